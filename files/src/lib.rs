@@ -1,1 +1,31 @@
-//! Files.
+//! What Lexicade needs the standard library for: word lists, tables and the score file.
+//!
+//! ```
+//! use lexicade_files::ListOptions;
+//!
+//! let sheet = "Word;Meaning\r\nCafé;a place for coffee\r\nice cream;a dessert\r\n";
+//! let mut options = ListOptions::default();
+//! options.fold_accents = true;
+//! let (table, report) = options.read_bytes(sheet.as_bytes())?;
+//! assert!(table.dictionary().contains("cafe"));
+//! assert_eq!((report.kept, report.skipped[0].first_line), (1, 3));
+//! # Ok::<(), lexicade_files::ListError>(())
+//! ```
+#![forbid(unsafe_code)]
+
+mod cells;
+mod export;
+mod input;
+mod list;
+mod scores;
+mod table;
+mod text;
+
+pub use export::{c_source, write_whole};
+pub use input::SIZE_LIMIT;
+pub use list::{
+    Column, ListError, ListErrorKind, ListOptions, Report, SkipReason, Skipped, TierList,
+};
+pub use scores::{ScoreError, ScoreErrorKind, ScoreFile, Scores, UnreadableLine};
+pub use table::{BuildError, TableBuilder};
+pub use text::nfc;

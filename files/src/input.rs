@@ -1,0 +1,90 @@
+//! Raw input: how much of it is taken, and what its first bytes say that it is.
+
+use std::fs::File;
+use std::io::{self, Read};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+/// The most bytes that a word list or a score file may have: 256 MiB, or some 20 million words.
+pub const SIZE_LIMIT: u64 = 256 << 20;
+
+/// How much of the input is searched for signs of its kind.
+const HEAD: usize = 4096;
+
+const SIGNATURES: &[(&[u8], &str)] = &[
+    (b"%PDF-", "a PDF"),
+    (b"\xD0\xCF\x11\xE0", "an xls workbook or a Word document"),
+    (b"{\\rtf", "an RTF document"),
+    (b"\x1F\x8B", "a gzip archive"),
+    (b"\xFD7zXZ\0", "an xz archive"),
+    (b"7z\xBC\xAF", "a 7z archive"),
+    (b"\x28\xB5\x2F\xFD", "a zstd archive"),
+    (b"\x89PNG", "a picture"),
+    (b"\xFF\xD8\xFF", "a picture"),
+    (b"SQLite format 3\0", "an SQLite database"),
+    (b"\xFF\xFE\0\0", "UTF-32 text"),
+    (b"\0\0\xFE\xFF", "UTF-32 text"),
+    (b"version https://git-lfs", "a Git LFS pointer"),
+];
+
+/// Reads to the end, or gives `None` as soon as the limit is passed.
+pub(crate) fn read_limited(reader: impl Read) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    let size = reader.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?;
+    Ok((size as u64 <= SIZE_LIMIT).then_some(bytes))
+}
+
+/// As [`read_limited`], but a file that is known to be too large is not read at all.
+pub(crate) fn read_file(file: &File) -> io::Result<Option<Vec<u8>>> {
+    if file.metadata()?.len() > SIZE_LIMIT {
+        return Ok(None);
+    }
+    read_limited(file)
+}
+
+pub(crate) fn head(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.len().min(HEAD)]
+}
+
+/// Names the file format, if it is a known one that isn't plain text.
+pub(crate) fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Some(zip_format(bytes));
+    }
+    let known = SIGNATURES.iter().find(|(sign, _)| bytes.starts_with(sign));
+    known.map(|&(_, format)| format)
+}
+
+fn zip_format(bytes: &[u8]) -> &'static str {
+    // A zip file lists its members at the end.
+    let tail = &bytes[bytes.len().saturating_sub(4 * HEAD)..];
+    let holds = |name: &[u8]| tail.windows(name.len()).any(|part| part == name);
+    if holds(b"xl/") {
+        "an xlsx workbook"
+    } else if holds(b"word/document") {
+        "a Word document"
+    } else if holds(b"content.xml") {
+        "an OpenDocument file"
+    } else {
+        "a zip archive or an xlsx workbook"
+    }
+}
+
+/// The encoding that a byte-order mark names, or that UTF-16's zero bytes give away, and the
+/// length of the mark.
+pub(crate) fn evident_encoding(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+    Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(head(bytes))?, 0)))
+}
+
+fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
+    // Latin, Greek and Cyrillic all lie below U+0600, so every other byte is tiny.
+    let is_high_byte_at = |offset: usize| {
+        let bytes = head.iter().skip(offset).step_by(2);
+        bytes.filter(|&&byte| byte < 6).count() * 2 > head.len() / 2
+    };
+    match (is_high_byte_at(0), is_high_byte_at(1)) {
+        (true, false) => Some(UTF_16BE),
+        (false, true) => Some(UTF_16LE),
+        _ => None,
+    }
+}

@@ -1,0 +1,185 @@
+//! Why a list could not be read, and what to do about it.
+
+use std::path::{Path, PathBuf};
+use std::{error, fmt, io};
+
+use super::report::Report;
+use crate::input::SIZE_LIMIT;
+use crate::text::Shown;
+
+/// A list that could not be read. Its message names the file, the cause and the way out, and is
+/// safe to print.
+#[derive(Debug)]
+pub struct ListError {
+    kind: ListErrorKind,
+    path: Option<PathBuf>,
+}
+
+/// The cause of a [`ListError`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum ListErrorKind {
+    /// The file could not be opened or read.
+    Io(io::Error),
+    /// The input is larger than [`SIZE_LIMIT`].
+    TooLarge,
+    /// The input is something else, such as "a PDF".
+    NotAList(&'static str),
+    /// No encoding has this name.
+    UnknownEncoding(String),
+    /// The bytes are not text in the encoding.
+    Undecodable {
+        /// The encoding that was tried.
+        encoding: &'static str,
+        /// The first line that is not in it.
+        line: usize,
+    },
+    /// The input starts as JSON, and then breaks in this way.
+    BadJson(String),
+    /// Each of these columns could be the one with the words.
+    UnclearColumn(Vec<String>),
+    /// The column that was asked for isn't there.
+    NoSuchColumn {
+        /// Its name or number.
+        asked: String,
+        /// The columns that are.
+        found: Vec<String>,
+    },
+    /// No entry is a usable word. The report says why.
+    NoWords(Box<Report>),
+    /// The words use more letters than a table can have.
+    TooManyLetters {
+        /// How many they use.
+        count: usize,
+        /// The rarest ones beyond ASCII, each with its first line.
+        rarest: Vec<(char, usize)>,
+    },
+    /// There are more words, or more moves between them, than a table can hold.
+    TableTooLarge,
+    /// The input is a compiled table, but doesn't open.
+    BadTable(lexicade::Error),
+}
+
+impl ListError {
+    /// The cause.
+    pub fn kind(&self) -> &ListErrorKind {
+        &self.kind
+    }
+
+    /// The file at fault, which may be the list of everyday or avoided words.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// The operating system's error, if that is the cause.
+    pub fn io_error(&self) -> Option<&io::Error> {
+        match &self.kind {
+            ListErrorKind::Io(error) => Some(error),
+            _ => None,
+        }
+    }
+
+    pub(super) fn in_file(mut self, path: &Path) -> Self {
+        self.path.get_or_insert_with(|| path.to_owned());
+        self
+    }
+}
+
+impl From<ListErrorKind> for ListError {
+    fn from(kind: ListErrorKind) -> Self {
+        Self { kind, path: None }
+    }
+}
+
+impl error::Error for ListError {}
+
+impl fmt::Display for ListError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(path) = &self.path {
+            write!(f, "{}: ", Shown(path))?;
+        }
+        self.kind.fmt(f)
+    }
+}
+
+impl fmt::Display for ListErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Io(error) => error.fmt(f),
+            Self::TooLarge => write!(
+                f,
+                "too large: a word list may have at most {} MiB; use a shorter one",
+                SIZE_LIMIT >> 20
+            ),
+            Self::NotAList(format) => {
+                write!(f, "this is {format}, not a word list; {}", way_out(format))
+            }
+            Self::UnknownEncoding(label) => {
+                write!(f, "no encoding is called \"{label}\"; --encoding takes {ENCODINGS}")
+            }
+            Self::Undecodable { encoding, line } => write!(
+                f,
+                "line {line} is not {encoding} text; save the file as UTF-8, or give --encoding {ENCODINGS}"
+            ),
+            Self::BadJson(cause) => {
+                write!(f, "the JSON is broken ({cause}); mend it, or write a word a line")
+            }
+            Self::UnclearColumn(columns) => write!(
+                f,
+                "the words could be in column {}; choose with --column NAME or --column N, or take them all with --column all",
+                columns.join(" or ")
+            ),
+            Self::NoSuchColumn { asked, found } if found.is_empty() => write!(
+                f,
+                "there is no column {asked}; this list has no columns, so leave --column out"
+            ),
+            Self::NoSuchColumn { asked, found } => {
+                write!(f, "there is no column {asked}; --column can be {}", found.join(" or "))
+            }
+            Self::NoWords(report) => no_words(f, report),
+            Self::TooManyLetters { count, rarest } => too_many_letters(f, *count, rarest),
+            Self::TableTooLarge => f.write_str(
+                "the list is too large for a table; keep fewer words, with --lengths for one",
+            ),
+            Self::BadTable(cause) => write!(
+                f,
+                "this compiled table doesn't open ({cause}); build it again from its list"
+            ),
+        }
+    }
+}
+
+const ENCODINGS: &str = "a name such as windows-1252 (Western), windows-1250 (Central European), \
+    windows-1251 (Cyrillic) or windows-1253 (Greek)";
+
+fn way_out(format: &str) -> &'static str {
+    if format.contains("workbook") || format.contains("OpenDocument") {
+        "save it as CSV or plain text, and use that file"
+    } else if format.contains("archive") {
+        "unpack it first"
+    } else if format.contains("HTML") || format.contains("pointer") {
+        "download the raw list, or copy the words into a plain text file"
+    } else {
+        "put the words in a plain UTF-8 text file, one a line"
+    }
+}
+
+fn no_words(f: &mut fmt::Formatter<'_>, report: &Report) -> fmt::Result {
+    f.write_str("no usable word: a list needs words of 1 to 10 letters, one a line or in a column that --column names")?;
+    report.skipped.iter().try_for_each(|skipped| write!(f, "; {skipped}"))?;
+    report.notes.iter().try_for_each(|note| write!(f, "; {note}"))
+}
+
+fn too_many_letters(
+    f: &mut fmt::Formatter<'_>,
+    count: usize,
+    rarest: &[(char, usize)],
+) -> fmt::Result {
+    let rarest: Vec<String> =
+        rarest.iter().map(|(letter, line)| format!("{letter} (line {line})")).collect();
+    write!(
+        f,
+        "the words use {count} different letters, and a table can have 64; try --fold-accents, or remove the words with the rarest letters: {}",
+        rarest.join(", ")
+    )
+}

@@ -1,0 +1,114 @@
+//! What counts as a word in a list, and what folding accents does to one.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+
+use crate::text::nfc;
+
+const QUOTES: &[(char, char)] = &[
+    ('"', '"'),
+    ('\'', '\''),
+    ('`', '`'),
+    ('“', '”'),
+    ('‘', '’'),
+    ('„', '“'),
+    ('„', '”'),
+    ('«', '»'),
+];
+
+/// Letters in their own right, though Unicode can take them apart.
+const NOT_ACCENTED: &str = "йїўѓќ";
+
+/// Letters with a stroke, which Unicode can't take apart.
+const STROKED: &[(char, char)] = &[('ł', 'l'), ('ø', 'o'), ('đ', 'd'), ('ħ', 'h'), ('ŧ', 't')];
+
+/// An entry without its quotes and invisible characters, and with its accents composed.
+pub(super) fn tidy(entry: &str) -> Cow<'_, str> {
+    if entry.is_ascii() {
+        // DOS ends a file with Ctrl-Z, and fixed-width exports pad with NUL.
+        return Cow::Borrowed(unquote(entry.trim_end_matches(['\0', '\x1A'])));
+    }
+    let visible: String = entry.chars().filter(|&c| !is_invisible(c)).collect();
+    let mut tidied = String::with_capacity(visible.len());
+    for c in nfc(unquote(&visible)).chars() {
+        let after_cyrillic = || tidied.ends_with(|last| matches!(last, 'Ѐ'..='ӿ'));
+        match c {
+            // Stress marks, as textbooks print them.
+            '\u{300}' | '\u{301}' if after_cyrillic() => {}
+            // Text copied from a PDF has these for ff, fi, fl and st.
+            '\u{FB00}'..='\u{FB06}' => tidied.extend([c].into_iter().nfkc()),
+            _ => tidied.push(c),
+        }
+    }
+    Cow::Owned(tidied)
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\0' | '\x1A' | '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}'
+    )
+}
+
+fn unquote(entry: &str) -> &str {
+    let entry = entry.trim();
+    let inside = |&(open, close): &(char, char)| entry.strip_prefix(open)?.strip_suffix(close);
+    QUOTES.iter().find_map(inside).map_or(entry, str::trim)
+}
+
+/// Whether a tidied entry is letters and nothing else, however many.
+pub(super) fn is_letters(text: &str) -> bool {
+    // Unicode calls one of the apostrophes a letter, but players type another.
+    let is_letter = |c: char| c.is_alphabetic() && c != 'ʼ';
+    text.starts_with(is_letter) && text.chars().all(|c| is_letter(c) || is_combining_mark(c))
+}
+
+/// Whether an entry as it stands in the file is a single word.
+pub(super) fn is_word(entry: &str) -> bool {
+    is_letters(&tidy(entry))
+}
+
+/// The text in lower case without accents. Œ and æ become two letters, and ß stays.
+pub(super) fn fold_accents(text: &str) -> String {
+    let mut folded = String::with_capacity(text.len());
+    for c in text.chars().flat_map(char::to_lowercase).filter(|&c| !is_accent(c)) {
+        match base_letter(c) {
+            'œ' => folded.push_str("oe"),
+            'æ' => folded.push_str("ae"),
+            base => folded.push(base),
+        }
+    }
+    folded
+}
+
+/// Each small Latin, Greek and Cyrillic letter that has an accent, with the letter under it.
+pub(super) fn accented_letters() -> impl Iterator<Item = (char, char)> {
+    ('\u{C0}'..='\u{4FF}')
+        .chain('\u{1E00}'..='\u{1FFF}')
+        .filter(|&c| c.is_lowercase() && [c].into_iter().nfc().eq([c]))
+        .map(|c| (c, base_letter(c)))
+        .filter(|(c, base)| c != base)
+}
+
+/// The marks that make up a vowel or a syllable in other scripts are not accents.
+fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36F}')
+}
+
+fn base_letter(letter: char) -> char {
+    if letter.is_ascii() || NOT_ACCENTED.contains(letter) {
+        return letter;
+    }
+    let (mut base, mut parts) = (letter, 0);
+    decompose_canonical(letter, |part| {
+        if !is_accent(part) {
+            base = part;
+            parts += 1;
+        }
+    });
+    let base = if parts == 1 { base } else { letter };
+    let stroked = STROKED.iter().find(|&&(stroked, _)| stroked == base);
+    stroked.map_or(base, |&(_, plain)| plain)
+}

@@ -1,0 +1,171 @@
+//! Reads word lists as people have them.
+//!
+//! Bytes become text (`decode`), text becomes entries (`shape`), entries become words (`sieve`),
+//! and the words get their tiers (`tiers`) on the way into a table.
+
+mod decode;
+mod error;
+mod letters;
+mod options;
+mod report;
+mod shape;
+mod sieve;
+mod tiers;
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use lexicade::{Dictionary, Table, Tier, Word};
+
+pub use error::{ListError, ListErrorKind};
+pub use options::{Column, ListOptions, TierList};
+pub use report::{Report, SkipReason, Skipped};
+
+use crate::input::{self, SIZE_LIMIT};
+use crate::table::{BuildError, TableBuilder};
+use shape::Hints;
+use sieve::{Findings, Sieve};
+use tiers::Tiers;
+
+type Outcome = Result<(Table<Vec<u8>>, Report), ListError>;
+
+impl ListOptions {
+    /// Reads a file: a list in any shape, or a compiled table.
+    pub fn read_path(&self, path: impl AsRef<Path>) -> Result<(Table<Vec<u8>>, Report), ListError> {
+        let path = path.as_ref();
+        let read = || self.read_input(&contents(path)?, Some(path));
+        read().map_err(|error| error.in_file(path))
+    }
+
+    /// Reads a stream to its end, or refuses it as soon as it passes [`SIZE_LIMIT`].
+    pub fn read(&self, reader: impl Read) -> Result<(Table<Vec<u8>>, Report), ListError> {
+        self.read_bytes(&within_limit(input::read_limited(reader))?)
+    }
+
+    /// Reads the contents of a file. A compiled table comes back as it is, unless an option asks
+    /// for a change.
+    pub fn read_bytes(&self, bytes: &[u8]) -> Result<(Table<Vec<u8>>, Report), ListError> {
+        if bytes.len() as u64 > SIZE_LIMIT {
+            return Err(ListErrorKind::TooLarge.into());
+        }
+        self.read_input(bytes, None)
+    }
+
+    /// Takes each string as one entry. None of them is a header or a comment.
+    pub fn read_words(
+        &self,
+        words: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(Table<Vec<u8>>, Report), ListError> {
+        self.build(|sieve| {
+            sieve.entries(words);
+            Ok(())
+        })
+    }
+
+    /// Builds a new table from the words, tiers and aliases of a dictionary.
+    pub fn read_dictionary(
+        &self,
+        dictionary: Dictionary<'_>,
+    ) -> Result<(Table<Vec<u8>>, Report), ListError> {
+        self.build(|sieve| {
+            sieve.dictionary(dictionary);
+            Ok(())
+        })
+    }
+
+    fn read_input(&self, bytes: &[u8], path: Option<&Path>) -> Outcome {
+        if !is_table(bytes) || self.change_a_table() {
+            return self.build(|sieve| self.sift(bytes, path, sieve));
+        }
+        let table = Table::open(bytes.to_vec()).map_err(ListErrorKind::BadTable)?;
+        let report = Report { kept: table.dictionary().len(), ..Report::default() };
+        Ok((table, report))
+    }
+
+    /// Puts every entry of a file through the sieve.
+    fn sift(
+        &self,
+        bytes: &[u8],
+        path: Option<&Path>,
+        sieve: &mut Sieve<'_>,
+    ) -> Result<(), ListErrorKind> {
+        if is_table(bytes) {
+            sieve.dictionary(Dictionary::open(bytes).map_err(ListErrorKind::BadTable)?);
+            return Ok(());
+        }
+        let hints = Hints::new(self.column.as_ref(), path);
+        let declared = || path.filter(|_| hints.named_hunspell).and_then(decode::hunspell_encoding);
+        let (text, encoding) = decode::decode(bytes, self.encoding.as_deref().or_else(declared))?;
+        if encoding != "UTF-8" {
+            sieve.note(format!("read as {encoding}"));
+        }
+        shape::read(&text, &hints, sieve)
+    }
+
+    fn build(&self, fill: impl FnOnce(&mut Sieve<'_>) -> Result<(), ListErrorKind>) -> Outcome {
+        let mut notes = Vec::new();
+        let tiers = Tiers::load(self, &mut notes)?;
+        let mut builder = TableBuilder::new();
+        let findings = self.find(fill, &mut |word, own| builder.add(word, tiers.of(word, own)))?;
+        if findings.is_empty() {
+            return Err(ListErrorKind::NoWords(Box::new(findings.report(0))).into());
+        }
+        let folded = self.fold_accents.then(letters::accented_letters).into_iter().flatten();
+        for (typed, letter) in findings.aliases.iter().copied().chain(folded) {
+            builder.alias(typed, letter);
+        }
+        let table = builder.build(self.index).map_err(|error| match error {
+            BuildError::TooManyLetters(count) => {
+                ListErrorKind::TooManyLetters { count, rarest: findings.rarest_letters() }
+            }
+            BuildError::TooLarge => ListErrorKind::TableTooLarge,
+        })?;
+        let mut report = findings.report(table.dictionary().len());
+        report.notes.append(&mut notes);
+        Ok((table, report))
+    }
+
+    /// The words of a tier list, which may be none, and may use any number of letters.
+    fn word_set(&self, list: &TierList) -> Result<(HashSet<Word>, Report), ListError> {
+        let mut words = HashSet::new();
+        let mut keep = |word, _| {
+            words.insert(word);
+        };
+        let findings = match list {
+            TierList::File(path) => self
+                .find(|sieve| self.sift(&contents(path)?, Some(path), sieve), &mut keep)
+                .map_err(|kind| ListError::from(kind).in_file(path))?,
+            TierList::Words(entries) => {
+                let mut sieve = Sieve::new(self, &mut keep);
+                sieve.entries(entries);
+                sieve.finish()
+            }
+        };
+        let report = findings.report(words.len());
+        Ok((words, report))
+    }
+
+    fn find(
+        &self,
+        fill: impl FnOnce(&mut Sieve<'_>) -> Result<(), ListErrorKind>,
+        keep: &mut dyn FnMut(Word, Tier),
+    ) -> Result<Findings, ListErrorKind> {
+        let mut sieve = Sieve::new(self, keep);
+        fill(&mut sieve)?;
+        Ok(sieve.finish())
+    }
+}
+
+fn is_table(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"LXTB")
+}
+
+fn contents(path: &Path) -> Result<Vec<u8>, ListErrorKind> {
+    within_limit(File::open(path).and_then(|file| input::read_file(&file)))
+}
+
+fn within_limit(read: io::Result<Option<Vec<u8>>>) -> Result<Vec<u8>, ListErrorKind> {
+    read.map_err(ListErrorKind::Io)?.ok_or(ListErrorKind::TooLarge)
+}

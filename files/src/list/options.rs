@@ -1,0 +1,98 @@
+//! The choices that a user has in reading a list.
+
+use std::convert::Infallible;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+/// How to turn a word list into a table. The defaults suit most lists.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ListOptions {
+    /// Where the words are, for a file that leaves it unclear.
+    pub column: Option<Column>,
+    /// The encoding, such as `windows-1251`, of a file that is neither UTF-8 nor UTF-16.
+    pub encoding: Option<String>,
+    /// Drops accents, from the list and from what players type.
+    pub fold_accents: bool,
+    /// Skips entries that start with a capital letter, such as names.
+    pub skip_capitalized: bool,
+    /// Keeps only the words of these lengths.
+    pub lengths: Option<RangeInclusive<usize>>,
+    /// Adds the adjacency index, which makes searches faster and the table larger. On by default.
+    pub index: bool,
+    /// Lends the list the built-in tiers. Words that the built-in list lacks are rare.
+    pub english_tiers: bool,
+    /// The everyday words. The others are rare, and avoided words stay avoided.
+    pub everyday: Option<TierList>,
+    /// Words to avoid, whatever else is said of them.
+    pub avoid: Option<TierList>,
+}
+
+impl Default for ListOptions {
+    fn default() -> Self {
+        Self {
+            column: None,
+            encoding: None,
+            fold_accents: false,
+            skip_capitalized: false,
+            lengths: None,
+            index: true,
+            english_tiers: false,
+            everyday: None,
+            avoid: None,
+        }
+    }
+}
+
+impl ListOptions {
+    /// Whether a compiled table would come out any different.
+    pub(super) fn change_a_table(&self) -> bool {
+        self.fold_accents
+            || self.lengths.is_some()
+            || !self.index
+            || self.english_tiers
+            || self.everyday.is_some()
+            || self.avoid.is_some()
+    }
+}
+
+/// The column that holds the words. As text it is a number, `all`, or else a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Column {
+    /// By its heading, or its key in JSON, in any case.
+    Name(String),
+    /// By its place, counted from 1.
+    Number(usize),
+    /// Every column.
+    All,
+}
+
+impl From<&str> for Column {
+    fn from(text: &str) -> Self {
+        match text.trim().parse() {
+            Ok(number) => Self::Number(number),
+            Err(_) if text == "all" => Self::All,
+            Err(_) => Self::Name(text.to_owned()),
+        }
+    }
+}
+
+impl FromStr for Column {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(text.into())
+    }
+}
+
+/// A second list that sorts the words of the first into tiers. It adds no word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TierList {
+    /// A file in any of the shapes that a word list can have.
+    File(PathBuf),
+    /// The words themselves.
+    Words(Vec<String>),
+}

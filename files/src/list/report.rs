@@ -1,0 +1,108 @@
+//! What the reader made of a list.
+
+use std::fmt;
+
+use crate::text::excerpt;
+
+/// What was kept of a list, what was skipped and why. Its text is safe to print.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// How many words the table has.
+    pub kept: usize,
+    /// How many entries repeated an earlier word.
+    pub duplicates: usize,
+    /// The entries left out, for each reason that occurred, in the order of their first lines.
+    pub skipped: Vec<Skipped>,
+    /// What the reader decided: a header that it left out, a column that it chose.
+    pub notes: Vec<String>,
+}
+
+/// The entries that were skipped for one reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// Why.
+    pub reason: SkipReason,
+    /// How many.
+    pub count: usize,
+    /// The line of the first one, from 1. Where there are no lines, its place among the entries.
+    pub first_line: usize,
+    /// The start of the first one.
+    pub first_entry: String,
+}
+
+/// Why an entry is not in the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SkipReason {
+    /// It has more letters than a word may.
+    TooLong,
+    /// It holds something other than letters: a space, a digit, a hyphen.
+    NotOneWord,
+    /// It starts with a capital, and the options skip those.
+    Capitalized,
+    /// Its length is not among those asked for.
+    OtherLength,
+    /// Its cell in the tier column names no tier.
+    UnknownTier,
+}
+
+impl SkipReason {
+    /// A fixed name for programs, such as `too_long`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::TooLong => "too_long",
+            Self::NotOneWord => "not_one_word",
+            Self::Capitalized => "capitalized",
+            Self::OtherLength => "other_length",
+            Self::UnknownTier => "unknown_tier",
+        }
+    }
+}
+
+impl Report {
+    pub(super) fn skip(&mut self, reason: SkipReason, line: usize, entry: &str) {
+        match self.skipped.iter_mut().find(|skipped| skipped.reason == reason) {
+            Some(skipped) => skipped.count += 1,
+            None => self.skipped.push(Skipped {
+                reason,
+                count: 1,
+                first_line: line,
+                first_entry: excerpt(entry),
+            }),
+        }
+    }
+}
+
+impl fmt::Display for SkipReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TooLong => "too long",
+            Self::NotOneWord => "not a single word",
+            Self::Capitalized => "capitalised",
+            Self::OtherLength => "of another length",
+            Self::UnknownTier => "neither everyday, rare nor avoided",
+        })
+    }
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { reason, count, first_line, first_entry } = self;
+        write!(f, "skipped {count} as {reason}, first on line {first_line}: {first_entry}")
+    }
+}
+
+/// One line for the words kept, then one for each reason and note, with no line end after the last.
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = |count: usize| if count == 1 { "" } else { "s" };
+        write!(f, "kept {} word{}", self.kept, plural(self.kept))?;
+        if self.duplicates > 0 {
+            write!(f, " ({} duplicate{} merged)", self.duplicates, plural(self.duplicates))?;
+        }
+        self.skipped.iter().try_for_each(|skipped| write!(f, "\n{skipped}"))?;
+        self.notes.iter().try_for_each(|note| write!(f, "\n{note}"))
+    }
+}

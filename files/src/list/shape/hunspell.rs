@@ -1,0 +1,41 @@
+//! Hunspell's `.dic`: a count, then lines such as `walk/DSG po:verb`.
+
+use super::rows::{Row, Rows};
+use super::share;
+use crate::list::letters::is_word;
+use crate::list::sieve::Sieve;
+
+pub(super) fn is_hunspell(rows: &[Row<'_>], named_hunspell: bool) -> bool {
+    let has_flags = |row: &Row<'_>| {
+        let stem_and_flags = row.cells().next().and_then(|cell| cell.split_once('/'));
+        stem_and_flags.is_some_and(|(stem, flags)| is_word(stem) && !flags.is_empty())
+    };
+    match rows {
+        [first, rest @ ..] if count(first).is_some() => {
+            named_hunspell || share(5, rest, has_flags) || count(first) == Some(rest.len())
+        }
+        _ => share(if named_hunspell { 5 } else { 60 }, rows, has_flags),
+    }
+}
+
+pub(super) fn read(rows: Rows<'_>, sieve: &mut Sieve<'_>) {
+    sieve.note("read as a hunspell dictionary: its stems only, without the forms that its affix rules make");
+    let mut rows = rows.peekable();
+    rows.next_if(|row| count(row).is_some());
+    for row in rows {
+        sieve.entry(row.line, stem(row.text));
+    }
+}
+
+fn count(row: &Row<'_>) -> Option<usize> {
+    row.text.parse().ok()
+}
+
+fn stem(line: &str) -> &str {
+    let entry = line.split(['/', '\t']).next().unwrap_or(line);
+    // A stem may hold a space, but not before a field such as `po:verb`.
+    match entry.split_once(' ') {
+        Some((stem, fields)) if fields.trim_start().get(2..3) == Some(":") => stem,
+        _ => entry,
+    }
+}

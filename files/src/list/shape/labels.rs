@@ -1,0 +1,59 @@
+//! What people write at the head of a column.
+
+use crate::list::letters::{fold_accents, tidy};
+
+// All without accents, and with every sigma as σ.
+const WORDS: &str = "word words wordlist term terms headword lemma vocabulary vocab spelling spellings \
+    wort worter woerter wortliste begriff vokabel vokabeln mot mots vocabulaire palabra palabras \
+    vocabulario parola parole palavra palavras woord woorden slowo slowa wyraz wyrazy \
+    слово слова λεξη λεξεισ";
+
+const NOTES: &str = "count frequency freq rank id no nr number index length letters score points level \
+    grade week tier definition definitions meaning description translation example sentence \
+    hint clue note notes comment comments category topic type pos speech difficulty source \
+    anzahl haufigkeit bedeutung ubersetzung frequence sens traduction frecuencia definicion \
+    significado traduccion znaczenie definicja tlumaczenie liczba частота значение перевод \
+    определение значення переклад συχνοτητα σημασια ορισμοσ μεταφραση";
+
+const OTHERS: &str = "name entry item text list english german french spanish polish russian ukrainian \
+    greek deutsch englisch francais anglais espanol ingles polski angielski";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Label {
+    /// Over the words.
+    Words,
+    /// Over something about the words.
+    Notes,
+    /// Over either.
+    Other,
+}
+
+/// The form in which headings are compared.
+pub(super) fn key(heading: &str) -> String {
+    let folded = fold_accents(&tidy(heading)).replace('ς', "σ");
+    folded.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The label that a cell is, as a whole.
+pub(super) fn label(cell: &str) -> Option<Label> {
+    if cell.len() > 40 {
+        return None;
+    }
+    let key = key(cell);
+    let key = key.trim_matches(|c: char| !c.is_alphanumeric());
+    [(WORDS, Label::Words), (NOTES, Label::Notes), (OTHERS, Label::Other)]
+        .into_iter()
+        .find(|(labels, _)| labels.split(' ').any(|label| label == key))
+        .map(|(_, label)| label)
+}
+
+/// The first few runs of letters in a heading or a title.
+pub(super) fn parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|part| !part.is_empty()).take(12)
+}
+
+/// What a heading says of its column: "Spelling word" has the words, and "word count" doesn't.
+pub(super) fn meaning(heading: &str) -> Option<Label> {
+    let says = |wanted: &Label| parts(heading).any(|part| label(part) == Some(*wanted));
+    [Label::Notes, Label::Words, Label::Other].into_iter().find(says)
+}

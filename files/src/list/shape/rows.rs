@@ -1,0 +1,137 @@
+//! The rows of a text that hold something: no comments, blank lines or ruled lines.
+
+use crate::cells::Cells;
+
+/// How many rows a shape is judged from.
+pub(super) const SAMPLE_ROWS: usize = 500;
+
+/// How many cells of each row.
+pub(super) const SAMPLE_CELLS: usize = 200;
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    /// Where it starts. A quoted cell may take it over several lines.
+    pub line: usize,
+    pub text: &'a str,
+    pub after_blank: bool,
+    /// The line above is one like `-----`.
+    pub after_rule: bool,
+    separator: Option<char>,
+}
+
+impl<'a> Row<'a> {
+    /// In a text without a separator, these are what white space divides.
+    pub fn cells(&self) -> Cells<'a> {
+        Cells::new(self.text, self.separator.unwrap_or(' '))
+    }
+
+    pub fn sample_cells(&self) -> Vec<&'a str> {
+        self.cells().take(SAMPLE_CELLS).collect()
+    }
+
+    pub fn is_spaced(&self) -> bool {
+        self.separator == Some(' ')
+    }
+
+    pub fn with_text(mut self, text: &'a str) -> Self {
+        self.text = text;
+        self
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Rows<'a> {
+    rest: &'a str,
+    line: usize,
+    separator: Option<char>,
+}
+
+impl<'a> Rows<'a> {
+    /// Each line, without its indent, its bullet or number, and a comment at its end.
+    pub fn lines(text: &'a str) -> Self {
+        Self { rest: text, line: 1, separator: None }
+    }
+
+    pub fn separated(text: &'a str, separator: char) -> Self {
+        Self { rest: text, line: 1, separator: Some(separator) }
+    }
+
+    pub fn sample(&self) -> Vec<Row<'a>> {
+        self.clone().take(SAMPLE_ROWS).collect()
+    }
+
+    fn advance(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.line += 1 + taken.bytes().filter(|&byte| byte == b'\n').count();
+        self.rest = rest.strip_prefix('\n').unwrap_or(rest);
+        taken
+    }
+
+    fn take_row(&mut self, line_length: usize) -> &'a str {
+        match self.separator {
+            None => undecorated(self.advance(line_length)),
+            Some(' ') => self.advance(line_length).trim(),
+            Some(_) if !self.rest[..line_length].contains('"') => self.advance(line_length),
+            Some(separator) => {
+                let after = Cells::new(self.rest, separator).after_row();
+                self.advance(self.rest.len() - after.len())
+            }
+        }
+    }
+
+    fn is_comment(&self, line: &str) -> bool {
+        let line = line.trim_start();
+        match line.as_bytes() {
+            // A column of row numbers is often headed "#", and "#N/A" is a spreadsheet's gap.
+            [b'#', ..] => self.separator.is_none_or(|separator| {
+                let rest = line[1..].trim_start_matches(' ');
+                !(rest.starts_with(separator) || rest.starts_with("N/A"))
+            }),
+            [b';', ..] => self.separator != Some(';'),
+            [b'%', b' ' | b'%', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
+            // Excel's way to name the separator.
+            [b's', b'e', b'p', b'=', _] | [b's', b'e', b'p', b'='] => true,
+            _ => false,
+        }
+    }
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        let (mut after_blank, mut after_rule) = (false, false);
+        while !self.rest.is_empty() {
+            let text = self.rest.split('\n').next().unwrap_or_default();
+            if text.chars().all(|c| c.is_whitespace() || "-=_*~:+|,;\"".contains(c)) {
+                after_rule |= text.contains("--") || text.contains("==");
+                after_blank = true;
+            } else if !self.is_comment(text) {
+                let (line, separator) = (self.line, self.separator);
+                let text = self.take_row(text.len());
+                return Some(Row { line, text, after_blank, after_rule, separator });
+            }
+            self.advance(text.len());
+        }
+        None
+    }
+}
+
+fn undecorated(line: &str) -> &str {
+    if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return line;
+    }
+    let line = line.trim();
+    let comment = [" #", "\t#", " //", "\t//"].iter().filter_map(|mark| line.find(mark)).min();
+    let line = line[..comment.unwrap_or(line.len())].trim_end();
+    let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let item = match after_digits.len() < line.len() {
+        true => {
+            after_digits.strip_prefix(['.', ')']).filter(|rest| !rest.starts_with(char::is_numeric))
+        }
+        false => line
+            .strip_prefix(['-', '*', '•', '–'])
+            .filter(|rest| rest.starts_with(char::is_whitespace)),
+    };
+    item.map_or(line, str::trim_start)
+}

@@ -1,0 +1,118 @@
+//! From entries to words: keeps what is playable, and counts the rest.
+
+use std::collections::BTreeMap;
+
+use lexicade::{Dictionary, Tier, Word};
+
+use super::letters::{fold_accents, is_letters, tidy};
+use super::options::ListOptions;
+use super::report::{Report, SkipReason};
+use super::tiers::tier_named;
+
+/// Hands each word that passes to `keep`, with the tier that its list gives it.
+pub(super) struct Sieve<'a> {
+    options: &'a ListOptions,
+    keep: &'a mut dyn FnMut(Word, Tier),
+    findings: Findings,
+}
+
+/// All that is known of a list but its words.
+#[derive(Default)]
+pub(super) struct Findings {
+    report: Report,
+    passed: usize,
+    /// The uses and the first line of each letter beyond ASCII.
+    letters: BTreeMap<char, (usize, usize)>,
+    /// Those of a compiled table, to carry over.
+    pub aliases: Vec<(char, char)>,
+}
+
+impl<'a> Sieve<'a> {
+    pub fn new(options: &'a ListOptions, keep: &'a mut dyn FnMut(Word, Tier)) -> Self {
+        Self { options, keep, findings: Findings::default() }
+    }
+
+    pub fn note(&mut self, note: impl Into<String>) {
+        self.findings.report.notes.push(note.into());
+    }
+
+    /// Takes an entry that has no tier. An empty one is no entry at all.
+    pub fn entry(&mut self, line: usize, entry: &str) {
+        self.tiered_entry(line, entry, "");
+    }
+
+    pub fn tiered_entry(&mut self, line: usize, entry: &str, tier: &str) {
+        let text = tidy(entry);
+        if text.is_empty() {
+            return;
+        }
+        let tier = if tier.is_empty() { Some(Tier::Everyday) } else { tier_named(tier) };
+        let outcome = if !is_letters(&text) {
+            Err(SkipReason::NotOneWord)
+        } else if self.options.skip_capitalized && text.starts_with(char::is_uppercase) {
+            Err(SkipReason::Capitalized)
+        } else {
+            tier.ok_or(SkipReason::UnknownTier).and_then(|tier| self.pass(line, &text, tier))
+        };
+        if let Err(reason) = outcome {
+            self.findings.report.skip(reason, line, entry);
+        }
+    }
+
+    pub fn entries(&mut self, entries: impl IntoIterator<Item = impl AsRef<str>>) {
+        for (line, entry) in (1..).zip(entries) {
+            self.entry(line, entry.as_ref());
+        }
+    }
+
+    pub fn dictionary(&mut self, dictionary: Dictionary<'_>) {
+        self.findings.aliases.extend(dictionary.aliases());
+        for (line, (word, tier)) in (1..).zip(dictionary.words()) {
+            if let Err(reason) = self.pass(line, word.as_str(), tier) {
+                self.findings.report.skip(reason, line, word.as_str());
+            }
+        }
+    }
+
+    fn pass(&mut self, line: usize, letters: &str, tier: Tier) -> Result<(), SkipReason> {
+        let word = match self.options.fold_accents && !letters.is_ascii() {
+            true => Word::new(fold_accents(letters)),
+            false => Word::new(letters),
+        };
+        let word = word.map_err(|error| match error {
+            lexicade::Error::TooLong => SkipReason::TooLong,
+            _ => SkipReason::NotOneWord,
+        })?;
+        if self.options.lengths.as_ref().is_some_and(|lengths| !lengths.contains(&word.len())) {
+            return Err(SkipReason::OtherLength);
+        }
+        for letter in word.chars().filter(|letter| !letter.is_ascii()) {
+            self.findings.letters.entry(letter).or_insert((0, line)).0 += 1;
+        }
+        self.findings.passed += 1;
+        (self.keep)(word, tier);
+        Ok(())
+    }
+
+    pub fn finish(self) -> Findings {
+        self.findings
+    }
+}
+
+impl Findings {
+    pub fn is_empty(&self) -> bool {
+        self.passed == 0
+    }
+
+    /// A few of the least used letters, each with its first line.
+    pub fn rarest_letters(&self) -> Vec<(char, usize)> {
+        let mut letters: Vec<_> = self.letters.iter().collect();
+        letters.sort_by_key(|&(_, uses_and_line)| uses_and_line);
+        letters.iter().take(8).map(|&(&letter, &(_, line))| (letter, line)).collect()
+    }
+
+    /// The report, now that the words have been counted without their duplicates.
+    pub fn report(self, kept: usize) -> Report {
+        Report { kept, duplicates: self.passed.saturating_sub(kept), ..self.report }
+    }
+}

@@ -1,0 +1,157 @@
+//! The text of a score file.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+use lexicade::{Entry, Name};
+
+use super::{ScoreErrorKind, Scores, UnreadableLine};
+use crate::cells::Cells;
+use crate::input::{evident_encoding, foreign_format};
+use crate::text::{excerpt, nfc, unify_line_ends};
+
+const SIGNATURE: &str = "# Lexicade scores format ";
+const VERSION: u32 = 1;
+const HEADER: [&str; 3] = ["name", "score", "game"];
+/// Ends every entry, so that one that was cut short is never taken for a whole one.
+const GAME: &str = "morph";
+/// A spreadsheet saves with whichever of these its user's country has.
+const SEPARATORS: [char; 3] = ['\t', ',', ';'];
+
+/// Where the name, the score and the game are.
+type Order = [usize; 3];
+const WRITTEN_ORDER: Order = [0, 1, 2];
+
+pub(super) fn parse(bytes: &[u8]) -> Result<Scores, ScoreErrorKind> {
+    let (text, _) = decode(bytes)?;
+    let mut scores = Scores::default();
+    let mut order = WRITTEN_ORDER;
+    for (index, line) in text.split('\n').enumerate().filter(|(_, line)| !is_comment(line)) {
+        // Entries that were added after a user moved the columns are still in the written order.
+        if let Some(entry) = entry(line, order).or_else(|| entry(line, WRITTEN_ORDER)) {
+            scores.entries.push(entry);
+        } else if let Some(found) = header(line) {
+            order = found;
+        } else {
+            scores.unreadable.push(UnreadableLine { line: index + 1, text: excerpt(line) });
+        }
+    }
+    Ok(scores)
+}
+
+/// The bytes to append to a file with these contents, in its own encoding and line ends.
+pub(super) fn addition(existing: &[u8], entry: Entry) -> Result<Vec<u8>, ScoreErrorKind> {
+    let (text, encoding) = decode(existing)?;
+    let mut lines = String::new();
+    if text.is_empty() {
+        lines = format!("{SIGNATURE}{VERSION}\n{}\n", HEADER.join("\t"));
+    } else if !text.ends_with('\n') {
+        lines.push('\n');
+    }
+    lines += &format!("{}\t{}\t{GAME}\n", name_cell(entry.name.as_str()), entry.score);
+    if existing.iter().take(200).any(|&byte| byte == b'\r') {
+        lines = lines.replace('\n', "\r\n");
+    }
+    if encoding == UTF_8 {
+        return Ok(lines.into_bytes());
+    }
+    let unit = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+    // A write that was cut short may have left half a unit.
+    let padding = (existing.len() % 2 == 1).then_some(0);
+    Ok(padding.into_iter().chain(lines.encode_utf16().flat_map(unit)).collect())
+}
+
+/// The text of a file that this release may read and add to.
+fn decode(bytes: &[u8]) -> Result<(String, &'static Encoding), ScoreErrorKind> {
+    if let Some(format) =
+        foreign_format(bytes).or(bytes.starts_with(b"LXTB").then_some("a table of words"))
+    {
+        return Err(ScoreErrorKind::NotScores(format));
+    }
+    let (encoding, mark) = evident_encoding(bytes).unwrap_or((UTF_8, 0));
+    let bytes = &bytes[mark..];
+    let text = unify_line_ends(if encoding == UTF_8 {
+        utf8_with_gaps(bytes).into()
+    } else {
+        encoding.decode_without_bom_handling(bytes).0
+    });
+    match text.split('\n').find_map(version) {
+        Some(version) if version > VERSION => Err(ScoreErrorKind::NewerFormat(version)),
+        _ => Ok((text.into_owned(), encoding)),
+    }
+}
+
+/// Puts NUL, which no name can hold, for what isn't UTF-8. The usual U+FFFD would pass for a letter.
+fn utf8_with_gaps(bytes: &[u8]) -> String {
+    let parts = bytes
+        .utf8_chunks()
+        .flat_map(|chunk| [chunk.valid(), if chunk.invalid().is_empty() { "" } else { "\0" }]);
+    parts.collect()
+}
+
+fn version(line: &str) -> Option<u32> {
+    let number = line.trim_start_matches('"').strip_prefix(SIGNATURE)?;
+    number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches(|c: char| c.is_whitespace() || "\u{FEFF}\",;".contains(c));
+    // A spreadsheet writes a formula that failed as #NAME? or #N/A, and that is a lost entry.
+    let is_note = line.starts_with('#') && !line.contains(GAME) || line.starts_with("# ");
+    line.is_empty() || is_note || (line.starts_with("sep=") && line.len() <= 5)
+}
+
+fn cells(line: &str, separator: char) -> Vec<&str> {
+    Cells::new(line, separator).take(32).collect()
+}
+
+fn header(line: &str) -> Option<Order> {
+    SEPARATORS.into_iter().find_map(|separator| {
+        let cells = cells(line, separator);
+        let [name, score, game] =
+            HEADER.map(|heading| cells.iter().position(|cell| cell.eq_ignore_ascii_case(heading)));
+        Some([name?, score?, game?])
+    })
+}
+
+fn entry(line: &str, order: Order) -> Option<Entry> {
+    SEPARATORS.into_iter().find_map(|separator| {
+        let cells = cells(line, separator);
+        let [name, score, game] = order.map(|at| cells.get(at).copied());
+        game.filter(|game| game.eq_ignore_ascii_case(GAME))?;
+        Some(Entry { name: read_name(name?)?, score: read_score(score?)? })
+    })
+}
+
+fn read_name(cell: &str) -> Option<Name> {
+    let name = cell.strip_prefix('\'').unwrap_or(cell).replace("\"\"", "\"");
+    Name::new(&name).or_else(|_| Name::new(&*nfc(&name))).ok()
+}
+
+/// Not "1.000", which is a thousand in much of the world.
+fn read_score(cell: &str) -> Option<i32> {
+    let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| cell.strip_suffix(zeros));
+    whole.unwrap_or(cell).replace('−', "-").parse().ok()
+}
+
+/// A name as a cell that a spreadsheet leaves alone.
+fn name_cell(name: &str) -> Cow<'_, str> {
+    let mut cell = Cow::Borrowed(name);
+    // No name starts with punctuation, so the apostrophe is never a name's own.
+    if looks_like_a_value(name) {
+        cell = format!("'{name}").into();
+    }
+    if name.contains(['"', ',', ';']) {
+        cell = format!("\"{}\"", cell.replace('"', "\"\"")).into();
+    }
+    cell
+}
+
+/// Whether a spreadsheet might turn it into a number, a date or a truth value: 007, May 4, true.
+fn looks_like_a_value(name: &str) -> bool {
+    const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
+    let name = name.to_lowercase();
+    let is_date =
+        name.contains(char::is_numeric) && MONTHS.split(' ').any(|month| name.starts_with(month));
+    is_date || !name.starts_with(char::is_alphabetic) || matches!(&*name, "true" | "false")
+}
