@@ -1,0 +1,95 @@
+//! Where things are in a table's bytes. `docs/formats.md` specifies them.
+
+use crate::Word;
+
+/// A little-endian `u32` that needs no alignment.
+pub(crate) type Slot = [u8; 4];
+
+pub(super) const MAGIC: &[u8] = b"LXTB";
+pub(super) const VERSION: u32 = 1;
+
+/// The slots that open a table.
+#[derive(Clone, Copy)]
+pub(super) enum Header {
+    Checksum = 1,
+    Version,
+    Size,
+    FingerprintLow,
+    FingerprintHigh,
+    IsPlainLatin,
+    LetterBits,
+    LetterCount,
+    SpellingCount,
+    Letters,
+    Spellings,
+}
+
+const HEADER_SLOTS: usize = 16;
+
+/// The slots of the directory's row for one length.
+#[derive(Clone, Copy)]
+pub(super) enum Column {
+    Words,
+    Everyday,
+    Playable,
+    SuffixBits,
+    Buckets,
+    Suffixes,
+    Tiers,
+    LinkStarts,
+    Links,
+}
+
+const ROW_SLOTS: usize = 12;
+
+/// The bytes of a table, read by the names of their parts. What is out of bounds reads as nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Layout<'a>(pub &'a [u8]);
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a>(&'a [Slot; ROW_SLOTS]);
+
+impl<'a> Layout<'a> {
+    #[inline]
+    pub fn header(self, field: Header) -> u32 {
+        slot(self.0.as_chunks().0, field as u32)
+    }
+
+    #[inline]
+    pub fn row(self, length: usize) -> Option<Row<'a>> {
+        let rows = self.0.as_chunks().0.get(HEADER_SLOTS..)?.as_chunks().0;
+        rows.get(..Word::MAX_LEN)?.get(length.wrapping_sub(1)).map(Row)
+    }
+
+    /// The section at `offset`, and everything after it.
+    #[inline]
+    pub fn section(self, offset: u32) -> &'a [u8] {
+        self.0.get(offset as usize..).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn slots(self, offset: u32) -> &'a [Slot] {
+        self.section(offset).as_chunks().0
+    }
+}
+
+impl Row<'_> {
+    #[inline]
+    pub fn get(self, column: Column) -> u32 {
+        slot(self.0, column as u32)
+    }
+}
+
+/// The number at `index`, or 0 past the end.
+#[inline]
+pub(crate) fn slot(slots: &[Slot], index: u32) -> u32 {
+    slots.get(index as usize).map_or(0, |&slot| u32::from_le_bytes(slot))
+}
+
+/// Stores a number at `index`, unless that is past the end.
+#[inline]
+pub(crate) fn set_slot(slots: &mut [Slot], index: u32, number: u32) {
+    if let Some(slot) = slots.get_mut(index as usize) {
+        *slot = number.to_le_bytes();
+    }
+}

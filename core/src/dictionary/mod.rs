@@ -1,0 +1,289 @@
+//! The dictionary: a view of a sorted, packed table of words.
+
+mod alphabet;
+mod layout;
+mod links;
+mod shelf;
+mod verify;
+mod volume;
+
+use core::fmt;
+
+use crate::error::{Error, Result};
+use crate::named::named_enum;
+use crate::random::Random;
+use crate::{Word, text};
+pub(crate) use alphabet::Key;
+use alphabet::{Alphabet, plain_latin_key};
+use layout::{Column, Header, Layout};
+pub(crate) use layout::{Slot, set_slot, slot};
+pub(crate) use links::Links;
+pub(crate) use shelf::Id;
+use shelf::Shelf;
+pub(crate) use volume::Volume;
+
+named_enum! {
+    /// How welcome a word is.
+    pub enum Tier {
+        /// Known to most players. Puzzles are made of these, and hints prefer them.
+        Everyday = "everyday",
+        /// Accepted from a player, and used by a search where needed.
+        Rare = "rare",
+        /// A slur or an obscenity: refused from a player, and never offered.
+        Avoided = "avoided",
+    }
+}
+
+named_enum! {
+    /// The words that a pick or a search may use.
+    pub enum Pool {
+        /// Everyday words only. The two ends of a ladder may still be rare.
+        Everyday = "everyday",
+        /// Everyday and rare words.
+        Playable = "playable",
+    }
+}
+
+impl Pool {
+    #[inline]
+    pub(crate) fn holds(self, tier: Tier) -> bool {
+        tier <= if self == Self::Everyday { Tier::Everyday } else { Tier::Rare }
+    }
+}
+
+/// Words of 1 to 10 letters, each with its [`Tier`], read in place from a table's bytes.
+///
+/// It is as cheap to copy as a slice. Wherever it takes a word, it takes text or bytes as a player
+/// typed them, in any case.
+///
+/// ```
+/// # use lexicade::{Dictionary, Tier};
+/// let words = Dictionary::english();
+/// assert!(words.contains("Hello"));
+/// assert_eq!(words.tier("kab"), Some(Tier::Rare));
+/// assert!(words.neighbors("cat")?.any(|word| word == "cot"));
+/// # Ok::<(), lexicade::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Dictionary<'a>(Layout<'a>);
+
+/// Where a word stands in a dictionary.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Located {
+    pub length: usize,
+    pub key: Key,
+    pub id: Id,
+    pub tier: Tier,
+}
+
+#[cfg(feature = "english")]
+impl Dictionary<'static> {
+    /// The name of the built-in edition. Its words and tiers never change.
+    pub const ENGLISH_EDITION: &'static str = "english-1";
+
+    /// The built-in words. A test verifies their table, so this does no work.
+    pub const fn english() -> Self {
+        static TABLE: &[u8] = include_bytes!("../../data/english-1.lxt");
+        Self(Layout(TABLE))
+    }
+}
+
+impl<'a> Dictionary<'a> {
+    /// Verifies a table, which takes time in proportion to its size, and reads it in place.
+    pub fn open(table: &'a [u8]) -> Result<Self> {
+        verify::verify(Layout(table))?;
+        Ok(Self(Layout(table)))
+    }
+
+    /// The table's bytes.
+    pub fn as_bytes(&self) -> &'a [u8] {
+        self.0.0
+    }
+
+    /// A hash of the words, tiers and aliases. Indexes don't change it.
+    pub fn fingerprint(&self) -> u64 {
+        let half = |field| u64::from(self.0.header(field));
+        half(Header::FingerprintHigh) << 32 | half(Header::FingerprintLow)
+    }
+
+    /// The number of words, of every length and tier.
+    pub fn len(&self) -> usize {
+        (1..=Word::MAX_LEN).map(|length| self.count(length)).sum()
+    }
+
+    /// Whether there is no word at all.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The number of words of one length, of every tier.
+    pub fn count(&self, length: usize) -> usize {
+        self.0.row(length).map_or(0, |row| row.get(Column::Words) as usize)
+    }
+
+    /// Whether the table has an adjacency index, which makes searches faster.
+    pub fn has_index(&self) -> bool {
+        self.volumes().any(|volume| volume.links().is_some())
+    }
+
+    /// Whether the word is listed, in any tier.
+    #[inline]
+    pub fn contains(&self, word: impl AsRef<[u8]>) -> bool {
+        self.lookup(word.as_ref()).is_some()
+    }
+
+    /// Whether the word is listed and not avoided.
+    pub fn is_playable(&self, word: impl AsRef<[u8]>) -> bool {
+        self.tier(word).is_some_and(|tier| Pool::Playable.holds(tier))
+    }
+
+    /// The word's tier, if it is listed.
+    pub fn tier(&self, word: impl AsRef<[u8]>) -> Option<Tier> {
+        self.lookup(word.as_ref()).map(|located| located.tier)
+    }
+
+    /// A word of the pool, chosen by `seed`, or `None` if it has none of that length.
+    pub fn pick(&self, length: usize, pool: Pool, seed: u64) -> Option<Word> {
+        let volume = self.volume(length).ok()?;
+        Some(volume.word(volume.pick(pool, &mut Random::new(seed))?))
+    }
+
+    /// The playable words that are one letter away from `word`, in alphabetical order.
+    pub fn neighbors<T: AsRef<[u8]>>(&self, word: T) -> Result<impl Iterator<Item = Word> + use<'a, T>> {
+        let word = Word::new(word)?;
+        let volume = self.volume(word.len())?;
+        Ok(volume.alphabet.key(&word).into_iter().flat_map(move |key| volume.neighbors(key)))
+    }
+
+    /// The word at `index` in the order of [`words`](Self::words).
+    pub fn get(&self, mut index: usize) -> Option<(Word, Tier)> {
+        for volume in self.volumes() {
+            match index.checked_sub(volume.shelf.count as usize) {
+                Some(rest) => index = rest,
+                None => return Some((volume.word(index as Id), volume.shelf.tier(index as Id))),
+            }
+        }
+        None
+    }
+
+    /// Every word with its tier: the shortest first, and each length in code-point order.
+    pub fn words(&self) -> impl Iterator<Item = (Word, Tier)> + use<'a> {
+        self.volumes().flat_map(|volume| {
+            (0..volume.shelf.count).map(move |id| (volume.word(id), volume.shelf.tier(id)))
+        })
+    }
+
+    /// The letters, at most 64, in code-point order.
+    pub fn alphabet(&self) -> impl Iterator<Item = char> + use<'a> {
+        let alphabet = Alphabet::of(self.0);
+        (0..alphabet.letters.len() as u32).map(move |number| alphabet.letter(number))
+    }
+
+    /// Each character that is read as another, with that letter: `('é', 'e')`.
+    pub fn aliases(&self) -> impl Iterator<Item = (char, char)> + use<'a> {
+        let alphabet = Alphabet::of(self.0);
+        let spellings = alphabet.spellings.iter().map(|&spelling| u32::from_le_bytes(spelling));
+        spellings
+            .filter_map(move |spelling| Some((char::from_u32(spelling >> 8)?, alphabet.letter(spelling & 0xFF))))
+            .filter(|(typed, letter)| typed != letter)
+    }
+
+    /// The letter that `typed` is an alias of, in the same case, or else `typed` itself.
+    pub(crate) fn unalias(&self, typed: char) -> char {
+        let (alphabet, folded) = (Alphabet::of(self.0), text::fold(typed));
+        match alphabet.number_of(folded).map(|number| alphabet.letter(number)) {
+            Some(letter) if letter != folded && typed == folded => letter,
+            Some(letter) if letter != folded => text::upper(letter),
+            _ => typed,
+        }
+    }
+
+    /// What was typed, as this dictionary would spell it.
+    pub(crate) fn spell(&self, typed: &[u8]) -> Result<Word> {
+        let (alphabet, word) = (Alphabet::of(self.0), Word::new(typed)?);
+        Ok(alphabet.key(&word).map_or(word, |key| alphabet.word(key, word.len() as u32)))
+    }
+
+    pub(crate) fn volume(&self, length: usize) -> Result<Volume<'a>> {
+        Volume::of(self.0, length).ok_or(Error::OutOfRange)
+    }
+
+    fn volumes(&self) -> impl Iterator<Item = Volume<'a>> + use<'a> {
+        let layout = self.0;
+        (1..=Word::MAX_LEN).filter_map(move |length| Volume::of(layout, length))
+    }
+
+    /// Like [`lookup`](Self::lookup), but says why a word was not found.
+    pub(crate) fn locate(&self, typed: &[u8]) -> Result<Located> {
+        self.lookup(typed).ok_or_else(|| Word::new(typed).err().unwrap_or(Error::UnknownWord))
+    }
+
+    #[inline]
+    fn lookup(&self, typed: &[u8]) -> Option<Located> {
+        let may_be_plain = typed.len() <= Word::MAX_LEN && self.0.header(Header::IsPlainLatin) != 0;
+        let (key, length) = match may_be_plain.then(|| plain_latin_key(typed)) {
+            Some(Some(key)) => (key, typed.len()),
+            _ => self.key_in_any_script(typed)?,
+        };
+        let shelf = Shelf::of(self.0, self.0.row(length)?);
+        let id = shelf.position(key)?;
+        Some(Located { length, key, id, tier: shelf.tier(id) })
+    }
+
+    #[inline(never)]
+    fn key_in_any_script(&self, typed: &[u8]) -> Option<(Key, usize)> {
+        let word = Word::new(typed).ok()?;
+        Some((Alphabet::of(self.0).key(&word)?, word.len()))
+    }
+}
+
+/// Dictionaries are equal when their fingerprints are.
+impl PartialEq for Dictionary<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.fingerprint() == other.fingerprint()
+    }
+}
+
+impl Eq for Dictionary<'_> {}
+
+impl fmt::Debug for Dictionary<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Dictionary({} words, fingerprint {:016x})", self.len(), self.fingerprint())
+    }
+}
+
+/// A verified table that owns its bytes, such as a `Vec<u8>`, and lends a [`Dictionary`] for free.
+#[derive(Clone)]
+pub struct Table<B>(B);
+
+impl<B: AsRef<[u8]>> Table<B> {
+    /// Verifies the bytes, once.
+    pub fn open(bytes: B) -> Result<Self> {
+        Dictionary::open(bytes.as_ref())?;
+        Ok(Self(bytes))
+    }
+
+    /// The words of the table.
+    #[inline]
+    pub fn dictionary(&self) -> Dictionary<'_> {
+        Dictionary(Layout(self.0.as_ref()))
+    }
+
+    /// Gives the bytes back.
+    pub fn into_bytes(self) -> B {
+        self.0
+    }
+}
+
+/// Holds a dictionary's bytes as a `B`, such as a `Cow<[u8]>`, without verifying them again.
+impl<'a, B: From<&'a [u8]>> From<Dictionary<'a>> for Table<B> {
+    fn from(dictionary: Dictionary<'a>) -> Self {
+        Self(dictionary.as_bytes().into())
+    }
+}
+
+impl<B: AsRef<[u8]>> fmt::Debug for Table<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Table").field(&self.dictionary()).finish()
+    }
+}

@@ -1,0 +1,102 @@
+//! Checks bytes before they are used as a table.
+//!
+//! No later read can go out of bounds whatever the bytes are. These checks are here so that a
+//! table which opens also answers sensibly.
+
+use super::alphabet::{Alphabet, Key};
+use super::layout::{Column, Header, Layout, MAGIC, VERSION, slot};
+use super::volume::Volume;
+use super::Pool;
+use crate::checksum::checksum;
+use crate::error::{Error, Result, ensure};
+use crate::{Word, text};
+
+/// More would only waste memory, and bounds the time that a table takes to open.
+const MAX_PREFIX_BITS: u32 = 24;
+
+pub(super) fn verify(layout: Layout<'_>) -> Result<()> {
+    let size_is_right = layout.header(Header::Size) as usize == layout.0.len();
+    let checksum_is_right = || layout.header(Header::Checksum) == checksum(layout.section(8));
+    ensure(layout.0.starts_with(MAGIC) && size_is_right && checksum_is_right(), Error::BadTable)?;
+    ensure(layout.header(Header::Version) <= VERSION, Error::NewerFormat)?;
+    ensure(layout.header(Header::Version) == VERSION && is_sound_alphabet(layout), Error::BadTable)?;
+    for length in 1..=Word::MAX_LEN {
+        let volume = Volume::of(layout, length).ok_or(Error::BadTable)?;
+        // Every word takes at least its tier's two bits.
+        ensure(volume.shelf.count as usize / 4 <= layout.0.len(), Error::BadTable)?;
+        let is_sound = has_sorted_words(&volume) && has_right_counts(&volume) && has_sound_links(&volume);
+        ensure(is_sound, Error::BadTable)?;
+    }
+    Ok(())
+}
+
+fn is_sound_alphabet(layout: Layout<'_>) -> bool {
+    let alphabet = Alphabet::of(layout);
+    let count = alphabet.letters.len() as u32;
+    let is_letter = |number| char::from_u32(number).is_some_and(text::is_letter);
+    let letters_are_sound = (0..count).all(|number| {
+        is_letter(slot(alphabet.letters, number))
+            && alphabet.number_of(alphabet.letter(number)) == Some(number)
+            && (number == 0 || alphabet.letter(number - 1) < alphabet.letter(number))
+    });
+    let spellings = || alphabet.spellings.iter().map(|&spelling| u32::from_le_bytes(spelling));
+    let spellings_are_sound = spellings().is_sorted_by(|a, b| a >> 8 < b >> 8)
+        && spellings().all(|spelling| is_letter(spelling >> 8) && spelling & 0xFF < count);
+    let is_plain_latin = alphabet.letter_bits == 5
+        && count == 26
+        && (alphabet.letter(0), alphabet.letter(25)) == ('a', 'z');
+    (1..=6).contains(&layout.header(Header::LetterBits))
+        && count <= 1 << alphabet.letter_bits
+        && letters_are_sound
+        && spellings_are_sound
+        && layout.header(Header::IsPlainLatin) == u32::from(is_plain_latin)
+}
+
+/// The buckets follow one another, and hold every word once, in order, spelled in the alphabet.
+fn has_sorted_words(volume: &Volume<'_>) -> bool {
+    let shelf = &volume.shelf;
+    let prefix_bits = volume.key_bits().wrapping_sub(volume.row.get(Column::SuffixBits));
+    if prefix_bits > MAX_PREFIX_BITS.min(volume.key_bits()) {
+        return false;
+    }
+    let (mut next_id, mut least_key) = (0, 0);
+    for prefix in 0..1 << prefix_bits {
+        let bucket = shelf.bucket(prefix);
+        if bucket.start != next_id || !(bucket.start..=shelf.count).contains(&bucket.end) {
+            return false;
+        }
+        next_id = bucket.end;
+        for id in bucket {
+            let suffix = shelf.suffix(id);
+            let key = Key::from(prefix) << shelf.suffix_bits | suffix;
+            let is_letter = |place| volume.letter_at(key, volume.shift_of(place)) < volume.letter_count();
+            if key < least_key || shelf.split(key) != (prefix, suffix) || !(0..volume.length).all(is_letter) {
+                return false;
+            }
+            least_key = key + 1;
+        }
+    }
+    next_id == shelf.count
+}
+
+fn has_right_counts(volume: &Volume<'_>) -> bool {
+    [(Pool::Everyday, Column::Everyday), (Pool::Playable, Column::Playable)].iter().all(|&(pool, column)| {
+        let members = (0..volume.shelf.count).filter(|&id| pool.holds(volume.shelf.tier(id)));
+        members.count() == volume.row.get(column) as usize
+    })
+}
+
+/// Every list is whole and in order, and names only playable words.
+fn has_sound_links(volume: &Volume<'_>) -> bool {
+    let Some(links) = volume.links() else { return true };
+    (0..volume.shelf.count).all(|id| {
+        let (mut is_sound, mut least) = (true, 0);
+        let is_whole = links.each(id, |neighbor| {
+            is_sound &= (least..volume.shelf.count).contains(&neighbor)
+                && neighbor != id
+                && Pool::Playable.holds(volume.shelf.tier(neighbor));
+            least = neighbor.saturating_add(1);
+        });
+        is_whole.is_some() && is_sound
+    })
+}

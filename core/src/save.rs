@@ -1,0 +1,99 @@
+//! The envelope that every save shares: magic, version, fields, checksum. See `docs/formats.md`.
+
+use crate::Word;
+use crate::checksum::checksum;
+use crate::error::{Error, Result, ensure};
+
+const VERSION: u8 = 1;
+
+pub(crate) struct Writer<'a> {
+    buffer: &'a mut [u8],
+    /// Counts on past the end of the buffer, so that only `finish` has to fail.
+    size: usize,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(buffer: &'a mut [u8], magic: &[u8; 4]) -> Self {
+        let mut writer = Self { buffer, size: 0 };
+        writer.bytes(magic);
+        writer.byte(VERSION);
+        writer
+    }
+
+    pub fn byte(&mut self, byte: u8) {
+        if let Some(place) = self.buffer.get_mut(self.size) {
+            *place = byte;
+        }
+        self.size += 1;
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.byte(byte));
+    }
+
+    pub fn number(&mut self, number: u32) {
+        self.bytes(&number.to_le_bytes());
+    }
+
+    pub fn text(&mut self, text: &[u8]) {
+        self.bytes(&(text.len() as u16).to_le_bytes());
+        self.bytes(text);
+    }
+
+    pub fn finish(mut self) -> Result<usize> {
+        self.number(checksum(self.buffer.get(..self.size).unwrap_or_default()));
+        ensure(self.size <= self.buffer.len(), Error::BufferTooSmall)?;
+        Ok(self.size)
+    }
+}
+
+pub(crate) struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub fn new(bytes: &'a [u8], magic: &[u8; 4]) -> Result<Self> {
+        let (body, &sum) = bytes.split_last_chunk().ok_or(Error::BadSave)?;
+        let mut reader = Self(body);
+        ensure(reader.array()? == *magic && checksum(body) == u32::from_le_bytes(sum), Error::BadSave)?;
+        match reader.byte()? {
+            VERSION => Ok(reader),
+            0 => Err(Error::BadSave),
+            _ => Err(Error::NewerFormat),
+        }
+    }
+
+    fn array<const N: usize>(&mut self) -> Result<[u8; N]> {
+        let (&array, rest) = self.0.split_first_chunk().ok_or(Error::BadSave)?;
+        self.0 = rest;
+        Ok(array)
+    }
+
+    pub fn byte(&mut self) -> Result<u8> {
+        self.array().map(u8::from_le_bytes)
+    }
+
+    pub fn flag(&mut self) -> Result<bool> {
+        self.choice(&[false, true])
+    }
+
+    /// The one of `choices` whose index is the next byte.
+    pub fn choice<T: Copy>(&mut self, choices: &[T]) -> Result<T> {
+        choices.get(usize::from(self.byte()?)).copied().ok_or(Error::BadSave)
+    }
+
+    pub fn number(&mut self) -> Result<u32> {
+        self.array().map(u32::from_le_bytes)
+    }
+
+    pub fn text(&mut self) -> Result<&'a [u8]> {
+        let size = u16::from_le_bytes(self.array()?);
+        self.0.split_off(..usize::from(size)).ok_or(Error::BadSave)
+    }
+
+    pub fn word(&mut self) -> Result<Word> {
+        Word::new(self.text()?).map_err(|_| Error::BadSave)
+    }
+
+    pub fn finish(self) -> Result<()> {
+        ensure(self.0.is_empty(), Error::BadSave)
+    }
+}

@@ -1,0 +1,162 @@
+//! Words, names and phrases: text that has been checked, in buffers of a fixed size.
+
+mod buffer;
+mod case;
+mod typed;
+
+use core::fmt::{self, Write};
+
+use crate::error::{Error, Result, ensure};
+use buffer::Buffer;
+pub(crate) use case::{fold, upper};
+pub use typed::MAX_INPUT;
+use typed::{Gaps, checked};
+pub(crate) use typed::{is_letter, is_punctuation, is_space, trimmed};
+
+macro_rules! text_type {
+    ($(#[$meta:meta])* $type:ident, $limit:literal) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        // Four bytes are enough for any character, and one more for C's closing NUL.
+        pub struct $type(Buffer<{ 4 * $limit + 1 }>);
+
+        #[expect(clippy::len_without_is_empty, reason = "empty text is refused")]
+        impl $type {
+            /// The most characters that it holds.
+            pub const MAX_LEN: usize = $limit;
+
+            /// The number of characters, not of bytes.
+            pub fn len(&self) -> usize {
+                self.0.len()
+            }
+
+            /// The text itself.
+            pub fn as_str(&self) -> &str {
+                self.0.as_str()
+            }
+
+            /// The characters of the text.
+            pub fn chars(&self) -> core::str::Chars<'_> {
+                self.as_str().chars()
+            }
+        }
+
+        impl AsRef<[u8]> for $type {
+            fn as_ref(&self) -> &[u8] {
+                self.0.as_bytes()
+            }
+        }
+
+        impl PartialEq<&str> for $type {
+            fn eq(&self, other: &&str) -> bool {
+                self.0.as_bytes() == other.as_bytes()
+            }
+        }
+
+        impl core::str::FromStr for $type {
+            type Err = Error;
+
+            fn from_str(typed: &str) -> Result<Self> {
+                Self::new(typed)
+            }
+        }
+
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+
+        impl fmt::Debug for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.as_str().fmt(f)
+            }
+        }
+    };
+}
+
+text_type! {
+    /// One to ten characters with no white space, in lower case. It need not be in a dictionary.
+    ///
+    /// ```
+    /// # use lexicade::{Error, Word};
+    /// assert_eq!(Word::new(" Été\n")?, "été");
+    /// assert_eq!(Word::new("ice cream"), Err(Error::NotOneWord));
+    /// # Ok::<(), Error>(())
+    /// ```
+    Word, 10
+}
+
+text_type! {
+    /// A player's name: one to ten characters, as typed, that don't start with punctuation.
+    Name, 10
+}
+
+text_type! {
+    /// One to eighty characters, as typed.
+    Phrase, 80
+}
+
+impl Word {
+    /// Stands where a game has no word yet, and is never handed out.
+    pub(crate) const NONE: Self = Self(Buffer::EMPTY);
+
+    /// Trims, checks and lower-cases what a player typed.
+    pub fn new(typed: impl AsRef<[u8]>) -> Result<Self> {
+        Self::parse(typed.as_ref())
+    }
+
+    fn parse(typed: &[u8]) -> Result<Self> {
+        Ok(Self::of(checked(typed, Self::MAX_LEN, Gaps::None)?.chars().map(fold)))
+    }
+
+    /// The word that these letters spell. They are folded already, and at most ten.
+    #[inline]
+    pub(crate) fn of(letters: impl IntoIterator<Item = char>) -> Self {
+        Self(Buffer::of(letters))
+    }
+
+    /// The number of places at which two words differ, or `None` if their lengths do.
+    ///
+    /// ```
+    /// # use lexicade::Word;
+    /// let cat = Word::new("cat")?;
+    /// assert_eq!(cat.distance(&Word::new("dog")?), Some(3));
+    /// assert_eq!(cat.distance(&Word::new("sheep")?), None);
+    /// # Ok::<(), lexicade::Error>(())
+    /// ```
+    pub fn distance(&self, other: &Self) -> Option<u32> {
+        let differences = self.chars().zip(other.chars()).map(|(a, b)| u32::from(a != b));
+        (self.len() == other.len()).then(|| differences.sum())
+    }
+
+    /// The word in capitals, letter for letter, as screens show it.
+    pub fn upper(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| self.chars().try_for_each(|letter| f.write_char(upper(letter))))
+    }
+}
+
+impl Name {
+    /// Trims and checks what a player typed.
+    pub fn new(typed: impl AsRef<[u8]>) -> Result<Self> {
+        let text = checked(typed.as_ref(), Self::MAX_LEN, Gaps::Spaces)?;
+        // That keeps names apart from commands, and from a spreadsheet's formulas.
+        ensure(!text.chars().next().is_some_and(is_punctuation), Error::BadName)?;
+        Ok(Self(Buffer::of(text.chars())))
+    }
+}
+
+impl Phrase {
+    /// Stands where a game has no phrase yet, and is never handed out.
+    pub(crate) const NONE: Self = Self(Buffer::EMPTY);
+
+    /// Trims and checks what a player typed.
+    pub fn new(typed: impl AsRef<[u8]>) -> Result<Self> {
+        Ok(Self::of(checked(typed.as_ref(), Self::MAX_LEN, Gaps::SpacesAndTabs)?.chars()))
+    }
+
+    /// The phrase of these characters. They are checked already, and at most eighty.
+    pub(crate) fn of(characters: impl IntoIterator<Item = char>) -> Self {
+        Self(Buffer::of(characters))
+    }
+}
