@@ -1,19 +1,78 @@
-//! Core.
+//! Two word games that run anywhere: with no standard library, no allocation and no panics.
+//!
+//! ```
+//! use lexicade::{Dictionary, Morph, PuzzleSpec, Scratch, Solver};
+//!
+//! let words = Dictionary::english();
+//! let mut scratch = vec![0; words.scratch_size(Scratch::Fast)];
+//! let mut solver = Solver::new(words, &mut scratch);
+//!
+//! let puzzle = solver.puzzle(PuzzleSpec::new(4), 7)?;
+//! let mut game = Morph::new();
+//! game.begin_puzzle(words, &puzzle)?;
+//! while !game.is_over() {
+//!     let hint = game.hint(&mut solver)?;
+//!     game.play(words, hint)?;
+//! }
+//! assert_eq!(game.moves(), puzzle.par);
+//! # Ok::<(), lexicade::Error>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | look words up | [`Dictionary`], or [`Table`] to own its bytes |
+//! | find ladders, puzzles and figures | [`Solver`] |
+//! | play Word Morph | [`Morph`] |
+//! | play Hidden Word | [`HiddenWord`], [`Computer`] |
+//! | keep scores | [`HallOfFame`] |
+//! | run the whole dialogue on a terminal or a serial line | [`Console`] |
+//!
+//! Calls take what a player typed, as text or as bytes, and check it themselves. A refusal is an
+//! [`Error`] that names its cause, and changes nothing. Accents are not normalised: apply NFC first.
+//!
+//! The default feature `english` adds the built-in dictionary and the computer's phrases.
+
 #![no_std]
-#![allow(dead_code, unused_imports)]
+#![forbid(unsafe_code)]
+#![cfg_attr(
+    not(test),
+    deny(
+        clippy::expect_used,
+        clippy::indexing_slicing,
+        clippy::panic,
+        clippy::unreachable,
+        clippy::unwrap_used
+    )
+)]
+
 #[cfg(test)]
 extern crate std;
+
 mod checksum;
+mod console;
+mod date;
 mod dictionary;
 mod error;
 mod hall;
+mod hidden;
+mod morph;
 mod named;
+mod puzzle;
 mod random;
 mod save;
 mod screen;
+mod search;
 mod text;
+
+pub use console::{Console, Context, Event};
+pub use date::Date;
 pub use dictionary::{Dictionary, Pool, Table, Tier};
 pub use error::{Error, Result};
 pub use hall::{Entry, HallOfFame};
+pub use hidden::{Computer, FindOptions, Found, HiddenRules, HiddenWord, Player, TurnStatus};
+pub use morph::{Fault, Morph, MorphRules, RoundStatus};
+pub use puzzle::{Difficulty, Puzzle, PuzzleSpec, Puzzles};
+pub use random::seed_from;
 pub use screen::{Ansi, Plain, Screen, Style};
+pub use search::{Ladder, Ladders, Scratch, Solver, Stats, Survey};
 pub use text::{MAX_INPUT, Name, Phrase, Word};

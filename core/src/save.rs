@@ -53,7 +53,10 @@ impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8], magic: &[u8; 4]) -> Result<Self> {
         let (body, &sum) = bytes.split_last_chunk().ok_or(Error::BadSave)?;
         let mut reader = Self(body);
-        ensure(reader.array()? == *magic && checksum(body) == u32::from_le_bytes(sum), Error::BadSave)?;
+        ensure(
+            reader.array()? == *magic && checksum(body) == u32::from_le_bytes(sum),
+            Error::BadSave,
+        )?;
         match reader.byte()? {
             VERSION => Ok(reader),
             0 => Err(Error::BadSave),

@@ -73,7 +73,11 @@ impl<W: Write> Screen for Ansi<W> {
 }
 
 /// Draws `text` in `style`, and goes back to plain.
-pub(crate) fn styled(screen: &mut dyn Screen, style: Style, text: impl fmt::Display) -> fmt::Result {
+pub(crate) fn styled(
+    screen: &mut dyn Screen,
+    style: Style,
+    text: impl fmt::Display,
+) -> fmt::Result {
     if style == Style::Plain {
         return write!(screen, "{text}");
     }

@@ -39,9 +39,18 @@ impl<'a> Alphabet<'a> {
         char::from_u32(slot(self.letters, number)).unwrap_or(char::REPLACEMENT_CHARACTER)
     }
 
+    pub fn unalias(&self, typed: char) -> char {
+        self.number_of(typed).map_or(typed, |number| self.letter(number))
+    }
+
+    pub fn spell(&self, word: &Word) -> Word {
+        Word::of(word.chars().map(|typed| self.unalias(typed)))
+    }
+
     pub fn key(&self, word: &Word) -> Option<Key> {
-        word.chars()
-            .try_fold(0, |key, typed| Some(key << self.letter_bits | Key::from(self.number_of(typed)?)))
+        word.chars().try_fold(0, |key, typed| {
+            Some(key << self.letter_bits | Key::from(self.number_of(typed)?))
+        })
     }
 
     pub fn word(&self, key: Key, length: u32) -> Word {
@@ -55,8 +64,12 @@ impl<'a> Alphabet<'a> {
 #[inline]
 pub(super) fn plain_latin_key(typed: &[u8]) -> Option<Key> {
     let Some(last) = typed.len().checked_sub(4) else {
-        return pack(typed.iter().fold(u32::from_be_bytes(*b"aaaa"), |four, &byte| four << 8 | u32::from(byte)))
-            .map(Key::from);
+        return pack(
+            typed
+                .iter()
+                .fold(u32::from_be_bytes(*b"aaaa"), |four, &byte| four << 8 | u32::from(byte)),
+        )
+        .map(Key::from);
     };
     // Three overlapping reads cover every length without a branch. Where they overlap, they agree.
     let read = |at: usize| {

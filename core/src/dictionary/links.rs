@@ -33,7 +33,9 @@ impl<'a> Links<'a> {
         let [first, end] = self.starts.get(id as usize..)?.first_chunk()?.map(u32::from_le_bytes);
         let list = first as usize..end as usize;
         match self.ids {
-            Ids::Narrow(ids) => ids.get(list)?.iter().for_each(|&id| visit(u16::from_le_bytes(id).into())),
+            Ids::Narrow(ids) => {
+                ids.get(list)?.iter().for_each(|&id| visit(u16::from_le_bytes(id).into()))
+            }
             Ids::Wide(ids) => ids.get(list)?.iter().for_each(|&id| visit(u32::from_le_bytes(id))),
         }
         Some(())

@@ -12,7 +12,7 @@ use core::fmt;
 use crate::error::{Error, Result};
 use crate::named::named_enum;
 use crate::random::Random;
-use crate::{Word, text};
+use crate::{Phrase, Word, text};
 pub(crate) use alphabet::Key;
 use alphabet::{Alphabet, plain_latin_key};
 use layout::{Column, Header, Layout};
@@ -149,7 +149,10 @@ impl<'a> Dictionary<'a> {
     }
 
     /// The playable words that are one letter away from `word`, in alphabetical order.
-    pub fn neighbors<T: AsRef<[u8]>>(&self, word: T) -> Result<impl Iterator<Item = Word> + use<'a, T>> {
+    pub fn neighbors<T: AsRef<[u8]>>(
+        &self,
+        word: T,
+    ) -> Result<impl Iterator<Item = Word> + use<'a, T>> {
         let word = Word::new(word)?;
         let volume = self.volume(word.len())?;
         Ok(volume.alphabet.key(&word).into_iter().flat_map(move |key| volume.neighbors(key)))
@@ -184,24 +187,29 @@ impl<'a> Dictionary<'a> {
         let alphabet = Alphabet::of(self.0);
         let spellings = alphabet.spellings.iter().map(|&spelling| u32::from_le_bytes(spelling));
         spellings
-            .filter_map(move |spelling| Some((char::from_u32(spelling >> 8)?, alphabet.letter(spelling & 0xFF))))
+            .filter_map(move |spelling| {
+                Some((char::from_u32(spelling >> 8)?, alphabet.letter(spelling & 0xFF)))
+            })
             .filter(|(typed, letter)| typed != letter)
     }
 
-    /// The letter that `typed` is an alias of, in the same case, or else `typed` itself.
-    pub(crate) fn unalias(&self, typed: char) -> char {
-        let (alphabet, folded) = (Alphabet::of(self.0), text::fold(typed));
-        match alphabet.number_of(folded).map(|number| alphabet.letter(number)) {
-            Some(letter) if letter != folded && typed == folded => letter,
-            Some(letter) if letter != folded => text::upper(letter),
-            _ => typed,
-        }
+    /// A typed word with each alias replaced by its letter. It need not be listed.
+    pub fn spell(&self, word: impl AsRef<[u8]>) -> Result<Word> {
+        Word::new(word).map(|word| Alphabet::of(self.0).spell(&word))
     }
 
-    /// What was typed, as this dictionary would spell it.
-    pub(crate) fn spell(&self, typed: &[u8]) -> Result<Word> {
-        let (alphabet, word) = (Alphabet::of(self.0), Word::new(typed)?);
-        Ok(alphabet.key(&word).map_or(word, |key| alphabet.word(key, word.len() as u32)))
+    /// A typed phrase with each alias replaced by its letter, in the case that it was typed in.
+    ///
+    /// Hidden Word needs no dictionary. To play it with accents folded away, pass its phrases
+    /// through this, and its words through [`spell`](Self::spell).
+    pub fn spell_phrase(&self, phrase: impl AsRef<[u8]>) -> Result<Phrase> {
+        let alphabet = Alphabet::of(self.0);
+        let spell = |typed| match (text::fold(typed), alphabet.unalias(text::fold(typed))) {
+            (folded, letter) if letter == folded => typed,
+            (folded, letter) if typed == folded => letter,
+            (_, letter) => text::upper(letter),
+        };
+        Ok(Phrase::of(Phrase::new(phrase)?.chars().map(spell)))
     }
 
     pub(crate) fn volume(&self, length: usize) -> Result<Volume<'a>> {

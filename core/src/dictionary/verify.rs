@@ -3,10 +3,10 @@
 //! No later read can go out of bounds whatever the bytes are. These checks are here so that a
 //! table which opens also answers sensibly.
 
+use super::Pool;
 use super::alphabet::{Alphabet, Key};
 use super::layout::{Column, Header, Layout, MAGIC, VERSION, slot};
 use super::volume::Volume;
-use super::Pool;
 use crate::checksum::checksum;
 use crate::error::{Error, Result, ensure};
 use crate::{Word, text};
@@ -19,12 +19,16 @@ pub(super) fn verify(layout: Layout<'_>) -> Result<()> {
     let checksum_is_right = || layout.header(Header::Checksum) == checksum(layout.section(8));
     ensure(layout.0.starts_with(MAGIC) && size_is_right && checksum_is_right(), Error::BadTable)?;
     ensure(layout.header(Header::Version) <= VERSION, Error::NewerFormat)?;
-    ensure(layout.header(Header::Version) == VERSION && is_sound_alphabet(layout), Error::BadTable)?;
+    ensure(
+        layout.header(Header::Version) == VERSION && is_sound_alphabet(layout),
+        Error::BadTable,
+    )?;
     for length in 1..=Word::MAX_LEN {
         let volume = Volume::of(layout, length).ok_or(Error::BadTable)?;
         // Every word takes at least its tier's two bits.
         ensure(volume.shelf.count as usize / 4 <= layout.0.len(), Error::BadTable)?;
-        let is_sound = has_sorted_words(&volume) && has_right_counts(&volume) && has_sound_links(&volume);
+        let is_sound =
+            has_sorted_words(&volume) && has_right_counts(&volume) && has_sound_links(&volume);
         ensure(is_sound, Error::BadTable)?;
     }
     Ok(())
@@ -69,8 +73,12 @@ fn has_sorted_words(volume: &Volume<'_>) -> bool {
         for id in bucket {
             let suffix = shelf.suffix(id);
             let key = Key::from(prefix) << shelf.suffix_bits | suffix;
-            let is_letter = |place| volume.letter_at(key, volume.shift_of(place)) < volume.letter_count();
-            if key < least_key || shelf.split(key) != (prefix, suffix) || !(0..volume.length).all(is_letter) {
+            let is_letter =
+                |place| volume.letter_at(key, volume.shift_of(place)) < volume.letter_count();
+            if key < least_key
+                || shelf.split(key) != (prefix, suffix)
+                || !(0..volume.length).all(is_letter)
+            {
                 return false;
             }
             least_key = key + 1;
@@ -80,10 +88,12 @@ fn has_sorted_words(volume: &Volume<'_>) -> bool {
 }
 
 fn has_right_counts(volume: &Volume<'_>) -> bool {
-    [(Pool::Everyday, Column::Everyday), (Pool::Playable, Column::Playable)].iter().all(|&(pool, column)| {
-        let members = (0..volume.shelf.count).filter(|&id| pool.holds(volume.shelf.tier(id)));
-        members.count() == volume.row.get(column) as usize
-    })
+    [(Pool::Everyday, Column::Everyday), (Pool::Playable, Column::Playable)].iter().all(
+        |&(pool, column)| {
+            let members = (0..volume.shelf.count).filter(|&id| pool.holds(volume.shelf.tier(id)));
+            members.count() == volume.row.get(column) as usize
+        },
+    )
 }
 
 /// Every list is whole and in order, and names only playable words.

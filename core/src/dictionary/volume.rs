@@ -1,10 +1,10 @@
 //! The words of one length together with their alphabet: ids, keys and words, each from the others.
 
+use super::Pool;
 use super::alphabet::{Alphabet, Key};
 use super::layout::{Column, Layout, Row};
 use super::links::Links;
 use super::shelf::{Id, Shelf};
-use super::Pool;
 use crate::Word;
 use crate::random::Random;
 
@@ -56,6 +56,23 @@ impl<'a> Volume<'a> {
     /// The number of the letter that is shifted by `shift` in `key`.
     pub fn letter_at(&self, key: Key, shift: u32) -> u32 {
         key.wrapping_shr(shift) as u32 & ((1 << self.letter_bits()) - 1)
+    }
+
+    /// How many of a word's first letters have a say in its bucket.
+    pub fn prefix_letters(&self) -> u32 {
+        (0..self.length)
+            .take_while(|&place| self.shift_of(place) + self.letter_bits() > self.shelf.suffix_bits)
+            .count() as u32
+    }
+
+    /// The number of places at which two keys differ.
+    pub fn distance(&self, key: Key, other: Key) -> u32 {
+        let (mut difference, mut distance) = (key ^ other, 0);
+        for _ in 0..self.length {
+            distance += u32::from(self.letter_at(difference, 0) != 0);
+            difference >>= self.letter_bits();
+        }
+        distance
     }
 
     pub fn pick(&self, pool: Pool, random: &mut Random) -> Option<Id> {

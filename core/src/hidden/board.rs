@@ -1,0 +1,116 @@
+//! A turn of Hidden Word as text. Nothing here shows the word before its turn is over.
+
+use core::fmt;
+
+use super::{HiddenWord, Player, TurnStatus};
+use crate::screen::{counted, styled};
+use crate::{Plain, Screen, Style};
+
+/// What a screen calls the two players.
+#[derive(Clone, Copy)]
+pub(crate) struct Players(pub &'static str, pub &'static str);
+
+impl Players {
+    pub const TWO_PEOPLE: Self = Self("Player 1", "Player 2");
+    pub const WITH_COMPUTER: Self = Self("Player 1", "Computer");
+
+    pub fn name(self, player: Player) -> &'static str {
+        if player == Player::One { self.0 } else { self.1 }
+    }
+}
+
+impl HiddenWord {
+    /// Draws the scores and the turn: what the guesser may know, or how it ended.
+    pub fn draw(&self, screen: &mut dyn Screen) -> fmt::Result {
+        self.draw_between(Players::TWO_PEOPLE, screen)
+    }
+
+    pub(crate) fn draw_between(&self, players: Players, screen: &mut dyn Screen) -> fmt::Result {
+        styled(screen, Style::Title, "HIDDEN WORD")?;
+        writeln!(
+            screen,
+            "\n{}: {}    {}: {}",
+            players.0, self.scores[0], players.1, self.scores[1]
+        )?;
+        if self.status == TurnStatus::NotStarted {
+            return Ok(());
+        }
+        self.draw_phrase(screen)?;
+        if !self.misses.is_empty() {
+            screen.write_str("Wrong guesses:")?;
+            self.misses().try_for_each(|miss| write!(screen, " {}", miss.upper()))?;
+            screen.write_char('\n')?;
+        }
+        if self.is_over() {
+            self.draw_ending(players.name(self.hider()), screen)
+        } else {
+            self.draw_clues(screen)
+        }
+    }
+
+    /// The answer is put in brackets too, for screens that can't highlight it.
+    fn draw_phrase(&self, screen: &mut dyn Screen) -> fmt::Result {
+        let answer = self.answer_place();
+        screen.write_str("\n    ")?;
+        for (offset, character) in self.phrase.chars().enumerate() {
+            if answer.as_ref().is_some_and(|answer| answer.start == offset) {
+                screen.set_style(Style::Hidden)?;
+                screen.write_char('[')?;
+            }
+            screen.write_char(character)?;
+            if answer.as_ref().is_some_and(|answer| answer.end == offset + 1) {
+                screen.write_char(']')?;
+                screen.set_style(Style::Plain)?;
+            }
+        }
+        screen.write_str("\n\n")
+    }
+
+    fn draw_clues(&self, screen: &mut dyn Screen) -> fmt::Result {
+        if let Some(length) = self.length() {
+            writeln!(screen, "The hidden word has {}.", counted(length as u32, "letter"))?;
+        }
+        write!(
+            screen,
+            "{}, {}. ",
+            counted(self.points(), "point"),
+            counted(self.chances(), "chance")
+        )?;
+        screen.write_str("A word that is not in the phrase ends the turn.\n")
+    }
+
+    fn draw_ending(&self, guesser: &str, screen: &mut dyn Screen) -> fmt::Result {
+        let ending = match self.status {
+            TurnStatus::Found => "found it",
+            TurnStatus::OutOfChances => "ran out of chances",
+            TurnStatus::NotInPhrase => "guessed a word that is not in the phrase",
+            _ => "gave up",
+        };
+        let word = self.hidden.word(&self.phrase);
+        writeln!(
+            screen,
+            "The word was {}. {guesser} {ending}: {}.",
+            word.upper(),
+            counted(self.points(), "point")
+        )
+    }
+}
+
+/// The scores and the turn, as the guesser sees them.
+impl fmt::Display for HiddenWord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.draw(&mut Plain(f))
+    }
+}
+
+impl fmt::Debug for HiddenWord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("HiddenWord")
+            .field("status", &self.status)
+            .field("scores", &self.scores)
+            .field("turns", &self.turns)
+            .field("phrase", &self.phrase())
+            .field("answer", &self.answer())
+            .finish_non_exhaustive()
+    }
+}

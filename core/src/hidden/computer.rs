@@ -1,0 +1,178 @@
+//! A computer player of Hidden Word.
+
+use super::HiddenWord;
+use super::find::{FindOptions, PhraseSearch};
+use super::place::{Place, is_gap};
+use crate::error::{Error, Result, ensure};
+use crate::random::{Random, nth_seed, shuffled};
+use crate::{Dictionary, Phrase, Tier, Word};
+
+/// An opponent who hides words in phrases and guesses them. A seed decides all that it does.
+///
+/// ```
+/// # use lexicade::{Computer, Dictionary, HiddenWord};
+/// let (words, mut game, mut computer) = (Dictionary::english(), HiddenWord::new(), Computer::new(7));
+/// game.hide_from_computer(words, "The elf was small", "eel")?;
+/// while !game.is_over() {
+///     computer.guess(words, &mut game)?;
+/// }
+/// computer.hide(words, &mut game, Computer::ENGLISH_PHRASES)?;
+/// assert!(!game.is_over());
+/// # Ok::<(), lexicade::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Computer {
+    seed: u64,
+    dealt: u32,
+}
+
+impl Computer {
+    /// The built-in phrases, one a line. Each hides several everyday words across its gaps.
+    #[cfg(feature = "english")]
+    pub const ENGLISH_PHRASES: &str = include_str!("../../data/phrases.txt");
+
+    /// A player who has used no phrase yet.
+    pub const fn new(seed: u64) -> Self {
+        Self::resume(seed, 0)
+    }
+
+    /// The player whose [`seed`](Self::seed) and [`dealt`](Self::dealt) these were.
+    pub const fn resume(seed: u64, dealt: u32) -> Self {
+        Self { seed, dealt }
+    }
+
+    /// The seed that it was made with.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How many phrases it has gone through.
+    pub fn dealt(&self) -> u32 {
+        self.dealt
+    }
+
+    /// Begins a turn with the next of `phrases`, one a line, and repeats none until all are used.
+    ///
+    /// Lines that are no phrase, or hide no word, are passed over. If all are, that is
+    /// [`Error::NoPhrase`].
+    pub fn hide(
+        &mut self,
+        words: Dictionary<'_>,
+        game: &mut HiddenWord,
+        phrases: impl AsRef<[u8]>,
+    ) -> Result<()> {
+        ensure(game.is_over(), Error::TurnInProgress)?;
+        let lines = || phrases.as_ref().split(|&byte| byte == b'\n');
+        let count = (lines().count() as u32).max(1);
+        for dealt in (1..count.saturating_add(1)).map(|tried| self.dealt.wrapping_add(tried)) {
+            let line = lines().nth(shuffled(self.seed, count, dealt % count) as usize);
+            let Some(phrase) = line.and_then(|line| Phrase::new(line).ok()) else { continue };
+            let mut random = Random::new(nth_seed(self.seed, dealt));
+            if let Some(hidden) = choose(words, &phrase, game.rules.skip_punctuation, &mut random) {
+                game.begin(&phrase, hidden);
+                self.dealt = dealt;
+                return Ok(());
+            }
+        }
+        Err(Error::NoPhrase)
+    }
+
+    /// Makes the likeliest guess and returns it, or gives the turn up if it knows no other word.
+    pub fn guess(&self, words: Dictionary<'_>, game: &mut HiddenWord) -> Result<Option<Word>> {
+        ensure(!game.is_over(), Error::TurnOver)?;
+        let clues = Clues { phrase: &game.phrase, length: game.length(), misses: &game.misses };
+        let mut random = Random::new(nth_seed(self.seed, game.turns));
+        let guess = clues.likeliest(words, game.rules.skip_punctuation, &mut random);
+        match guess {
+            Some(word) => game.guess(word).map(|_| guess),
+            None => game.give_up().map(|()| None),
+        }
+    }
+}
+
+/// All that a guesser knows. The answer is not among it.
+struct Clues<'a> {
+    phrase: &'a Phrase,
+    length: Option<usize>,
+    misses: &'a [Place],
+}
+
+impl Clues<'_> {
+    /// People hide words that they know, that cross a gap, and that aren't in plain sight.
+    fn likeliest(
+        &self,
+        words: Dictionary<'_>,
+        skip_punctuation: bool,
+        random: &mut Random,
+    ) -> Option<Word> {
+        let place =
+            best_place(words, self.phrase, skip_punctuation, random, &|place, word, tier| {
+                let is_possible = self.length.is_none_or(|length| length == word.len())
+                    && !self.misses.contains(&place);
+                let merits = [
+                    word.len() > 2,
+                    tier == Tier::Everyday,
+                    place.spans(),
+                    !stands_alone(place, self.phrase),
+                ];
+                is_possible.then_some(rank(merits) << 4 | word.len() as u32)
+            });
+        place.map(|place| place.word(self.phrase))
+    }
+}
+
+/// The word to hide: an everyday one across a gap, if there is one, and more likely a long one.
+fn choose(
+    words: Dictionary<'_>,
+    phrase: &Phrase,
+    skip_punctuation: bool,
+    random: &mut Random,
+) -> Option<Place> {
+    let wants_long = random.below(2) == 0;
+    best_place(words, phrase, skip_punctuation, random, &|place, word, tier| {
+        Some(rank([
+            word.len() > 2,
+            tier == Tier::Everyday,
+            place.spans(),
+            wants_long && word.len() > 3,
+        ]))
+    })
+}
+
+/// One of the words that `rate` puts highest. Each word is rated once, at the place that it scores by.
+fn best_place(
+    words: Dictionary<'_>,
+    phrase: &Phrase,
+    skip_punctuation: bool,
+    random: &mut Random,
+    rate: &dyn Fn(Place, &Word, Tier) -> Option<u32>,
+) -> Option<Place> {
+    let mut search = PhraseSearch::new(FindOptions { skip_punctuation, allow_avoided: false });
+    let (mut best, mut best_rating, mut equals) = (None, 0, 0);
+    while let Some((place, word, tier)) = search.next(words, phrase) {
+        let rating = rate(place, &word, tier).filter(|&rating| rating >= best_rating);
+        let Some(rating) =
+            rating.filter(|_| Place::of(&word, phrase, skip_punctuation) == Some(place))
+        else {
+            continue;
+        };
+        equals = if rating > best_rating { 1 } else { equals + 1 };
+        best_rating = rating;
+        if random.replaces(equals) {
+            best = Some(place);
+        }
+    }
+    best
+}
+
+/// A number that puts the earlier merits above the later ones.
+fn rank(merits: [bool; 4]) -> u32 {
+    merits.iter().fold(0, |rank, &merit| rank << 1 | u32::from(merit))
+}
+
+/// Whether the place is exactly one of the phrase's own words.
+fn stands_alone(place: Place, phrase: &Phrase) -> bool {
+    let is_edge =
+        |offset| phrase.chars().nth(offset).is_none_or(|character| is_gap(character, true));
+    !place.spans() && is_edge(place.range().start.wrapping_sub(1)) && is_edge(place.range().end)
+}

@@ -1,0 +1,263 @@
+//! Hidden Word: one player conceals a word in a phrase, and the other looks for it.
+
+mod board;
+mod computer;
+mod find;
+mod place;
+mod rules;
+mod save;
+
+use core::ops::Range;
+
+use heapless::Vec;
+
+use crate::error::{Error, Result, ensure};
+use crate::named::named_enum;
+use crate::{Dictionary, Phrase, Tier, Word};
+pub(crate) use board::Players;
+pub use computer::Computer;
+pub use find::{FindOptions, Found};
+use place::Place;
+pub use rules::HiddenRules;
+
+named_enum! {
+    /// One of the two players of Hidden Word.
+    pub enum Player {
+        /// Hides first.
+        One = "one",
+        /// Guesses first.
+        Two = "two",
+    }
+}
+
+named_enum! {
+    /// How the latest turn of Hidden Word stands.
+    pub enum TurnStatus {
+        /// No word has been hidden yet.
+        NotStarted = "not_started",
+        /// The guesser has a chance left.
+        Guessing = "guessing",
+        /// The word was guessed.
+        Found = "found",
+        /// The last chance was lost.
+        OutOfChances = "out_of_chances",
+        /// A guess was not in the phrase.
+        NotInPhrase = "not_in_phrase",
+        /// The guesser gave up.
+        GivenUp = "given_up",
+    }
+}
+
+impl Player {
+    /// 1 or 2.
+    pub fn number(self) -> u32 {
+        self as u32 + 1
+    }
+
+    /// The opponent.
+    #[must_use]
+    pub fn other(self) -> Self {
+        if self == Self::One { Self::Two } else { Self::One }
+    }
+}
+
+/// A match of Hidden Word: its latest turn, and both players' totals.
+///
+/// It is plain data. Until a turn is over, only a save gives its word away.
+///
+/// ```
+/// # use lexicade::{HiddenWord, TurnStatus};
+/// let mut game = HiddenWord::new();
+/// game.hide("The elf was small", "eel")?;
+/// assert_eq!(game.guess("elf")?, TurnStatus::Guessing);
+/// assert_eq!(game.guess("EEL")?, TurnStatus::Found);
+/// assert_eq!(game.scores(), [0, 9]);
+/// # Ok::<(), lexicade::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct HiddenWord {
+    rules: HiddenRules,
+    scores: [u32; 2],
+    turns: u32,
+    status: TurnStatus,
+    phrase: Phrase,
+    hidden: Place,
+    /// Each costs a chance, and is in the phrase, so its place is enough to keep.
+    misses: Vec<Place, { HiddenRules::MAX_CHANCES as usize }, u8>,
+}
+
+const _: () = assert!(size_of::<HiddenWord>() <= 640);
+
+impl HiddenWord {
+    /// A match with the default rules, in which player one is to hide a word.
+    pub fn new() -> Self {
+        Self {
+            rules: HiddenRules::default(),
+            scores: [0; 2],
+            turns: 0,
+            status: TurnStatus::NotStarted,
+            phrase: Phrase::NONE,
+            hidden: Place::default(),
+            misses: Vec::new(),
+        }
+    }
+
+    /// A match with other rules, or [`Error::OutOfRange`].
+    pub fn with_rules(rules: HiddenRules) -> Result<Self> {
+        rules.check().map(|()| Self { rules, ..Self::new() })
+    }
+
+    /// Begins a turn. The word must be in the phrase, but need not be in any dictionary.
+    pub fn hide(&mut self, phrase: impl AsRef<[u8]>, word: impl AsRef<[u8]>) -> Result<()> {
+        let (phrase, hidden) = self.set_up(phrase.as_ref(), word.as_ref())?;
+        self.begin(&phrase, hidden);
+        Ok(())
+    }
+
+    /// Like [`hide`](Self::hide), for a guesser who knows only the playable words of a dictionary.
+    pub fn hide_from_computer(
+        &mut self,
+        words: Dictionary<'_>,
+        phrase: impl AsRef<[u8]>,
+        word: impl AsRef<[u8]>,
+    ) -> Result<()> {
+        let (phrase, hidden) = self.set_up(phrase.as_ref(), word.as_ref())?;
+        ensure(words.locate(word.as_ref())?.tier != Tier::Avoided, Error::AvoidedWord)?;
+        self.begin(&phrase, hidden);
+        Ok(())
+    }
+
+    fn set_up(&self, phrase: &[u8], word: &[u8]) -> Result<(Phrase, Place)> {
+        ensure(self.is_over(), Error::TurnInProgress)?;
+        let phrase = Phrase::new(phrase)?;
+        let hidden = Place::of(&Word::new(word)?, &phrase, self.rules.skip_punctuation);
+        Ok((phrase, hidden.ok_or(Error::NotInPhrase)?))
+    }
+
+    fn begin(&mut self, phrase: &Phrase, hidden: Place) {
+        (self.status, self.phrase, self.hidden) = (TurnStatus::Guessing, *phrase, hidden);
+        self.misses.clear();
+    }
+
+    /// Makes a guess, and says how the turn then stands.
+    pub fn guess(&mut self, word: impl AsRef<[u8]>) -> Result<TurnStatus> {
+        ensure(!self.is_over(), Error::TurnOver)?;
+        match Place::of(&Word::new(word)?, &self.phrase, self.rules.skip_punctuation) {
+            None => self.end(TurnStatus::NotInPhrase),
+            Some(place) if place == self.hidden => self.end(TurnStatus::Found),
+            Some(miss) => {
+                self.misses.push(miss).ok();
+                if self.chances() == 0 {
+                    self.end(TurnStatus::OutOfChances);
+                }
+            }
+        }
+        Ok(self.status)
+    }
+
+    /// Ends the turn with no points.
+    pub fn give_up(&mut self) -> Result<()> {
+        ensure(!self.is_over(), Error::TurnOver).map(|()| self.end(TurnStatus::GivenUp))
+    }
+
+    fn end(&mut self, status: TurnStatus) {
+        self.status = status;
+        let (points, guesser) = (self.points(), self.guesser());
+        if let Some(score) = self.scores.get_mut(guesser as usize) {
+            *score = score.saturating_add(points);
+        }
+        // Wrapping keeps the players taking turns.
+        self.turns = self.turns.wrapping_add(1);
+    }
+
+    /// The rules that the match is played by.
+    pub fn rules(&self) -> HiddenRules {
+        self.rules
+    }
+
+    /// How the latest turn stands.
+    pub fn status(&self) -> TurnStatus {
+        self.status
+    }
+
+    /// Whether no turn is under way, so that a word may be hidden.
+    pub fn is_over(&self) -> bool {
+        self.status != TurnStatus::Guessing
+    }
+
+    /// Who hid the word being guessed or, between turns, who hides next.
+    pub fn hider(&self) -> Player {
+        if self.turns.is_multiple_of(2) { Player::One } else { Player::Two }
+    }
+
+    /// Who is guessing or, between turns, who guesses next.
+    pub fn guesser(&self) -> Player {
+        self.hider().other()
+    }
+
+    /// The turns that have ended. Two make a round.
+    pub fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// The totals of player one and player two.
+    pub fn scores(&self) -> [u32; 2] {
+        self.scores
+    }
+
+    /// Who has the higher total, or `None` for a tie.
+    pub fn leader(&self) -> Option<Player> {
+        let [one, two] = self.scores;
+        (one != two).then_some(if one > two { Player::One } else { Player::Two })
+    }
+
+    /// The phrase of the latest turn.
+    pub fn phrase(&self) -> Option<&Phrase> {
+        Some(&self.phrase).filter(|_| self.status != TurnStatus::NotStarted)
+    }
+
+    /// The length of the hidden word, if the rules tell it.
+    pub fn length(&self) -> Option<usize> {
+        self.phrase()
+            .filter(|_| self.rules.tell_length)
+            .map(|phrase| self.hidden.word(phrase).len())
+    }
+
+    /// The points at stake, without any bonus. Once the turn is over, the points that it banked.
+    pub fn points(&self) -> u32 {
+        let left =
+            self.rules.points.saturating_sub(self.misses.len() as u32 * self.rules.miss_cost);
+        match self.status {
+            TurnStatus::Guessing => left,
+            TurnStatus::Found if self.hidden.spans() => left + self.rules.span_bonus,
+            TurnStatus::Found => left,
+            _ => 0,
+        }
+    }
+
+    /// The chances that the latest turn has not used up.
+    pub fn chances(&self) -> u32 {
+        self.rules.chances.saturating_sub(self.misses.len() as u32)
+    }
+
+    /// The guesses of the latest turn that were in the phrase, but wrong.
+    pub fn misses(&self) -> impl Iterator<Item = Word> {
+        self.misses.iter().map(|miss| miss.word(&self.phrase))
+    }
+
+    /// The hidden word, once its turn is over.
+    pub fn answer(&self) -> Option<Word> {
+        self.phrase().filter(|_| self.is_over()).map(|phrase| self.hidden.word(phrase))
+    }
+
+    /// Where the hidden word stands in the phrase, in characters, once its turn is over.
+    pub fn answer_place(&self) -> Option<Range<usize>> {
+        self.phrase().filter(|_| self.is_over()).map(|_| self.hidden.range())
+    }
+}
+
+impl Default for HiddenWord {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,86 @@
+//! Where a word stands in a phrase.
+
+use core::ops::Range;
+
+use crate::{Phrase, Word, text};
+
+/// The offsets, in characters, of a word's letters in a phrase.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Place {
+    offsets: [u8; Word::MAX_LEN],
+    len: u8,
+}
+
+/// Whether a hidden word may run across `character`.
+pub(super) fn is_gap(character: char, skip_punctuation: bool) -> bool {
+    text::is_space(character) || skip_punctuation && text::is_punctuation(character)
+}
+
+impl Place {
+    /// The first place where `word` stands unbroken or, failing that, the first where it stands at all.
+    pub fn of(word: &Word, phrase: &Phrase, skip_punctuation: bool) -> Option<Self> {
+        let mut first = None;
+        for start in 0..phrase.len() as u8 {
+            match Self::beginning_at(start, word, phrase, skip_punctuation) {
+                Some(place) if !place.spans() => return Some(place),
+                place => first = first.or(place),
+            }
+        }
+        first
+    }
+
+    fn beginning_at(
+        start: u8,
+        word: &Word,
+        phrase: &Phrase,
+        skip_punctuation: bool,
+    ) -> Option<Self> {
+        let mut rest = letters_from(start, phrase);
+        let mut place = Self::default();
+        for wanted in word.chars() {
+            let may_skip =
+                |letter| place.len > 0 && letter != wanted && is_gap(letter, skip_punctuation);
+            let (offset, letter) = rest.find(|&(_, letter)| !may_skip(letter))?;
+            place = place.extended(offset).filter(|_| letter == wanted)?;
+        }
+        Some(place)
+    }
+
+    /// This place with one more letter, unless no word is that long.
+    pub fn extended(mut self, offset: u8) -> Option<Self> {
+        *self.offsets.get_mut(usize::from(self.len))? = offset;
+        self.len += 1;
+        Some(self)
+    }
+
+    fn offsets(&self) -> &[u8] {
+        self.offsets.get(..self.len.into()).unwrap_or_default()
+    }
+
+    /// From the first letter to just past the last, gaps included.
+    pub fn range(&self) -> Range<usize> {
+        self.offsets[0].into()..self.offsets().last().map_or(0, |&last| usize::from(last) + 1)
+    }
+
+    /// Whether anything is skipped between the letters.
+    pub fn spans(&self) -> bool {
+        self.range().len() > self.len.into()
+    }
+
+    pub fn word(&self, phrase: &Phrase) -> Word {
+        let letters = letters_from(self.offsets[0], phrase).take(self.range().len());
+        Word::of(
+            letters
+                .filter(|(offset, _)| self.offsets().iter().any(|own| own == offset))
+                .map(|(_, letter)| letter),
+        )
+    }
+}
+
+/// The folded characters of a phrase from `start` on, with their offsets.
+pub(super) fn letters_from(start: u8, phrase: &Phrase) -> impl Iterator<Item = (u8, char)> {
+    (0..u8::MAX)
+        .zip(phrase.chars())
+        .filter(move |&(offset, _)| offset >= start)
+        .map(|(offset, character)| (offset, text::fold(character)))
+}

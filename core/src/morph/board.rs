@@ -1,0 +1,143 @@
+//! A round of Word Morph as text: the board, and a result to share.
+
+use core::fmt::{self, Write};
+
+use super::{Morph, RoundStatus, Trail};
+use crate::screen::{counted, pad, styled};
+use crate::{Plain, Screen, Style, Word, text};
+
+impl Morph {
+    /// Draws the classic board, marking each changed letter and the letters that are right.
+    pub fn draw(&self, screen: &mut dyn Screen) -> fmt::Result {
+        self.draw_beside(None, screen)
+    }
+
+    /// Draws the board with another ladder in a second column.
+    pub(crate) fn draw_beside(
+        &self,
+        other: Option<&Trail>,
+        screen: &mut dyn Screen,
+    ) -> fmt::Result {
+        let Some(start) = self.start() else {
+            return writeln!(screen, "GAME SCORE: {}", self.total);
+        };
+        styled(
+            screen,
+            Style::Title,
+            format_args!("Morph {} to {}", start.upper(), self.target.upper()),
+        )?;
+        write!(screen, "\nGAME SCORE: {}\nMoves: {}\n    ", self.total, self.moves())?;
+        self.draw_word(&start, &start, screen)?;
+        if let Some(other) = other {
+            pad(screen, 13)?;
+            write!(screen, "Par {}:", other.changes.len() as u32)?;
+        }
+        screen.write_char('\n')?;
+        self.draw_moves(other, screen)?;
+        match self.status() {
+            RoundStatus::Won => Ok(()),
+            _ => writeln!(screen, "    {}", self.target.upper()),
+        }
+    }
+
+    fn draw_moves(&self, other: Option<&Trail>, screen: &mut dyn Screen) -> fmt::Result {
+        let mut own_moves = moves_of(&self.trail);
+        let mut other_moves = other.map(moves_of);
+        for number in 1..Self::MAX_MOVES + 1 {
+            let (own, other) = (own_moves.next(), other_moves.as_mut().and_then(Iterator::next));
+            match own {
+                Some(own) => self.draw_move(number, &own, screen)?,
+                None if other.is_some() => pad(screen, 9 + self.target.len())?,
+                None => break,
+            }
+            if let Some(other) = other {
+                pad(screen, 4)?;
+                self.draw_move(number, &other, screen)?;
+            }
+            screen.write_char('\n')?;
+        }
+        Ok(())
+    }
+
+    fn draw_move(
+        &self,
+        number: u32,
+        [before, word]: &[Word; 2],
+        screen: &mut dyn Screen,
+    ) -> fmt::Result {
+        write!(screen, "{number:8} ")?;
+        self.draw_word(before, word, screen)
+    }
+
+    fn draw_word(&self, before: &Word, word: &Word, screen: &mut dyn Screen) -> fmt::Result {
+        for ((letter, old), wanted) in word.chars().zip(before.chars()).zip(self.target.chars()) {
+            let style = match (letter != old, letter == wanted) {
+                (true, true) => Style::ChangedRight,
+                (true, false) => Style::Changed,
+                (false, true) => Style::Right,
+                (false, false) => Style::Plain,
+            };
+            styled(screen, style, text::upper(letter))?;
+        }
+        Ok(())
+    }
+
+    /// The round's result, with a row of squares for each move, which gives no word away.
+    ///
+    /// ```text
+    /// Word Morph 2027-01-01
+    /// 3 moves (par 3), 1 hint, score 15
+    /// ⬜🟩⬜
+    /// 🟩🟩⬜
+    /// 🟩🟩🟩
+    /// ```
+    pub fn share(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            f.write_str("Word Morph")?;
+            self.date().map_or(Ok(()), |date| write!(f, " {date}"))?;
+            write!(f, "\n{}", self.summary())?;
+            for word in self.ladder().skip(1) {
+                f.write_char('\n')?;
+                let mut squares = word
+                    .chars()
+                    .zip(self.target.chars())
+                    .map(|(a, b)| if a == b { '🟩' } else { '⬜' });
+                squares.try_for_each(|square| f.write_char(square))?;
+            }
+            Ok(())
+        })
+    }
+
+    /// One line: moves, par, hints and how the round stands.
+    pub(crate) fn summary(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            write!(f, "{}", counted(self.moves(), "move"))?;
+            self.par().map_or(Ok(()), |par| write!(f, " (par {par})"))?;
+            if self.hints() > 0 {
+                write!(f, ", {}", counted(self.hints(), "hint"))?;
+            }
+            match self.status() {
+                RoundStatus::Won if self.is_replay() => f.write_str(", replayed"),
+                RoundStatus::Won => write!(f, ", score {}", self.score()),
+                RoundStatus::Lost => f.write_str(", out of moves"),
+                RoundStatus::GivenUp => f.write_str(", given up"),
+                RoundStatus::NotStarted | RoundStatus::Playing => f.write_str(" so far"),
+            }
+        })
+    }
+}
+
+/// Each move as the word before it and the word after.
+fn moves_of(trail: &Trail) -> impl Iterator<Item = [Word; 2]> {
+    trail
+        .words()
+        .skip(1)
+        .scan(trail.start, |before, word| Some([core::mem::replace(before, word), word]))
+}
+
+/// The classic board.
+impl fmt::Display for Morph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.draw(&mut Plain(f))
+    }
+}

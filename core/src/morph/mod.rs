@@ -1,0 +1,305 @@
+//! Word Morph: turn one word into another, a letter at a time.
+
+mod board;
+mod dailies;
+mod rules;
+mod save;
+mod trail;
+
+use crate::error::{Error, Result, ensure};
+use crate::named::named_enum;
+use crate::search::ANY_PAR;
+use crate::{Date, Dictionary, Ladder, Pool, Puzzle, Solver, Word};
+use dailies::Dailies;
+pub use rules::{Fault, MorphRules};
+pub(crate) use trail::Trail;
+
+named_enum! {
+    /// How the latest round of Word Morph stands.
+    pub enum RoundStatus {
+        /// No round has been started.
+        NotStarted = "not_started",
+        /// The round is under way.
+        Playing = "playing",
+        /// The target was played.
+        Won = "won",
+        /// The hundredth move was not the target.
+        Lost = "lost",
+        /// The player gave up.
+        GivenUp = "given_up",
+    }
+}
+
+/// A game of Word Morph: its latest round, and the score of all its rounds.
+///
+/// It is plain data. The dictionary is passed to the calls that need it.
+///
+/// ```
+/// # use lexicade::{Dictionary, Error, Morph, RoundStatus};
+/// let words = Dictionary::english();
+/// let mut game = Morph::new();
+/// game.begin_unchecked(words, "cat", "dog")?;
+/// assert_eq!(game.play(words, "dot"), Err(Error::NotOneLetter));
+/// for word in ["cot", "dot", "dog"] {
+///     game.play(words, word)?;
+/// }
+/// assert_eq!((game.status(), game.total()), (RoundStatus::Won, 17));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Morph {
+    rules: MorphRules,
+    total: i32,
+    dailies: Dailies,
+    trail: Trail,
+    target: Word,
+    round: Round,
+}
+
+/// What a new round resets, besides its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Round {
+    status: RoundStatus,
+    moves: u8,
+    hints: u8,
+    /// The hint for the current word has been paid for.
+    is_hinted: bool,
+    par: Option<u8>,
+    date: Option<Date>,
+    /// This daily puzzle has been begun before.
+    is_replay: bool,
+}
+
+const _: () = assert!(size_of::<Morph>() <= 640);
+
+impl Round {
+    const fn new(status: RoundStatus) -> Self {
+        Self {
+            status,
+            moves: 0,
+            hints: 0,
+            is_hinted: false,
+            par: None,
+            date: None,
+            is_replay: false,
+        }
+    }
+}
+
+impl Morph {
+    /// The most moves in a round.
+    pub const MAX_MOVES: u32 = 100;
+
+    /// A game with the default rules, and no round yet.
+    pub const fn new() -> Self {
+        Self {
+            rules: MorphRules::DEFAULT,
+            total: 0,
+            dailies: Dailies(heapless::Vec::new()),
+            trail: Trail::new(Word::NONE),
+            target: Word::NONE,
+            round: Round::new(RoundStatus::NotStarted),
+        }
+    }
+
+    /// A game with other rules, or [`Error::OutOfRange`].
+    pub fn with_rules(rules: MorphRules) -> Result<Self> {
+        rules.check().map(|()| Self { rules, ..Self::new() })
+    }
+
+    /// Begins a round between two words that a ladder joins, and gives up any that is under way.
+    pub fn begin(
+        &mut self,
+        solver: &mut Solver<'_>,
+        start: impl AsRef<[u8]>,
+        target: impl AsRef<[u8]>,
+    ) -> Result<()> {
+        let words = solver.words();
+        let [start, target] = self.rules.ends(words, start.as_ref(), target.as_ref())?;
+        let graph = solver.graph(
+            [words.locate(start.as_ref())?, words.locate(target.as_ref())?],
+            Pool::Playable,
+        )?;
+        let par = solver.par_within(&graph, ANY_PAR)?.ok_or(Error::NoLadder)?;
+        ensure(par <= Self::MAX_MOVES, Error::LadderTooLong)?;
+        self.reset([start, target]);
+        self.round.par = Some(par as u8);
+        Ok(())
+    }
+
+    /// Like [`begin`](Self::begin) with no search: the par is unknown, and there may be no ladder.
+    pub fn begin_unchecked(
+        &mut self,
+        words: Dictionary<'_>,
+        start: impl AsRef<[u8]>,
+        target: impl AsRef<[u8]>,
+    ) -> Result<()> {
+        self.rules.ends(words, start.as_ref(), target.as_ref()).map(|ends| self.reset(ends))
+    }
+
+    /// Like [`begin`](Self::begin), for a puzzle that knows its par.
+    ///
+    /// A daily puzzle scores only the first time that a game begins it.
+    pub fn begin_puzzle(&mut self, words: Dictionary<'_>, puzzle: &Puzzle) -> Result<()> {
+        ensure((1..=Self::MAX_MOVES).contains(&puzzle.par), Error::OutOfRange)?;
+        self.begin_unchecked(words, puzzle.start, puzzle.target)?;
+        self.round.par = Some(puzzle.par as u8);
+        self.round.date = puzzle.date;
+        self.round.is_replay =
+            puzzle.date.is_some_and(|date| !self.dailies.begin(date, puzzle.start.len()));
+        Ok(())
+    }
+
+    fn reset(&mut self, [start, target]: [Word; 2]) {
+        self.trail.start = start;
+        self.trail.changes.clear();
+        self.target = target;
+        self.round = Round::new(RoundStatus::Playing);
+    }
+
+    /// Plays a word, and says how the round then stands.
+    pub fn play(&mut self, words: Dictionary<'_>, word: impl AsRef<[u8]>) -> Result<RoundStatus> {
+        self.ensure_playing()?;
+        let word = self.rules.word(words, word.as_ref(), Some(self.target.len()))?;
+        self.trail.push(&word)?;
+        self.round.moves += 1;
+        self.round.is_hinted = false;
+        if word == self.target {
+            self.round.status = RoundStatus::Won;
+            self.total = self.total.saturating_add(self.score());
+        } else if self.moves() == Self::MAX_MOVES {
+            self.round.status = RoundStatus::Lost;
+        }
+        Ok(self.round.status)
+    }
+
+    /// Takes the last word off the ladder. Its move stays counted.
+    pub fn undo(&mut self) -> Result<()> {
+        self.ensure_playing()?;
+        self.trail.changes.pop().ok_or(Error::NothingToUndo)?;
+        self.round.is_hinted = false;
+        Ok(())
+    }
+
+    /// The next word of the best ladder from here, or [`Error::NoHint`], which costs nothing.
+    ///
+    /// Asking again before the next move or undo is free.
+    pub fn hint(&mut self, solver: &mut Solver<'_>) -> Result<Word> {
+        self.ensure_playing()?;
+        let hint = match self.best_from(solver, &self.trail.last()) {
+            Ok(mut ladder) => ladder.nth(1).ok_or(Error::NoHint)?,
+            Err(Error::NoLadder) => return Err(Error::NoHint),
+            Err(other) => return Err(other),
+        };
+        self.round.hints = self.round.hints.saturating_add(u8::from(!self.round.is_hinted));
+        self.round.is_hinted = true;
+        Ok(hint)
+    }
+
+    /// Ends the round with no score. [`solution`](Self::solution) has the ladder to reveal.
+    pub fn give_up(&mut self) -> Result<()> {
+        self.ensure_playing().map(|()| self.round.status = RoundStatus::GivenUp)
+    }
+
+    /// The best ladder from the start word of the latest round, or [`Error::NoLadder`].
+    pub fn solution<'s>(&self, solver: &'s mut Solver<'_>) -> Result<Ladder<'s>> {
+        self.best_from(solver, &self.start().ok_or(Error::RoundOver)?)
+    }
+
+    fn best_from<'s>(&self, solver: &'s mut Solver<'_>, word: &Word) -> Result<Ladder<'s>> {
+        let words = solver.words();
+        solver.best_between([words.locate(word.as_ref())?, words.locate(self.target.as_ref())?])
+    }
+
+    /// The words to offer as the next move, in alphabetical order: none once the round is over.
+    pub fn legal_moves<'a>(&self, words: Dictionary<'a>) -> impl Iterator<Item = Word> + use<'a> {
+        let current = self.current().filter(|_| !self.is_over());
+        current.and_then(|word| words.neighbors(word).ok()).into_iter().flatten()
+    }
+
+    fn ensure_playing(&self) -> Result<()> {
+        ensure(!self.is_over(), Error::RoundOver)
+    }
+
+    /// The rules that the game is played by.
+    pub fn rules(&self) -> MorphRules {
+        self.rules
+    }
+
+    /// How the latest round stands.
+    pub fn status(&self) -> RoundStatus {
+        self.round.status
+    }
+
+    /// Whether no round is under way.
+    pub fn is_over(&self) -> bool {
+        self.round.status != RoundStatus::Playing
+    }
+
+    /// The start word of the latest round.
+    pub fn start(&self) -> Option<Word> {
+        self.ladder().next()
+    }
+
+    /// The target of the latest round.
+    pub fn target(&self) -> Option<Word> {
+        self.start().map(|_| self.target)
+    }
+
+    /// The last word of the ladder.
+    pub fn current(&self) -> Option<Word> {
+        self.ladder().last()
+    }
+
+    /// The start word, and each word played and not undone.
+    pub fn ladder(&self) -> impl Iterator<Item = Word> {
+        self.trail.words()
+    }
+
+    /// The moves played in this round, undone ones included.
+    pub fn moves(&self) -> u32 {
+        self.round.moves.into()
+    }
+
+    /// The hints paid for in this round.
+    pub fn hints(&self) -> u32 {
+        self.round.hints.into()
+    }
+
+    /// The round's par, unless it was begun unchecked.
+    pub fn par(&self) -> Option<u32> {
+        self.round.par.map(u32::from)
+    }
+
+    /// The date of the round, if it is a daily puzzle.
+    pub fn date(&self) -> Option<Date> {
+        self.round.date
+    }
+
+    /// Whether the round is a daily puzzle that this game has begun before, and so scores 0.
+    pub fn is_replay(&self) -> bool {
+        self.round.is_replay
+    }
+
+    /// The round's score as it stands, which can be negative. A lost or given-up round has 0.
+    pub fn score(&self) -> i32 {
+        let can_score = matches!(self.round.status, RoundStatus::Playing | RoundStatus::Won);
+        let cost = self.moves() + self.hints() * self.rules.hint_cost;
+        if can_score && !self.round.is_replay {
+            self.rules.base_score.cast_signed() - cost.cast_signed()
+        } else {
+            0
+        }
+    }
+
+    /// The game score: the sum of the rounds that were won.
+    pub fn total(&self) -> i32 {
+        self.total
+    }
+}
+
+impl Default for Morph {
+    fn default() -> Self {
+        Self::new()
+    }
+}

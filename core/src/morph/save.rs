@@ -1,0 +1,106 @@
+//! A game of Word Morph as bytes.
+
+use super::trail::Change;
+use super::{Morph, MorphRules, Round, RoundStatus};
+use crate::Date;
+use crate::error::{Error, Result, ensure};
+use crate::save::{Reader, Writer};
+
+const MAGIC: &[u8; 4] = b"LXWM";
+
+impl Morph {
+    /// Room for any save: the largest takes 613 bytes.
+    pub const SAVE_SIZE: usize = 768;
+
+    /// Writes the game to the start of `buffer`, and returns how many bytes that took.
+    pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
+        let mut writer = Writer::new(buffer, MAGIC);
+        writer.number(self.rules.base_score);
+        writer.number(self.rules.hint_cost);
+        writer.byte(self.rules.allow_avoided.into());
+        writer.number(self.total.cast_unsigned());
+        writer.byte(self.dailies.0.len() as u8);
+        self.dailies.0.iter().for_each(|&daily| writer.number(daily));
+        writer.byte(self.round.status as u8);
+        if self.round.status != RoundStatus::NotStarted {
+            self.write_round(&mut writer);
+        }
+        writer.finish()
+    }
+
+    fn write_round(&self, writer: &mut Writer<'_>) {
+        let Round { moves, hints, is_hinted, par, date, is_replay, status: _ } = self.round;
+        for byte in [moves, hints, is_hinted.into(), par.unwrap_or(0), is_replay.into()] {
+            writer.byte(byte);
+        }
+        writer.number(date.map_or(0, Date::number));
+        writer.text(self.trail.start.as_ref());
+        writer.text(self.target.as_ref());
+        writer.byte(self.trail.changes.len() as u8);
+        self.trail.changes.iter().for_each(|change| writer.number(change.0));
+    }
+
+    /// Reads what [`save`](Self::save) wrote. A save holds words, so no dictionary is needed.
+    pub fn load(bytes: &[u8]) -> Result<Self> {
+        let mut reader = Reader::new(bytes, MAGIC)?;
+        let mut game = Self::new();
+        game.read(&mut reader).and_then(|()| reader.finish()).map_err(|_| Error::BadSave)?;
+        Ok(game)
+    }
+
+    fn read(&mut self, reader: &mut Reader<'_>) -> Result<()> {
+        self.rules = MorphRules {
+            base_score: reader.number()?,
+            hint_cost: reader.number()?,
+            allow_avoided: reader.flag()?,
+        };
+        self.rules.check()?;
+        self.total = reader.number()?.cast_signed();
+        for _ in 0..reader.byte()? {
+            self.dailies.0.push(reader.number()?).map_err(|_| Error::BadSave)?;
+        }
+        ensure(self.dailies.0.is_sorted_by(|a, b| a < b), Error::BadSave)?;
+        match reader.choice(RoundStatus::ALL)? {
+            RoundStatus::NotStarted => Ok(()),
+            status => self.read_round(status, reader),
+        }
+    }
+
+    fn read_round(&mut self, status: RoundStatus, reader: &mut Reader<'_>) -> Result<()> {
+        self.round = Round {
+            status,
+            moves: reader.byte()?,
+            hints: reader.byte()?,
+            is_hinted: reader.flag()?,
+            par: Some(reader.byte()?).filter(|&par| par > 0),
+            is_replay: reader.flag()?,
+            date: Some(reader.number()?)
+                .filter(|&date| date > 0)
+                .map(Date::from_number)
+                .transpose()?,
+        };
+        (self.trail.start, self.target) = (reader.word()?, reader.word()?);
+        ensure(self.trail.start.distance(&self.target) > Some(0), Error::BadSave)?;
+        for _ in 0..reader.byte()? {
+            let current = Some(self.trail.last()).filter(|&current| current != self.target);
+            let change = Change(reader.number()?);
+            self.trail
+                .push(&current.and_then(|current| change.apply(&current)).ok_or(Error::BadSave)?)?;
+        }
+        ensure(self.could_have_been_played(), Error::BadSave)
+    }
+
+    fn could_have_been_played(&self) -> bool {
+        let status_fits = match self.round.status {
+            RoundStatus::Won => self.trail.last() == self.target,
+            status => {
+                self.trail.last() != self.target
+                    && (status == RoundStatus::Lost) == (self.moves() == Self::MAX_MOVES)
+            }
+        };
+        let least_moves = self.trail.changes.len() as u32;
+        status_fits
+            && (least_moves..=Self::MAX_MOVES).contains(&self.moves())
+            && self.par() <= Some(Self::MAX_MOVES)
+    }
+}

@@ -1,0 +1,59 @@
+//! A ladder of up to a hundred moves, kept as its first word and the changes.
+
+use heapless::Vec;
+
+use super::Morph;
+use crate::error::{Error, Result};
+use crate::{Word, text};
+
+/// A place in the top byte, and below it the letter that goes there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Change(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Trail {
+    pub start: Word,
+    pub(super) changes: Vec<Change, { Morph::MAX_MOVES as usize }, u8>,
+}
+
+impl Change {
+    /// The one change that turns `from` into `to`.
+    pub fn between(from: &Word, to: &Word) -> Result<Self> {
+        let places = (0..).zip(from.chars().zip(to.chars()));
+        let mut changes = places.filter(|(_, (old, new))| old != new);
+        match (changes.next(), changes.next()) {
+            (Some((place, (_, letter))), None) => Ok(Self(place << 24 | u32::from(letter))),
+            _ => Err(Error::NotOneLetter),
+        }
+    }
+
+    /// `word` with this change, unless the change is damaged.
+    pub fn apply(self, word: &Word) -> Option<Word> {
+        let letter =
+            char::from_u32(self.0 & 0xFF_FFFF).filter(|&letter| text::is_letter(letter))?;
+        let letters = (0..).zip(word.chars());
+        Some(Word::of(letters.map(|(place, old)| if place == self.0 >> 24 { letter } else { old })))
+    }
+}
+
+impl Trail {
+    pub const fn new(start: Word) -> Self {
+        Self { start, changes: Vec::new() }
+    }
+
+    /// The start word, and the word after each move.
+    pub fn words(&self) -> impl Iterator<Item = Word> {
+        let mut changes = self.changes.iter();
+        let start = Some(self.start).filter(|start| start.len() > 0);
+        core::iter::successors(start, move |word| changes.next()?.apply(word))
+    }
+
+    pub fn last(&self) -> Word {
+        self.words().last().unwrap_or(self.start)
+    }
+
+    pub fn push(&mut self, word: &Word) -> Result<()> {
+        let change = Change::between(&self.last(), word)?;
+        self.changes.push(change).map_err(|_| Error::LadderTooLong)
+    }
+}

@@ -1,0 +1,104 @@
+//! The distance from one word to every word that it can reach.
+
+use core::hint::select_unpredictable;
+
+use super::graph::{Aim, Graph};
+use crate::dictionary::{Id, Slot, set_slot, slot};
+use crate::error::{Error, Result};
+
+const UNREACHED: u32 = u32::MAX;
+
+pub(super) struct Flood<'s> {
+    distances: &'s mut [Slot],
+    /// The words that were reached, the nearest first.
+    queue: &'s mut [Slot],
+    reached: u32,
+}
+
+impl<'s> Flood<'s> {
+    /// Takes eight bytes a word of `scratch` as they are, and returns the rest.
+    pub fn new(scratch: &'s mut [u8], count: usize) -> Result<(Self, &'s mut [Slot])> {
+        let (distances, rest) =
+            scratch.as_chunks_mut().0.split_at_mut_checked(count).ok_or(Error::ScratchTooSmall)?;
+        let (queue, rest) = rest.split_at_mut_checked(count).ok_or(Error::ScratchTooSmall)?;
+        Ok((Self { distances, queue, reached: 0 }, rest))
+    }
+
+    pub fn clear(&mut self) {
+        self.distances.fill(UNREACHED.to_le_bytes());
+    }
+
+    /// Like [`clear`](Self::clear), in the time that the last run took.
+    pub fn drain(&mut self) {
+        (0..self.reached).for_each(|at| set_slot(self.distances, slot(self.queue, at), UNREACHED));
+    }
+
+    /// Spreads from `source` over clear distances, and returns the number of edges that it met.
+    pub fn run(&mut self, graph: &Graph<'_>, source: Id) -> u64 {
+        let (distances, queue) = (&mut *self.distances, &mut *self.queue);
+        set_slot(distances, source, 0);
+        set_slot(queue, 0, source);
+        let (mut done, mut reached, mut ends_of_edges) = (0, 1, 0);
+        while done < reached.min(queue.len() as u32) {
+            let id = slot(queue, done);
+            let next = slot(distances, id).saturating_add(1);
+            graph.neighbors(id, Aim::ANYWHERE, |neighbor| {
+                let known = slot(distances, neighbor);
+                set_slot(
+                    distances,
+                    neighbor,
+                    select_unpredictable(known == UNREACHED, next, known),
+                );
+                set_slot(queue, reached, neighbor);
+                reached = reached.wrapping_add(u32::from(known == UNREACHED));
+                ends_of_edges += 1;
+            });
+            done += 1;
+        }
+        self.reached = done;
+        ends_of_edges / 2
+    }
+
+    pub fn len(&self) -> u32 {
+        self.reached
+    }
+
+    /// The word that was reached after `rank` others, and its distance.
+    #[inline]
+    pub fn get(&self, rank: u32) -> (Id, u32) {
+        let id = slot(self.queue, rank);
+        (id, slot(self.distances, id))
+    }
+
+    /// Puts the words of one distance in alphabetical order.
+    pub fn sort(&mut self) {
+        let reached = self.queue.get_mut(..self.reached as usize).unwrap_or_default();
+        let distance_of = |id: &Slot| slot(self.distances, u32::from_le_bytes(*id));
+        reached.chunk_by_mut(|a, b| distance_of(a) == distance_of(b)).for_each(heap_sort);
+    }
+}
+
+/// The standard sorts can panic, as far as the linker can tell.
+fn heap_sort(ids: &mut [Slot]) {
+    let count = ids.len() as u32;
+    (0..count / 2).rev().for_each(|root| sift(ids, root, slot(ids, root), count));
+    for end in (1..count).rev() {
+        let last = slot(ids, end);
+        set_slot(ids, end, slot(ids, 0));
+        sift(ids, 0, last, end);
+    }
+}
+
+/// Sinks `id` from `hole` to its place in a heap of `size`.
+fn sift(ids: &mut [Slot], mut hole: u32, id: Id, size: u32) {
+    while hole < size / 2 {
+        let left = 2 * hole + 1;
+        let child = left + u32::from(left + 1 < size && slot(ids, left + 1) > slot(ids, left));
+        if slot(ids, child) <= id {
+            break;
+        }
+        set_slot(ids, hole, slot(ids, child));
+        hole = child;
+    }
+    set_slot(ids, hole, id);
+}

@@ -1,0 +1,66 @@
+//! One ladder, read out of a finished search.
+
+use core::fmt;
+
+use super::lean::Traced;
+use crate::Word;
+use crate::dictionary::{Id, Slot, Volume};
+
+/// The words of a shortest ladder, both ends included, read from the solver's scratch memory.
+pub struct Ladder<'s> {
+    source: Source<'s>,
+    par: u32,
+    /// How many words are still to come.
+    left: u32,
+}
+
+enum Source<'s> {
+    Listed(Volume<'s>, &'s [Slot]),
+    First(Traced<'s>, Id),
+}
+
+impl<'s> Ladder<'s> {
+    pub(super) fn listed(volume: Volume<'s>, ids: &'s [Slot]) -> Self {
+        let left = ids.len() as u32;
+        Self { source: Source::Listed(volume, ids), par: left.saturating_sub(1), left }
+    }
+
+    pub(super) fn first_of(traced: Traced<'s>) -> Self {
+        let (par, start) = (traced.par, traced.graph.ends[0]);
+        Self { source: Source::First(traced, start), par, left: par + 1 }
+    }
+
+    /// The number of moves, which is one less than the number of words.
+    pub fn par(&self) -> u32 {
+        self.par
+    }
+}
+
+impl Iterator for Ladder<'_> {
+    type Item = Word;
+
+    fn next(&mut self) -> Option<Word> {
+        self.left = self.left.checked_sub(1)?;
+        match &mut self.source {
+            Source::Listed(volume, ids) => {
+                Some(volume.word(u32::from_le_bytes(*ids.split_off_first()?)))
+            }
+            Source::First(traced, id) => {
+                if self.left < self.par {
+                    *id = traced.first_next_word(*id, self.left + 1)?.0;
+                }
+                Some(traced.graph.volume.word(*id))
+            }
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left as usize, Some(self.left as usize))
+    }
+}
+
+impl fmt::Debug for Ladder<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Ladder").field("par", &self.par).finish_non_exhaustive()
+    }
+}

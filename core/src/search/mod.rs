@@ -1,0 +1,237 @@
+//! Searches over the words of one length, in memory that the caller lends.
+
+mod flood;
+pub(crate) mod graph;
+mod ladder;
+mod ladders;
+mod lean;
+pub(crate) mod marks;
+mod probe;
+mod quick;
+mod survey;
+
+use core::fmt;
+
+use crate::dictionary::Located;
+use crate::error::{Error, Result, ensure};
+use crate::named::named_enum;
+use crate::{Dictionary, Pool, Tier, Word};
+use flood::Flood;
+use graph::Graph;
+pub use ladder::Ladder;
+pub use ladders::Ladders;
+use lean::Traced;
+use marks::Marks;
+use quick::Quick;
+pub use survey::{Stats, Survey};
+
+/// The limit of a search that has none.
+pub(crate) const ANY_PAR: u32 = u32::MAX;
+
+named_enum! {
+    /// How much memory to lend a [`Solver`]. More never changes a par, a hint or a puzzle.
+    pub enum Scratch {
+        /// Half a byte a word: enough for ladders, hints and puzzles.
+        Least = "least",
+        /// Five bytes a word, which makes those faster on a table with an adjacency index.
+        Fast = "fast",
+        /// Twenty-one bytes a word, which listing ladders, distances and stats need.
+        Full = "full",
+    }
+}
+
+impl Scratch {
+    /// The bytes that this is for `count` words of one length.
+    pub const fn size(self, count: usize) -> usize {
+        match self {
+            Self::Least => count.div_ceil(2),
+            Self::Fast => count.saturating_mul(5),
+            Self::Full => count.saturating_mul(21).saturating_add(16),
+        }
+    }
+}
+
+impl Dictionary<'_> {
+    /// The bytes of scratch memory that serve every length of this dictionary.
+    pub fn scratch_size(&self, scratch: Scratch) -> usize {
+        scratch.size((1..=Word::MAX_LEN).map(|length| self.count(length)).fold(0, usize::max))
+    }
+}
+
+/// A dictionary together with memory to search it in. It is free to make, and keeps nothing.
+///
+/// The scratch memory needs no alignment and may hold anything.
+///
+/// ```
+/// # use lexicade::{Dictionary, Pool, Scratch, Solver};
+/// let words = Dictionary::english();
+/// let mut scratch = vec![0; words.scratch_size(Scratch::Fast)];
+/// let mut solver = Solver::new(words, &mut scratch);
+/// assert_eq!(solver.par("cold", "warm", Pool::Playable)?, 4);
+/// assert!(solver.best_ladder("cat", "dog")?.eq(["cat", "cot", "cog", "dog"]));
+/// # Ok::<(), lexicade::Error>(())
+/// ```
+pub struct Solver<'a> {
+    pub(crate) words: Dictionary<'a>,
+    pub(crate) scratch: &'a mut [u8],
+}
+
+impl<'a> Solver<'a> {
+    /// Lends `scratch`, of [`Dictionary::scratch_size`] bytes or more, to searches of `words`.
+    pub fn new(words: Dictionary<'a>, scratch: &'a mut [u8]) -> Self {
+        Self { words, scratch }
+    }
+
+    /// The dictionary that it searches.
+    pub fn words(&self) -> Dictionary<'a> {
+        self.words
+    }
+
+    /// The number of moves in a shortest ladder through the pool, or [`Error::NoLadder`].
+    pub fn par(
+        &mut self,
+        start: impl AsRef<[u8]>,
+        target: impl AsRef<[u8]>,
+        pool: Pool,
+    ) -> Result<u32> {
+        let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool)?;
+        self.par_within(&graph, ANY_PAR)?.ok_or(Error::NoLadder)
+    }
+
+    /// A shortest ladder through the pool, or [`Error::NoLadder`].
+    ///
+    /// This is the fastest search. Which ladder it finds may depend on the index and the memory.
+    pub fn ladder(
+        &mut self,
+        start: impl AsRef<[u8]>,
+        target: impl AsRef<[u8]>,
+        pool: Pool,
+    ) -> Result<Ladder<'_>> {
+        let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool)?;
+        if graph.ends[0] == graph.ends[1] || !Quick::fits(&graph, self.scratch) {
+            return Ok(Ladder::first_of(self.trace(graph, ANY_PAR)?.0));
+        }
+        let mut quick = Quick::new(&graph, self.scratch).ok_or(Error::ScratchTooSmall)?;
+        let ids = quick.meet(&graph, ANY_PAR).and_then(|contact| quick.into_ladder(&contact));
+        Ok(Ladder::listed(graph.volume, ids.ok_or(Error::NoLadder)?))
+    }
+
+    /// The ladder that hints follow, which is the same everywhere, or [`Error::NoLadder`].
+    ///
+    /// It is the alphabetically first of the shortest ladders that have only everyday words between
+    /// their ends or, if there is no such ladder, of all the shortest ladders.
+    pub fn best_ladder(
+        &mut self,
+        start: impl AsRef<[u8]>,
+        target: impl AsRef<[u8]>,
+    ) -> Result<Ladder<'_>> {
+        self.best_between(self.ends(start.as_ref(), target.as_ref())?)
+    }
+
+    /// Every shortest ladder through the pool, or [`Error::NoLadder`]. Needs [`Scratch::Full`].
+    pub fn ladders(
+        &mut self,
+        start: impl AsRef<[u8]>,
+        target: impl AsRef<[u8]>,
+        pool: Pool,
+    ) -> Result<Ladders<'_>> {
+        let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool)?;
+        ensure(self.scratch.len() >= Scratch::Full.size(graph.count()), Error::ScratchTooSmall)?;
+        let (traced, rest) = self.trace(graph, ANY_PAR)?;
+        Ladders::new(traced, rest)
+    }
+
+    /// Each word that `start` reaches through the pool, with its par. Needs [`Scratch::Full`].
+    ///
+    /// The nearest come first, beginning with `start`, and equally near ones in alphabetical order.
+    pub fn distances<T: AsRef<[u8]>>(
+        &mut self,
+        start: T,
+        pool: Pool,
+    ) -> Result<impl ExactSizeIterator<Item = (Word, u32)> + use<'_, 'a, T>> {
+        let graph = self.graph(self.ends(start.as_ref(), start.as_ref())?, pool)?;
+        let mut flood = Flood::new(self.scratch, graph.count())?.0;
+        flood.clear();
+        flood.run(&graph, graph.ends[0]);
+        flood.sort();
+        Ok((0..flood.len())
+            .map(move |rank| flood.get(rank))
+            .map(move |(id, par)| (graph.volume.word(id), par)))
+    }
+
+    /// The figures of the graph of the pool's words of one length. Needs [`Scratch::Full`].
+    pub fn stats(&mut self, length: usize, pool: Pool) -> Result<Stats> {
+        let mut survey = Survey::new(length, pool);
+        loop {
+            if let Some(stats) = survey.step(self)? {
+                return Ok(stats);
+            }
+        }
+    }
+
+    /// Two playable words of one length.
+    pub(crate) fn ends(&self, start: &[u8], target: &[u8]) -> Result<[Located; 2]> {
+        let ends = [self.words.locate(start)?, self.words.locate(target)?];
+        ensure(ends[0].length == ends[1].length, Error::WrongLength)?;
+        ensure(ends.iter().all(|end| end.tier != Tier::Avoided), Error::AvoidedWord)?;
+        Ok(ends)
+    }
+
+    pub(crate) fn graph(&self, ends: [Located; 2], pool: Pool) -> Result<Graph<'a>> {
+        Ok(Graph::between(self.words.volume(ends[0].length)?, pool, ends))
+    }
+
+    /// The par between the graph's ends, if it is at most `limit`.
+    pub(crate) fn par_within(&mut self, graph: &Graph<'_>, limit: u32) -> Result<Option<u32>> {
+        if graph.ends[0] == graph.ends[1] {
+            return Ok(Some(0));
+        }
+        if Quick::fits(graph, self.scratch) {
+            let contact =
+                Quick::new(graph, self.scratch).and_then(|mut quick| quick.meet(graph, limit));
+            return Ok(contact.map(|contact| contact.par()));
+        }
+        let mut marks = Marks::new(self.scratch, graph.count())?.0;
+        Ok(lean::meet(graph, &mut marks, limit).map(|meeting| meeting.par))
+    }
+
+    pub(crate) fn best_between(&mut self, ends: [Located; 2]) -> Result<Ladder<'_>> {
+        // Everyday words are few, so they are searched first, and their par limits the wider search.
+        let mut graph = self.graph(ends, Pool::Everyday)?;
+        let everyday = self.par_within(&graph, ANY_PAR)?;
+        graph.pool = Pool::Playable;
+        let shorter =
+            self.par_within(&graph, everyday.map_or(ANY_PAR, |par| par.saturating_sub(1)))?;
+        if shorter.is_none() {
+            graph.pool = Pool::Everyday;
+        }
+        let par = shorter.or(everyday).ok_or(Error::NoLadder)?;
+        Ok(Ladder::first_of(self.trace(graph, par)?.0))
+    }
+
+    /// Whether just one ladder of `par` moves, and none shorter, joins the graph's ends.
+    pub(crate) fn has_one_ladder(&mut self, graph: Graph<'a>, par: u32) -> Result<bool> {
+        Ok(self.trace(graph, par)?.0.has_one_ladder())
+    }
+
+    /// Marks every shortest ladder, and returns the scratch memory that the marks leave over.
+    fn trace(&mut self, graph: Graph<'a>, limit: u32) -> Result<(Traced<'_>, &mut [u8])> {
+        let (mut marks, rest) = Marks::new(self.scratch, graph.count())?;
+        let mut par = 0;
+        if graph.ends[0] != graph.ends[1] {
+            let meeting = lean::meet(&graph, &mut marks, limit).ok_or(Error::NoLadder)?;
+            par = meeting.par;
+            meeting.trace(&graph, &mut marks);
+        }
+        Ok((Traced { graph, marks, par }, rest))
+    }
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("words", &self.words)
+            .field("scratch", &self.scratch.len())
+            .finish()
+    }
+}

@@ -1,0 +1,131 @@
+//! The figures of a whole word graph.
+//!
+//! The diameter is the greatest eccentricity: the distance from a word to the farthest one that it
+//! can reach. One search bounds the eccentricity of every word that it meets, so that few words
+//! need a search of their own.
+
+use super::Solver;
+use super::flood::Flood;
+use super::graph::Graph;
+use crate::dictionary::{Id, Slot};
+use crate::error::{Error, Result};
+use crate::{Pool, Word};
+
+/// About how many words one step visits.
+const STEP_WORK: u32 = 20_000;
+const UNKNOWN: [Slot; 2] = [[0; 4], [0xFF; 4]];
+
+/// The figures of the graph whose edges are the moves between words of one length.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Stats {
+    /// The words of the pool.
+    pub words: u32,
+    /// The pairs of them that are one letter apart.
+    pub edges: u64,
+    /// The groups of words that ladders join.
+    pub components: u32,
+    /// The words in the largest group.
+    pub largest: u32,
+    /// The words that have no neighbour.
+    pub isolated: u32,
+    /// The greatest par of any two words.
+    pub diameter: u32,
+    /// Two words of that par, in alphabetical order, unless there is no edge.
+    pub farthest: Option<(Word, Word)>,
+}
+
+/// Works out [`Stats`] in short steps. [`Solver::stats`] takes them all at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Survey {
+    length: usize,
+    pool: Pool,
+    stats: Stats,
+    /// The components of all earlier words have been counted.
+    cursor: Id,
+    /// The next word to search from in the latest component.
+    pending: Option<Id>,
+    searches: u32,
+}
+
+impl Survey {
+    /// Prepares to survey the pool's words of one length.
+    pub fn new(length: usize, pool: Pool) -> Self {
+        Self { length, pool, stats: Stats::default(), cursor: 0, pending: None, searches: 0 }
+    }
+
+    /// Does some of the work, and gives `None` until it is done.
+    ///
+    /// Every step needs the same words and the same [`Scratch::Full`](crate::Scratch::Full)
+    /// memory, which nothing else may use in between.
+    pub fn step(&mut self, solver: &mut Solver<'_>) -> Result<Option<Stats>> {
+        let graph = Graph::new(solver.words.volume(self.length)?, self.pool);
+        let (mut flood, rest) = Flood::new(solver.scratch, graph.count())?;
+        let bounds =
+            rest.as_chunks_mut().0.get_mut(..graph.count()).ok_or(Error::ScratchTooSmall)?;
+        if self.searches == 0 {
+            flood.clear();
+            bounds.fill(UNKNOWN);
+        }
+        let mut work = 0;
+        while work < STEP_WORK {
+            let is_new_component = self.pending.is_none();
+            let Some(source) = self.pending.or_else(|| self.next_component(&graph, bounds)) else {
+                return Ok(Some(self.stats));
+            };
+            let edges = flood.run(&graph, source);
+            if is_new_component {
+                self.count_component(flood.len(), edges);
+            }
+            self.learn_from(&graph, &flood, bounds);
+            flood.drain();
+            work += flood.len().clamp(1, STEP_WORK);
+        }
+        Ok(None)
+    }
+
+    fn next_component(&mut self, graph: &Graph<'_>, bounds: &[[Slot; 2]]) -> Option<Id> {
+        let is_new = |&id: &Id| graph.holds(id) && bounds.get(id as usize) == Some(&UNKNOWN);
+        let first = (self.cursor..graph.volume.shelf.count).find(is_new)?;
+        self.cursor = first + 1;
+        Some(first)
+    }
+
+    fn count_component(&mut self, words: u32, edges: u64) {
+        let stats = &mut self.stats;
+        stats.words = stats.words.saturating_add(words);
+        stats.edges = stats.edges.saturating_add(edges);
+        stats.components += 1;
+        stats.largest = stats.largest.max(words);
+        stats.isolated += u32::from(words == 1);
+    }
+
+    /// Tightens the bounds, and chooses the next word: by turns the most outlying and the most central.
+    fn learn_from(&mut self, graph: &Graph<'_>, flood: &Flood<'_>, bounds: &mut [[Slot; 2]]) {
+        let (source, (farthest, reach)) =
+            (flood.get(0).0, flood.get(flood.len().saturating_sub(1)));
+        if reach > self.stats.diameter {
+            let word = |id| graph.volume.word(id);
+            self.stats.diameter = reach;
+            self.stats.farthest = Some((word(source.min(farthest)), word(source.max(farthest))));
+        }
+        let (mut outlying, mut central) = ((self.stats.diameter, None), (u32::MAX, None));
+        for (id, distance) in (0..flood.len()).map(|rank| flood.get(rank)) {
+            let Some(bound) = bounds.get_mut(id as usize) else { continue };
+            let [least, most] = bound.map(u32::from_le_bytes);
+            let least = least.max(distance).max(reach.saturating_sub(distance));
+            let most = most.min(reach.saturating_add(distance));
+            *bound = [least, most].map(u32::to_le_bytes);
+            if most > outlying.0 {
+                outlying = (most, Some(id));
+            }
+            if least < most && least < central.0 {
+                central = (least, Some(id));
+            }
+        }
+        self.searches = self.searches.saturating_add(1);
+        self.pending = outlying
+            .1
+            .map(|id| central.1.filter(|_| self.searches.is_multiple_of(2)).unwrap_or(id));
+    }
+}
