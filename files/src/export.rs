@@ -5,7 +5,7 @@ use std::fs::{self, Permissions};
 use std::io::{self, Write};
 use std::path::Path;
 
-use lexicade::Dictionary;
+use lexicade::{Dictionary, Scratch};
 use tempfile::NamedTempFile;
 
 /// Writes a file whole or not at all: after a failure or a kill, an earlier file is still there.
@@ -52,6 +52,11 @@ fn write_c(f: &mut fmt::Formatter<'_>, dictionary: Dictionary<'_>, name: &str) -
     )?;
     writeln!(f, "#ifndef {prefix}_TABLE_INCLUDED\n#define {prefix}_TABLE_INCLUDED\n")?;
     writeln!(f, "#define {prefix}_SIZE {}", bytes.len())?;
+    for (label, scratch) in
+        [("LEAST", Scratch::Least), ("FAST", Scratch::Fast), ("FULL", Scratch::Full)]
+    {
+        writeln!(f, "#define {prefix}_SCRATCH_{label} {}", dictionary.scratch_size(scratch))?;
+    }
     writeln!(f, "\nstatic const unsigned char {name}[{prefix}_SIZE] = {{")?;
     for row in bytes.chunks(24) {
         row.iter().try_for_each(|byte| write!(f, "{byte},"))?;

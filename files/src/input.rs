@@ -46,6 +46,10 @@ pub(crate) fn head(bytes: &[u8]) -> &[u8] {
     &bytes[..bytes.len().min(HEAD)]
 }
 
+pub(crate) fn is_table(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"LXTB")
+}
+
 /// Names the file format, if it is a known one that isn't plain text.
 pub(crate) fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
     if bytes.starts_with(b"PK\x03\x04") {

@@ -29,3 +29,8 @@ pub use list::{
 pub use scores::{ScoreError, ScoreErrorKind, ScoreFile, Scores, UnreadableLine};
 pub use table::{BuildError, TableBuilder};
 pub use text::nfc;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/word-lists.md")]
+#[doc = include_str!("../../docs/scores.md")]
+struct Manual;

@@ -34,8 +34,11 @@ pub enum ListErrorKind {
         /// The first line that is not in it.
         line: usize,
     },
-    /// The input starts as JSON, and then breaks in this way.
-    BadJson(String),
+    /// The input starts as JSON, and then breaks.
+    BadJson {
+        /// Where it breaks.
+        line: usize,
+    },
     /// Each of these columns could be the one with the words.
     UnclearColumn(Vec<String>),
     /// The column that was asked for isn't there.
@@ -121,8 +124,8 @@ impl fmt::Display for ListErrorKind {
                 f,
                 "line {line} is not {encoding} text; save the file as UTF-8, or give --encoding {ENCODINGS}"
             ),
-            Self::BadJson(cause) => {
-                write!(f, "the JSON is broken ({cause}); mend it, or write a word a line")
+            Self::BadJson { line } => {
+                write!(f, "the JSON is broken on line {line}; mend it, or write a word a line")
             }
             Self::UnclearColumn(columns) => write!(
                 f,

@@ -30,6 +30,9 @@ pub(super) fn tidy(entry: &str) -> Cow<'_, str> {
         // DOS ends a file with Ctrl-Z, and fixed-width exports pad with NUL.
         return Cow::Borrowed(unquote(entry.trim_end_matches(['\0', '\x1A'])));
     }
+    if entry.chars().all(is_common_letter) {
+        return Cow::Borrowed(entry);
+    }
     let visible: String = entry.chars().filter(|&c| !is_invisible(c)).collect();
     let mut tidied = String::with_capacity(visible.len());
     for c in nfc(unquote(&visible)).chars() {
@@ -60,9 +63,20 @@ fn unquote(entry: &str) -> &str {
 
 /// Whether a tidied entry is letters and nothing else, however many.
 pub(super) fn is_letters(text: &str) -> bool {
-    // Unicode calls one of the apostrophes a letter, but players type another.
-    let is_letter = |c: char| c.is_alphabetic() && c != 'ʼ';
     text.starts_with(is_letter) && text.chars().all(|c| is_letter(c) || is_combining_mark(c))
+}
+
+fn is_letter(c: char) -> bool {
+    // Unicode's letters include an apostrophe, superscripts, small capitals and signs for units,
+    // which no player types, and which would use up the alphabet.
+    let is_symbol = || matches!(c, 'ª' | 'µ' | 'º' | 'ʰ'..='ʸ' | 'ʼ' | 'ˠ'..='ˤ' | 'ᴀ'..='ᶿ' | '\u{2070}'..='\u{24FF}');
+    is_common_letter(c) || (c.is_alphabetic() && !is_symbol())
+}
+
+/// Spares most Latin, Greek and Cyrillic words the search through Unicode's tables.
+fn is_common_letter(c: char) -> bool {
+    c.is_ascii_alphabetic()
+        || matches!(c, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ž' | 'ά'..='ώ' | 'Ѐ'..='џ')
 }
 
 /// Whether an entry as it stands in the file is a single word.

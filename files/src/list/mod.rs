@@ -23,7 +23,7 @@ pub use error::{ListError, ListErrorKind};
 pub use options::{Column, ListOptions, TierList};
 pub use report::{Report, SkipReason, Skipped};
 
-use crate::input::{self, SIZE_LIMIT};
+use crate::input::{self, SIZE_LIMIT, is_table};
 use crate::table::{BuildError, TableBuilder};
 use shape::Hints;
 use sieve::{Findings, Sieve};
@@ -156,10 +156,6 @@ impl ListOptions {
         fill(&mut sieve)?;
         Ok(sieve.finish())
     }
-}
-
-fn is_table(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"LXTB")
 }
 
 fn contents(path: &Path) -> Result<Vec<u8>, ListErrorKind> {

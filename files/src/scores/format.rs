@@ -7,7 +7,7 @@ use lexicade::{Entry, Name};
 
 use super::{ScoreErrorKind, Scores, UnreadableLine};
 use crate::cells::Cells;
-use crate::input::{evident_encoding, foreign_format};
+use crate::input::{foreign_format, is_table};
 use crate::text::{excerpt, nfc, unify_line_ends};
 
 const SIGNATURE: &str = "# Lexicade scores format ";
@@ -56,24 +56,28 @@ pub(super) fn addition(existing: &[u8], entry: Entry) -> Result<Vec<u8>, ScoreEr
         return Ok(lines.into_bytes());
     }
     let unit = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
-    // A write that was cut short may have left half a unit.
-    let padding = (existing.len() % 2 == 1).then_some(0);
-    Ok(padding.into_iter().chain(lines.encode_utf16().flat_map(unit)).collect())
+    Ok(missing_half(existing).into_iter().chain(lines.encode_utf16().flat_map(unit)).collect())
+}
+
+/// What completes UTF-16 that was cut in the middle of a unit. If that was a line end, it is again.
+fn missing_half(bytes: &[u8]) -> Option<u8> {
+    let (encoding, _) = Encoding::for_bom(bytes).filter(|_| bytes.len() % 2 == 1)?;
+    (encoding != UTF_8).then_some(if encoding == UTF_16BE { b'\n' } else { 0 })
 }
 
 /// The text of a file that this release may read and add to.
 fn decode(bytes: &[u8]) -> Result<(String, &'static Encoding), ScoreErrorKind> {
-    if let Some(format) =
-        foreign_format(bytes).or(bytes.starts_with(b"LXTB").then_some("a table of words"))
-    {
+    let bytes = [bytes, missing_half(bytes).as_slice()].concat();
+    if let Some(format) = foreign_format(&bytes) {
         return Err(ScoreErrorKind::NotScores(format));
     }
-    let (encoding, mark) = evident_encoding(bytes).unwrap_or((UTF_8, 0));
-    let bytes = &bytes[mark..];
-    let text = unify_line_ends(if encoding == UTF_8 {
-        utf8_with_gaps(bytes).into()
-    } else {
-        encoding.decode_without_bom_handling(bytes).0
+    if is_table(&bytes) {
+        return Err(ScoreErrorKind::NotScores("a table of words"));
+    }
+    let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
+    let text = unify_line_ends(match encoding == UTF_8 {
+        true => utf8_with_gaps(&bytes[mark..]).into(),
+        false => encoding.decode_without_bom_handling(&bytes[mark..]).0,
     });
     match text.split('\n').find_map(version) {
         Some(version) if version > VERSION => Err(ScoreErrorKind::NewerFormat(version)),
@@ -101,22 +105,29 @@ fn is_comment(line: &str) -> bool {
     line.is_empty() || is_note || (line.starts_with("sep=") && line.len() <= 5)
 }
 
-fn cells(line: &str, separator: char) -> Vec<&str> {
-    Cells::new(line, separator).take(32).collect()
+/// The ways to divide a line into cells: at each separator, or else at its last two gaps, for an
+/// editor that turns tabs into spaces.
+fn divisions(line: &str) -> impl Iterator<Item = Vec<&str>> {
+    let separated =
+        SEPARATORS.into_iter().map(|separator| Cells::new(line, separator).take(32).collect());
+    let spaced = std::iter::once_with(|| {
+        let (rest, game) = line.trim_end().rsplit_once(' ')?;
+        let (name, score) = rest.trim_end().rsplit_once(' ')?;
+        Some(vec![Cells::new(name, '\n').next()?, score, game])
+    });
+    separated.chain(spaced.flatten())
 }
 
 fn header(line: &str) -> Option<Order> {
-    SEPARATORS.into_iter().find_map(|separator| {
-        let cells = cells(line, separator);
-        let [name, score, game] =
-            HEADER.map(|heading| cells.iter().position(|cell| cell.eq_ignore_ascii_case(heading)));
+    divisions(line).find_map(|cells| {
+        let place = |heading| cells.iter().position(|cell| cell.eq_ignore_ascii_case(heading));
+        let [name, score, game] = HEADER.map(place);
         Some([name?, score?, game?])
     })
 }
 
 fn entry(line: &str, order: Order) -> Option<Entry> {
-    SEPARATORS.into_iter().find_map(|separator| {
-        let cells = cells(line, separator);
+    divisions(line).find_map(|cells| {
         let [name, score, game] = order.map(|at| cells.get(at).copied());
         game.filter(|game| game.eq_ignore_ascii_case(GAME))?;
         Some(Entry { name: read_name(name?)?, score: read_score(score?)? })
@@ -141,7 +152,8 @@ fn name_cell(name: &str) -> Cow<'_, str> {
     if looks_like_a_value(name) {
         cell = format!("'{name}").into();
     }
-    if name.contains(['"', ',', ';']) {
+    // A line that is cut after the name "a 1 morph" must not pass for an entry.
+    if name.contains(['"', ',', ';']) || name.to_lowercase().contains(GAME) {
         cell = format!("\"{}\"", cell.replace('"', "\"\"")).into();
     }
     cell

@@ -63,6 +63,10 @@ impl Sampled<'_> {
         }
     }
 
+    fn is_headed_words(&self) -> bool {
+        labels::label(self.heading) == Some(Label::Words)
+    }
+
     /// Schools have tiers 1 to 3 of their own, so the heading alone is not enough.
     fn holds_tiers(&self) -> bool {
         let is_tier = |cell: &&str| tier_named(cell).is_some();
@@ -144,17 +148,18 @@ fn likeliest<'c, 'a>(
 ) -> Result<Option<&'c Sampled<'a>>, ListErrorKind> {
     let fullest = columns.iter().map(|column| column.filled.len()).max().unwrap_or(0);
     let signs: [&dyn Fn(&Sampled<'_>) -> bool; 7] = [
-        &|column| labels::label(column.heading) == Some(Label::Words),
+        &|column| column.is_headed_words(),
         &|column| most(&column.filled, |cell| is_word(cell)),
         &|column| labels::meaning(column.heading) == Some(Label::Words),
-        &|column| labels::meaning(column.heading) != Some(Label::Notes),
         &|column| !column.holds_categories(),
+        &|column| labels::meaning(column.heading) != Some(Label::Notes),
         &|column| share(80, &column.filled, |cell| is_word(cell)),
         // An odd remark beside the words, where no heading says that it is a column.
         &|column| !column.heading.is_empty() || column.filled.len() * 2 > fullest,
     ];
     let has_words = |column: &&Sampled<'_>| {
-        Some(column.at) != tier && column.filled.iter().any(|cell| is_word(cell))
+        Some(column.at) != tier
+            && (column.is_headed_words() || column.filled.iter().any(|cell| is_word(cell)))
     };
     let mut likely: Vec<&Sampled<'_>> = columns.iter().filter(has_words).collect();
     for sign in signs {

@@ -52,20 +52,27 @@ pub(super) fn find<'a>(records: &'a [Record<'a>], hints: &Hints<'_>) -> Top<'a> 
     if let Some(at) = labelled(records, hints.column).or_else(unlabelled) {
         return Top { rows: at + 1, header: &records[at].cells };
     }
-    let first_cells = records
-        .iter()
-        .map(|record| record.row.with_text(record.filled().next().unwrap_or_default()));
-    let titles = title::count(&first_cells.collect::<Vec<_>>(), hints.named_sheet);
-    // One cell that is no word, over rows of several, is a title whatever it says.
-    let odd = records[..narrow].iter().take_while(|record| !record.filled().any(is_word)).count();
-    let rows = match narrow {
-        _ if records.first().is_some_and(|record| record.row.is_spaced()) => {
-            title::count(&records.iter().map(|record| record.row).collect::<Vec<_>>(), false)
-        }
-        1..DEPTH if narrow < records.len() => titles.min(narrow).max(odd),
-        _ => titles.min(narrow),
+    Top { rows: count_titles(records, narrow, hints.named_sheet), header: &[] }
+}
+
+/// How many of the `narrow` first rows of a table without a header are titles.
+fn count_titles(records: &[Record<'_>], narrow: usize, named_sheet: bool) -> usize {
+    let mut rows: Vec<Row<'_>> = records.iter().map(|record| record.row).collect();
+    if rows.first().is_some_and(Row::is_spaced) {
+        return title::count(&rows, false);
+    }
+    for (row, record) in rows.iter_mut().zip(records) {
+        row.text = record.filled().next().unwrap_or_default();
+    }
+    let titles = title::count(&rows, named_sheet).min(narrow);
+    // A lone cell over rows that all have several is a title, unless it is a plain word.
+    let is_full_below =
+        narrow < DEPTH && share(100, &records[narrow..], |record| !record.is_narrow());
+    let is_title = |row: &&Row<'_>| {
+        let is_plain = is_word(row.text) && title::case(row.text) == Case::Lower;
+        is_full_below && (!is_plain || labels::label(row.text) == Some(Label::Words))
     };
-    Top { rows, header: &[] }
+    titles.max(rows[..narrow].iter().take_while(is_title).count())
 }
 
 /// The row that has the name that was asked for, or else the names that headers usually have.
@@ -78,47 +85,57 @@ pub(super) fn labelled(records: &[Record<'_>], column: Option<&Column>) -> Optio
         }
     }
     let rows = || (0..records.len().min(DEPTH)).filter(|&at| !records[at].is_narrow());
+    // Rows of details may stand above a header, but it takes more to drop them than to drop titles.
     let is_certain = |&at: &usize| {
-        let record = &records[at];
+        let (record, records) = (&records[at], &records[at..]);
+        let is_set_apart = record.row.after_blank && differs_from_columns(records);
         record.has(Label::Words)
-            && (record.has(Label::Notes) || record.row.after_blank)
-            && has_labels(&records[at..], true)
+            && (record.has(Label::Notes) || is_set_apart)
+            && !has_values(records)
+            && has_labels(records)
     };
-    rows()
-        .find(is_certain)
-        .or_else(|| rows().next().filter(|&at| has_labels(&records[at..], false)))
+    let is_likely = |&at: &usize| match &records[at..] {
+        records if has_values(records) => has_label_in_other_case(records),
+        records => has_labels(records),
+    };
+    rows().find(is_certain).or_else(|| rows().next().filter(is_likely))
 }
 
-fn has_labels(records: &[Record<'_>], may_follow_rows: bool) -> bool {
+fn is_label(cell: &str) -> bool {
+    labels::label(cell).is_some()
+}
+
+/// `word,120` is an entry, and so is `word,noun` if "noun" turns up again below it.
+fn has_values(records: &[Record<'_>]) -> bool {
     let Some((first, below)) = records.split_first() else { return false };
-    let is_label = |cell: &str| labels::label(cell).is_some();
-    let labels = first.filled().filter(|cell| is_label(cell)).count();
-    // "word,noun" is an entry if "noun" turns up again below it, and so is "word,120".
-    let is_value = |(at, cell): (usize, &&str)| {
+    let has_few_labels = first.filled().filter(|cell| is_label(cell)).count() < 2;
+    first.cells.iter().enumerate().any(|(at, &cell)| {
         let recurs =
-            !cell.is_empty() && !is_label(cell) && column(below, at).any(|other| other == *cell);
+            has_few_labels && !is_label(cell) && column(below, at).any(|other| other == cell);
         recurs || is_number(cell) || tier_named(cell).is_some()
-    };
-    if first.cells.iter().enumerate().any(is_value) {
-        let stands_out = |(at, cell): (usize, &&str)| {
-            is_label(cell) && title::case_differs(cell, column(below, at))
-        };
-        return !may_follow_rows && first.cells.iter().enumerate().any(stands_out);
+    })
+}
+
+/// As in `Word,2026,2027`, over words in lower case.
+fn has_label_in_other_case(records: &[Record<'_>]) -> bool {
+    let Some((first, below)) = records.split_first() else { return false };
+    let mut cells = first.cells.iter().enumerate();
+    cells.any(|(at, cell)| is_label(cell) && title::case_differs(cell, column(below, at)))
+}
+
+fn has_labels(records: &[Record<'_>]) -> bool {
+    let Some((first, below)) = records.split_first() else { return false };
+    let labels = first.filled().filter(|cell| is_label(cell)).count();
+    let others = first.filled().count() - labels;
+    if below.is_empty() {
+        return labels > others;
     }
     // Among nothing but words, one that happens to be a label means little.
-    let only_words = share(90, records.iter().flat_map(Record::filled), is_word);
-    let is_brief = first.filled().all(|cell| {
-        cell.split_whitespace().count() <= 2 || labels::meaning(cell).is_some() && labels > 1
-    });
-    match only_words || below.is_empty() {
-        true => {
-            labels * 2 > first.filled().count()
-                || (labels * 2 == first.filled().count()
-                    && first.has(Label::Words)
-                    && !below.is_empty())
-        }
-        false => labels > 1 || (labels == 1 && is_brief),
+    if share(90, records.iter().flat_map(Record::filled), is_word) {
+        return labels > others || (labels == others && first.has(Label::Words));
     }
+    let is_brief = first.filled().all(|cell| cell.split_whitespace().count() <= 2);
+    labels > 1 || (labels == 1 && is_brief)
 }
 
 /// Whether the first row has text over numbers, or is written unlike the words below it.

@@ -8,7 +8,7 @@ use crate::list::sieve::Sieve;
 pub(super) fn is_hunspell(rows: &[Row<'_>], named_hunspell: bool) -> bool {
     let has_flags = |row: &Row<'_>| {
         let stem_and_flags = row.cells().next().and_then(|cell| cell.split_once('/'));
-        stem_and_flags.is_some_and(|(stem, flags)| is_word(stem) && !flags.is_empty())
+        stem_and_flags.is_some_and(|(stem, flags)| is_word(stem) && are_flags(flags))
     };
     match rows {
         [first, rest @ ..] if count(first).is_some() => {
@@ -25,6 +25,11 @@ pub(super) fn read(rows: Rows<'_>, sieve: &mut Sieve<'_>) {
     for row in rows {
         sieve.entry(row.line, stem(row.text));
     }
+}
+
+/// As opposed to the "or" of "and/or".
+fn are_flags(text: &str) -> bool {
+    text.len() == 1 || !text.chars().all(char::is_lowercase)
 }
 
 fn count(row: &Row<'_>) -> Option<usize> {

@@ -2,13 +2,11 @@
 //!
 //! Values are kept raw, as slices of the text, which is how each finds its line.
 
-use std::collections::BTreeMap;
-
 use serde_json::value::RawValue;
 
 use super::columns;
 use super::labels::{self, Label};
-use super::rows::{SAMPLE_CELLS, SAMPLE_ROWS};
+use super::rows::{Rows, SAMPLE_CELLS, SAMPLE_ROWS};
 use crate::list::error::ListErrorKind;
 use crate::list::letters::is_word;
 use crate::list::options::Column;
@@ -20,42 +18,42 @@ const MOST_SECTIONS: usize = 32;
 
 type Members<'a> = Vec<(String, &'a str)>;
 
-/// A first line such as `[Animals]` is not JSON.
-pub(super) fn is_json(text: &str) -> bool {
-    let inside = text.trim_start().strip_prefix(['[', '{']).map(str::trim_start);
-    inside.is_some_and(|inside| inside.starts_with(['"', '\'', '[', ']', '{', '}']))
+/// The JSON in a text, past any comment, code fence or `words =` that was copied with it.
+pub(super) fn find(text: &str) -> Option<&str> {
+    let first = Rows::lines(text).next()?.text;
+    let start =
+        first.find(['[', '{']).filter(|&at| at == 0 || first[..at].trim_end().ends_with('='))?;
+    let json = text[offset(text, first) + start..].trim_end().trim_end_matches(['`', ';', '\n']);
+    // A first line such as `[Animals]` is not JSON.
+    json[1..].trim_start().starts_with(['"', '\'', '[', ']', '{', '}']).then_some(json)
 }
 
+/// Reads the part of `text` that [`find`] gave.
 pub(super) fn read(
     text: &str,
+    json: &str,
     column: Option<&Column>,
     sieve: &mut Sieve<'_>,
 ) -> Result<(), ListErrorKind> {
-    let stream = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
-    let values: Vec<&str> = match stream.map(|value| value.map(RawValue::get)).collect() {
-        Ok(values) => values,
-        Err(error) => return read_loose_array(text, sieve).ok_or_else(|| broken(&error)),
-    };
     let mut reader = Reader { rest: text, line: 1, sieve };
-    match values[..] {
-        [object] if object.starts_with('{') => reader.object(&members(object)?, column),
-        [array] => reader.items(&elements(array)?, column),
-        // JSON Lines
-        _ => reader.items(&values, column),
+    let first_line = reader.line_of(json);
+    let stream = serde_json::Deserializer::from_str(json).into_iter::<&RawValue>();
+    let values: Result<Vec<&str>, _> = stream.map(|value| value.map(RawValue::get)).collect();
+    match values.as_deref() {
+        Ok([object]) if object.starts_with('{') => reader.object(&members(object), column),
+        Ok([array]) => reader.items(&elements(array), column),
+        Ok(json_lines) => reader.items(json_lines, column),
+        Err(error) => {
+            let broken =
+                ListErrorKind::BadJson { line: first_line + error.line().saturating_sub(1) };
+            reader.loose_array(json).ok_or(broken)
+        }
     }
 }
 
-/// An array as source code has it, with single quotes or a comma after the last word.
-fn read_loose_array(text: &str, sieve: &mut Sieve<'_>) -> Option<()> {
-    let (blank, array) = text.split_once('[')?;
-    let inside = array.trim_end().trim_end_matches(';').strip_suffix(']')?;
-    if !blank.trim().is_empty() || inside.contains(['[', '{']) {
-        return None;
-    }
-    for (line, entries) in (blank.split('\n').count()..).zip(inside.split('\n')) {
-        entries.split(',').for_each(|entry| sieve.entry(line, &string(entry.trim())));
-    }
-    Some(())
+/// Where a slice of the text starts in it.
+fn offset(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr().saturating_sub(text.as_ptr().addr())
 }
 
 struct Reader<'a, 's, 'o> {
@@ -68,8 +66,7 @@ struct Reader<'a, 's, 'o> {
 impl Reader<'_, '_, '_> {
     /// Values must be asked for in the order of the text.
     fn line_of(&mut self, value: &str) -> usize {
-        let offset = value.as_ptr().addr().saturating_sub(self.rest.as_ptr().addr());
-        if let Some((passed, rest)) = self.rest.split_at_checked(offset) {
+        if let Some((passed, rest)) = self.rest.split_at_checked(offset(self.rest, value)) {
             self.line += passed.matches('\n').count();
             self.rest = rest;
         }
@@ -86,7 +83,7 @@ impl Reader<'_, '_, '_> {
             && let Some((_, array)) =
                 arrays.iter().find(|(key, _)| labels::key(key) == labels::key(name))
         {
-            return self.items(&elements(array)?, None);
+            return self.items(&elements(array), None);
         }
         let is_sections = members.len() <= MOST_SECTIONS && !arrays.is_empty();
         let labelled = arrays.iter().find(|(key, _)| labels::meaning(key) == Some(Label::Words));
@@ -96,12 +93,12 @@ impl Reader<'_, '_, '_> {
             _ if !is_sections || column == Some(&Column::Number(1)) => self.keys(members),
             _ if is_grouped || column == Some(&Column::All) => {
                 for (_, array) in arrays {
-                    self.items(&elements(array)?, column)?;
+                    self.items(&elements(array), column)?;
                 }
             }
             (Some((key, array)), _) | (None, [(key, array)]) => {
                 self.sieve.note(format!("took the words under \"{}\"", excerpt(key)));
-                self.items(&elements(array)?, column)?;
+                self.items(&elements(array), column)?;
             }
             _ => {
                 let arrays = arrays.iter().map(|(key, _)| format!("\"{}\"", excerpt(key)));
@@ -111,6 +108,19 @@ impl Reader<'_, '_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// An array as source code has it, with single quotes or a comma after the last word.
+    fn loose_array(&mut self, array: &str) -> Option<()> {
+        let inside = array
+            .strip_prefix('[')?
+            .strip_suffix(']')
+            .filter(|inside| !inside.contains(['[', '{']))?;
+        for entry in inside.split([',', '\n']).map(str::trim) {
+            let line = self.line_of(entry);
+            self.sieve.entry(line, &string(entry));
+        }
+        Some(())
     }
 
     fn keys(&mut self, members: &Members<'_>) {
@@ -123,9 +133,8 @@ impl Reader<'_, '_, '_> {
 
     fn items(&mut self, items: &[&str], column: Option<&Column>) -> Result<(), ListErrorKind> {
         let sample = &items[..items.len().min(SAMPLE_ROWS)];
-        let keys = keys_of(sample)?;
-        let rows: Vec<Vec<String>> =
-            sample.iter().map(|item| cells(item, &keys)).collect::<Result<_, _>>()?;
+        let keys = keys_of(sample);
+        let rows: Vec<Vec<String>> = sample.iter().map(|item| cells(item, &keys)).collect();
         let rows: Vec<Vec<&str>> = rows
             .iter()
             .map(|cells| cells.iter().take(SAMPLE_CELLS).map(String::as_str).collect())
@@ -137,7 +146,7 @@ impl Reader<'_, '_, '_> {
             let line = self.line_of(item);
             match item.starts_with(['[', '{']) {
                 true => {
-                    choice.take(line, cells(item, &keys)?.iter().map(String::as_str), self.sieve)
+                    choice.take(line, cells(item, &keys).iter().map(String::as_str), self.sieve)
                 }
                 false => self.sieve.entry(line, &string(item)),
             }
@@ -147,28 +156,28 @@ impl Reader<'_, '_, '_> {
 }
 
 /// The keys of the objects among the items, in the order in which they first occur.
-fn keys_of(items: &[&str]) -> Result<Vec<String>, ListErrorKind> {
+fn keys_of(items: &[&str]) -> Vec<String> {
     let mut keys = Vec::new();
     for object in items.iter().filter(|item| item.starts_with('{')) {
-        for (key, _) in members(object)? {
+        for (key, _) in members(object) {
             if keys.len() < SAMPLE_CELLS && !keys.contains(&key) {
                 keys.push(key);
             }
         }
     }
-    Ok(keys)
+    keys
 }
 
-fn cells(item: &str, keys: &[String]) -> Result<Vec<String>, ListErrorKind> {
+fn cells(item: &str, keys: &[String]) -> Vec<String> {
     if item.starts_with('{') {
-        let members = members(item)?;
+        let members = members(item);
         let value_of =
             |key| members.iter().find(|(other, _)| other == key).map(|(_, value)| string(value));
-        Ok(keys.iter().map(|key| value_of(key).unwrap_or_default()).collect())
+        keys.iter().map(|key| value_of(key).unwrap_or_default()).collect()
     } else if item.starts_with('[') {
-        Ok(elements(item)?.into_iter().map(string).collect())
+        elements(item).into_iter().map(string).collect()
     } else {
-        Ok(vec![string(item)])
+        vec![string(item)]
     }
 }
 
@@ -181,20 +190,29 @@ fn string(value: &str) -> String {
     }
 }
 
-fn elements(array: &str) -> Result<Vec<&str>, ListErrorKind> {
-    let elements: Vec<&RawValue> = serde_json::from_str(array).map_err(|error| broken(&error))?;
-    Ok(elements.into_iter().map(RawValue::get).collect())
+/// The array has been parsed once, so it parses again.
+fn elements(array: &str) -> Vec<&str> {
+    let elements: Vec<&RawValue> = serde_json::from_str(array).unwrap_or_default();
+    elements.into_iter().map(RawValue::get).collect()
 }
 
-/// In the order of the text.
-fn members(object: &str) -> Result<Members<'_>, ListErrorKind> {
-    let map: BTreeMap<String, &RawValue> =
-        serde_json::from_str(object).map_err(|error| broken(&error))?;
-    let mut members: Members<'_> = map.into_iter().map(|(key, value)| (key, value.get())).collect();
-    members.sort_by_key(|(_, value)| value.as_ptr());
-    Ok(members)
+/// In the order of the text, which a map would lose.
+fn members(object: &str) -> Members<'_> {
+    let mut members = Vec::new();
+    let mut rest = object.get(1..).unwrap_or_default();
+    while let Some((key, after_key)) = split_value(rest)
+        && let Some((value, after_value)) = split_value(after_key)
+    {
+        members.push((string(key), value));
+        rest = after_value;
+    }
+    members
 }
 
-fn broken(error: &serde_json::Error) -> ListErrorKind {
-    ListErrorKind::BadJson(error.to_string())
+/// The next key or value of a well-formed object, and what follows it.
+fn split_value(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_start().trim_start_matches([':', ',']);
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+    let value = values.next()?.ok()?.get();
+    Some((value, &text[values.byte_offset()..]))
 }

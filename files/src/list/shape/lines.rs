@@ -8,7 +8,7 @@ use crate::list::letters::is_word;
 use crate::list::sieve::Sieve;
 
 /// What people put between a word and its definition.
-const MARKS: &[&str] = &[":", " - ", "–", "—", "=", "("];
+const MARKS: &[&str] = &[":", " - ", "–", "—", "=", "(", "/"];
 
 /// Short words that definitions are full of, and rows of words are not.
 const GLUE: &str = "a an the to of or der die das ein eine un une le la el una de";
@@ -41,7 +41,7 @@ pub(super) fn read(rows: Rows<'_>, named_sheet: bool, sieve: &mut Sieve<'_>) {
     }
     for row in rows.skip(titles.len()) {
         match layout {
-            Layout::WholeLine => sieve.entry(row.line, row.text),
+            Layout::WholeLine => sieve.entry(row.line, row.text.trim_end_matches([',', ';'])),
             Layout::Counted => sieve.entry(row.line, without_numbers(row.text)),
             Layout::Before(mark) => {
                 sieve.entry(row.line, before(row.text, mark).unwrap_or(row.text))

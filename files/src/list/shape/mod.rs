@@ -41,8 +41,8 @@ pub(super) fn read(
     hints: &Hints<'_>,
     sieve: &mut Sieve<'_>,
 ) -> Result<(), ListErrorKind> {
-    if json::is_json(text) {
-        return json::read(text, hints.column, sieve);
+    if let Some(json) = json::find(text) {
+        return json::read(text, json, hints.column, sieve);
     }
     let rows = Rows::lines(text);
     if hints.column.is_none() && hunspell::is_hunspell(&rows.sample(), hints.named_hunspell) {

@@ -32,11 +32,6 @@ impl<'a> Row<'a> {
     pub fn is_spaced(&self) -> bool {
         self.separator == Some(' ')
     }
-
-    pub fn with_text(mut self, text: &'a str) -> Self {
-        self.text = text;
-        self
-    }
 }
 
 #[derive(Clone)]
@@ -82,11 +77,10 @@ impl<'a> Rows<'a> {
     fn is_comment(&self, line: &str) -> bool {
         let line = line.trim_start();
         match line.as_bytes() {
-            // A column of row numbers is often headed "#", and "#N/A" is a spreadsheet's gap.
-            [b'#', ..] => self.separator.is_none_or(|separator| {
-                let rest = line[1..].trim_start_matches(' ');
-                !(rest.starts_with(separator) || rest.starts_with("N/A"))
-            }),
+            [b'#', ..] => !self
+                .separator
+                .and_then(|separator| line[1..].split_once(separator))
+                .is_some_and(|(cell, _)| is_hash_cell(cell)),
             [b';', ..] => self.separator != Some(';'),
             [b'%', b' ' | b'%', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
             // Excel's way to name the separator.
@@ -115,6 +109,14 @@ impl<'a> Iterator for Rows<'a> {
         }
         None
     }
+}
+
+/// Whether this follows the `#` of a cell: a heading over row numbers, `#12`, or an error of a
+/// spreadsheet's such as `#N/A` and `#REF!`.
+fn is_hash_cell(rest: &str) -> bool {
+    let is_error =
+        rest == "N/A" || (rest.ends_with(['!', '?']) && !rest.contains(char::is_lowercase));
+    is_error || rest.trim_end().chars().all(|c| c.is_ascii_digit())
 }
 
 fn undecorated(line: &str) -> &str {

@@ -12,6 +12,9 @@ use crate::text::excerpt;
 
 const MOST_TITLE_ROWS: usize = 5;
 
+/// Fewer words than this are too often alike, or in order, by chance.
+const LEAST_FOR_A_PATTERN: usize = 8;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Case {
     Lower,
@@ -30,7 +33,7 @@ pub(super) fn case(text: &str) -> Case {
     }
 }
 
-/// Whether the text has capitals, and the texts below it agree on another case.
+/// Whether the texts below agree on a case that is not this one's.
 pub(super) fn case_differs<'a>(text: &str, below: impl Iterator<Item = &'a str> + Clone) -> bool {
     [Case::Lower, Case::Capitalized, Case::Upper]
         .into_iter()
@@ -90,29 +93,37 @@ fn is_set_apart(below: &[Row<'_>]) -> bool {
 }
 
 fn is_one_word_heading(word: &str, below: &[Row<'_>], named_sheet: bool) -> bool {
-    let texts = below.iter().map(|row| row.text);
-    let has_capital = case(word) != Case::Lower;
-    let other_case = case_differs(word, texts.clone());
-    let stands_out = other_case || breaks_pattern(word, below);
-    let expected = named_sheet || is_set_apart(below);
+    let other_case = case_differs(word, below.iter().map(|row| row.text));
+    let set_apart = is_set_apart(below);
+    let expected = named_sheet || set_apart;
     match labels::label(word) {
-        Some(Label::Words) => stands_out || expected,
-        Some(_) if other_case || (stands_out && expected) => true,
-        _ => has_capital && ((stands_out && expected) || below[0].after_rule),
+        Some(Label::Words) => other_case || expected || breaks_pattern(word, below),
+        Some(_) if other_case || (expected && breaks_pattern(word, below)) => true,
+        _ if case(word) == Case::Lower || word.chars().count() == 1 => false,
+        _ if below[0].after_rule => true,
+        _ if below.len() == 1 => false,
+        _ => {
+            let others_have_notes = below.iter().all(|row| row.text.contains(char::is_whitespace));
+            others_have_notes
+                || (other_case && expected)
+                || (set_apart && breaks_pattern(word, below))
+        }
     }
 }
 
 /// Whether the rows below have one length or an order, and the word doesn't fit it.
 fn breaks_pattern(word: &str, below: &[Row<'_>]) -> bool {
+    if below.len() < LEAST_FOR_A_PATTERN {
+        return false;
+    }
     let word = tidy(word).to_lowercase();
     let below: Vec<String> = below.iter().map(|row| tidy(row.text).to_lowercase()).collect();
     let length = below[0].chars().count();
-    let one_length = below.len() >= 2 && below.iter().all(|other| other.chars().count() == length);
-    // Fewer words are too often in order by chance.
-    let sorted = below.len() >= 5 && below.is_sorted();
-    (one_length && word.chars().count() != length) || (sorted && word > below[0])
+    let one_length = below.iter().all(|other| other.chars().count() == length);
+    (one_length && word.chars().count() != length) || (below.is_sorted() && word > below[0])
 }
 
+/// A line of several words is a title if it says so, or shows two signs of being one.
 fn is_title(text: &str, below: &[Row<'_>]) -> bool {
     let ends_in_colon = |text: &str| text.ends_with(':');
     if ends_in_colon(text) && !most(below, |row| ends_in_colon(row.text)) {

@@ -1,0 +1,179 @@
+//! Tiers, lengths, compiled tables, limits and errors.
+
+use std::io::{self, ErrorKind};
+
+use lexicade::{Dictionary, Table, Tier};
+use lexicade_files::{ListErrorKind, ListOptions, SIZE_LIMIT, SkipReason, TierList};
+
+fn tiers(table: &Table<Vec<u8>>) -> String {
+    let words = table.dictionary().words().map(|(word, tier)| format!("{word}:{}", tier.name()));
+    words.collect::<Vec<_>>().join(" ")
+}
+
+fn words(words: &[&str]) -> Option<TierList> {
+    Some(TierList::Words(words.iter().map(|&word| word.into()).collect()))
+}
+
+fn plain() -> ListOptions {
+    ListOptions::default()
+}
+
+#[test]
+fn without_tiers_every_word_is_everyday() {
+    assert_eq!(tiers(&plain().read_words(["kab", "cat"]).unwrap().0), "cat:everyday kab:everyday");
+}
+
+#[test]
+fn a_tier_column_gives_the_tiers() {
+    let list = "Tier,Word\nrare,cot\nAvoided,cur\n,cat\neveryday,cur\navoid,cad\n";
+    let (table, report) = plain().read_bytes(list.as_bytes()).unwrap();
+    assert_eq!(tiers(&table), "cat:everyday cot:rare cur:avoided");
+    assert_eq!(
+        (report.skipped[0].reason, report.skipped[0].first_line),
+        (SkipReason::UnknownTier, 6)
+    );
+}
+
+#[test]
+fn a_schools_own_tiers_are_just_another_column() {
+    let (table, _) = plain().read_bytes(b"word,tier\ncat,1\ncot,2\n").unwrap();
+    assert_eq!(tiers(&table), "cat:everyday cot:everyday");
+}
+
+#[test]
+fn the_built_in_list_builds_to_exactly_the_built_in_table() {
+    let (table, report) = plain()
+        .read_path(concat!(env!("CARGO_MANIFEST_DIR"), "/../core/data/english-1.txt"))
+        .unwrap();
+    assert_eq!((report.kept, report.skipped.len()), (148_405, 0));
+    assert!(
+        table.dictionary().as_bytes() == Dictionary::english().as_bytes(),
+        "english-1.lxt is stale: docs/dictionary.md says how to rebuild it"
+    );
+}
+
+#[test]
+fn english_lends_its_tiers() {
+    let (avoided, _) = Dictionary::english()
+        .words()
+        .find(|&(word, tier)| tier == Tier::Avoided && word.len() == 5)
+        .unwrap();
+    let list = ["cat", "kab", "zzzq", avoided.as_str()];
+    let mut options = plain();
+    options.english_tiers = true;
+    assert_eq!(
+        tiers(&options.read_words(list).unwrap().0),
+        format!("cat:everyday kab:rare zzzq:rare {avoided}:avoided")
+    );
+    options.everyday = words(&["kab", avoided.as_str()]);
+    assert_eq!(
+        tiers(&options.read_words(list).unwrap().0),
+        format!("cat:rare kab:everyday zzzq:rare {avoided}:avoided")
+    );
+}
+
+#[test]
+fn tier_lists_are_read_like_any_list_and_add_no_word() {
+    let folder = tempfile::tempdir().unwrap();
+    let everyday = folder.path().join("everyday.csv");
+    std::fs::write(&everyday, "word,count\nÉTÉ,9\ncur,5\nhorse,1\nhot dog,1\n").unwrap();
+    let mut options = plain();
+    options.fold_accents = true;
+    options.everyday = Some(TierList::File(everyday));
+    options.avoid = words(&["Cur"]);
+    let (table, report) = options.read_words(["ete", "cot", "cur"]).unwrap();
+    assert_eq!(tiers(&table), "cot:rare cur:avoided ete:everyday");
+    assert!(
+        report.to_string().contains("everyday.csv: skipped 1 as not a single word"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_missing_file_is_named_with_its_io_error() {
+    let mut options = plain();
+    options.avoid = Some(TierList::File("no\x1Bsuch.txt".into()));
+    let error = options
+        .read_path(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lists/plain.txt"))
+        .unwrap_err();
+    assert_eq!(error.io_error().unwrap().kind(), ErrorKind::NotFound);
+    assert_eq!(error.path().unwrap(), "no\x1Bsuch.txt");
+    assert!(error.to_string().starts_with("no\u{FFFD}such.txt: "), "{error}");
+}
+
+#[test]
+fn lengths_cut_down_a_dictionary() {
+    let mut options = plain();
+    options.lengths = Some(3..=5);
+    let english = Dictionary::english();
+    let (table, report) = options.read_dictionary(english).unwrap();
+    assert!(
+        table
+            .dictionary()
+            .words()
+            .eq(english.words().filter(|(word, _)| (3..=5).contains(&word.len())))
+    );
+    assert_eq!(report.skipped[0].count, english.len() - report.kept);
+}
+
+#[test]
+fn a_compiled_table_changes_only_on_request() {
+    let mut options = plain();
+    (options.index, options.fold_accents) = (false, true);
+    let bytes = options
+        .read_bytes("été\trare\nôte\trare\nrue\teveryday\nrues\trare\n".as_bytes())
+        .unwrap()
+        .0
+        .into_bytes();
+    assert_eq!(plain().read_bytes(&bytes).unwrap().0.into_bytes(), bytes);
+
+    let mut options = plain();
+    options.lengths = Some(3..=3);
+    let (table, _) = options.read_bytes(&bytes).unwrap();
+    assert_eq!(tiers(&table), "ete:rare ote:rare rue:everyday");
+    assert!(table.dictionary().contains("été") && table.dictionary().has_index());
+
+    let error = plain().read_bytes(&bytes[..bytes.len() - 1]).unwrap_err();
+    assert!(matches!(error.kind(), ListErrorKind::BadTable(_)), "{error}");
+}
+
+#[test]
+fn sixty_four_letters_fit_and_one_more_is_named() {
+    let letters = || ('a'..='z').chain('а'..='я').chain('α'..='η').map(String::from);
+    assert_eq!(plain().read_words(letters().take(64)).unwrap().1.kept, 64);
+    let error = plain().read_words(letters().take(64).chain(letters())).unwrap_err().to_string();
+    assert!(error.contains("65 different letters") && error.contains("--fold-accents"), "{error}");
+    assert!(error.contains("rarest letters: η (line 129)"), "{error}");
+}
+
+#[test]
+fn more_than_65_535_words_of_one_length_work() {
+    let word = |number: u32| -> String {
+        (0..7).map(|place| char::from(b'a' + (number / 5u32.pow(place) % 5) as u8)).collect()
+    };
+    let (table, report) = plain().read_words((0..5u32.pow(7)).map(word)).unwrap();
+    assert_eq!(report.kept, 78_125);
+    assert_eq!(table.dictionary().neighbors("eeeeeee").unwrap().count(), 28);
+}
+
+#[test]
+fn an_endless_stream_and_a_huge_file_are_refused() {
+    let error = plain().read(io::repeat(b'y')).unwrap_err();
+    assert!(error.to_string().contains("at most 256 MiB"), "{error}");
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(SIZE_LIMIT + 1).unwrap();
+    assert!(matches!(plain().read_path(&file).unwrap_err().kind(), ListErrorKind::TooLarge));
+}
+
+#[test]
+fn bytes_that_are_not_text_are_refused() {
+    let noise: Vec<u8> =
+        (0..4000u32).map(|at| (at.wrapping_mul(2_654_435_761) >> 24) as u8).collect();
+    for bytes in [&noise[..], &[0; 100], b"\x1F\x8B\x08"] {
+        assert!(matches!(
+            plain().read_bytes(bytes).unwrap_err().kind(),
+            ListErrorKind::NotAList(_)
+        ));
+    }
+}
