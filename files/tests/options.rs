@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use lexicade::{Dictionary, Table, Tier};
+use lexicade::{Dictionary, Pool, Scratch, Solver, Table, Tier};
 use lexicade_files::{ListErrorKind, ListOptions, SIZE_LIMIT, SkipReason, TierList};
 
 fn tiers(table: &Table<Vec<u8>>) -> String {
@@ -176,4 +176,15 @@ fn bytes_that_are_not_text_are_refused() {
             ListErrorKind::NotAList(_)
         ));
     }
+}
+
+#[test]
+fn a_list_may_have_a_shortest_ladder_of_more_than_100_moves() {
+    // A staircase: aa, ab, bb, bc, cc and so on.
+    let letters: Vec<char> = ('a'..='z').chain('а'..='я').collect();
+    let stairs = letters.windows(2).flat_map(|pair| [[pair[0], pair[1]], [pair[1], pair[1]]]);
+    let (table, _) = plain().read_words(stairs.map(String::from_iter)).unwrap();
+    let mut scratch = vec![0; table.dictionary().scratch_size(Scratch::Least)];
+    let mut solver = Solver::new(table.dictionary(), &mut scratch);
+    assert_eq!(solver.par("ab", "яя", Pool::Playable), Ok(113));
 }

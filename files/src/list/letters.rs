@@ -57,6 +57,9 @@ fn is_invisible(c: char) -> bool {
 
 fn unquote(entry: &str) -> &str {
     let entry = entry.trim();
+    if entry.starts_with(is_common_letter) {
+        return entry;
+    }
     let inside = |&(open, close): &(char, char)| entry.strip_prefix(open)?.strip_suffix(close);
     QUOTES.iter().find_map(inside).map_or(entry, str::trim)
 }

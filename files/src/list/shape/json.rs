@@ -85,12 +85,15 @@ impl Reader<'_, '_, '_> {
         {
             return self.items(&elements(array), None);
         }
-        let is_sections = members.len() <= MOST_SECTIONS && !arrays.is_empty();
+        if members.len() > MOST_SECTIONS || arrays.is_empty() || column == Some(&Column::Number(1))
+        {
+            self.keys(members);
+            return Ok(());
+        }
         let labelled = arrays.iter().find(|(key, _)| labels::meaning(key) == Some(Label::Words));
         // As in {"3": [...], "4": [...]} and {"a": [...], "b": [...]}.
         let is_grouped = arrays.iter().all(|(key, _)| !is_word(key) || key.chars().count() == 1);
         match (labelled, &arrays[..]) {
-            _ if !is_sections || column == Some(&Column::Number(1)) => self.keys(members),
             _ if is_grouped || column == Some(&Column::All) => {
                 for (_, array) in arrays {
                     self.items(&elements(array), column)?;
