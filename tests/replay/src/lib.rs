@@ -1,0 +1,107 @@
+//! Replays the transcripts of `tests/transcripts` against the core, with no standard library.
+
+#![no_std]
+
+mod games;
+mod line;
+mod searches;
+
+use core::fmt::{self, Write};
+
+use lexicade::{Computer, Console, Date, Dictionary, HallOfFame, HiddenWord, Morph, Solver};
+use line::{Arguments, Expectation};
+
+macro_rules! transcripts {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../transcripts/", $name)))),*] };
+}
+
+/// Every transcript's file name and text. Only `graph.txt` needs more than the least scratch memory.
+pub const TRANSCRIPTS: [(&str, &str); 9] = transcripts!(
+    "bytes.txt",
+    "console.txt",
+    "graph.txt",
+    "hall.txt",
+    "hidden.txt",
+    "morph.txt",
+    "puzzles.txt",
+    "saves.txt",
+    "words.txt"
+);
+
+/// The first call whose result was not the one written down.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Mismatch<'a> {
+    /// Its line number, from 1.
+    pub number: usize,
+    /// The whole line.
+    pub line: &'a str,
+}
+
+/// Replays one transcript, and returns how many calls it made.
+pub fn replay<'a>(
+    transcript: &'a str,
+    words: Dictionary<'_>,
+    scratch: &mut [u8],
+) -> Result<usize, Mismatch<'a>> {
+    let mut host = Host::new(words, scratch);
+    let mut calls = 0;
+    for (number, line) in
+        (1..).zip(transcript.lines()).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    {
+        let (call, expected) = line.rsplit_once(" => ").ok_or(Mismatch { number, line })?;
+        let mut expectation = Expectation::new(expected);
+        if host.answer(call, &mut expectation).is_err() || !expectation.is_met() {
+            return Err(Mismatch { number, line });
+        }
+        calls += 1;
+    }
+    Ok(calls)
+}
+
+/// Everything that a transcript's calls act on.
+pub struct Host<'a> {
+    words: Dictionary<'a>,
+    scratch: &'a mut [u8],
+    morph: Morph,
+    hidden: HiddenWord,
+    computer: Computer,
+    hall: HallOfFame,
+    console: Console,
+    today: Option<Date>,
+}
+
+/// A call's outcome: its values have been written, or it was refused.
+type Answer = lexicade::Result<fmt::Result>;
+
+impl<'a> Host<'a> {
+    /// A host with new games.
+    pub fn new(words: Dictionary<'a>, scratch: &'a mut [u8]) -> Self {
+        let (morph, hidden, hall) = (Morph::new(), HiddenWord::new(), HallOfFame::new());
+        Self {
+            words,
+            scratch,
+            morph,
+            hidden,
+            computer: Computer::new(0),
+            hall,
+            console: Console::new(0),
+            today: None,
+        }
+    }
+
+    /// Makes a call, such as `morph.play cot`, and writes its result.
+    pub fn answer(&mut self, call: &str, out: &mut dyn Write) -> fmt::Result {
+        let (name, arguments) = call.split_once(' ').unwrap_or((call, ""));
+        let arguments = &Arguments::new(arguments);
+        let answer = match name.split_once('.') {
+            Some(("words", verb)) => searches::words(self.words, verb, arguments, out),
+            Some(("morph", verb)) => self.morph(verb, arguments, out),
+            Some(("hidden", verb)) => self.hidden(verb, arguments, out),
+            Some(("computer", verb)) => self.computer(verb, arguments, out),
+            Some(("hall", verb)) => self.hall(verb, arguments, out),
+            Some(("console", verb)) => self.console(verb, arguments, out),
+            _ => searches::search(&mut Solver::new(self.words, self.scratch), name, arguments, out),
+        };
+        answer.unwrap_or_else(|cause| write!(out, "!{}", cause.name()))
+    }
+}

@@ -1,0 +1,114 @@
+//! The notation of a transcript's line.
+
+use core::fmt::{self, Display, Write};
+use core::str::FromStr;
+
+const MAX_ARGUMENTS: usize = 6;
+
+/// A call's arguments, with their escapes undone.
+pub struct Arguments {
+    bytes: [u8; 1100],
+    bounds: [usize; MAX_ARGUMENTS + 1],
+}
+
+impl Arguments {
+    pub fn new(text: &str) -> Self {
+        let mut arguments = Self { bytes: [0; _], bounds: [0; _] };
+        let (mut parts, mut size) = (text.split(" | "), 0);
+        for end in &mut arguments.bounds[1..] {
+            for byte in Unescaped(parts.next().unwrap_or("").as_bytes()) {
+                arguments.bytes[size] = byte;
+                size += 1;
+            }
+            *end = size;
+        }
+        arguments
+    }
+
+    pub fn get(&self, index: usize) -> &[u8] {
+        &self.bytes[self.bounds[index]..self.bounds[index + 1]]
+    }
+
+    pub fn text(&self, index: usize) -> &str {
+        str::from_utf8(self.get(index)).expect("an argument in UTF-8")
+    }
+
+    pub fn value<T: FromStr>(&self, index: usize) -> T {
+        self.text(index).parse().ok().expect("a number or a truth value")
+    }
+
+    pub fn is_given(&self, index: usize) -> bool {
+        self.get(index) != b"-"
+    }
+
+    /// Decodes the first argument from hexadecimal.
+    pub fn hex<'b>(&self, buffer: &'b mut [u8]) -> &'b [u8] {
+        let pairs = self.get(0).as_chunks().0;
+        buffer.iter_mut().zip(pairs).for_each(|(byte, &pair)| *byte = hex_byte(pair));
+        &buffer[..pairs.len()]
+    }
+}
+
+fn hex_byte(digits: [u8; 2]) -> u8 {
+    digits.iter().fold(0, |byte, &digit| {
+        byte << 4 | char::from(digit).to_digit(16).expect("a hexadecimal digit") as u8
+    })
+}
+
+struct Unescaped<'a>(&'a [u8]);
+
+impl Iterator for Unescaped<'_> {
+    type Item = u8;
+
+    fn next(&mut self) -> Option<u8> {
+        let (byte, rest) = match self.0 {
+            [b'\\', b'n', rest @ ..] => (b'\n', rest),
+            [b'\\', b'x', high, low, rest @ ..] => (hex_byte([*high, *low]), rest),
+            [byte, rest @ ..] => (*byte, rest),
+            [] => return None,
+        };
+        self.0 = rest;
+        Some(byte)
+    }
+}
+
+/// Fails to take any text but the expected result.
+pub struct Expectation<'a>(Unescaped<'a>);
+
+impl<'a> Expectation<'a> {
+    pub fn new(result: &'a str) -> Self {
+        Self(Unescaped(result.as_bytes()))
+    }
+
+    pub fn is_met(&self) -> bool {
+        self.0.0.is_empty()
+    }
+}
+
+impl Write for Expectation<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        if text.bytes().all(|byte| self.0.next() == Some(byte)) { Ok(()) } else { Err(fmt::Error) }
+    }
+}
+
+/// Writes values with a space between them, or `-` for none.
+pub fn list(out: &mut dyn Write, values: impl IntoIterator<Item = impl Display>) -> fmt::Result {
+    joined(out, " ", values)
+}
+
+pub fn joined(
+    out: &mut dyn Write,
+    separator: &str,
+    values: impl IntoIterator<Item = impl Display>,
+) -> fmt::Result {
+    let mut values = values.into_iter();
+    write!(out, "{}", or_dash(values.next()))?;
+    values.try_for_each(|value| write!(out, "{separator}{value}"))
+}
+
+pub fn or_dash(value: Option<impl Display>) -> impl Display {
+    fmt::from_fn(move |f| match &value {
+        Some(value) => value.fmt(f),
+        None => f.write_str("-"),
+    })
+}

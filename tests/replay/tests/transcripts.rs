@@ -1,0 +1,40 @@
+//! The transcripts hold for every table and amount of memory that they claim to.
+
+use lexicade::{Dictionary, Scratch};
+use lexicade_files::TableBuilder;
+use lexicade_replay::{Mismatch, TRANSCRIPTS, replay};
+
+fn replay_all(words: Dictionary<'_>, scratch: Scratch) {
+    for (name, transcript) in TRANSCRIPTS {
+        let scratch = if name == "graph.txt" { Scratch::Full } else { scratch };
+        let calls = replay(transcript, words, &mut vec![0xA5; words.scratch_size(scratch)]);
+        assert!(matches!(calls, Ok(1..)), "{name}: {calls:?}");
+    }
+}
+
+#[test]
+fn on_the_built_in_table() {
+    Scratch::ALL.iter().for_each(|&scratch| replay_all(Dictionary::english(), scratch));
+}
+
+#[test]
+fn on_a_small_table_with_no_index() {
+    let mut builder = TableBuilder::new();
+    let short = Dictionary::english().words().filter(|(word, _)| (3..=5).contains(&word.len()));
+    short.for_each(|(word, tier)| builder.add(word, tier));
+    replay_all(builder.build(false).unwrap().dictionary(), Scratch::Least);
+}
+
+#[test]
+fn a_wrong_result_is_noticed() {
+    for line in ["distance cat | dog => 2", "distance cat | dog => 33", "distance cat | dog => "] {
+        assert_eq!(replay(line, Dictionary::english(), &mut []), Err(Mismatch { number: 1, line }));
+    }
+}
+
+#[test]
+fn no_transcript_is_left_out() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../transcripts")).unwrap();
+    let names = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    assert_eq!(names.filter(|name| name.ends_with(".txt")).count(), TRANSCRIPTS.len());
+}
