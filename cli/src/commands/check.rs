@@ -1,0 +1,73 @@
+//! `lexicade check`.
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use lexicade::{Error, Fault, Pool, Scratch};
+use serde_json::json;
+
+use crate::args::Shared;
+use crate::failure::{Failure, Outcome};
+use crate::text::{counted, excerpt, typed};
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// The words of the ladder, both ends included
+    #[arg(required = true, value_name = "WORD")]
+    ladder: Vec<OsString>,
+    /// The word that it must begin with [default: its first]
+    #[arg(long, value_name = "WORD")]
+    start: Option<OsString>,
+    /// The word that it must reach [default: its last]
+    #[arg(long, value_name = "WORD")]
+    target: Option<OsString>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Check {
+    pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
+        let mut words = shared.list.load()?;
+        let steps = self.steps();
+        let end = |given: &Option<OsString>, own: Option<&String>| match given {
+            Some(word) => words.playable(word).map(|word| word.as_str().into()),
+            None => own.map(|word| typed(word)).ok_or(Error::Empty.into()),
+        };
+        let (start, target) = (end(&self.start, steps.first())?, end(&self.target, steps.last())?);
+        match words.dictionary().check(steps.iter().map(|word| typed(word)), &start, &target) {
+            Ok(moves) => {
+                let par = words.solver(Scratch::Fast).par(start, target, Pool::Playable)?;
+                self.accept(moves, par, out)
+            }
+            Err(fault) => self.reject(fault, &steps, out),
+        }
+    }
+
+    /// A ladder may come as one argument, with spaces, commas or arrows between its words.
+    fn steps(&self) -> Vec<String> {
+        let written = self.ladder.join(" ".as_ref()).to_string_lossy().replace("->", " ");
+        let is_gap = |character: char| character.is_whitespace() || ",>→".contains(character);
+        written.split(is_gap).filter(|word| !word.is_empty()).map(String::from).collect()
+    }
+
+    fn accept(&self, moves: usize, par: u32, out: &mut dyn Write) -> Outcome {
+        if self.json {
+            writeln!(out, "{}", json!({ "valid": true, "moves": moves, "par": par }))?;
+        } else {
+            writeln!(out, "valid: {}, par {par}", counted(moves as u64, "move"))?;
+        }
+        Ok(())
+    }
+
+    fn reject(&self, fault: Fault, steps: &[String], out: &mut dyn Write) -> Outcome {
+        let Fault { step, cause, .. } = fault;
+        let word = steps.get(step).map(|word| excerpt(word)).unwrap_or_default();
+        if self.json {
+            let object =
+                json!({ "valid": false, "step": step, "word": word, "cause": cause.name() });
+            writeln!(out, "{object}")?;
+        }
+        Err(Failure::NoResult(format!("step {step}, \"{word}\": {cause}")))
+    }
+}

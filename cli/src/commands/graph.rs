@@ -1,0 +1,76 @@
+//! `lexicade distances` and `lexicade stats`.
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use lexicade::{Puzzle, Scratch};
+use serde_json::{Value, json};
+
+use super::{spelled, write_facts};
+use crate::args::{PoolFlag, Shared, word_length};
+use crate::failure::Outcome;
+
+#[derive(clap::Args)]
+pub struct Distances {
+    /// The word to start from
+    word: OsString,
+    #[command(flatten)]
+    pool: PoolFlag,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Distances {
+    pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
+        let mut words = shared.list.load()?;
+        let start = words.playable(&self.word)?;
+        let mut solver = words.solver(Scratch::Full);
+        let mut distances = solver.distances(start, self.pool.get())?;
+        if self.json {
+            let objects = distances.map(|(word, par)| json!({ "word": word.as_str(), "par": par }));
+            writeln!(out, "{}", objects.collect::<Value>())?;
+        } else {
+            distances.try_for_each(|(word, par)| writeln!(out, "{word} {par}"))?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Stats {
+    /// The number of letters
+    #[arg(long, value_name = "N", value_parser = word_length())]
+    #[arg(default_value_t = Puzzle::DEFAULT_LENGTH)]
+    length: usize,
+    #[command(flatten)]
+    pool: PoolFlag,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Stats {
+    pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
+        let stats =
+            shared.list.load()?.solver(Scratch::Full).stats(self.length, self.pool.get())?;
+        let farthest = stats.farthest.map(|(one, other)| spelled([one, other]));
+        let figures = [
+            ("length", self.length as u64),
+            ("words", stats.words.into()),
+            ("edges", stats.edges),
+            ("components", stats.components.into()),
+            ("largest", stats.largest.into()),
+            ("isolated", stats.isolated.into()),
+            ("diameter", stats.diameter.into()),
+        ];
+        if self.json {
+            let mut object = Value::from_iter(figures);
+            object["farthest"] = farthest.into();
+            return Ok(writeln!(out, "{object}")?);
+        }
+        let figures = figures.map(|(label, figure)| (label, figure.to_string()));
+        let farthest = ("farthest", farthest.map_or("-".into(), |pair| pair.join(" ")));
+        Ok(write_facts(out, figures.into_iter().chain([farthest]))?)
+    }
+}

@@ -1,0 +1,83 @@
+//! The subcommands. Each has its arguments and what it does with them in one file.
+
+mod check;
+mod find;
+mod graph;
+mod puzzle;
+mod scores;
+mod sheet;
+mod solve;
+mod table;
+
+use std::io::{self, Write};
+
+use clap::{CommandFactory, Subcommand};
+use clap_complete::Shell;
+use lexicade::Word;
+
+use crate::args::{Args, Shared};
+use crate::failure::Outcome;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Find the best ladder between two words, or all the shortest
+    Solve(solve::Solve),
+    /// Check a ladder, and name its first bad step
+    Check(check::Check),
+    /// Draw fair puzzles
+    Puzzle(puzzle::Draw),
+    /// Show the puzzle of the day
+    Daily(puzzle::Daily),
+    /// List the words that a phrase hides
+    Find(find::Find),
+    /// List every word that a word leads to, with its par
+    Distances(graph::Distances),
+    /// Measure the graph of the words of one length
+    Stats(graph::Stats),
+    /// Show the hall of fame
+    Scores(scores::Scores),
+    /// Compile a word list, or describe one
+    #[command(subcommand)]
+    Table(table::Table),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will read it
+        shell: Shell,
+    },
+}
+
+impl Command {
+    pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
+        match self {
+            Self::Solve(solve) => solve.run(shared, out),
+            Self::Check(check) => check.run(shared, out),
+            Self::Puzzle(draw) => draw.run(shared, out),
+            Self::Daily(daily) => daily.run(shared, out),
+            Self::Find(find) => find.run(shared, out),
+            Self::Distances(distances) => distances.run(shared, out),
+            Self::Stats(stats) => stats.run(shared, out),
+            Self::Scores(scores) => scores.run(shared, out),
+            Self::Table(table) => table.run(shared, out),
+            Self::Completions { shell } => Ok(out.write_all(&completions(*shell))?),
+        }
+    }
+}
+
+fn completions(shell: Shell) -> Vec<u8> {
+    // Into memory, because clap panics if a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), "lexicade", &mut script);
+    script
+}
+
+fn spelled(words: impl IntoIterator<Item = Word>) -> Vec<String> {
+    words.into_iter().map(|word| word.as_str().to_owned()).collect()
+}
+
+/// Writes a label and a value a line, with the values under each other.
+fn write_facts<'a>(
+    out: &mut dyn Write,
+    facts: impl IntoIterator<Item = (&'a str, String)>,
+) -> io::Result<()> {
+    facts.into_iter().try_for_each(|(label, value)| writeln!(out, "{label:12} {value}"))
+}

@@ -1,0 +1,177 @@
+//! `lexicade table build` and `lexicade table info`.
+
+use std::borrow::Cow;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Subcommand, ValueEnum, ValueHint};
+use lexicade::{Dictionary, Scratch, Tier, Word};
+use lexicade_files::{c_source, write_whole};
+use serde_json::{Value, json};
+
+use super::write_facts;
+use crate::args::Shared;
+use crate::failure::{Failure, Outcome};
+use crate::words::{Words, is_standard_stream};
+
+#[derive(Subcommand)]
+pub enum Table {
+    /// Compile a word list into a table
+    Build(Build),
+    /// Describe a table, or the one that a list would give
+    Info(Info),
+}
+
+#[derive(clap::Args)]
+pub struct Build {
+    /// The word list [default: the built-in words]
+    #[arg(value_hint = ValueHint::FilePath)]
+    list: Option<PathBuf>,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+    /// Leave out the adjacency index: a smaller table, and slower searches
+    #[arg(long)]
+    no_index: bool,
+    /// With c, write a header with the table as an array, and its scratch sizes
+    #[arg(long, default_value = "binary")]
+    format: Format,
+    /// The name of the C array [default: that of the output file, or words]
+    #[arg(long)]
+    name: Option<String>,
+    /// Describe the new table in JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Binary,
+    C,
+}
+
+#[derive(clap::Args)]
+pub struct Info {
+    /// The table or word list [default: the built-in words]
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Table {
+    pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
+        match self {
+            Self::Build(build) => build.run(shared, out),
+            Self::Info(info) => info.run(shared, out),
+        }
+    }
+}
+
+impl Build {
+    fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
+        let list = shared.list.path_or(self.list.as_deref())?;
+        self.check_output(list.into_iter().chain(shared.list.tier_paths()))?;
+        let mut options = shared.list.options();
+        options.index = !self.no_index;
+        let words = Words::read(list, &options)?;
+        let bytes = self.encode(words.dictionary());
+        let Some(path) = self.file() else { return Ok(out.write_all(&bytes)?) };
+        write_whole(path, &bytes).map_err(|error| Failure::from(error).about(path.display()))?;
+        if self.json {
+            writeln!(out, "{}", description(words.dictionary()))?;
+        }
+        Ok(())
+    }
+
+    fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| !is_standard_stream(path))
+    }
+
+    fn check_output<'a>(&self, mut inputs: impl Iterator<Item = &'a Path>) -> Outcome {
+        // Comparing opens both, which for a pipe could wait for ever.
+        let is_same = |a: &Path, b: &Path| {
+            a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
+        };
+        let objection = match self.file() {
+            Some(file) if inputs.any(|input| is_same(input, file)) => {
+                "the table would replace a list that it is built from; give another --output"
+            }
+            None if self.json => "--json takes standard output; give --output FILE",
+            None if self.format == Format::Binary && io::stdout().is_terminal() => {
+                "a table is not text; give --output FILE"
+            }
+            _ => return Ok(()),
+        };
+        Err(Failure::bad_input(objection))
+    }
+
+    fn encode<'a>(&self, words: Dictionary<'a>) -> Cow<'a, [u8]> {
+        let stem = self.file().and_then(Path::file_stem).and_then(|stem| stem.to_str());
+        let name = self.name.as_deref().or(stem).unwrap_or("words");
+        match self.format {
+            Format::Binary => words.as_bytes().into(),
+            Format::C => c_source(words, name).into_bytes().into(),
+        }
+    }
+}
+
+impl Info {
+    fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
+        let words =
+            Words::read(shared.list.path_or(self.file.as_deref())?, &shared.list.options())?;
+        if self.json {
+            return Ok(writeln!(out, "{}", description(words.dictionary()))?);
+        }
+        write_summary(words.dictionary(), out)?;
+        writeln!(out, "\nlength  everyday      rare   avoided")?;
+        for (length, [everyday, rare, avoided]) in census(words.dictionary()) {
+            writeln!(out, "{length:6}{everyday:10}{rare:10}{avoided:10}")?;
+        }
+        Ok(())
+    }
+}
+
+fn write_summary(words: Dictionary<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let scratch = scratch_sizes(words).map(|(name, size)| format!("{name} {size}"));
+    let facts = [
+        ("words", words.len().to_string()),
+        ("alphabet", words.alphabet().collect()),
+        ("fingerprint", fingerprint(words)),
+        ("bytes", words.as_bytes().len().to_string()),
+        ("index", if words.has_index() { "yes" } else { "no" }.into()),
+        ("scratch", scratch.collect::<Vec<_>>().join(", ")),
+    ];
+    write_facts(out, facts)
+}
+
+fn description(words: Dictionary<'_>) -> Value {
+    let lengths = census(words).map(|(length, [everyday, rare, avoided])| {
+        json!({ "length": length, "everyday": everyday, "rare": rare, "avoided": avoided })
+    });
+    json!({
+        "words": words.len(),
+        "alphabet": words.alphabet().collect::<String>(),
+        "fingerprint": fingerprint(words),
+        "bytes": words.as_bytes().len(),
+        "index": words.has_index(),
+        "scratch": scratch_sizes(words).collect::<Value>(),
+        "lengths": lengths.collect::<Value>(),
+    })
+}
+
+fn fingerprint(words: Dictionary<'_>) -> String {
+    format!("{:016x}", words.fingerprint())
+}
+
+fn scratch_sizes(words: Dictionary<'_>) -> impl Iterator<Item = (&'static str, usize)> {
+    Scratch::ALL.iter().map(move |&scratch| (scratch.name(), words.scratch_size(scratch)))
+}
+
+/// Each length that has words, with their number in each tier.
+fn census(words: Dictionary<'_>) -> impl Iterator<Item = (usize, [usize; Tier::ALL.len()])> {
+    let mut counts = [[0; Tier::ALL.len()]; Word::MAX_LEN + 1];
+    words.words().for_each(|(word, tier)| counts[word.len()][tier as usize] += 1);
+    counts.into_iter().enumerate().filter(move |&(length, _)| words.count(length) > 0)
+}

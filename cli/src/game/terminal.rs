@@ -1,0 +1,88 @@
+//! The standard streams, whether they are a terminal, pipes, or one of each.
+
+use std::env;
+use std::io::{self, IsTerminal, Stdout, Write};
+
+use anstream::{AutoStream, ColorChoice};
+
+use super::editor::{self, Editor};
+use super::input::Input;
+use super::raw_mode::RawMode;
+use crate::text::excerpt;
+
+/// Moves to the top, and erases the screen and then the scrollback.
+const CLEAR: &[u8] = b"\x1B[H\x1B[2J\x1B[3J";
+
+pub struct Terminal {
+    input: Input,
+    out: AutoStream<Stdout>,
+    reader: Reader,
+    has_color: bool,
+}
+
+enum Reader {
+    /// A player at a screen. Raw mode lasts the whole game, so keys typed early are never echoed.
+    Editor(Editor, RawMode),
+    /// A player whose screen can't be drawn on. The system edits and echoes the line.
+    System,
+    /// A pipe or a file. Its lines are echoed, so that the output reads as the dialogue.
+    Script,
+}
+
+impl Terminal {
+    pub fn open() -> io::Result<Self> {
+        let (input, reader) = if !io::stdin().is_terminal() {
+            (Input::script(), Reader::Script)
+        } else if is_screen(&io::stdout()) {
+            (Input::keyboard(), Reader::Editor(Editor::default(), RawMode::enter()?))
+        } else {
+            (Input::keyboard(), Reader::System)
+        };
+        let has_color = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        Ok(Self { input, out: AutoStream::always_ansi(io::stdout()), reader, has_color })
+    }
+
+    pub fn has_color(&self) -> bool {
+        self.has_color
+    }
+
+    pub fn write(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(text.as_bytes())?;
+        self.out.flush()
+    }
+
+    /// The answer to a prompt, or `None` if the player has left.
+    pub fn ask(&mut self, prompt: &str, is_secret: bool) -> io::Result<Option<String>> {
+        self.write(prompt)?;
+        let input = &mut self.input;
+        let line = match &mut self.reader {
+            Reader::Editor(_, raw_mode) if is_secret => editor::read_secret(input, raw_mode)?,
+            Reader::Editor(editor, raw_mode) => {
+                editor.read(prompt, input, raw_mode, &mut self.out)?
+            }
+            Reader::System if is_secret => editor::read_secret(input, &RawMode::enter()?)?,
+            Reader::System | Reader::Script => input.line()?,
+        };
+        match (&self.reader, &line) {
+            (Reader::Script, Some(line)) if !is_secret => self.write(&(excerpt(line) + "\n"))?,
+            (Reader::System, Some(_)) if !is_secret && io::stdout().is_terminal() => {}
+            _ => self.write("\n")?,
+        }
+        Ok(line)
+    }
+
+    /// Clears the screen that the players look at, if there is one.
+    pub fn clear(&mut self) -> io::Result<()> {
+        if is_screen(&io::stdout()) {
+            self.out.write_all(CLEAR)
+        } else if matches!(self.reader, Reader::System) && is_screen(&io::stderr()) {
+            AutoStream::always_ansi(io::stderr()).write_all(CLEAR)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn is_screen(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
+}

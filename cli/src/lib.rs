@@ -1,0 +1,39 @@
+//! The `lexicade` command as a function, so that another program can offer it too.
+#![forbid(unsafe_code)]
+
+mod args;
+mod commands;
+mod failure;
+mod game;
+mod progress;
+mod text;
+mod words;
+
+use std::ffi::OsString;
+use std::io::{self, BufWriter, Write};
+
+use clap::Parser;
+
+use args::Args;
+use failure::Outcome;
+
+/// Runs the command on the standard streams, and returns its exit status.
+///
+/// `args` begins with the program's name, as [`std::env::args_os`] does. The status is 0 for a
+/// result, 1 when there is none, and 2 for bad input.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
+    let outcome = match Args::try_parse_from(args) {
+        Ok(args) => dispatch(args),
+        Err(error) if error.use_stderr() => Err(error.into()),
+        Err(help) => help.print().map_err(Into::into),
+    };
+    outcome.map_or_else(|failure| failure.report(), |()| 0)
+}
+
+fn dispatch(Args { command, shared }: Args) -> Outcome {
+    let Some(command) = command else { return game::play(&shared) };
+    let mut out = BufWriter::new(io::stdout().lock());
+    let outcome = command.run(&shared, &mut out);
+    out.flush()?;
+    outcome
+}

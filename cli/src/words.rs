@@ -1,0 +1,164 @@
+//! Which words to use: the built-in ones or a list, and how to read it.
+
+use std::ffi::OsStr;
+use std::io;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use clap::{ValueEnum, ValueHint};
+use lexicade::{Dictionary, Error, Scratch, Solver, Table, Tier, Word};
+use lexicade_files::{Column, ListOptions, Report, TierList};
+
+use crate::args;
+use crate::failure::{Failure, Outcome, tell};
+use crate::text::{excerpt, typed_argument};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Word list")]
+pub struct WordList {
+    /// Use this list or table instead of the built-in words; - is standard input
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    words: Option<PathBuf>,
+    /// The column that holds the words
+    #[arg(long, global = true, value_name = "NAME|N|all")]
+    column: Option<Column>,
+    /// The list's encoding, such as windows-1252, unless it is UTF-8 or UTF-16
+    #[arg(long, global = true, value_name = "NAME")]
+    encoding: Option<String>,
+    /// Drop accents, from the list and from what is typed
+    #[arg(long, global = true)]
+    fold_accents: bool,
+    /// Skip entries that start with a capital, such as names
+    #[arg(long, global = true, alias = "skip-capitalised")]
+    skip_capitalized: bool,
+    /// Lend the list the built-in tiers
+    #[arg(long, global = true, value_name = "SOURCE")]
+    tiers: Option<TierSource>,
+    /// The everyday words, which puzzles are made of
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    everyday: Option<PathBuf>,
+    /// Words to refuse and never offer
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    avoid: Option<PathBuf>,
+    /// Keep only the words of these lengths
+    #[arg(long, global = true, value_name = "A-B", value_parser = lengths)]
+    lengths: Option<RangeInclusive<usize>>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum TierSource {
+    English,
+}
+
+fn lengths(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (least, most) = args::range(text, Word::MAX_LEN as u32)?.into_inner();
+    Ok(least as usize..=most as usize)
+}
+
+impl WordList {
+    pub fn load(&self) -> Outcome<Words> {
+        Words::read(self.path(), &self.options())
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.words.as_deref()
+    }
+
+    /// The file of a subcommand that takes it as an argument as well as from `--words`.
+    pub fn path_or<'a>(&'a self, argument: Option<&'a Path>) -> Outcome<Option<&'a Path>> {
+        match (argument, self.path()) {
+            (Some(_), Some(_)) => Err(Failure::bad_input("give a file or --words, not both")),
+            (argument, option) => Ok(argument.or(option)),
+        }
+    }
+
+    pub fn tier_paths(&self) -> impl Iterator<Item = &Path> {
+        self.everyday.iter().chain(&self.avoid).map(PathBuf::as_path)
+    }
+
+    pub fn options(&self) -> ListOptions {
+        let mut options = ListOptions::default();
+        options.column = self.column.clone();
+        options.encoding = self.encoding.clone();
+        options.fold_accents = self.fold_accents;
+        options.skip_capitalized = self.skip_capitalized;
+        options.lengths = self.lengths.clone();
+        options.english_tiers = self.tiers == Some(TierSource::English);
+        options.everyday = self.everyday.clone().map(TierList::File);
+        options.avoid = self.avoid.clone().map(TierList::File);
+        options
+    }
+}
+
+/// Whether a path stands for standard input or output.
+pub fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// A dictionary, with memory to search it in.
+pub struct Words {
+    /// `None` for the built-in words.
+    table: Option<Table<Vec<u8>>>,
+    scratch: Vec<u8>,
+}
+
+impl Words {
+    /// Reads a list and reports on it. The built-in words cost nothing unless an option alters them.
+    pub fn read(path: Option<&Path>, options: &ListOptions) -> Outcome<Self> {
+        let table = if path.is_none() && *options == ListOptions::default() {
+            None
+        } else {
+            let (table, report) = read_list(path, options)?;
+            report_on(path, &report);
+            Some(table)
+        };
+        Ok(Self { table, scratch: Vec::new() })
+    }
+
+    pub fn dictionary(&self) -> Dictionary<'_> {
+        dictionary_of(self.table.as_ref())
+    }
+
+    pub fn solver(&mut self, scratch: Scratch) -> Solver<'_> {
+        // Zeroed pages cost nothing until a search touches them.
+        self.scratch = vec![0; self.dictionary().scratch_size(scratch)];
+        Solver::new(dictionary_of(self.table.as_ref()), &mut self.scratch)
+    }
+
+    /// An argument as the list spells it. The core refuses the same words, but can't say which one.
+    pub fn playable(&self, argument: &OsStr) -> Outcome<Word> {
+        let words = self.dictionary();
+        let word = words.spell(typed_argument(argument)).and_then(|word| match words.tier(word) {
+            None => Err(Error::UnknownWord),
+            Some(Tier::Avoided) => Err(Error::AvoidedWord),
+            Some(_) => Ok(word),
+        });
+        word.map_err(|cause| refusal(argument, cause))
+    }
+}
+
+fn dictionary_of(table: Option<&Table<Vec<u8>>>) -> Dictionary<'_> {
+    table.map_or(Dictionary::english(), Table::dictionary)
+}
+
+/// Why an argument was refused, with the argument.
+pub fn refusal(argument: &OsStr, cause: Error) -> Failure {
+    Failure::from(cause).about(format_args!("\"{}\"", excerpt(&argument.to_string_lossy())))
+}
+
+fn read_list(path: Option<&Path>, options: &ListOptions) -> Outcome<(Table<Vec<u8>>, Report)> {
+    Ok(match path {
+        None => options.read_dictionary(Dictionary::english())?,
+        Some(path) if is_standard_stream(path) => options.read(io::stdin().lock())?,
+        Some(path) => options.read_path(path)?,
+    })
+}
+
+fn report_on(path: Option<&Path>, report: &Report) {
+    let source = match path {
+        None => Dictionary::ENGLISH_EDITION.into(),
+        Some(path) if is_standard_stream(path) => "standard input".into(),
+        Some(path) => path.to_string_lossy(),
+    };
+    report.to_string().lines().for_each(|line| tell(format_args!("{source}: {line}")));
+}
