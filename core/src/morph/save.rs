@@ -9,7 +9,7 @@ use crate::save::{Reader, Writer};
 const MAGIC: &[u8; 4] = b"LXWM";
 
 impl Morph {
-    /// Room for any save: the largest takes 613 bytes.
+    /// Room for any save: the largest takes 614 bytes.
     pub const SAVE_SIZE: usize = 768;
 
     /// Writes the game to the start of `buffer`, and returns how many bytes that took.

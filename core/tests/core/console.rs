@@ -1,0 +1,91 @@
+use lexicade::{
+    Ansi, Computer, Console, Context, Date, Dictionary, HallOfFame, Plain, Scratch, Solver, Tier,
+};
+use proptest::prelude::*;
+
+use crate::naive::Naive;
+use crate::seeded;
+
+/// Feeds the lines, and returns the console with the first screen and the one after each line.
+fn play(words: Dictionary<'_>, lines: &[impl AsRef<[u8]>]) -> (Console, Vec<String>) {
+    let (mut scratch, mut hall) = (vec![0; words.scratch_size(Scratch::Fast)], HallOfFame::new());
+    let mut context = Context::new(Solver::new(words, &mut scratch), &mut hall);
+    (context.today, context.phrases) =
+        (Date::new(2027, 1, 1).ok(), Computer::ENGLISH_PHRASES.as_bytes());
+    let mut console = Console::new(1);
+    console.open(&mut context).unwrap();
+    let mut screens = vec![screen(&console, context.hall)];
+    for line in lines {
+        let event = console.feed(line, &mut context);
+        screens.push(screen(&console, context.hall));
+        assert!(
+            event.quit || screens.last().unwrap().ends_with(' '),
+            "every screen ends in a prompt"
+        );
+    }
+    (console, screens)
+}
+
+fn screen(console: &Console, hall: &HallOfFame) -> String {
+    let mut screen = Plain(String::new());
+    console.draw(hall, &mut screen).and_then(|()| console.draw_prompt(&mut screen)).unwrap();
+    screen.0
+}
+
+fn line() -> impl Strategy<Value = Vec<u8>> {
+    let likely =
+        "[3-5thcdlfyn]?|/(hint|undo|giveup|help)|cat|cot|dog|dot|eel|elf|The elf was small";
+    prop_oneof![12 => likely.prop_map(String::into_bytes), 1 => "(?s).{0,90}".prop_map(String::into_bytes), 1 => any::<Vec<u8>>()]
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_input_reaches_the_screen_as_a_control(lines in proptest::collection::vec(line(), 0..120)) {
+        let shown = play(Dictionary::english(), &lines).1.concat();
+        assert!(shown.chars().all(|c| matches!(c, '\n' | '\t') || !(c.is_control() || ('\u{2028}'..='\u{202E}').contains(&c))));
+    }
+}
+
+#[test]
+fn the_menu_is_the_classic_one() {
+    let classic = "LET'S PLAY WORD MORPH\n\nGAME SCORE: 0\n\n 3 - Three-Letters\n 4 - Four-Letters\n 5 - Five-Letters\n T - Two-Player mode\n H - Hidden Word\n";
+    let menu = &play(Dictionary::english(), &[""]).1[0];
+    assert!(menu.contains(classic) && menu.ends_with("Choose: "), "{menu}");
+}
+
+#[test]
+fn a_sparse_list_says_so_and_still_plays() {
+    let table =
+        Naive(["cat", "cot"].map(|word| (word.to_owned(), Tier::Everyday)).into()).table(true);
+    let (console, screens) = play(table.dictionary(), &["3", "t", "cat", "cot", "cot"]);
+    assert!(screens[0].contains("3 - Three-Letters (this word list has no fair puzzle)"));
+    assert!(screens[1].starts_with("--- The word list has no such puzzle"));
+    assert_eq!(console.morph().total(), 19);
+}
+
+#[test]
+fn the_hidden_word_is_on_no_screen_until_its_turn_is_over() {
+    let (console, screens) =
+        play(Dictionary::english(), &["h", "The elf was small", "eelz", "eel", "elf", "/help"]);
+    let shown = format!("{}{console:?}", screens.concat());
+    assert!(!shown.to_lowercase().contains("eel"), "{shown}");
+}
+
+#[test]
+fn colour_marks_the_changed_letter_and_the_right_ones() {
+    let mut screen = Ansi(String::new());
+    play(Dictionary::english(), &["t", "cat", "dog", "cot", "hot"])
+        .0
+        .morph()
+        .draw(&mut screen)
+        .unwrap();
+    assert!(
+        screen
+            .0
+            .contains("1 C\x1B[1;4;32mO\x1B[0mT\n       2 \x1B[4;33mH\x1B[0m\x1B[1;32mO\x1B[0mT\n"),
+        "{:?}",
+        screen.0
+    );
+}

@@ -1,0 +1,23 @@
+//! The core against a naive model, against damaged bytes, and against known answers.
+
+mod console;
+mod damage;
+mod dictionary;
+mod english;
+mod games;
+mod known_answers;
+mod naive;
+mod phrases;
+mod puzzles;
+mod search;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn strings(words: impl IntoIterator<Item = lexicade::Word>) -> Vec<String> {
+    words.into_iter().map(|word| word.to_string()).collect()
+}

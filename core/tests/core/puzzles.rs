@@ -1,0 +1,59 @@
+use std::collections::BTreeMap;
+
+use lexicade::{Date, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Scratch};
+use proptest::prelude::*;
+
+use crate::{naive, seeded};
+
+fn pair(puzzle: &Puzzle) -> (String, String) {
+    (puzzle.start.min(puzzle.target).to_string(), puzzle.start.max(puzzle.target).to_string())
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn puzzles_are_the_fair_pairs(
+        naive in naive::graph(),
+        (least, extra, seed) in (1..9_u32, 0..3_u32, any::<u64>()),
+        difficulty in proptest::option::of(proptest::sample::select(Difficulty::ALL)),
+    ) {
+        let spec = PuzzleSpec::new(naive.length()).with_par(least..=least + extra);
+        let spec = difficulty.map_or(spec, |difficulty| spec.with_difficulty(difficulty));
+        let mut fair = naive.fair_pairs();
+        fair.retain(|(a, b), par| spec.par().contains(par) && difficulty.is_none_or(|wanted| naive.difficulty(a, b, *par) == wanted));
+        let mut answers = Vec::new();
+        naive.with_solvers(&[Scratch::Least, Scratch::Fast], |solver| {
+            let mut puzzles = Puzzles::distinct(spec, seed);
+            let listed: Vec<_> = std::iter::from_fn(|| puzzles.next(solver).ok()).collect();
+            assert_eq!(listed.len(), fair.len());
+            assert_eq!(listed.iter().map(|puzzle| (pair(puzzle), puzzle.par)).collect::<BTreeMap<_, _>>(), fair);
+            let single = solver.puzzle(spec, seed);
+            match single {
+                Ok(puzzle) => assert_eq!(fair.get(&pair(&puzzle)), Some(&puzzle.par)),
+                Err(cause) => assert_eq!((cause, fair.len()), (Error::NoPuzzle, 0)),
+            }
+            answers.push((single, listed));
+        });
+        assert!(answers.iter().all(|answer| *answer == answers[0]), "an index or memory changed a puzzle");
+    }
+}
+
+#[test]
+fn dates_follow_the_calendar() {
+    for good in ["2028-02-29", "2000-02-29", "0001-01-01", "9999-12-31"] {
+        assert_eq!(good.parse::<Date>().unwrap().to_string(), good);
+    }
+    for bad in [
+        "2027-02-29",
+        "2100-02-29",
+        "2027-04-31",
+        "2027-13-01",
+        "0000-01-01",
+        "2027-1-1",
+        "2027/01/01",
+        "+027-01-01",
+    ] {
+        assert_eq!(bad.parse::<Date>(), Err(Error::BadDate), "{bad}");
+    }
+}
