@@ -95,6 +95,13 @@ impl<'a> Dictionary<'a> {
         Ok(Self(Layout(table)))
     }
 
+    /// Reads a table that was verified when it was built, such as one compiled into firmware.
+    ///
+    /// It takes no time and links no code. On damaged bytes it does no harm, but answers wrongly.
+    pub const fn trusted(table: &'a [u8]) -> Self {
+        Self(Layout(table))
+    }
+
     /// The table's bytes.
     pub fn as_bytes(&self) -> &'a [u8] {
         self.0.0

@@ -11,7 +11,7 @@ use crate::error::{Error, Result, ensure};
 use crate::random::{nth_seed, shuffled};
 use crate::search::graph::{Aim, Graph};
 use crate::search::marks::{Frontier, Marks, SIDE, UNSEEN, layer};
-use crate::{Pool, Solver, Tier};
+use crate::{Date, Pool, Solver, Tier};
 
 /// The side of the words that a shortest ladder of everyday words reaches.
 const FAIR: u8 = SIDE;
@@ -32,6 +32,7 @@ const UNFAIR: u8 = 0;
 pub struct Puzzles {
     spec: PuzzleSpec,
     seed: u64,
+    date: Option<Date>,
     is_single: bool,
     is_finished: bool,
     pass: u32,
@@ -46,6 +47,7 @@ impl Puzzles {
         Self {
             spec,
             seed,
+            date: None,
             is_single: false,
             is_finished: false,
             pass: 0,
@@ -57,6 +59,11 @@ impl Puzzles {
     /// Just the puzzle that [`Solver::puzzle`] gives, for a caller who must be able to stop.
     pub fn single(spec: PuzzleSpec, seed: u64) -> Self {
         Self { is_single: true, ..Self::distinct(spec, seed) }
+    }
+
+    /// Just the puzzle that [`Solver::daily`] gives, for a caller who must be able to stop.
+    pub fn daily(date: Date, length: usize) -> Self {
+        Self { date: Some(date), ..Self::single(PuzzleSpec::new(length), date.number().into()) }
     }
 
     /// The next puzzle, or [`Error::NoPuzzle`] when there are no more.
@@ -79,7 +86,7 @@ impl Puzzles {
         let puzzle = if walked.is_some() { walked } else { after.try_next_start(solver)? };
         after.is_finished |= self.is_single && puzzle.is_some();
         *self = after;
-        Ok(puzzle)
+        Ok(puzzle.map(|puzzle| Puzzle { date: self.date, ..puzzle }))
     }
 
     fn try_next_start(&mut self, solver: &mut Solver<'_>) -> Result<Option<Puzzle>> {

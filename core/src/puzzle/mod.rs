@@ -114,7 +114,6 @@ impl Solver<'_> {
 
     /// The puzzle of a calendar date: the one whose seed is the number YYYYMMDD.
     pub fn daily(&mut self, date: Date, length: usize) -> Result<Puzzle> {
-        let puzzle = self.puzzle(PuzzleSpec::new(length), date.number().into())?;
-        Ok(Puzzle { date: Some(date), ..puzzle })
+        Puzzles::daily(date, length).next(self)
     }
 }

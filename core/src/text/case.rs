@@ -65,7 +65,11 @@ pub(crate) fn fold(letter: char) -> char {
     match letter {
         '\0'..='\x7F' => letter.to_ascii_lowercase(),
         'ς' => 'σ',
-        _ => RUNS.iter().find_map(|run| run.carry(letter, run.0, run.1)).unwrap_or(letter),
+        _ => {
+            let begun = RUNS.partition_point(|run| u32::from(run.0) <= u32::from(letter));
+            let run = RUNS.get(begun.wrapping_sub(1));
+            run.and_then(|run| run.carry(letter, run.0, run.1)).unwrap_or(letter)
+        }
     }
 }
 
