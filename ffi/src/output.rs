@@ -1,0 +1,86 @@
+//! Outputs of varying size. Each is measured first, so that a short buffer stays untouched.
+
+use core::fmt::{self, Write};
+use core::mem::MaybeUninit;
+use core::slice::IterMut;
+
+use crate::args::Out;
+use crate::status::*;
+
+/// The caller's array, and the place for the number of items.
+pub(crate) struct List<'a, T> {
+    pub room: &'a mut [MaybeUninit<T>],
+    pub count: Option<Out<'a, usize>>,
+}
+
+impl<'a, T> List<'a, T> {
+    /// Reports that `count` items are needed, and gives their places if there is room.
+    pub fn reserve(self, count: usize) -> Result<IterMut<'a, MaybeUninit<T>>> {
+        self.count.map(|out| out.set(count));
+        Ok(self.room.get_mut(..count).ok_or(Refusal(LEXICADE_ERROR_BUFFER_TOO_SMALL))?.iter_mut())
+    }
+
+    pub fn set(self, count: usize, items: impl IntoIterator<Item: Into<T>>) -> Result<()> {
+        for (place, item) in self.reserve(count)?.zip(items) {
+            place.write(item.into());
+        }
+        Ok(())
+    }
+
+    /// For items that can only be counted by going through them.
+    pub fn set_from<I: Iterator<Item: Into<T>>>(self, items: impl Fn() -> Result<I>) -> Result<()> {
+        self.set(items()?.count(), items()?)
+    }
+}
+
+impl List<'_, u8> {
+    pub fn set_bytes(self, bytes: &[u8]) -> Result<()> {
+        self.set(bytes.len(), bytes.iter().copied())
+    }
+
+    /// Saves on the stack first, because the core writes to a buffer before it finds it short.
+    pub fn set_save<const SIZE: usize>(
+        self,
+        save: impl FnOnce(&mut [u8]) -> lexicade::Result<usize>,
+    ) -> Result<()> {
+        let mut buffer = [0; SIZE];
+        let size = save(&mut buffer)?;
+        self.set_bytes(buffer.get(..size).unwrap_or_default())
+    }
+}
+
+/// The caller's buffer for a string.
+pub(crate) struct Text<'a>(pub List<'a, u8>);
+
+impl Text<'_> {
+    pub fn set(self, text: impl fmt::Display) -> Result<()> {
+        self.set_with(&|pen| write!(pen, "{text}"))
+    }
+
+    /// `write` runs twice: to measure, and to fill the buffer.
+    pub fn set_with(self, write: &dyn Fn(&mut Pen<'_>) -> fmt::Result) -> Result<()> {
+        let run = |room| {
+            let mut pen = Pen { room, size: 0 };
+            let written = write(&mut pen).and_then(|()| pen.write_str("\0"));
+            written.map(|()| pen.size).map_err(|_| Refusal(LEXICADE_ERROR_INTERNAL))
+        };
+        let needed = run(IterMut::default())?;
+        run(self.0.reserve(needed)?).map(drop)
+    }
+}
+
+/// Writes what there is room for, and counts all of it.
+pub(crate) struct Pen<'a> {
+    room: IterMut<'a, MaybeUninit<u8>>,
+    size: usize,
+}
+
+impl Write for Pen<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for (byte, place) in text.bytes().zip(&mut self.room) {
+            place.write(byte);
+        }
+        self.size = self.size.saturating_add(text.len());
+        Ok(())
+    }
+}

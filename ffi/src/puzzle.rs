@@ -1,0 +1,216 @@
+//! Fair puzzles.
+
+use core::ffi::c_char;
+
+use lexicade::{Difficulty, Error, Puzzle, PuzzleSpec, Puzzles};
+
+use crate::args::{call, opaque};
+use crate::solver::lexicade_solver;
+use crate::status::*;
+use crate::values::*;
+
+/// The size of a lexicade_puzzles.
+pub const LEXICADE_PUZZLES_SIZE: usize = 128;
+/// The usual length of a puzzle's words, and of the daily puzzle's.
+pub const LEXICADE_DEFAULT_LENGTH: usize = 4;
+
+const _: () = assert!(LEXICADE_DEFAULT_LENGTH == Puzzle::DEFAULT_LENGTH);
+
+/// A LEXICADE_DIFFICULTY_ number. It goes by a puzzle's detour: the moves by which its par exceeds
+/// the number of letters that differ.
+pub type lexicade_difficulty = u32;
+/// Asks for no difficulty in particular.
+pub const LEXICADE_DIFFICULTY_ANY: lexicade_difficulty = 0;
+/// No detour.
+pub const LEXICADE_DIFFICULTY_EASY: lexicade_difficulty = 1;
+/// Neither easy nor hard.
+pub const LEXICADE_DIFFICULTY_MEDIUM: lexicade_difficulty = 2;
+/// A detour of two or more, and at most one everyday ladder of par length.
+pub const LEXICADE_DIFFICULTY_HARD: lexicade_difficulty = 3;
+
+/// A round of Word Morph, described by its words.
+#[repr(C)]
+pub struct lexicade_puzzle {
+    /// The word to begin with.
+    pub start: lexicade_word,
+    /// The word to reach.
+    pub target: lexicade_word,
+    /// The number of moves in a shortest ladder.
+    pub par: u32,
+    /// The day whose daily puzzle this is, or 0.
+    pub date: lexicade_date,
+    /// Room to grow.
+    pub reserved: [u32; 8],
+}
+
+/// The kind of puzzle to draw. Zero it, and set at least `length`.
+#[repr(C)]
+pub struct lexicade_puzzle_spec {
+    /// The letters in each word: 1 to 10.
+    pub length: u32,
+    /// The least par, from 1. If this and `max_par` are 0, length and difficulty decide the range.
+    pub min_par: u32,
+    /// The greatest par, up to 100.
+    pub max_par: u32,
+    /// How hard it is to be.
+    pub difficulty: lexicade_difficulty,
+    /// Room to grow.
+    pub reserved: [u32; 4],
+}
+
+/// Fair puzzles, found in short steps. Any solver of the same words serves any step.
+#[repr(C)]
+pub struct lexicade_puzzles {
+    /// The library's own.
+    opaque: [u64; 16],
+}
+
+opaque!(lexicade_puzzles, LEXICADE_PUZZLES_SIZE, Puzzles, b"lx:puzls");
+
+impl From<Puzzle> for lexicade_puzzle {
+    fn from(Puzzle { start, target, par, date, .. }: Puzzle) -> Self {
+        let (start, target) = (start.into(), target.into());
+        Self { start, target, par, date: date_number(date), reserved: [0; 8] }
+    }
+}
+
+impl lexicade_puzzle {
+    pub(crate) fn parse(&self) -> Result<Puzzle> {
+        ensure_unused(&self.reserved)?;
+        let mut puzzle = Puzzle::new(self.start.parse()?, self.target.parse()?, self.par);
+        puzzle.date = optional_date(self.date)?;
+        Ok(puzzle)
+    }
+}
+
+impl lexicade_puzzle_spec {
+    fn parse(&self) -> Result<PuzzleSpec> {
+        ensure_unused(&self.reserved)?;
+        let mut spec = PuzzleSpec::new(self.length as usize);
+        if (self.min_par, self.max_par) != (0, 0) {
+            spec = spec.with_par(self.min_par..=self.max_par);
+        }
+        if self.difficulty != LEXICADE_DIFFICULTY_ANY {
+            spec = spec.with_difficulty(variant(Difficulty::ALL, self.difficulty - 1)?);
+        }
+        Ok(spec)
+    }
+}
+
+/// The range that the par of such a puzzle will be in.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_puzzle_spec_par(
+    spec: *const lexicade_puzzle_spec,
+    min_par: *mut u32,
+    max_par: *mut u32,
+) -> lexicade_status {
+    call(|args| {
+        let (spec, min_par, max_par) = (args.input(spec)?, args.out(min_par)?, args.out(max_par)?);
+        let (least, most) = spec.parse()?.par().into_inner();
+        min_par.set(least).and(max_par.set(most))
+    })
+}
+
+/// The fair puzzle that `seed` chooses, or LEXICADE_ERROR_NO_PUZZLE. Proving that there is none
+/// can take seconds: lexicade_puzzles_init_single does the same in steps.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_solver_puzzle(
+    solver: *mut lexicade_solver,
+    spec: *const lexicade_puzzle_spec,
+    seed: u64,
+    puzzle: *mut lexicade_puzzle,
+) -> lexicade_status {
+    call(|args| {
+        let (mut solver, spec) = (args.solver(solver)?, args.input(spec)?);
+        args.out(puzzle)?.set(solver.puzzle(spec.parse()?, seed)?.into())
+    })
+}
+
+/// The puzzle of a calendar date. The usual length is LEXICADE_DEFAULT_LENGTH.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_solver_daily(
+    solver: *mut lexicade_solver,
+    date: lexicade_date,
+    length: u32,
+    puzzle: *mut lexicade_puzzle,
+) -> lexicade_status {
+    call(|args| {
+        let (mut solver, puzzle) = (args.solver(solver)?, args.out(puzzle)?);
+        let date = optional_date(date)?.ok_or(Error::BadDate)?;
+        puzzle.set(solver.daily(date, length as usize)?.into())
+    })
+}
+
+/// How hard it is to get from one word to another in par.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_solver_difficulty(
+    solver: *mut lexicade_solver,
+    start: *const c_char,
+    target: *const c_char,
+    difficulty: *mut lexicade_difficulty,
+) -> lexicade_status {
+    call(|args| {
+        let (mut solver, start, target) =
+            (args.solver(solver)?, args.typed(start)?, args.typed(target)?);
+        args.out(difficulty)?.set(solver.difficulty(start, target)? as lexicade_difficulty + 1)
+    })
+}
+
+/// Prepares to give every fair puzzle of a kind. None is the same as another, or another reversed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_puzzles_init_distinct(
+    puzzles: *mut lexicade_puzzles,
+    spec: *const lexicade_puzzle_spec,
+    seed: u64,
+) -> lexicade_status {
+    call(|args| args.blank(puzzles)?.set(Puzzles::distinct(args.input(spec)?.parse()?, seed)))
+}
+
+/// Prepares to give just the puzzle of lexicade_solver_puzzle, for a caller that can't block.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_puzzles_init_single(
+    puzzles: *mut lexicade_puzzles,
+    spec: *const lexicade_puzzle_spec,
+    seed: u64,
+) -> lexicade_status {
+    call(|args| args.blank(puzzles)?.set(Puzzles::single(args.input(spec)?.parse()?, seed)))
+}
+
+/// Prepares to give just the puzzle of lexicade_solver_daily, for a caller that can't block.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_puzzles_init_daily(
+    puzzles: *mut lexicade_puzzles,
+    date: lexicade_date,
+    length: u32,
+) -> lexicade_status {
+    call(|args| {
+        let date = optional_date(date)?.ok_or(Error::BadDate)?;
+        args.blank(puzzles)?.set(Puzzles::daily(date, length as usize))
+    })
+}
+
+/// The next puzzle, or LEXICADE_ERROR_NO_PUZZLE when there are no more.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_puzzles_next(
+    puzzles: *mut lexicade_puzzles,
+    solver: *mut lexicade_solver,
+    puzzle: *mut lexicade_puzzle,
+) -> lexicade_status {
+    call(|args| {
+        let (puzzles, mut solver) = (args.object_mut(puzzles)?, args.solver(solver)?);
+        args.out(puzzle)?.set(puzzles.next(&mut solver)?.into())
+    })
+}
+
+/// Like lexicade_puzzles_next, but gives LEXICADE_PENDING after about one search.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_puzzles_step(
+    puzzles: *mut lexicade_puzzles,
+    solver: *mut lexicade_solver,
+    puzzle: *mut lexicade_puzzle,
+) -> lexicade_status {
+    call(|args| {
+        let (puzzles, mut solver) = (args.object_mut(puzzles)?, args.solver(solver)?);
+        args.out(puzzle)?.set(puzzles.step(&mut solver)?.ok_or(Refusal(LEXICADE_PENDING))?.into())
+    })
+}

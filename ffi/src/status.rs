@@ -1,0 +1,176 @@
+//! The status that calls return.
+
+use core::ffi::c_char;
+
+use lexicade::Error;
+
+/// LEXICADE_OK, LEXICADE_PENDING or a LEXICADE_ERROR_ number. A number never changes its meaning.
+pub type lexicade_status = i32;
+
+/// Success.
+pub const LEXICADE_OK: lexicade_status = 0;
+/// Nothing was typed.
+pub const LEXICADE_ERROR_EMPTY: lexicade_status = 1;
+/// That is too long: a word or name has up to 10 characters, a phrase 80.
+pub const LEXICADE_ERROR_TOO_LONG: lexicade_status = 2;
+/// That is more than one word.
+pub const LEXICADE_ERROR_NOT_ONE_WORD: lexicade_status = 3;
+/// Control characters are not allowed.
+pub const LEXICADE_ERROR_BAD_CHARACTER: lexicade_status = 4;
+/// That is not UTF-8 text.
+pub const LEXICADE_ERROR_INVALID_UTF8: lexicade_status = 5;
+/// A name may not start with punctuation.
+pub const LEXICADE_ERROR_BAD_NAME: lexicade_status = 6;
+/// The words must have the same number of letters.
+pub const LEXICADE_ERROR_WRONG_LENGTH: lexicade_status = 7;
+/// That is not a valid word.
+pub const LEXICADE_ERROR_UNKNOWN_WORD: lexicade_status = 8;
+/// That word is not played in this game.
+pub const LEXICADE_ERROR_AVOIDED_WORD: lexicade_status = 9;
+/// The start and the target must be different words.
+pub const LEXICADE_ERROR_SAME_WORD: lexicade_status = 10;
+/// You must change only one letter per move.
+pub const LEXICADE_ERROR_NOT_ONE_LETTER: lexicade_status = 11;
+/// No round is being played.
+pub const LEXICADE_ERROR_ROUND_OVER: lexicade_status = 12;
+/// There is no move to undo.
+pub const LEXICADE_ERROR_NOTHING_TO_UNDO: lexicade_status = 13;
+/// No ladder joins those words.
+pub const LEXICADE_ERROR_NO_LADDER: lexicade_status = 14;
+/// Those words are more than 100 moves apart.
+pub const LEXICADE_ERROR_LADDER_TOO_LONG: lexicade_status = 15;
+/// No ladder leads from this word to the target.
+pub const LEXICADE_ERROR_NO_HINT: lexicade_status = 16;
+/// The word list has no such puzzle.
+pub const LEXICADE_ERROR_NO_PUZZLE: lexicade_status = 17;
+/// The ladder does not begin with the start word.
+pub const LEXICADE_ERROR_WRONG_START: lexicade_status = 18;
+/// The ladder does not end with the target.
+pub const LEXICADE_ERROR_WRONG_TARGET: lexicade_status = 19;
+/// That word is not in the phrase.
+pub const LEXICADE_ERROR_NOT_IN_PHRASE: lexicade_status = 20;
+/// A word is still being guessed.
+pub const LEXICADE_ERROR_TURN_IN_PROGRESS: lexicade_status = 21;
+/// No word is being guessed.
+pub const LEXICADE_ERROR_TURN_OVER: lexicade_status = 22;
+/// None of the computer's phrases hides a word of this list.
+pub const LEXICADE_ERROR_NO_PHRASE: lexicade_status = 23;
+/// A number is outside its range.
+pub const LEXICADE_ERROR_OUT_OF_RANGE: lexicade_status = 24;
+/// That is not a calendar date (YYYY-MM-DD).
+pub const LEXICADE_ERROR_BAD_DATE: lexicade_status = 25;
+/// The search needs more scratch memory.
+pub const LEXICADE_ERROR_SCRATCH_TOO_SMALL: lexicade_status = 26;
+/// The buffer is too small.
+pub const LEXICADE_ERROR_BUFFER_TOO_SMALL: lexicade_status = 27;
+/// That is not a word table, or it is damaged.
+pub const LEXICADE_ERROR_BAD_TABLE: lexicade_status = 28;
+/// That is not a save of this kind, or it is damaged.
+pub const LEXICADE_ERROR_BAD_SAVE: lexicade_status = 29;
+/// That was stored by a newer version of Lexicade.
+pub const LEXICADE_ERROR_NEWER_FORMAT: lexicade_status = 30;
+/// The work is not finished: take another step.
+pub const LEXICADE_PENDING: lexicade_status = 100;
+/// A pointer is NULL.
+pub const LEXICADE_ERROR_NULL_POINTER: lexicade_status = 101;
+/// A pointer is not aligned for its type.
+pub const LEXICADE_ERROR_MISALIGNED: lexicade_status = 102;
+/// A struct has not been set up, or is of another type.
+pub const LEXICADE_ERROR_UNINITIALIZED: lexicade_status = 103;
+/// An output overlaps another argument.
+pub const LEXICADE_ERROR_OVERLAP: lexicade_status = 104;
+/// A file could not be opened, read or written.
+pub const LEXICADE_ERROR_IO: lexicade_status = 105;
+/// That word list can't be used.
+pub const LEXICADE_ERROR_BAD_LIST: lexicade_status = 106;
+/// That is not a score file.
+pub const LEXICADE_ERROR_BAD_SCORES: lexicade_status = 107;
+/// Lexicade has a bug.
+pub const LEXICADE_ERROR_INTERNAL: lexicade_status = 108;
+
+/// The name and message of each status from `LEXICADE_PENDING` on. The core has the earlier ones.
+const OWN: &[[&str; 2]] = &[
+    ["pending", "The work is not finished: take another step"],
+    ["null_pointer", "A pointer is NULL"],
+    ["misaligned", "A pointer is not aligned for its type"],
+    ["uninitialized", "A struct has not been set up, or is of another type"],
+    ["overlap", "An output overlaps another argument"],
+    ["io", "A file could not be opened, read or written"],
+    ["bad_list", "That word list can't be used"],
+    ["bad_scores", "That is not a score file"],
+    ["internal", "Lexicade has a bug"],
+];
+
+const _: () = assert!(Error::ALL.len() == LEXICADE_ERROR_NEWER_FORMAT as usize);
+
+const NAME: usize = 0;
+const MESSAGE: usize = 1;
+static NAMES: [u8; join(NAME, &mut [])] = joined(NAME);
+static MESSAGES: [u8; join(MESSAGE, &mut [])] = joined(MESSAGE);
+
+/// A name for programs, such as "unknown_word", or "unknown" for a number that is no status.
+#[unsafe(no_mangle)]
+pub extern "C" fn lexicade_status_name(status: lexicade_status) -> *const c_char {
+    text_of(status, &NAMES).unwrap_or(c"unknown".as_ptr())
+}
+
+/// A sentence for players, without its full stop. It is never NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn lexicade_status_message(status: lexicade_status) -> *const c_char {
+    text_of(status, &MESSAGES).unwrap_or(c"Unknown status".as_ptr())
+}
+
+fn text_of(status: lexicade_status, texts: &'static [u8]) -> Option<*const c_char> {
+    let causes = Error::ALL.len() as lexicade_status;
+    let index = match status {
+        LEXICADE_PENDING.. => status - LEXICADE_PENDING + causes + 1,
+        0.. if status <= causes => status,
+        _ => return None,
+    };
+    texts.split_inclusive(|&byte| byte == 0).nth(index as usize).map(|text| text.as_ptr().cast())
+}
+
+const fn joined<const SIZE: usize>(column: usize) -> [u8; SIZE] {
+    let mut texts = [0; SIZE];
+    join(column, &mut texts);
+    texts
+}
+
+/// Lays out every name or message with a NUL after it, which the core's lack, and gives the size.
+#[expect(clippy::indexing_slicing, reason = "it runs only at compile time")]
+const fn join(column: usize, texts: &mut [u8]) -> usize {
+    let (causes, mut index, mut size) = (Error::ALL.len(), 0, 0);
+    while index <= causes + OWN.len() {
+        let row = match index {
+            0 => ["ok", "Success"],
+            _ if index <= causes => [Error::ALL[index - 1].name(), Error::ALL[index - 1].message()],
+            _ => OWN[index - causes - 1],
+        };
+        let text = row[column].as_bytes();
+        if !texts.is_empty() {
+            texts.split_at_mut(size).1.split_at_mut(text.len()).0.copy_from_slice(text);
+        }
+        (index, size) = (index + 1, size + text.len() + 1);
+    }
+    size
+}
+
+/// Any status but success.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Refusal(pub lexicade_status);
+
+pub(crate) type Result<T> = core::result::Result<T, Refusal>;
+
+impl From<Error> for Refusal {
+    fn from(cause: Error) -> Self {
+        Self(cause as lexicade_status + 1)
+    }
+}
+
+pub(crate) fn status_of(outcome: Result<()>) -> lexicade_status {
+    outcome.map_or_else(|refusal| refusal.0, |()| LEXICADE_OK)
+}
+
+pub(crate) fn ensure(condition: bool, status: lexicade_status) -> Result<()> {
+    if condition { Ok(()) } else { Err(Refusal(status)) }
+}

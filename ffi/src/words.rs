@@ -1,0 +1,371 @@
+//! The dictionary.
+
+use core::ffi::{c_char, c_void};
+use core::fmt::Write;
+
+use lexicade::{Dictionary, FindOptions, Found, Pool, Scratch, Tier};
+
+use crate::args::{call, opaque};
+use crate::solver::lexicade_scratch;
+use crate::status::*;
+use crate::values::*;
+
+/// The size of a lexicade_words.
+pub const LEXICADE_WORDS_SIZE: usize = 48;
+/// Bytes enough for any alphabet, with its NUL.
+pub const LEXICADE_ALPHABET_SIZE: usize = 260;
+
+/// A dictionary: a view of a table, whose bytes must stay where they are.
+#[repr(C)]
+pub struct lexicade_words {
+    /// The library's own.
+    opaque: [u64; 6],
+}
+
+opaque!(lexicade_words, LEXICADE_WORDS_SIZE, Dictionary<'static>, b"lx:words");
+
+/// How welcome a word is: a LEXICADE_TIER_ number.
+pub type lexicade_tier = u32;
+/// The word is not listed.
+pub const LEXICADE_TIER_NONE: lexicade_tier = 0;
+/// Known to most players. Puzzles are made of these, and hints prefer them.
+pub const LEXICADE_TIER_EVERYDAY: lexicade_tier = 1;
+/// Accepted from a player, and used by a search where needed.
+pub const LEXICADE_TIER_RARE: lexicade_tier = 2;
+/// A slur or an obscenity: refused from a player, and never offered.
+pub const LEXICADE_TIER_AVOIDED: lexicade_tier = 3;
+
+/// The words that a pick or a search may use: a LEXICADE_POOL_ number.
+pub type lexicade_pool = u32;
+/// Everyday words only. The two ends of a ladder may still be rare.
+pub const LEXICADE_POOL_EVERYDAY: lexicade_pool = 0;
+/// Everyday and rare words.
+pub const LEXICADE_POOL_PLAYABLE: lexicade_pool = 1;
+
+/// A flag of lexicade_words_find: words may run across punctuation as well as white space.
+pub const LEXICADE_FIND_SKIP_PUNCTUATION: u32 = 1;
+/// A flag of lexicade_words_find: avoided words are found too.
+pub const LEXICADE_FIND_ALLOW_AVOIDED: u32 = 2;
+
+/// What lexicade_words_check makes of a ladder.
+#[repr(C)]
+pub struct lexicade_verdict {
+    /// LEXICADE_OK for a sound ladder, or the first thing that is wrong with it.
+    pub cause: lexicade_status,
+    /// The index of the word at fault or, if there is none, the number of moves.
+    pub step: u32,
+    /// Room to grow.
+    pub reserved: [u32; 2],
+}
+
+/// A word at one place in a phrase.
+#[repr(C)]
+pub struct lexicade_found {
+    /// The word, as the dictionary spells it.
+    pub word: lexicade_word,
+    /// Its tier.
+    pub tier: lexicade_tier,
+    /// The offset of its first letter, in characters (not bytes) of the phrase as it was given.
+    pub start: u32,
+    /// The offset just past its last letter.
+    pub end: u32,
+    /// Whether it runs across a gap.
+    pub spans: lexicade_bool,
+    /// Room to grow.
+    pub reserved: [u32; 3],
+}
+
+impl From<Found> for lexicade_found {
+    fn from(found: Found) -> Self {
+        Self {
+            word: found.word.into(),
+            tier: tier_number(Some(found.tier)),
+            start: found.start as u32,
+            end: found.end as u32,
+            spans: found.spans.into(),
+            reserved: [0; 3],
+        }
+    }
+}
+
+fn tier_number(tier: Option<Tier>) -> lexicade_tier {
+    tier.map_or(LEXICADE_TIER_NONE, |tier| tier as lexicade_tier + 1)
+}
+
+/// Sets up the built-in dictionary, which takes no time.
+#[cfg(feature = "english")]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_english(words: *mut lexicade_words) -> lexicade_status {
+    call(|args| args.blank(words)?.set(Dictionary::english()))
+}
+
+/// Verifies a table, in time proportional to its size, and sets up a dictionary that reads it in
+/// place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_open(
+    words: *mut lexicade_words,
+    table: *const c_void,
+    size: usize,
+) -> lexicade_status {
+    call(|args| args.blank(words)?.set(Dictionary::open(args.slice(table.cast(), size)?)?))
+}
+
+/// Where the dictionary's table is, and its size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_table(
+    words: *const lexicade_words,
+    table: *mut *const c_void,
+    size: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let (bytes, table, size) =
+            (args.words(words)?.as_bytes(), args.out(table)?, args.out(size)?);
+        table.set(bytes.as_ptr().cast()).and(size.set(bytes.len()))
+    })
+}
+
+/// A hash of the words, tiers and aliases. Indexes don't change it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_fingerprint(
+    words: *const lexicade_words,
+    fingerprint: *mut u64,
+) -> lexicade_status {
+    call(|args| args.out(fingerprint)?.set(args.words(words)?.fingerprint()))
+}
+
+/// Whether the table has an adjacency index, which makes searches faster.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_has_index(
+    words: *const lexicade_words,
+    answer: *mut lexicade_bool,
+) -> lexicade_status {
+    call(|args| args.out(answer)?.set(args.words(words)?.has_index().into()))
+}
+
+/// The number of words, of every length and tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_len(
+    words: *const lexicade_words,
+    count: *mut usize,
+) -> lexicade_status {
+    call(|args| args.out(count)?.set(args.words(words)?.len()))
+}
+
+/// The number of words of one length, of every tier.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_count(
+    words: *const lexicade_words,
+    length: u32,
+    count: *mut usize,
+) -> lexicade_status {
+    call(|args| args.out(count)?.set(args.words(words)?.count(length as usize)))
+}
+
+/// The bytes of scratch memory that serve every length of this dictionary.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_scratch_size(
+    words: *const lexicade_words,
+    scratch: lexicade_scratch,
+    size: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        args.out(size)?.set(args.words(words)?.scratch_size(variant(Scratch::ALL, scratch)?))
+    })
+}
+
+/// Whether the word is listed, in any tier. Any UTF-8 that is no word gives false.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_contains(
+    words: *const lexicade_words,
+    word: *const c_char,
+    answer: *mut lexicade_bool,
+) -> lexicade_status {
+    look_up(words, word, answer, |words, word| words.contains(word).into())
+}
+
+/// Whether the word is listed and not avoided.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_is_playable(
+    words: *const lexicade_words,
+    word: *const c_char,
+    answer: *mut lexicade_bool,
+) -> lexicade_status {
+    look_up(words, word, answer, |words, word| words.is_playable(word).into())
+}
+
+/// The word's tier, or LEXICADE_TIER_NONE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_tier(
+    words: *const lexicade_words,
+    word: *const c_char,
+    tier: *mut lexicade_tier,
+) -> lexicade_status {
+    look_up(words, word, tier, |words, word| tier_number(words.tier(word)))
+}
+
+/// A string in another encoding is refused, so that it isn't taken for a word that is not listed.
+unsafe fn look_up(
+    words: *const lexicade_words,
+    word: *const c_char,
+    answer: *mut u32,
+    ask: impl FnOnce(Dictionary<'_>, &[u8]) -> u32,
+) -> lexicade_status {
+    call(|args| {
+        let (words, word, out) = (args.words(words)?, args.typed(word)?, args.out(answer)?);
+        let answer = ask(words, word);
+        if answer == 0 && word.len() <= LEXICADE_MAX_INPUT {
+            utf8(word)?;
+        }
+        out.set(answer)
+    })
+}
+
+/// The word at an index below lexicade_words_len, and its tier. The shortest come first, and each
+/// length is in code-point order. `tier` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_get(
+    words: *const lexicade_words,
+    index: usize,
+    word: *mut lexicade_word,
+    tier: *mut lexicade_tier,
+) -> lexicade_status {
+    call(|args| {
+        let (words, word, tier) = (args.words(words)?, args.out(word)?, args.optional_out(tier)?);
+        let listed = words.get(index).ok_or(Refusal(LEXICADE_ERROR_OUT_OF_RANGE))?;
+        tier.map(|tier| tier.set(tier_number(Some(listed.1))));
+        word.set(listed.0.into())
+    })
+}
+
+/// A word of the pool, chosen by `seed`, or an empty one if the pool has none of that length.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_pick(
+    words: *const lexicade_words,
+    length: u32,
+    pool: lexicade_pool,
+    seed: u64,
+    word: *mut lexicade_word,
+) -> lexicade_status {
+    call(|args| {
+        let (words, word) = (args.words(words)?, args.out(word)?);
+        word.set(words.pick(length as usize, variant(Pool::ALL, pool)?, seed).into())
+    })
+}
+
+/// The playable words that are one letter away from `word`, in alphabetical order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_neighbors(
+    words: *const lexicade_words,
+    word: *const c_char,
+    out: *mut lexicade_word,
+    capacity: usize,
+    count: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let (words, word) = (args.words(words)?, args.typed(word)?);
+        args.out_list(out, capacity, count)?.set_from(|| Ok(words.neighbors(word)?))
+    })
+}
+
+/// The letters, at most 64, as one string in code-point order. See LEXICADE_ALPHABET_SIZE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_alphabet(
+    words: *const lexicade_words,
+    text: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let (words, text) = (args.words(words)?, args.out_text(text, capacity, needed)?);
+        text.set_with(&|pen| words.alphabet().try_for_each(|letter| pen.write_char(letter)))
+    })
+}
+
+/// One string in which each character that is read as another is followed by that letter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_aliases(
+    words: *const lexicade_words,
+    text: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let (words, text) = (args.words(words)?, args.out_text(text, capacity, needed)?);
+        text.set_with(&|pen| {
+            words.aliases().try_for_each(|(alias, letter)| write!(pen, "{alias}{letter}"))
+        })
+    })
+}
+
+/// A typed word with each alias replaced by its letter. It need not be listed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_spell(
+    words: *const lexicade_words,
+    typed: *const c_char,
+    word: *mut lexicade_word,
+) -> lexicade_status {
+    call(|args| args.out(word)?.set(args.words(words)?.spell(args.typed(typed)?)?.into()))
+}
+
+/// A typed phrase with each alias replaced by its letter. See LEXICADE_PHRASE_SIZE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_spell_phrase(
+    words: *const lexicade_words,
+    phrase: *const c_char,
+    text: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let (words, phrase) = (args.words(words)?, args.typed(phrase)?);
+        let text = args.out_text(text, capacity, needed)?;
+        let phrase = words.spell_phrase(phrase)?;
+        text.set_with(&|pen| pen.write_str(phrase.as_str()))
+    })
+}
+
+/// Checks a ladder of `count` words, both ends included. A ladder at fault still gives
+/// LEXICADE_OK: the verdict says what is wrong.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_check(
+    words: *const lexicade_words,
+    ladder: *const *const c_char,
+    count: usize,
+    start: *const c_char,
+    target: *const c_char,
+    verdict: *mut lexicade_verdict,
+) -> lexicade_status {
+    call(|args| {
+        let (words, ladder) = (args.words(words)?, args.slice(ladder, count)?);
+        let (start, target, verdict) =
+            (args.typed(start)?, args.typed(target)?, args.out(verdict)?);
+        let typed = || ladder.iter().map(|&word| args.last_text(word, LEXICADE_MAX_INPUT + 1));
+        typed().try_for_each(|word| word.map(drop))?;
+        let (cause, step) = match words.check(typed().flatten(), start, target) {
+            Ok(moves) => (LEXICADE_OK, moves),
+            Err(fault) => (Refusal::from(fault.cause).0, fault.step),
+        };
+        verdict.set(lexicade_verdict { cause, step: step as u32, reserved: [0; 2] })
+    })
+}
+
+/// Every word in a phrase, at each of its places: by start, and then the shortest first.
+/// `flags` is 0, or LEXICADE_FIND_ flags joined by `|`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_find(
+    words: *const lexicade_words,
+    phrase: *const c_char,
+    flags: u32,
+    out: *mut lexicade_found,
+    capacity: usize,
+    count: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let (words, phrase) = (args.words(words)?, args.typed(phrase)?);
+        ensure_unused(&[flags & !(LEXICADE_FIND_SKIP_PUNCTUATION | LEXICADE_FIND_ALLOW_AVOIDED)])?;
+        let mut options = FindOptions::default();
+        options.skip_punctuation = flags & LEXICADE_FIND_SKIP_PUNCTUATION != 0;
+        options.allow_avoided = flags & LEXICADE_FIND_ALLOW_AVOIDED != 0;
+        args.out_list(out, capacity, count)?.set_from(|| Ok(words.find(phrase, options)?))
+    })
+}
