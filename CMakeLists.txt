@@ -1,0 +1,35 @@
+# Builds liblexicade with cargo. docs/c.md describes the targets and the options.
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/lexicade.h versions REGEX "^#define LEXICADE_(ABI_)?VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${versions}")
+string(REGEX REPLACE ".*ABI_VERSION ([0-9]+).*" "\\1" abi_version "${versions}")
+project(lexicade VERSION ${version} DESCRIPTION "Word ladders and hidden words" LANGUAGES C)
+
+set(LEXICADE_RUST_TARGET "" CACHE STRING "The Rust target to build for, if not this machine's")
+set(is_bare OFF)
+if(LEXICADE_RUST_TARGET MATCHES "-none|^wasm32-unknown-unknown$")
+  set(is_bare ON)
+endif()
+option(LEXICADE_ENGLISH "Include the built-in dictionary and phrases" ON)
+option(LEXICADE_INSTALL "Add the library to `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
+set(LEXICADE_PANIC halt CACHE STRING "What a panic does on bare metal: halt, hook or proof")
+set_property(CACHE LEXICADE_PANIC PROPERTY STRINGS halt hook proof)
+set(LEXICADE_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
+
+include(cmake/cargo.cmake)
+
+set(lexicade_include_dir "${PROJECT_SOURCE_DIR}/include")
+set(lexicade_lib_dir "${PROJECT_BINARY_DIR}")
+set(lexicade_bin_dir "${PROJECT_BINARY_DIR}")
+set(lexicade_scope GLOBAL)
+configure_file(cmake/targets.cmake.in lexicade-targets.cmake @ONLY)
+include("${PROJECT_BINARY_DIR}/lexicade-targets.cmake")
+add_dependencies(lexicade::static lexicade_cargo)
+if(TARGET lexicade::shared)
+  add_dependencies(lexicade::shared lexicade_cargo)
+endif()
+
+if(LEXICADE_INSTALL)
+  include(cmake/install.cmake)
+endif()
