@@ -1335,6 +1335,14 @@ lexicade_status lexicade_words_english(struct lexicade_words *words);
 lexicade_status lexicade_words_open(struct lexicade_words *words, const void *table, size_t size);
 
 /**
+ * Like lexicade_words_open with no verification, which saves its time and its code. This is for
+ * a table that is compiled into the program. Damaged bytes give wrong answers.
+ */
+lexicade_status lexicade_words_trusted(struct lexicade_words *words,
+                                       const void *table,
+                                       size_t size);
+
+/**
  * Where the dictionary's table is, and its size.
  */
 lexicade_status lexicade_words_table(const struct lexicade_words *words,

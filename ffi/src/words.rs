@@ -110,6 +110,17 @@ pub unsafe extern "C" fn lexicade_words_open(
     call(|args| args.blank(words)?.set(Dictionary::open(args.slice(table.cast(), size)?)?))
 }
 
+/// Like lexicade_words_open with no verification, which saves its time and its code. This is for
+/// a table that is compiled into the program. Damaged bytes give wrong answers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_trusted(
+    words: *mut lexicade_words,
+    table: *const c_void,
+    size: usize,
+) -> lexicade_status {
+    call(|args| args.blank(words)?.set(Dictionary::trusted(args.slice(table.cast(), size)?)))
+}
+
 /// Where the dictionary's table is, and its size.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_words_table(
