@@ -5,6 +5,7 @@ mod input;
 mod keys;
 mod line;
 mod raw_mode;
+mod row;
 mod terminal;
 
 use std::fmt;

@@ -5,9 +5,10 @@ use std::io::{self, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::editor::{self, Editor};
+use super::editor::Editor;
 use super::input::Input;
 use super::raw_mode::RawMode;
+use super::row::Row;
 use crate::text::excerpt;
 
 /// Moves to the top, and erases the screen and then the scrollback.
@@ -53,22 +54,31 @@ impl Terminal {
 
     /// The answer to a prompt, or `None` if the player has left.
     pub fn ask(&mut self, prompt: &str, is_secret: bool) -> io::Result<Option<String>> {
+        // Echo goes off before the prompt invites a secret.
+        let is_system = matches!(self.reader, Reader::System);
+        let quiet = (is_system && is_secret).then(RawMode::enter).transpose()?;
         self.write(prompt)?;
-        let input = &mut self.input;
-        let line = match &mut self.reader {
-            Reader::Editor(_, raw_mode) if is_secret => editor::read_secret(input, raw_mode)?,
-            Reader::Editor(editor, raw_mode) => {
-                editor.read(prompt, input, raw_mode, &mut self.out)?
+        let Self { input, out, reader, .. } = self;
+        let line = match (reader, quiet) {
+            (Reader::Editor(editor, raw_mode), _) => {
+                editor.read(input, raw_mode, Row::after(prompt, is_secret, out))?
             }
-            Reader::System if is_secret => editor::read_secret(input, &RawMode::enter()?)?,
-            Reader::System | Reader::Script => input.line()?,
+            (_, Some(raw_mode)) => {
+                Editor::default().read(input, &raw_mode, Row::after("", true, &mut io::sink()))?
+            }
+            _ => input.line()?,
         };
-        match (&self.reader, &line) {
-            (Reader::Script, Some(line)) if !is_secret => self.write(&(excerpt(line) + "\n"))?,
-            (Reader::System, Some(_)) if !is_secret && io::stdout().is_terminal() => {}
-            _ => self.write("\n")?,
-        }
+        self.end_row(line.as_deref().filter(|_| !is_secret))?;
         Ok(line)
+    }
+
+    /// Writes whatever of the answer and its line end is not in the output yet.
+    fn end_row(&mut self, answer: Option<&str>) -> io::Result<()> {
+        match (&self.reader, answer) {
+            (Reader::Script, Some(answer)) => self.write(&(excerpt(answer) + "\n")),
+            (Reader::System, Some(_)) if io::stdout().is_terminal() => Ok(()),
+            _ => self.write("\n"),
+        }
     }
 
     /// Clears the screen that the players look at, if there is one.

@@ -1,0 +1,15 @@
+//! The command as its users run it. One program, so that it is linked once.
+
+mod known_answers;
+mod ladders;
+mod lists;
+#[cfg(unix)]
+mod manual;
+mod piped;
+#[cfg(unix)]
+mod pty;
+mod puzzles;
+mod scores;
+mod support;
+#[cfg(unix)]
+mod terminal;
