@@ -271,6 +271,20 @@ fn symbols_are_not_letters() {
 }
 
 #[test]
+fn a_word_is_checked_again_once_it_is_folded() {
+    // The first was found by fuzzing: a capital whose small form is a phonetic symbol.
+    check(
+        "list.txt",
+        "-",
+        &[
+            ("\u{2C63}afé\ncat\n", "cat"),
+            ("ΜΑΪ\u{301}ΟΥ\n", "μαΐου"),
+            ("\u{FB01}\u{301}n\n", "fín"),
+        ],
+    );
+}
+
+#[test]
 fn utf8_is_not_garbled_on_request() {
     check("list.txt", "encoding=windows-1252", &[("café\n", "café")]);
     check("list.txt", "encoding=klingon", &[("cat\n", "error: no encoding is called \"klingon\"")]);

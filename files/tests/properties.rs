@@ -1,4 +1,4 @@
-//! Seeded property tests, and the inputs on which the fuzzer once broke a promise.
+//! Seeded property tests.
 
 #[path = "promises/list.rs"]
 mod list;

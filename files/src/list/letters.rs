@@ -45,7 +45,8 @@ pub(super) fn tidy(entry: &str) -> Cow<'_, str> {
             _ => tidied.push(c),
         }
     }
-    Cow::Owned(tidied)
+    // What was dropped or spelt out may have kept an accent from its letter.
+    Cow::Owned(nfc(&tidied).into_owned())
 }
 
 fn is_invisible(c: char) -> bool {

@@ -1,5 +1,6 @@
 //! From entries to words: keeps what is playable, and counts the rest.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use lexicade::{Dictionary, Tier, Word};
@@ -75,14 +76,7 @@ impl<'a> Sieve<'a> {
     }
 
     fn pass(&mut self, line: usize, letters: &str, tier: Tier) -> Result<(), SkipReason> {
-        let word = match self.options.fold_accents && !letters.is_ascii() {
-            true => Word::new(fold_accents(letters)),
-            false => Word::new(letters),
-        };
-        let word = word.map_err(|error| match error {
-            lexicade::Error::TooLong => SkipReason::TooLong,
-            _ => SkipReason::NotOneWord,
-        })?;
+        let word = spell(letters, self.options.fold_accents)?;
         if self.options.lengths.as_ref().is_some_and(|lengths| !lengths.contains(&word.len())) {
             return Err(SkipReason::OtherLength);
         }
@@ -96,6 +90,26 @@ impl<'a> Sieve<'a> {
 
     pub fn finish(self) -> Findings {
         self.findings
+    }
+}
+
+/// The word as the table holds it.
+fn spell(letters: &str, without_accents: bool) -> Result<Word, SkipReason> {
+    let word = |text: &str| {
+        Word::new(text).map_err(|error| match error {
+            lexicade::Error::TooLong => SkipReason::TooLong,
+            _ => SkipReason::NotOneWord,
+        })
+    };
+    if letters.is_ascii() {
+        return word(letters);
+    }
+    let folded = if without_accents { word(&fold_accents(letters)) } else { word(letters) }?;
+    // Folding can undo tidying: Unicode composes ΐ, but has no such capital.
+    match tidy(folded.as_str()) {
+        Cow::Borrowed(_) => Ok(folded),
+        Cow::Owned(tidied) if is_letters(&tidied) => word(&tidied),
+        Cow::Owned(_) => Err(SkipReason::NotOneWord),
     }
 }
 
