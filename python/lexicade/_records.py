@@ -1,0 +1,170 @@
+"""Results that are plain data. The native module fills in their fields by position.
+
+A pickle holds the fields by name, so a field that is added later needs a default.
+"""
+
+import datetime
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from ._lexicade import HallOfFame
+
+_T = TypeVar("_T")
+
+
+def _public(cls: type[_T]) -> type[_T]:
+    """Has pickles name the package, so that this module stays private."""
+    cls.__module__ = "lexicade"
+    return cls
+
+
+@_public
+@dataclass(frozen=True)
+class Puzzle:
+    """A round of Word Morph, described by its words."""
+
+    start: str
+    target: str
+    par: int
+    """The number of moves in a shortest ladder."""
+    date: datetime.date | None = None
+    """The day whose daily puzzle this is, if it is one."""
+
+
+@_public
+@dataclass(frozen=True)
+class Check:
+    """The verdict on a ladder. It is true if the ladder is right."""
+
+    ok: bool
+    moves: int | None = None
+    """The number of moves, if the ladder is right."""
+    step: int | None = None
+    """The index of the first word at fault, which is also the number of its move."""
+    cause: str | None = None
+    """What is wrong with that word, such as "not_one_letter"."""
+    message: str | None = None
+    """The cause as a sentence for a player."""
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+
+@_public
+@dataclass(frozen=True)
+class Found:
+    """A word at one place in a phrase: `phrase[start:end]`, gaps included."""
+
+    word: str
+    start: int
+    end: int
+    spans: bool
+    """Whether it runs across a gap."""
+    tier: str
+
+
+@_public
+@dataclass(frozen=True)
+class Stats:
+    """The figures of the graph whose edges are the moves between words of one length."""
+
+    words: int
+    edges: int
+    components: int
+    """The groups of words that ladders join."""
+    largest: int
+    """The words in the largest group."""
+    isolated: int
+    """The words that have no neighbour."""
+    diameter: int
+    """The greatest par of any two words."""
+    farthest: tuple[str, str] | None
+    """Two words of that par, unless there is no edge."""
+
+
+@_public
+@dataclass(frozen=True)
+class MorphRules:
+    """The settings of a game of Word Morph, by the names of `Morph`'s keywords."""
+
+    base_score: int
+    hint_cost: int
+    allow_avoided: bool
+
+
+@_public
+@dataclass(frozen=True)
+class HiddenRules:
+    """The settings of a match of Hidden Word, by the names of `HiddenWord`'s keywords."""
+
+    points: int
+    chances: int
+    miss_cost: int
+    span_bonus: int
+    tell_length: bool
+    skip_punctuation: bool
+
+
+@_public
+class Entry(NamedTuple):
+    """A name, and the game score that it earned."""
+
+    name: str
+    score: int
+
+
+@_public
+@dataclass(frozen=True)
+class Scores:
+    """What a score file holds."""
+
+    entries: tuple[Entry, ...]
+    """Every entry, the oldest first."""
+    unreadable: tuple[tuple[int, str], ...]
+    """The number and the start of each line that can't be read. It stays in the file."""
+    hall: HallOfFame
+    """The best and the latest of the entries."""
+
+
+@_public
+@dataclass(frozen=True)
+class Event:
+    """What a host has to do after feeding a `Console` a line."""
+
+    clear: bool = False
+    """Clear the screen and its scrollback before drawing: a secret has been typed."""
+    secret: bool = False
+    """Read the next line without echo, and keep it out of any history."""
+    score: Entry | None = None
+    """This has just entered the hall of fame, and is to be stored."""
+    quit: bool = False
+    """Draw once more, and stop."""
+
+
+@_public
+@dataclass(frozen=True)
+class Skipped:
+    """The entries of a word list that were left out for one reason."""
+
+    reason: str
+    """One of "too_long", "not_one_word", "capitalized", "other_length" and "unknown_tier"."""
+    count: int
+    first_line: int
+    """The line of the first one, from 1. Where there are no lines, its place among the entries."""
+    first_entry: str
+
+
+@_public
+@dataclass(frozen=True)
+class Report:
+    """What the reader made of a word list. Printed, it is what the command says."""
+
+    kept: int
+    duplicates: int
+    skipped: tuple[Skipped, ...]
+    notes: tuple[str, ...]
+    """What the reader decided: a header that it left out, a column that it chose."""
+    _text: str = field(default="", repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self._text or repr(self)

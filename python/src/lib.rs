@@ -1,0 +1,61 @@
+//! The native half of the Python package. It converts types and errors, and holds no rule.
+#![forbid(unsafe_code)]
+#![allow(unexpected_cfgs, reason = "`#[pymethods]` names a system that Rust 1.95 does not know")]
+
+mod arguments;
+mod computer;
+mod console;
+mod errors;
+mod hall;
+mod hidden;
+mod morph;
+mod values;
+mod waiting;
+mod words;
+
+use pyo3::prelude::*;
+
+/// The native half of `lexicade`. Import from that package, not from here.
+#[pymodule]
+mod _lexicade {
+    use std::ffi::OsString;
+
+    use lexicade::Word;
+    use pyo3::prelude::*;
+
+    use crate::arguments::Text;
+    #[pymodule_export]
+    use crate::computer::Computer;
+    #[pymodule_export]
+    use crate::console::Console;
+    use crate::errors::OrRaise;
+    #[pymodule_export]
+    use crate::hall::{HallOfFame, ScoreFile};
+    #[pymodule_export]
+    use crate::hidden::HiddenWord;
+    #[pymodule_export]
+    use crate::morph::Morph;
+    #[pymodule_export]
+    use crate::words::Words;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// The number of places at which two words differ, or None if their lengths do.
+    #[pyfunction]
+    fn distance(first: Text<'_>, second: Text<'_>) -> PyResult<Option<u32>> {
+        Ok(Word::new(first).or_raise()?.distance(&Word::new(second).or_raise()?))
+    }
+
+    /// A word in capitals as screens show it: letter for letter, so that ß stays ß.
+    #[pyfunction]
+    fn upper(word: Text<'_>) -> PyResult<String> {
+        Ok(Word::new(word).or_raise()?.upper().to_string())
+    }
+
+    /// Runs the `lexicade` command, whose own name comes first, and returns its exit status.
+    #[pyfunction]
+    fn run(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| lexicade_cli::run(arguments))
+    }
+}

@@ -1,0 +1,51 @@
+//! Long work, done without the GIL and within reach of Ctrl-C.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+
+/// How long a signal may wait. Taking the GIL back from a busy thread costs up to 5 ms each time.
+const PATIENCE: Duration = Duration::from_millis(40);
+
+/// Repeats one of the core's steps until it has a result. The outer error is a signal's.
+pub fn in_steps<T: Send>(
+    py: Python<'_>,
+    mut step: impl FnMut() -> lexicade::Result<Option<T>> + Send,
+) -> PyResult<lexicade::Result<T>> {
+    loop {
+        py.check_signals()?;
+        let deadline = Instant::now() + PATIENCE;
+        let outcome = py.detach(|| {
+            loop {
+                let outcome = step().transpose();
+                if outcome.is_some() || Instant::now() >= deadline {
+                    return outcome;
+                }
+            }
+        });
+        if let Some(outcome) = outcome {
+            return Ok(outcome);
+        }
+    }
+}
+
+/// Runs work that has no steps on a thread of its own, which an interruption leaves to finish.
+pub fn in_background<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> PyResult<T> {
+    let (sender, mut receiver) = mpsc::channel();
+    thread::Builder::new().spawn(move || drop(sender.send(work())))?;
+    loop {
+        // A receiver can be sent to a closure, but not shared with one.
+        let receiver = &mut receiver;
+        match py.detach(move || receiver.recv_timeout(PATIENCE)) {
+            Ok(result) => return Ok(result),
+            Err(RecvTimeoutError::Timeout) => py.check_signals()?,
+            Err(error) => return Err(PyRuntimeError::new_err(error.to_string())),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! `Words`: a table, and the scratch memory that its searches share.
+
+mod lookup;
+mod puzzles;
+mod reading;
+mod search;
+
+use std::sync::Mutex;
+
+use lexicade::{Dictionary, Scratch, Solver, Table, Word};
+use lexicade_files::Report;
+use pyo3::prelude::*;
+
+/// With an index and no more words of one length than this, a search takes about a millisecond at
+/// worst and microseconds as a rule: less than handing the GIL over and waiting for it.
+const BRIEF_SEARCH_WORDS: usize = 50_000;
+
+/// A dictionary: words of 1 to 10 letters, each everyday, rare or avoided, and searches over them.
+///
+/// `Words()` is the built-in English list, and `Words(iterable)` takes each str as an entry. It
+/// never changes, so threads may share one. The options, which `from_file` takes too:
+///
+/// - `fold_accents`: drop accents, from the list and from what players type.
+/// - `skip_capitalized`: skip entries that start with a capital, such as names.
+/// - `lengths`: keep only one length, or a `(least, most)` pair of them.
+/// - `everyday`, `avoid`: a path or an iterable of words, to sort the list into tiers.
+/// - `english_tiers`: take the tiers from the built-in list.
+/// - `index`: False makes the table smaller and searches slower.
+/// - `column`, `encoding`: for a file that leaves them unclear.
+#[pyclass(module = "lexicade", frozen, sequence)]
+pub struct Words {
+    source: Source,
+    has_brief_searches: bool,
+    scratch: Mutex<Vec<u8>>,
+}
+
+enum Source {
+    English,
+    List(Table<Vec<u8>>, Report),
+}
+
+impl Source {
+    #[inline]
+    fn dictionary(&self) -> Dictionary<'_> {
+        match self {
+            Self::English => Dictionary::english(),
+            Self::List(table, _) => table.dictionary(),
+        }
+    }
+}
+
+impl Words {
+    fn of(source: Source) -> Self {
+        let words = source.dictionary();
+        let is_small = (1..=Word::MAX_LEN).all(|length| words.count(length) <= BRIEF_SEARCH_WORDS);
+        let has_brief_searches = is_small && words.has_index();
+        Self { source, has_brief_searches, scratch: Mutex::default() }
+    }
+
+    /// The words that a game was given, or else the built-in ones.
+    pub fn or_english(py: Python<'_>, words: Option<Py<Self>>) -> PyResult<Py<Self>> {
+        words.map_or_else(|| Py::new(py, Self::of(Source::English)), Ok)
+    }
+
+    #[inline]
+    pub fn dictionary(&self) -> Dictionary<'_> {
+        self.source.dictionary()
+    }
+
+    fn new_scratch(&self) -> Vec<u8> {
+        vec![0; self.dictionary().scratch_size(Scratch::Full)]
+    }
+
+    /// Lends a solver. It never waits: a second thread gets memory of its own.
+    pub fn with_solver<T>(&self, work: impl FnOnce(Solver<'_>) -> T) -> T {
+        let (mut shared, mut own) = (self.scratch.try_lock(), Vec::new());
+        let scratch = shared.as_deref_mut().unwrap_or(&mut own);
+        if scratch.is_empty() {
+            *scratch = self.new_scratch();
+        }
+        work(Solver::new(self.dictionary(), scratch))
+    }
+
+    /// Runs a search or two, and releases the GIL if they could take long.
+    pub fn search<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&mut Solver<'_>) -> T + Send,
+    ) -> T {
+        let search = || self.with_solver(|mut solver| work(&mut solver));
+        if self.has_brief_searches { search() } else { py.detach(search) }
+    }
+}
+
+impl PartialEq for Words {
+    fn eq(&self, other: &Self) -> bool {
+        self.dictionary() == other.dictionary()
+    }
+}
+
+#[pymethods]
+impl Words {
+    fn __eq__(&self, other: &Self) -> bool {
+        self == other
+    }
+
+    fn __hash__(&self) -> u64 {
+        self.dictionary().fingerprint()
+    }
+
+    fn __copy__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(this: Py<Self>, _memo: &Bound<'_, PyAny>) -> Py<Self> {
+        this
+    }
+
+    fn __repr__(&self) -> String {
+        let fingerprint = || format!("{:016x}", self.dictionary().fingerprint());
+        let name = self.edition().map_or_else(fingerprint, str::to_owned);
+        format!("<lexicade.Words {name}: {} words>", self.dictionary().len())
+    }
+}

@@ -1,0 +1,140 @@
+//! Fair puzzles: one, the daily one, or all of them.
+
+use lexicade::{Difficulty, Error, Puzzle, PuzzleSpec, Puzzles};
+use pyo3::prelude::*;
+
+use super::Words;
+use crate::arguments::{Bounds, Day, Number, choice, seed_or_random};
+use crate::errors::{OrRaise, out_of_range, refusal};
+use crate::values::{self, Object};
+use crate::waiting::in_steps;
+
+const DEFAULT_LENGTH: Number<usize> = Number(Puzzle::DEFAULT_LENGTH);
+
+#[pymethods]
+impl Words {
+    /// A fair puzzle: two everyday words whose par can be reached through everyday words.
+    ///
+    /// `par` is a number or a `(least, most)` pair, and `difficulty` is "easy", "medium" or
+    /// "hard". A seed gives the same puzzle on every host and in every release. Raises
+    /// NoPuzzleError if the list has no such puzzle.
+    #[pyo3(signature = (length=DEFAULT_LENGTH, *, par=None, difficulty=None, seed=None))]
+    #[pyo3(text_signature = "($self, length=4, *, par=None, difficulty=None, seed=None)")]
+    fn puzzle<'py>(
+        &self,
+        py: Python<'py>,
+        length: Number<usize>,
+        par: Option<Bounds>,
+        difficulty: Option<&str>,
+        seed: Option<Number<u64>>,
+    ) -> PyResult<Object<'py>> {
+        let mut puzzles = Puzzles::single(spec(length, par, difficulty)?, seed_or_random(seed)?);
+        values::puzzle(py, &self.next_puzzle(py, &mut puzzles)?.map_err(explain)?)
+    }
+
+    /// Distinct fair puzzles, lazily: none is the same as another, or another reversed.
+    ///
+    /// It ends when the list has no more. If that is before `count`, it raises NoPuzzleError.
+    #[pyo3(signature = (length=DEFAULT_LENGTH, *, count=None, par=None, difficulty=None, seed=None))]
+    #[pyo3(
+        text_signature = "($self, length=4, *, count=None, par=None, difficulty=None, seed=None)"
+    )]
+    fn puzzles(
+        this: Bound<'_, Self>,
+        length: Number<usize>,
+        count: Option<Number<u64>>,
+        par: Option<Bounds>,
+        difficulty: Option<&str>,
+        seed: Option<Number<u64>>,
+    ) -> PyResult<PuzzleIterator> {
+        let puzzles = Puzzles::distinct(spec(length, par, difficulty)?, seed_or_random(seed)?);
+        // A trial step, so that wrong arguments raise here and not in some later loop.
+        let mut trial = puzzles;
+        if let Err(Error::OutOfRange) = this.get().search(this.py(), |solver| trial.step(solver)) {
+            return Err(explain(Error::OutOfRange));
+        }
+        let wanted = count.map(|count| count.0);
+        Ok(PuzzleIterator { words: this.unbind(), puzzles, wanted, given: 0 })
+    }
+
+    /// The puzzle of a calendar date, by default today's, which is the same for everyone.
+    #[pyo3(signature = (date=None, length=DEFAULT_LENGTH))]
+    #[pyo3(text_signature = "($self, date=None, length=4)")]
+    fn daily<'py>(
+        &self,
+        py: Python<'py>,
+        date: Option<Day>,
+        length: Number<usize>,
+    ) -> PyResult<Object<'py>> {
+        let Day(date) = date.map_or_else(|| Day::today(py), Ok)?;
+        let mut puzzles = Puzzles::daily(date, length.0);
+        values::puzzle(py, &self.next_puzzle(py, &mut puzzles)?.map_err(explain)?)
+    }
+}
+
+impl Words {
+    fn next_puzzle(
+        &self,
+        py: Python<'_>,
+        puzzles: &mut Puzzles,
+    ) -> PyResult<lexicade::Result<Puzzle>> {
+        self.with_solver(|mut solver| in_steps(py, || puzzles.step(&mut solver)))
+    }
+}
+
+fn spec(
+    length: Number<usize>,
+    par: Option<Bounds>,
+    difficulty: Option<&str>,
+) -> PyResult<PuzzleSpec> {
+    let mut spec = PuzzleSpec::new(length.0);
+    if let Some(Bounds(par)) = par {
+        spec = spec.with_par(par);
+    }
+    if let Some(name) = difficulty {
+        spec = spec.with_difficulty(choice(name, Difficulty::ALL, Difficulty::name)?);
+    }
+    Ok(spec)
+}
+
+fn explain(cause: Error) -> PyErr {
+    match cause {
+        Error::OutOfRange => {
+            out_of_range("A puzzle has 1 to 10 letters, and a par from 1 to 100, the least first")
+        }
+        _ => refusal(cause.name(), cause),
+    }
+}
+
+/// Distinct fair puzzles.
+#[pyclass(module = "lexicade")]
+struct PuzzleIterator {
+    words: Py<Words>,
+    puzzles: Puzzles,
+    wanted: Option<u64>,
+    given: u64,
+}
+
+#[pymethods]
+impl PuzzleIterator {
+    fn __iter__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        if self.wanted == Some(self.given) {
+            return Ok(None);
+        }
+        match (self.words.get().next_puzzle(py, &mut self.puzzles)?, self.wanted) {
+            (Err(Error::NoPuzzle), None) => Ok(None),
+            (Err(cause @ Error::NoPuzzle), Some(wanted)) => Err(refusal(
+                cause.name(),
+                format_args!("The word list has only {} of the {wanted} puzzles", self.given),
+            )),
+            (puzzle, _) => {
+                self.given += 1;
+                values::puzzle(py, &puzzle.or_raise()?).map(Some)
+            }
+        }
+    }
+}

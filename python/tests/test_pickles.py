@@ -1,0 +1,121 @@
+"""Copies and pickles. Those in pickles/ are from the first release, and must always open."""
+
+import copy
+import datetime
+import io
+import pickle
+from pathlib import Path
+
+import pytest
+
+import lexicade
+
+
+def morph():
+    game = lexicade.Morph("cat", "cot", base_score=30, hint_cost=3)
+    game.play("cot")
+    game.begin_puzzle(lexicade.Puzzle("cold", "warm", 4, datetime.date(2027, 1, 1)))
+    game.play("cord")
+    game.hint()
+    return game
+
+
+def hidden_word():
+    match = lexicade.HiddenWord(chances=3, skip_punctuation=True)
+    match.hide("Stop, Alice!", "pal")
+    match.guess("pal")
+    match.hide("Un CAFÉ TÉlé", "été")
+    match.guess("café")
+    return match
+
+
+def hall():
+    hall = lexicade.HallOfFame()
+    hall.add("Zoë", 20)
+    hall.add("JJ", -3)
+    return hall
+
+
+def own_words():
+    return lexicade.Words(["été", "ôté", "ère", "zut"], fold_accents=True, avoid=["zut"])
+
+
+def records():
+    skipped = lexicade.Skipped("too_long", 2, 7, "extraordinary")
+    entry = lexicade.Entry("JJ", 14)
+    return [
+        lexicade.Ladder(["cat", "cot"]),
+        lexicade.Check(False, None, 2, "not_one_letter", "Change one letter"),
+        lexicade.Found("eel", 2, 6, True, "everyday"),
+        lexicade.Stats(4, 3, 1, 4, 0, 3, ("cat", "dog")),
+        lexicade.Report(5, 1, (skipped,), ("read as UTF-16LE",)),
+        lexicade.Scores((entry,), ((3, "scribble"),), hall()),
+        lexicade.Event(score=entry, quit=True),
+        morph().rules,
+        hidden_word().rules,
+    ]
+
+
+MAKERS = {
+    "english": lambda: lexicade.Words.from_edition("english-1"),
+    "words": own_words,
+    "puzzle": lambda: lexicade.Puzzle("cold", "warm", 4, datetime.date(2027, 1, 1)),
+    "morph": morph,
+    "morph-own-words": lambda: lexicade.Morph("été", "ôté", words=own_words()),
+    "hidden-word": hidden_word,
+    "computer": lambda: lexicade.Computer(7, own_words(), ["Un café télé", ""], dealt=3),
+    "hall": hall,
+    "score-file": lambda: lexicade.ScoreFile("class/scores.txt"),
+    "records": records,
+}
+STORED = Path(__file__).parent / "pickles"
+
+
+class PublicNamesOnly(pickle.Unpickler):
+    def find_class(self, module, name):
+        is_ours = module == "lexicade" and name in lexicade.__all__
+        assert is_ours or (module, name) in {("builtins", "getattr"), ("datetime", "date")}
+        return super().find_class(module, name)
+
+
+@pytest.mark.parametrize("name", MAKERS)
+def test_first_format_pickles_open_whole(name):
+    opened = pickle.loads((STORED / f"{name}-1.pickle").read_bytes())
+    assert opened == MAKERS[name]()
+    assert repr(opened) == repr(MAKERS[name]())
+
+
+@pytest.mark.parametrize("name", MAKERS)
+def test_round_trips(name):
+    thing = MAKERS[name]()
+    assert copy.copy(thing) == copy.deepcopy(thing) == thing != object()
+    assert PublicNamesOnly(io.BytesIO(pickle.dumps(thing))).load() == thing
+    for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+        assert pickle.loads(pickle.dumps(thing, protocol)) == thing
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda game: game.copy()])
+def test_copies_go_their_own_way(duplicate):
+    for game in (morph(), hidden_word()):
+        twin = duplicate(game)
+        twin.give_up()
+        assert (twin != game, game.over) == (True, False)
+
+
+def test_games_on_other_words_differ():
+    assert lexicade.Morph() != lexicade.Morph(words=own_words())
+
+
+def test_the_built_in_words_pickle_by_name(words):
+    assert len(pickle.dumps(words)) < 200
+    assert pickle.loads(pickle.dumps(words)).edition == "english-1"
+    with pytest.raises(lexicade.NewerFormatError):
+        pickle.loads(pickle.dumps(words).replace(b"english-1", b"english-9"))
+
+
+def test_exceptions_pickle():
+    with pytest.raises(lexicade.Error) as caught:
+        lexicade.Morph("cat", "xat")
+    for data in (pickle.dumps(caught.value), (STORED / "error-1.pickle").read_bytes()):
+        error = PublicNamesOnly(io.BytesIO(data)).load()
+        assert (type(error), str(error)) == (lexicade.UnknownWordError, "xat is not a valid word")
