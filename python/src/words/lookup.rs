@@ -25,7 +25,7 @@ impl Words {
     }
 
     fn __getitem__<'py>(&self, py: Python<'py>, index: &Object<'py>) -> PyResult<Object<'py>> {
-        let index = match index.extract() {
+        let index = match index.extract::<isize>() {
             Err(error) if error.is_instance_of::<PyOverflowError>(py) => isize::MAX,
             index => index?,
         };
