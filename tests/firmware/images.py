@@ -17,7 +17,9 @@ def image(name, target=M0):
 
 
 def output_of(*command, stdin=""):
-    run = subprocess.run(command, input=stdin, stdout=subprocess.PIPE, text=True, check=True, timeout=600)
+    run = subprocess.run(
+        command, input=stdin, stdout=subprocess.PIPE, text=True, check=True, timeout=600
+    )
     return run.stdout
 
 
@@ -27,8 +29,13 @@ def flash_size(elf):
 
 
 def largest_symbols(elf, count=45):
-    lines = output_of("arm-none-eabi-nm", "--size-sort", "--radix=d", "--demangle", elf).splitlines()
-    return [(int(size), name) for size, _, name in (line.split(maxsplit=2) for line in lines[::-1][:count])]
+    lines = output_of(
+        "arm-none-eabi-nm", "--size-sort", "--radix=d", "--demangle", elf
+    ).splitlines()
+    return [
+        (int(size), name)
+        for size, _, name in (line.split(maxsplit=2) for line in lines[::-1][:count])
+    ]
 
 
 def bytes_by_source(elf):
@@ -36,7 +43,14 @@ def bytes_by_source(elf):
     sections = map(str.split, output_of("arm-none-eabi-size", "-A", "-d", elf).splitlines())
     size, start = next(map(int, section[1:]) for section in sections if section[:1] == [".text"])
     addresses = "\n".join(f"{address:x}" for address in range(start, start + size, 2))
-    places = output_of("arm-none-eabi-addr2line", "--addresses", "--inlines", "-e", elf, stdin=addresses)
+    places = output_of(
+        "arm-none-eabi-addr2line", "--addresses", "--inlines", "-e", elf, stdin=addresses
+    )
     files = (CORE_FILE.search(frames) for frames in places.split("\n0x"))
     counts = Counter(file[1] if file else "(not the core)" for file in files)
     return Counter({file: 2 * count for file, count in counts.items()})
+
+
+def address_of(elf, symbol):
+    symbols = output_of("arm-none-eabi-nm", elf)
+    return int(re.search(rf"^(\w+) . {symbol}$", symbols, re.MULTILINE)[1], 16)

@@ -7,16 +7,22 @@ mod serial;
 
 use core::fmt::{self, Write};
 
-use lexicade::{Ansi, Computer, Console, Context, Dictionary, Event, HallOfFame, Solver};
-use lexicade_portable::{HallStore, LineEditor};
+use lexicade::{Ansi, Computer, Console, Context, Dictionary, Event, HallOfFame, Solver, Word};
+use lexicade_portable::{HallStore, LINE_BUFFER_SIZE, Line, LineEditor, STORE_BUFFER_SIZE};
 use nrf51_hal::pac::Peripherals;
 use nrf51_hal::{Clocks, Rng};
 
 use flash::Flash;
 use serial::Serial;
 
-static TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.lxt"));
+/// `build.rs` has verified the table.
+static WORDS: Dictionary =
+    Dictionary::trusted(include_bytes!(concat!(env!("OUT_DIR"), "/words.lxt")));
 const SCRATCH_SIZE: usize = include!(concat!(env!("OUT_DIR"), "/scratch_size.rs"));
+/// Searches, the store and the line being typed take turns in this memory. A search shares it with
+/// the line that asked for it, which is a word at the longest.
+const MEMORY_SIZE: usize = SCRATCH_SIZE + 4 * Word::MAX_LEN;
+const _: () = assert!(MEMORY_SIZE >= STORE_BUFFER_SIZE && MEMORY_SIZE >= LINE_BUFFER_SIZE);
 /// The cursor to the top, then the screen, then the scrollback.
 const CLEAR: &str = "\x1B[H\x1B[2J\x1B[3J";
 
@@ -24,42 +30,36 @@ struct Arcade {
     serial: Serial,
     random: Rng,
     store: HallStore<Flash>,
-    words: Dictionary<'static>,
-    /// Searches and the store take turns in this memory.
-    scratch: &'static mut [u8],
+    memory: &'static mut [u8],
     hall: &'static mut HallOfFame,
-    editor: &'static mut LineEditor,
+    editor: LineEditor,
 }
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     // `entry` turns each of these into a `&'static mut`.
-    static mut SCRATCH: [u8; SCRATCH_SIZE] = [0; SCRATCH_SIZE];
+    static mut MEMORY: [u8; MEMORY_SIZE] = [0; MEMORY_SIZE];
     static mut HALL: HallOfFame = HallOfFame::new();
-    static mut EDITOR: LineEditor = LineEditor::new();
 
     // SAFETY: nothing else takes the peripherals.
     let chip = unsafe { Peripherals::steal() };
     // The crystal keeps the baud rate true.
     Clocks::new(chip.CLOCK).enable_ext_hfosc();
-    let mut serial = Serial::new(chip.UART0, chip.GPIO);
-    let Ok(words) = Dictionary::open(TABLE) else {
-        serial.write_str("The word table is damaged. Please flash the program again.\n").ok();
-        halt()
-    };
+    let serial = Serial::new(chip.UART0, chip.GPIO);
     let (random, store) = (Rng::new(chip.RNG), HallStore::new(Flash::new(chip.NVMC)));
-    let (scratch, hall, editor) = (SCRATCH, HALL, EDITOR);
-    Arcade { serial, random, store, words, scratch, hall, editor }.run().ok();
+    let editor = LineEditor::default();
+    Arcade { serial, random, store, memory: MEMORY, hall: HALL, editor }.run().ok();
     halt()
 }
 
+// Each step is kept out of line, so that its frame is not on the stack during the others.
 impl Arcade {
     fn run(&mut self) -> fmt::Result {
         self.load_hall()?;
         loop {
             self.play()?;
             self.serial.write_str("\nPress Enter for a new game: ")?;
-            self.read_line(false)?;
+            type_into(&mut self.editor.begin(self.memory, false), &mut self.serial)?;
         }
     }
 
@@ -68,23 +68,22 @@ impl Arcade {
     fn play(&mut self) -> fmt::Result {
         let seed = self.random.random_u64();
         writeln!(self.serial, "\nLexicade on the micro:bit. Seed: {seed}")?;
-        let mut console = Console::new(seed);
-        console.open(&mut context(self.words, self.scratch, self.hall)).map_err(|_| fmt::Error)?;
+        let mut console = new_console(seed);
+        console.open(&mut context(self.memory, self.hall)).map_err(|_| fmt::Error)?;
         let mut event = Event::default();
         loop {
             self.draw(&console, event.clear)?;
             if event.quit {
                 return Ok(());
             }
-            self.read_line(event.secret)?;
-            let context = &mut context(self.words, self.scratch, self.hall);
-            event = console.feed(self.editor.line(), context);
+            event = self.feed_a_line(&mut console, event.secret)?;
             if event.score.is_some() {
                 self.save_hall()?;
             }
         }
     }
 
+    #[inline(never)]
     fn draw(&mut self, console: &Console, clear: bool) -> fmt::Result {
         if clear {
             self.serial.write_str(CLEAR)?;
@@ -94,39 +93,45 @@ impl Arcade {
         console.draw_prompt(screen)
     }
 
-    fn read_line(&mut self, secret: bool) -> fmt::Result {
-        self.editor.begin(secret);
-        while !self.editor.take(self.serial.read(), &mut self.serial)? {}
-        Ok(())
+    #[inline(never)]
+    fn feed_a_line(&mut self, console: &mut Console, secret: bool) -> Result<Event, fmt::Error> {
+        let mut line = self.editor.begin(self.memory, secret);
+        type_into(&mut line, &mut self.serial)?;
+        let (line, scratch) = line.finish();
+        Ok(console.feed(line, &mut context(scratch, self.hall)))
     }
 
-    // Out of line, so that the store's frames are not on the stack under a search.
     #[inline(never)]
     fn load_hall(&mut self) -> fmt::Result {
-        self.store.load(self.scratch).map(|hall| *self.hall = hall).or_else(|_| {
+        self.store.load(self.hall, self.memory).or_else(|_| {
             self.serial.write_str("The hall of fame can't be read. A new score will replace it.\n")
         })
     }
 
     #[inline(never)]
     fn save_hall(&mut self) -> fmt::Result {
-        self.store.save(self.hall, self.scratch).or_else(|_| {
+        self.store.save(self.hall, self.memory).or_else(|_| {
             self.serial.write_str("The flash did not take the score. A reset will lose it.\n")
         })
     }
 }
 
-fn context<'a>(
-    words: Dictionary<'a>,
-    scratch: &'a mut [u8],
-    hall: &'a mut HallOfFame,
-) -> Context<'a> {
-    let mut context = Context::new(Solver::new(words, scratch), hall);
+// Inlined, this would leave a second console's worth of temporaries on the stack all game.
+#[inline(never)]
+fn new_console(seed: u64) -> Console {
+    Console::new(seed)
+}
+
+fn type_into(line: &mut Line<'_>, serial: &mut Serial) -> fmt::Result {
+    while !line.take(serial.read(), serial)? {}
+    Ok(())
+}
+
+fn context<'a>(scratch: &'a mut [u8], hall: &'a mut HallOfFame) -> Context<'a> {
+    let mut context = Context::new(Solver::new(WORDS, scratch), hall);
     context.phrases = Computer::ENGLISH_PHRASES.as_bytes();
     context
 }
-
-const _: () = assert!(SCRATCH_SIZE >= lexicade_portable::STORE_BUFFER_SIZE);
 
 fn halt() -> ! {
     loop {

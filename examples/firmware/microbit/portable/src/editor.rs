@@ -3,7 +3,6 @@
 use core::fmt::{self, Write};
 use core::mem;
 
-use heapless::Vec;
 use lexicade::{Error, MAX_INPUT, Word};
 
 const BACKSPACE: u8 = 0x08;
@@ -13,8 +12,9 @@ const CONTROL_U: u8 = 0x15;
 const ESCAPE: u8 = 0x1B;
 
 /// What the bytes so far mean for the next one.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default)]
 enum After {
+    #[default]
     Text,
     /// A line feed now is the other half of the same line end.
     Return,
@@ -23,43 +23,50 @@ enum After {
     Sequence,
 }
 
-/// Collects one line at a time.
-pub struct LineEditor {
-    /// One byte more than the core takes, so that a longer line is refused, and never cut to fit.
-    bytes: Vec<u8, { MAX_INPUT + 1 }>,
-    /// How many of the bytes have been echoed. The rest are an unfinished character.
+/// The memory that a [`Line`] borrows. It is one byte more than the core takes, so that a longer
+/// line is refused, and never cut to fit.
+pub const LINE_BUFFER_SIZE: usize = MAX_INPUT + 1;
+
+/// What is remembered from one line to the next.
+#[derive(Default)]
+pub struct LineEditor(After);
+
+/// A line that is being typed.
+pub struct Line<'a> {
+    after: &'a mut After,
+    memory: &'a mut [u8],
+    size: usize,
+    /// How many bytes have been echoed. The rest are an unfinished character.
     echoed: usize,
     /// Characters that found no room. Backspace takes these back first.
     dropped: u32,
-    after: After,
     is_secret: bool,
 }
 
 impl LineEditor {
-    /// An editor with an empty line.
-    #[expect(clippy::new_without_default, reason = "it is made in a static")]
-    pub const fn new() -> Self {
-        Self { bytes: Vec::new(), echoed: 0, dropped: 0, after: After::Text, is_secret: false }
+    /// Starts a line. Of a secret one, only the end is echoed.
+    ///
+    /// # Panics
+    /// If `memory` is smaller than [`LINE_BUFFER_SIZE`].
+    pub fn begin<'a>(&'a mut self, memory: &'a mut [u8], is_secret: bool) -> Line<'a> {
+        assert!(memory.len() >= LINE_BUFFER_SIZE);
+        Line { after: &mut self.0, memory, size: 0, echoed: 0, dropped: 0, is_secret }
     }
+}
 
-    /// Starts the next line. Of a secret one, only the end is echoed.
-    pub fn begin(&mut self, is_secret: bool) {
-        self.bytes.clear();
-        (self.echoed, self.dropped, self.is_secret) = (0, 0, is_secret);
-    }
-
+impl<'a> Line<'a> {
     /// Takes a byte from the terminal, and says whether it ended the line.
     pub fn take(&mut self, byte: u8, echo: &mut impl Write) -> Result<bool, fmt::Error> {
-        match (mem::replace(&mut self.after, After::Text), byte) {
+        match (mem::take(self.after), byte) {
             (After::Return, b'\n') | (After::Sequence, b'@'..=b'~') => {}
             (After::Escape, b'[' | b'O') | (After::Sequence, b' '..=b'?') => {
-                self.after = After::Sequence;
+                *self.after = After::Sequence;
             }
             (_, b'\r' | b'\n') => {
-                self.after = if byte == b'\r' { After::Return } else { After::Text };
+                *self.after = if byte == b'\r' { After::Return } else { After::Text };
                 return echo.write_str("\n").map(|()| true);
             }
-            (_, ESCAPE) => self.after = After::Escape,
+            (_, ESCAPE) => *self.after = After::Escape,
             (_, BACKSPACE | DELETE) => self.erase_character(echo)?,
             (_, CONTROL_C | CONTROL_U) => self.erase_line(echo)?,
             (_, b'\t' | b' '..) => self.append(byte, echo)?,
@@ -68,18 +75,36 @@ impl LineEditor {
         Ok(false)
     }
 
-    /// The line, without its end. It may be too long or not UTF-8, which the console refuses.
-    pub fn line(&self) -> &[u8] {
-        &self.bytes
+    /// The line, which may be too long or not UTF-8, and the memory that it leaves free.
+    ///
+    /// The white space that the console would drop is dropped here, so that it takes no room.
+    pub fn finish(self) -> (&'a [u8], &'a mut [u8]) {
+        let kept = match str::from_utf8(self.bytes()) {
+            Ok(text) if self.size <= MAX_INPUT => {
+                let start = self.size - text.trim_start().len();
+                start..start + text.trim().len()
+            }
+            _ => 0..self.size,
+        };
+        self.memory.copy_within(kept.clone(), 0);
+        let (line, rest) = self.memory.split_at_mut(kept.len());
+        (line, rest)
+    }
+
+    fn bytes(&self) -> &[u8] {
+        &self.memory[..self.size]
     }
 
     fn append(&mut self, byte: u8, echo: &mut impl Write) -> fmt::Result {
-        if self.bytes.push(byte).is_err() {
+        if self.size < LINE_BUFFER_SIZE {
+            self.memory[self.size] = byte;
+            self.size += 1;
+        } else {
             let starts_a_character = byte & 0xC0 != 0x80;
             self.dropped = self.dropped.saturating_add(starts_a_character.into());
         }
-        while let Some(size) = first_character_size(&self.bytes[self.echoed..]) {
-            self.show(harmless(&self.bytes[self.echoed..][..size]), echo)?;
+        while let Some(size) = first_character_size(&self.bytes()[self.echoed..]) {
+            self.show(harmless(&self.bytes()[self.echoed..][..size]), echo)?;
             self.echoed += size;
         }
         Ok(())
@@ -91,9 +116,9 @@ impl LineEditor {
             return Ok(());
         }
         self.take_back_echo(echo)?;
-        self.bytes.truncate(self.echoed);
+        self.size = self.echoed;
         // What is left may end in the start of a character, which the next byte can still finish.
-        if first_character_size(last_character(&self.bytes)).is_none() {
+        if first_character_size(last_character(self.bytes())).is_none() {
             self.take_back_echo(echo)?;
         }
         Ok(())
@@ -101,14 +126,14 @@ impl LineEditor {
 
     /// Rubs the last character off the screen, if it is there.
     fn take_back_echo(&mut self, echo: &mut impl Write) -> fmt::Result {
-        let start = self.bytes.len() - last_character(&self.bytes).len();
+        let start = self.size - last_character(self.bytes()).len();
         let was_echoed = mem::replace(&mut self.echoed, start) > start;
         self.show(if was_echoed { "\x08 \x08" } else { "" }, echo)
     }
 
     fn erase_line(&mut self, echo: &mut impl Write) -> fmt::Result {
         self.dropped = 0;
-        while !self.bytes.is_empty() {
+        while self.size > 0 {
             self.erase_character(echo)?;
         }
         Ok(())

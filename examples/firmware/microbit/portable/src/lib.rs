@@ -5,5 +5,5 @@
 mod editor;
 mod store;
 
-pub use editor::LineEditor;
+pub use editor::{LINE_BUFFER_SIZE, Line, LineEditor};
 pub use store::{HallStore, STORE_BUFFER_SIZE, StoreError};

@@ -29,13 +29,13 @@ impl<F: NorFlash> HallStore<F> {
         Self(MapStorage::new(flash, config, Cache::new_uncached()))
     }
 
-    /// The hall as it was last saved, or an empty one if the flash has never been used for it.
-    pub fn load(&mut self, buffer: &mut [u8]) -> Result<HallOfFame, StoreError> {
-        match block_on(self.0.fetch_item::<&[u8]>(buffer, &KEY)) {
-            Ok(Some(save)) => HallOfFame::load(save).map_err(|_| StoreError),
-            Ok(None) | Err(Error::Corrupted { .. }) => Ok(HallOfFame::new()),
-            Err(_) => Err(StoreError),
+    /// Sets `hall` to what was last saved, if anything was. Returning it would take more stack.
+    pub fn load(&mut self, hall: &mut HallOfFame, buffer: &mut [u8]) -> Result<(), StoreError> {
+        let buffer = buffer.get_mut(..HallOfFame::SAVE_SIZE).ok_or(StoreError)?;
+        if let Some(save) = self.fetch(buffer)? {
+            *hall = HallOfFame::load(save).map_err(|_| StoreError)?;
         }
+        Ok(())
     }
 
     /// Saves the hall. Pages that another program left behind are erased first.
@@ -43,7 +43,7 @@ impl<F: NorFlash> HallStore<F> {
         let buffer = buffer.get_mut(..STORE_BUFFER_SIZE).ok_or(StoreError)?;
         let (save, item) = buffer.split_at_mut(HallOfFame::SAVE_SIZE);
         let size = hall.save(save).map_err(|_| StoreError)?;
-        if self.holds_no_hall(item) {
+        if self.fetch(item)?.is_none() {
             block_on(self.0.erase_all()).map_err(|_| StoreError)?;
         }
         block_on(self.0.store_item(item, &KEY, &&save[..size])).map_err(|_| StoreError)
@@ -51,8 +51,12 @@ impl<F: NorFlash> HallStore<F> {
 
     // Out of line, so that its frame and that of storing are not on the stack together.
     #[inline(never)]
-    fn holds_no_hall(&mut self, buffer: &mut [u8]) -> bool {
-        let found = block_on(self.0.fetch_item::<&[u8]>(buffer, &KEY));
-        !matches!(found, Ok(Some(_)) | Err(Error::Storage { .. }))
+    fn fetch<'b>(&mut self, buffer: &'b mut [u8]) -> Result<Option<&'b [u8]>, StoreError> {
+        match block_on(self.0.fetch_item(buffer, &KEY)) {
+            Ok(save) => Ok(save),
+            Err(Error::Storage { .. }) => Err(StoreError),
+            // Damage from a power cut has been repaired by now, so these pages never held a hall.
+            Err(_) => Ok(None),
+        }
     }
 }

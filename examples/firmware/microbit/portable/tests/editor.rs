@@ -1,20 +1,21 @@
 //! What a terminal can send, and the lines and echo that come of it.
 
 use lexicade::{Error, MAX_INPUT, Word};
-use lexicade_portable::LineEditor;
+use lexicade_portable::{LINE_BUFFER_SIZE, LineEditor};
 
 const RUB_OUT: &str = "\x08 \x08";
 
 fn typing(bytes: impl AsRef<[u8]>, is_secret: bool) -> (Vec<Vec<u8>>, String) {
-    let (mut editor, mut lines, mut echo) = (LineEditor::new(), Vec::new(), String::new());
-    editor.begin(is_secret);
-    for &byte in bytes.as_ref() {
-        if editor.take(byte, &mut echo).unwrap() {
-            lines.push(editor.line().to_vec());
-            editor.begin(is_secret);
+    let (mut editor, mut lines, mut echo) = (LineEditor::default(), Vec::new(), String::new());
+    let mut bytes = bytes.as_ref().iter();
+    loop {
+        let mut memory = [0; LINE_BUFFER_SIZE];
+        let mut line = editor.begin(&mut memory, is_secret);
+        if !bytes.any(|&byte| line.take(byte, &mut echo).unwrap()) {
+            return (lines, echo);
         }
+        lines.push(line.finish().0.to_vec());
     }
-    (lines, echo)
 }
 
 #[track_caller]
@@ -57,6 +58,11 @@ fn keys_that_send_sequences_are_ignored() {
 #[test]
 fn the_echo_cannot_steer_the_terminal() {
     check("a\u{9B}\u{202E}\tb\r", "a\u{9B}\u{202E}\tb", "a?? b");
+}
+
+#[test]
+fn white_space_around_a_line_takes_no_room() {
+    check(" \u{3000}a b\t\r", "a b", "  a b ");
 }
 
 #[test]

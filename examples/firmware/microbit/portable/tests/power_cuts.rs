@@ -40,7 +40,8 @@ impl Flash {
     }
 
     fn load(&mut self) -> Result<HallOfFame, StoreError> {
-        HallStore::new(self).load(&mut [0; STORE_BUFFER_SIZE])
+        let mut hall = HallOfFame::new();
+        HallStore::new(self).load(&mut hall, &mut [0; STORE_BUFFER_SIZE]).map(|()| hall)
     }
 
     fn save(&mut self, hall: &HallOfFame) -> Result<(), StoreError> {

@@ -19,7 +19,7 @@ impl fmt::Write for Sink {
 
 #[entry]
 fn main() -> ! {
-    let Ok(words) = Dictionary::open(unknown()) else { exit(1) };
+    let words = Dictionary::trusted(unknown());
     let Ok(morph) = Morph::load(unknown()) else { exit(1) };
     let Ok(hidden) = HiddenWord::load(unknown()) else { exit(1) };
     let Ok(mut hall) = HallOfFame::load(unknown()) else { exit(1) };

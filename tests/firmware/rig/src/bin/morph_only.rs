@@ -9,7 +9,7 @@ use lexicade_rig::{entry, exit, keep, unknown};
 
 #[entry]
 fn main() -> ! {
-    let Ok(words) = Dictionary::open(unknown()) else { exit(1) };
+    let words = Dictionary::trusted(unknown());
     let mut game = Morph::new();
     let game = black_box(&mut game);
     keep(words.is_playable(&*unknown()));

@@ -1,0 +1,32 @@
+"""What the `lexicade` command gives, to hold the chips against."""
+
+import functools
+import json
+import os
+import tempfile
+
+from images import output_of
+
+COMMAND = os.environ["LEXICADE"]
+
+
+@functools.cache
+def puzzle(length, seed, level="any"):
+    difficulty = [] if level == "any" else ["--difficulty", level]
+    arguments = ["puzzle", "--json", f"--length={length}", f"--seed={seed}", *difficulty]
+    return json.loads(output_of(COMMAND, *arguments))
+
+
+def dialogue(seed, lines):
+    with tempfile.TemporaryDirectory() as folder:
+        typed = "".join(f"{line}\n" for line in lines)
+        return output_of(COMMAND, f"--seed={seed}", f"--scores={folder}/scores", stdin=typed)
+
+
+def best_ladder(start, target):
+    return json.loads(output_of(COMMAND, "solve", "--json", start, target))["ladder"]
+
+
+def short_words_in(phrase):
+    found = output_of(COMMAND, "find", "--json", phrase)
+    return [each["word"] for each in json.loads(found) if 3 <= len(each["word"]) <= 5]
