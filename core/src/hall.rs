@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use heapless::Vec;
+use heapless::{Vec, VecView};
 
 use crate::Name;
 use crate::error::{Error, Result, ensure};
@@ -77,7 +77,9 @@ impl HallOfFame {
     /// Reads what [`save`](Self::save) wrote.
     pub fn load(bytes: &[u8]) -> Result<Self> {
         let mut reader = Reader::new(bytes, Self::MAGIC)?;
-        let hall = Self { best: read_entries(&mut reader)?, latest: read_entries(&mut reader)? };
+        let mut hall = Self::new();
+        read_entries(&mut reader, &mut hall.best)?;
+        read_entries(&mut reader, &mut hall.latest)?;
         reader.finish()?;
         let is_ranked = hall.best.is_sorted_by(|above, below| above.score >= below.score);
         ensure(is_ranked && hall.latest.len() == hall.best.len().min(5), Error::BadSave)?;
@@ -93,19 +95,18 @@ impl fmt::Display for HallOfFame {
 }
 
 /// Moves the later entries down, and off the end if the list is full. `Vec::insert` could panic.
-fn insert<const N: usize>(list: &mut Vec<Entry, N>, index: usize, mut entry: Entry) {
+fn insert(list: &mut VecView<Entry>, index: usize, mut entry: Entry) {
     for later in list.iter_mut().skip(index) {
         entry = core::mem::replace(later, entry);
     }
     list.push(entry).ok();
 }
 
-fn read_entries<const N: usize>(reader: &mut Reader<'_>) -> Result<Vec<Entry, N>> {
-    let mut entries = Vec::new();
+fn read_entries(reader: &mut Reader<'_>, entries: &mut VecView<Entry>) -> Result<()> {
     for _ in 0..reader.byte()? {
         let name = Name::new(reader.text()?).map_err(|_| Error::BadSave)?;
         let entry = Entry { name, score: reader.number()?.cast_signed() };
         entries.push(entry).map_err(|_| Error::BadSave)?;
     }
-    Ok(entries)
+    Ok(())
 }

@@ -62,7 +62,11 @@ mod random;
 mod save;
 mod screen;
 mod search;
+mod show;
 mod text;
+
+/// On bare metal, flash is scarce and wide arithmetic is slow. No result depends on this.
+const IS_CHIP: bool = cfg!(target_os = "none");
 
 pub use console::{Console, Context, Event};
 pub use date::Date;

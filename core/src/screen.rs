@@ -4,6 +4,7 @@ use core::fmt::{self, Write};
 
 use crate::Entry;
 use crate::named::named_enum;
+use crate::show::{signed, spaces, text};
 
 named_enum! {
     /// What a stretch of text is, for a screen that can highlight it.
@@ -76,34 +77,25 @@ impl<W: Write> Screen for Ansi<W> {
 pub(crate) fn styled(
     screen: &mut dyn Screen,
     style: Style,
-    text: impl fmt::Display,
+    text: fmt::Arguments<'_>,
 ) -> fmt::Result {
-    if style == Style::Plain {
-        return write!(screen, "{text}");
-    }
     screen.set_style(style)?;
-    write!(screen, "{text}")?;
+    screen.write_fmt(text)?;
     screen.set_style(Style::Plain)
 }
 
-/// A count with its noun: "1 move", "2 moves".
-pub(crate) fn counted(count: u32, noun: &'static str) -> impl fmt::Display {
-    fmt::from_fn(move |f| write!(f, "{count} {noun}{}", if count == 1 { "" } else { "s" }))
-}
-
 pub(crate) fn draw_hall(entries: &[Entry], screen: &mut dyn Screen) -> fmt::Result {
-    styled(screen, Style::Title, "    HALL OF FAME")?;
+    styled(screen, Style::Title, format_args!("    HALL OF FAME"))?;
     screen.write_str("\n    ------------\n")?;
     let widest = entries.iter().map(|entry| entry.name.len()).fold(4, usize::max);
     for Entry { name, score } in entries {
-        write!(screen, "    {name}")?;
-        pad(screen, widest + 2 - name.len())?;
-        writeln!(screen, "{score}")?;
+        writeln!(
+            screen,
+            "    {}{}{}",
+            text(name),
+            spaces(widest + 2 - name.len()),
+            signed(*score)
+        )?;
     }
     if entries.is_empty() { screen.write_str("    Nobody yet\n") } else { Ok(()) }
-}
-
-/// Spaces. A width in a format string could panic.
-pub(crate) fn pad(screen: &mut dyn Screen, count: usize) -> fmt::Result {
-    (0..count).try_for_each(|_| screen.write_str(" "))
 }

@@ -7,18 +7,23 @@ use crate::Player;
 use crate::hidden::Players;
 
 impl Console {
+    // Out of line, like the other replies, so that a chip's stack holds the buffers of only one.
+    #[inline(never)]
     pub(super) fn reply_in_hidden_word(&mut self, line: &[u8], context: &mut Context<'_>) -> Reply {
-        let words = context.solver.words();
-        match &self.stage {
-            Stage::Phrase => self.go_to(Stage::Secret(words.spell_phrase(line)?)),
-            Stage::Secret(phrase) if self.is_against_computer => {
+        let (words, phrase) = (context.solver.words(), &self.first_line);
+        match self.stage {
+            Stage::Phrase => {
+                words.spell_into(&mut self.first_line, line)?;
+                self.go_to(Stage::Secret)
+            }
+            Stage::Secret if self.is_against_computer => {
                 self.hidden.hide_from_computer(words, phrase, words.spell(line)?)?;
                 while !self.hidden.is_over() {
                     self.computer.guess(words, &mut self.hidden)?;
                 }
                 self.go_to(Stage::ComputersTurn)
             }
-            Stage::Secret(phrase) => {
+            Stage::Secret => {
                 self.hidden.hide(phrase, words.spell(line)?)?;
                 self.go_to(Stage::Guess)
             }
@@ -51,7 +56,7 @@ impl Console {
     /// Whether a line that begins like a command, but is none, can be meant as it stands.
     pub(super) fn may_start_with_slash(&self) -> bool {
         match self.stage {
-            Stage::Phrase | Stage::Secret(_) | Stage::Name => true,
+            Stage::Phrase | Stage::Secret | Stage::Name => true,
             Stage::Guess => self
                 .hidden
                 .phrase()

@@ -6,9 +6,10 @@ use super::{Console, Context, Notice, Reply, Stage};
 use crate::error::{Error, Result};
 use crate::random::nth_seed;
 use crate::screen::styled;
-use crate::{Difficulty, HiddenWord, Puzzle, PuzzleSpec, Screen, Style, Word};
+use crate::show::{number, signed, text};
+use crate::{Difficulty, Puzzle, PuzzleSpec, Screen, Style, Word};
 
-const CLASSIC_LENGTHS: [(usize, &str); 3] = [(3, "Three"), (4, "Four"), (5, "Five")];
+const CLASSIC_LENGTHS: [(usize, &str); 3] = [(3, "3 - Three"), (4, "4 - Four"), (5, "5 - Five")];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Offers {
@@ -40,6 +41,7 @@ impl Offers {
 }
 
 impl Console {
+    #[inline(never)]
     pub(super) fn choose(&mut self, line: &[u8], context: &mut Context<'_>) -> Reply {
         let choice = match line {
             b"10" => return self.begin_puzzle_of(10, context),
@@ -80,29 +82,33 @@ impl Console {
     }
 
     fn begin_match(&mut self, is_against_computer: bool) -> Reply {
-        self.hidden = HiddenWord::with_rules(self.hidden.rules())?;
+        self.hidden.restart();
         self.is_against_computer = is_against_computer;
         self.go_to(Stage::Phrase)
     }
 
     pub(super) fn draw_menu(&self, screen: &mut dyn Screen) -> fmt::Result {
         let offers = self.offers;
-        styled(screen, Style::Title, "LET'S PLAY WORD MORPH")?;
-        write!(screen, "\n\nGAME SCORE: {}\n\n", self.morph.total())?;
+        styled(screen, Style::Title, format_args!("LET'S PLAY WORD MORPH"))?;
+        write!(screen, "\n\nGAME SCORE: {}\n\n", signed(self.morph.total()))?;
         for (length, name) in CLASSIC_LENGTHS {
-            writeln!(screen, " {} - {name}-Letters{}", length as u32, offers.remark(length))?;
+            writeln!(screen, " {}-Letters{}", text(name), text(offers.remark(length)))?;
         }
         screen.write_str(" T - Two-Player mode\n H - Hidden Word\n")?;
         if offers.has_computer {
             screen.write_str(" C - Hidden Word against the computer\n")?;
         }
         if offers.has_daily {
-            writeln!(screen, " D - Today's puzzle{}", offers.remark(Puzzle::DEFAULT_LENGTH))?;
+            writeln!(screen, " D - Today's puzzle{}", text(offers.remark(Puzzle::DEFAULT_LENGTH)))?;
         }
         if offers.longest > 5 {
-            writeln!(screen, " 6 - Six-Letters, and so on up to {}", u32::from(offers.longest))?;
+            writeln!(
+                screen,
+                " 6 - Six-Letters, and so on up to {}",
+                number(offers.longest.into())
+            )?;
         }
         let level = self.difficulty.map_or("any", Difficulty::name);
-        writeln!(screen, " L - Level: {level}\n F - Hall of fame\n Q - Quit")
+        writeln!(screen, " L - Level: {}\n F - Hall of fame\n Q - Quit", text(level))
     }
 }

@@ -71,6 +71,10 @@ pub struct Console {
     hidden: HiddenWord,
     computer: Computer,
     stage: Stage,
+    /// The first of the two lines that set a round or a turn up.
+    first_line: Phrase,
+    /// The best ladder of a finished round, so that drawing needs no search.
+    solution: Trail,
     /// Said about the last line, in place of the stage's own screen.
     notice: Option<Notice>,
     offers: menu::Offers,
@@ -82,17 +86,16 @@ pub struct Console {
 }
 
 /// What the console is waiting for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Stage {
     Menu,
     Hall,
     StartWord,
-    TargetWord(Word),
+    TargetWord,
     Move,
-    /// Holds the best ladder, so that drawing needs no search.
-    PlayAgain(Trail),
+    PlayAgain,
     Phrase,
-    Secret(Phrase),
+    Secret,
     Guess,
     /// The computer has guessed, and hides next.
     ComputersTurn,
@@ -144,6 +147,8 @@ impl Console {
             hidden,
             computer: Computer::new(seed),
             stage: Stage::Menu,
+            first_line: Phrase::NONE,
+            solution: Trail::new(Word::NONE),
             notice: None,
             offers: menu::Offers::default(),
             difficulty: None,
@@ -161,12 +166,12 @@ impl Console {
     /// Takes a line that was typed. Whatever it holds, the dialogue goes on.
     pub fn feed(&mut self, line: impl AsRef<[u8]>, context: &mut Context<'_>) -> Event {
         let mut event = Event::default();
-        let was_secret = matches!(self.stage, Stage::Secret(_));
+        let was_secret = self.stage == Stage::Secret;
         if !matches!(self.stage, Stage::Finished { .. }) {
             self.notice = self.reply(line.as_ref(), context, &mut event).err();
         }
-        event.clear = was_secret && matches!(self.stage, Stage::Guess);
-        event.secret = matches!(self.stage, Stage::Secret(_)) && !self.is_against_computer;
+        event.clear = was_secret && self.stage == Stage::Guess;
+        event.secret = self.stage == Stage::Secret && !self.is_against_computer;
         event.quit = matches!(self.stage, Stage::Finished { .. });
         event
     }
@@ -181,8 +186,9 @@ impl Console {
         &self.hidden
     }
 
+    #[inline(never)]
     fn reply(&mut self, line: &[u8], context: &mut Context<'_>, event: &mut Event) -> Reply {
-        let line = text::trimmed(line)?.as_bytes();
+        let line = text::trimmed(line)?;
         match Command::of(line) {
             Some(command) => return self.obey(command, context),
             // A guess that isn't in the phrase would end the turn, which a slip should not.
@@ -193,7 +199,7 @@ impl Console {
         }
         match self.stage {
             Stage::Menu => self.choose(line, context),
-            Stage::StartWord | Stage::TargetWord(_) | Stage::Move | Stage::PlayAgain(_) => {
+            Stage::StartWord | Stage::TargetWord | Stage::Move | Stage::PlayAgain => {
                 self.reply_in_morph(line, context)
             }
             Stage::Name => self.enter_name(line, context.hall).map(|entry| event.score = entry),
@@ -202,21 +208,22 @@ impl Console {
         }
     }
 
+    #[inline(never)]
     fn obey(&mut self, command: Command, context: &mut Context<'_>) -> Reply {
-        match (command, &self.stage) {
+        match (command, self.stage) {
             (Command::Help, _) => Err(Notice::Help),
             (Command::Quit, _) => self.leave(),
             (Command::Hint, Stage::Move) => {
                 Err(Notice::Hint(self.morph.hint(&mut context.solver)?))
             }
             (Command::Undo, Stage::Move) => Ok(self.morph.undo()?),
-            (Command::Undo, Stage::TargetWord(_)) => self.go_to(Stage::StartWord),
-            (Command::Undo, Stage::Secret(_)) => self.go_to(Stage::Phrase),
+            (Command::Undo, Stage::TargetWord) => self.go_to(Stage::StartWord),
+            (Command::Undo, Stage::Secret) => self.go_to(Stage::Phrase),
             (Command::GiveUp, Stage::Move) => self.give_up_round(context),
             (Command::GiveUp, Stage::Guess) => self.give_up_turn(),
             (
                 Command::GiveUp,
-                Stage::StartWord | Stage::TargetWord(_) | Stage::Phrase | Stage::Secret(_),
+                Stage::StartWord | Stage::TargetWord | Stage::Phrase | Stage::Secret,
             ) => self.go_to(Stage::Menu),
             _ => Err(Notice::Say("That command does nothing here. Try /help")),
         }
@@ -228,7 +235,7 @@ impl Console {
     }
 
     fn leave(&mut self) -> Reply {
-        let may_enter_name = self.has_finished_a_round && !matches!(self.stage, Stage::Name);
+        let may_enter_name = self.has_finished_a_round && self.stage != Stage::Name;
         self.go_to(if may_enter_name {
             Stage::Name
         } else {
@@ -236,6 +243,7 @@ impl Console {
         })
     }
 
+    #[inline(never)]
     fn enter_name(&mut self, line: &[u8], hall: &mut HallOfFame) -> Result<Option<Entry>, Notice> {
         let name = if line.is_empty() { None } else { Some(Name::new(line)?) };
         let entry = name.map(|name| Entry { name, score: self.morph.total() });

@@ -1,10 +1,10 @@
 //! The dialogue of Word Morph.
 
 use super::{Console, Context, Notice, Reply, Stage, yes_or_no};
-use crate::morph::Trail;
 use crate::{Error, Word};
 
 impl Console {
+    #[inline(never)]
     pub(super) fn reply_in_morph(&mut self, line: &[u8], context: &mut Context<'_>) -> Reply {
         let words = context.solver.words();
         let explain = |cause| match (cause, Word::new(line)) {
@@ -14,10 +14,13 @@ impl Console {
         match self.stage {
             Stage::StartWord => {
                 let start = self.morph.rules().word(words, line, None).map_err(explain)?;
-                self.go_to(Stage::TargetWord(start))
+                self.first_line.set(start.chars());
+                self.go_to(Stage::TargetWord)
             }
-            Stage::TargetWord(start) => {
-                self.morph.begin(&mut context.solver, start, line).map_err(explain)?;
+            Stage::TargetWord => {
+                self.morph
+                    .begin(&mut context.solver, self.first_line.as_ref(), line)
+                    .map_err(explain)?;
                 self.go_to(Stage::Move)
             }
             Stage::Move => {
@@ -34,15 +37,12 @@ impl Console {
         self.end_round(context)
     }
 
+    #[inline(never)]
     fn end_round(&mut self, context: &mut Context<'_>) -> Reply {
         self.has_finished_a_round = true;
-        self.stage = Stage::PlayAgain(Trail::new(self.morph.start().ok_or(Error::RoundOver)?));
-        if let Stage::PlayAgain(best) = &mut self.stage {
-            self.morph
-                .solution(&mut context.solver)?
-                .skip(1)
-                .try_for_each(|word| best.push(&word))?;
-        }
-        Ok(())
+        self.stage = Stage::PlayAgain;
+        self.solution.restart(self.morph.start().ok_or(Error::RoundOver)?);
+        let mut best = self.morph.solution(&mut context.solver)?;
+        Ok(best.by_ref().skip(1).try_for_each(|word| self.solution.push(&word))?)
     }
 }

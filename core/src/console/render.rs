@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::{Console, Notice, Stage};
 use crate::screen::{draw_hall, styled};
+use crate::show::{number, text};
 use crate::{HallOfFame, Player, RoundStatus, Screen, Style, TurnStatus};
 
 const HELP: &str = "\
@@ -18,23 +19,26 @@ Hidden Word: find the word in the phrase. It may run across spaces.
 
 impl Console {
     /// Draws what follows the last line fed, in whole lines. Drawing again gives the same.
+    #[inline(never)]
     pub fn draw(&self, hall: &HallOfFame, screen: &mut dyn Screen) -> fmt::Result {
         if let Some(notice) = &self.notice {
             return notice.draw(screen);
         }
-        match &self.stage {
+        match self.stage {
             Stage::Menu => blank_line(screen).and_then(|screen| self.draw_menu(screen)),
             Stage::Hall => draw_hall(hall.best(), blank_line(screen)?),
             Stage::Finished { was_entered: true } => draw_hall(hall.latest(), screen),
             Stage::Move => self.draw_round(blank_line(screen)?),
-            Stage::PlayAgain(best) => {
-                self.morph.draw_beside(Some(best), blank_line(screen)?)?;
+            Stage::PlayAgain => {
+                self.morph.draw_beside(Some(&self.solution), blank_line(screen)?)?;
                 writeln!(screen, "\n{}", self.morph.summary())
             }
             Stage::Phrase if self.shows_match() => self.draw_match(screen),
             Stage::Guess | Stage::ComputersTurn | Stage::AnotherRound => self.draw_match(screen),
             Stage::MatchOver => match self.hidden.leader() {
-                Some(leader) => writeln!(screen, "{} wins the match.", self.players().name(leader)),
+                Some(leader) => {
+                    writeln!(screen, "{} wins the match.", text(self.players().name(leader)))
+                }
                 None => screen.write_str("The match is a tie.\n"),
             },
             _ => Ok(()),
@@ -45,21 +49,19 @@ impl Console {
     pub fn draw_prompt(&self, screen: &mut dyn Screen) -> fmt::Result {
         let (hider, guesser) =
             (self.players().name(self.hidden.hider()), self.players().name(self.hidden.guesser()));
-        let (who, prompt) = match &self.stage {
+        let (who, prompt) = match self.stage {
             Stage::Menu => ("", "Choose: "),
             Stage::Hall | Stage::MatchOver => ("", "Press Enter for the menu: "),
             Stage::StartWord => ("Player 1", ", enter the start word: "),
-            Stage::TargetWord(_) => ("Player 1", ", enter the target word: "),
+            Stage::TargetWord => ("Player 1", ", enter the target word: "),
             Stage::Move => ("", "What is your next word? "),
-            Stage::PlayAgain(_) if self.morph.status() == RoundStatus::Won => {
+            Stage::PlayAgain if self.morph.status() == RoundStatus::Won => {
                 ("", "ROUND COMPLETE - Play again? ")
             }
-            Stage::PlayAgain(_) => ("", "ROUND OVER - Play again? "),
+            Stage::PlayAgain => ("", "ROUND OVER - Play again? "),
             Stage::Phrase => (hider, ", type a phrase: "),
-            Stage::Secret(_) if self.is_against_computer => {
-                (hider, ", type the word hidden in it: ")
-            }
-            Stage::Secret(_) => (hider, ", type the word hidden in it (it won't be shown): "),
+            Stage::Secret if self.is_against_computer => (hider, ", type the word hidden in it: "),
+            Stage::Secret => (hider, ", type the word hidden in it (it won't be shown): "),
             Stage::Guess => (guesser, ", what is the hidden word? "),
             Stage::ComputersTurn => ("", "Press Enter for the computer's phrase: "),
             Stage::AnotherRound => ("", "Play another round (y/n)? "),
@@ -74,7 +76,7 @@ impl Console {
             screen.write_str("You have had this daily puzzle already, so it scores nothing.\n")?;
         }
         self.morph.draw(screen)?;
-        let par = self.morph.par().unwrap_or(0);
+        let par = number(self.morph.par().unwrap_or(0));
         writeln!(screen, "\nPar {par}. Commands: /hint /undo /giveup /help /quit")
     }
 
@@ -97,14 +99,16 @@ impl Notice {
         match self {
             Self::Help => return screen.write_str(HELP),
             Self::Hint(word) => write!(screen, "Hint: {}", word.upper()),
-            Self::NotAWord(word) => {
-                styled(screen, Style::Refusal, format_args!("--- {word} is not a valid word"))
-            }
-            Self::Refused(cause) => styled(screen, Style::Refusal, format_args!("--- {cause}")),
-            Self::Say(message) => styled(screen, Style::Refusal, format_args!("--- {message}")),
+            Self::NotAWord(word) => refuse(screen, word.as_ref(), " is not a valid word"),
+            Self::Refused(cause) => refuse(screen, b"", cause.message()),
+            Self::Say(message) => refuse(screen, b"", message),
         }?;
         screen.write_char('\n')
     }
+}
+
+fn refuse(screen: &mut dyn Screen, subject: &[u8], message: &str) -> fmt::Result {
+    styled(screen, Style::Refusal, format_args!("--- {}{}", text(subject), text(message)))
 }
 
 fn blank_line(screen: &mut dyn Screen) -> Result<&mut dyn Screen, fmt::Error> {

@@ -1,7 +1,7 @@
 //! Words to keys and back.
 
 use super::layout::{Header, Layout, Slot, slot};
-use crate::Word;
+use crate::{IS_CHIP, Word};
 
 /// A word's letters as numbers, the first in the highest bits, so that keys sort as words do.
 pub(crate) type Key = u64;
@@ -60,16 +60,14 @@ impl<'a> Alphabet<'a> {
     }
 }
 
-/// The key of 1 to 10 bytes that are all in A to Z, in either case, read four at a time.
+/// The key of up to 10 bytes that are all in A to Z, in either case.
 #[inline]
 pub(super) fn plain_latin_key(typed: &[u8]) -> Option<Key> {
-    let Some(last) = typed.len().checked_sub(4) else {
-        return pack(
-            typed
-                .iter()
-                .fold(u32::from_be_bytes(*b"aaaa"), |four, &byte| four << 8 | u32::from(byte)),
-        )
-        .map(Key::from);
+    let Some(last) = typed.len().checked_sub(4).filter(|_| !IS_CHIP) else {
+        return typed.iter().try_fold(0, |key, byte| {
+            let number = (byte | 0x20).wrapping_sub(b'a');
+            (number < 26).then_some(key << 5 | Key::from(number))
+        });
     };
     // Three overlapping reads cover every length without a branch. Where they overlap, they agree.
     let read = |at: usize| {

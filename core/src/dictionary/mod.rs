@@ -4,15 +4,16 @@ mod alphabet;
 mod layout;
 mod links;
 mod shelf;
+mod spelling;
 mod verify;
 mod volume;
 
 use core::fmt;
 
+use crate::Word;
 use crate::error::{Error, Result};
 use crate::named::named_enum;
 use crate::random::Random;
-use crate::{Phrase, Word, text};
 pub(crate) use alphabet::Key;
 use alphabet::{Alphabet, plain_latin_key};
 use layout::{Column, Header, Layout};
@@ -183,42 +184,6 @@ impl<'a> Dictionary<'a> {
         })
     }
 
-    /// The letters, at most 64, in code-point order.
-    pub fn alphabet(&self) -> impl Iterator<Item = char> + use<'a> {
-        let alphabet = Alphabet::of(self.0);
-        (0..alphabet.letters.len() as u32).map(move |number| alphabet.letter(number))
-    }
-
-    /// Each character that is read as another, with that letter: `('é', 'e')`.
-    pub fn aliases(&self) -> impl Iterator<Item = (char, char)> + use<'a> {
-        let alphabet = Alphabet::of(self.0);
-        let spellings = alphabet.spellings.iter().map(|&spelling| u32::from_le_bytes(spelling));
-        spellings
-            .filter_map(move |spelling| {
-                Some((char::from_u32(spelling >> 8)?, alphabet.letter(spelling & 0xFF)))
-            })
-            .filter(|(typed, letter)| typed != letter)
-    }
-
-    /// A typed word with each alias replaced by its letter. It need not be listed.
-    pub fn spell(&self, word: impl AsRef<[u8]>) -> Result<Word> {
-        Word::new(word).map(|word| Alphabet::of(self.0).spell(&word))
-    }
-
-    /// A typed phrase with each alias replaced by its letter, in the case that it was typed in.
-    ///
-    /// Hidden Word needs no dictionary. To play it with accents folded away, pass its phrases
-    /// through this, and its words through [`spell`](Self::spell).
-    pub fn spell_phrase(&self, phrase: impl AsRef<[u8]>) -> Result<Phrase> {
-        let alphabet = Alphabet::of(self.0);
-        let spell = |typed| match (text::fold(typed), alphabet.unalias(text::fold(typed))) {
-            (folded, letter) if letter == folded => typed,
-            (folded, letter) if typed == folded => letter,
-            (_, letter) => text::upper(letter),
-        };
-        Ok(Phrase::of(Phrase::new(phrase)?.chars().map(spell)))
-    }
-
     pub(crate) fn volume(&self, length: usize) -> Result<Volume<'a>> {
         Volume::of(self.0, length).ok_or(Error::OutOfRange)
     }
@@ -233,7 +198,8 @@ impl<'a> Dictionary<'a> {
         self.lookup(typed).ok_or_else(|| Word::new(typed).err().unwrap_or(Error::UnknownWord))
     }
 
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn lookup(&self, typed: &[u8]) -> Option<Located> {
         let may_be_plain = typed.len() <= Word::MAX_LEN && self.0.header(Header::IsPlainLatin) != 0;
         let (key, length) = match may_be_plain.then(|| plain_latin_key(typed)) {

@@ -6,6 +6,7 @@ use core::ops::Range;
 use super::alphabet::Key;
 use super::layout::{Column, Layout, Row, Slot, slot};
 use super::{Pool, Tier};
+use crate::IS_CHIP;
 
 /// A word's position among the words of its length.
 pub(crate) type Id = u32;
@@ -15,6 +16,7 @@ pub(crate) type Id = u32;
 pub(crate) struct Shelf<'a> {
     pub count: u32,
     pub suffix_bits: u32,
+    suffix_mask: Key,
     /// The first word of each bucket.
     buckets: &'a [Slot],
     suffixes: &'a [u8],
@@ -25,9 +27,11 @@ pub(crate) struct Shelf<'a> {
 impl<'a> Shelf<'a> {
     #[inline]
     pub(super) fn of(layout: Layout<'a>, row: Row<'a>) -> Self {
+        let suffix_bits = row.get(Column::SuffixBits) & 63;
         Self {
             count: row.get(Column::Words),
-            suffix_bits: row.get(Column::SuffixBits) & 63,
+            suffix_bits,
+            suffix_mask: (1 << suffix_bits) - 1,
             buckets: layout.slots(row.get(Column::Buckets)),
             suffixes: layout.section(row.get(Column::Suffixes)),
             tiers: layout.section(row.get(Column::Tiers)),
@@ -37,7 +41,7 @@ impl<'a> Shelf<'a> {
     /// A key's bucket and suffix.
     #[inline]
     pub fn split(&self, key: Key) -> (u32, Key) {
-        ((key >> self.suffix_bits) as u32, key & ((1 << self.suffix_bits) - 1))
+        ((key >> self.suffix_bits) as u32, key & self.suffix_mask)
     }
 
     #[inline]
@@ -51,28 +55,44 @@ impl<'a> Shelf<'a> {
     #[inline]
     pub fn position(&self, key: Key) -> Option<Id> {
         let (prefix, suffix) = self.split(key);
-        let Range { start: mut first, end } = self.bucket(prefix);
-        let mut size = end.checked_sub(first).filter(|&size| size > 0)?;
+        let ids = self.bucket(prefix);
+        match self.suffix_bytes() {
+            1 if IS_CHIP => search_narrow(self.suffixes, ids, suffix as u8, |byte| byte),
+            2 if IS_CHIP => {
+                search_narrow(self.suffixes.as_chunks().0, ids, suffix as u16, u16::from_le_bytes)
+            }
+            _ => self.search(ids, suffix),
+        }
+    }
+
+    /// A binary search whose comparisons cause no branches.
+    #[inline]
+    fn search(&self, ids: Range<Id>, suffix: Key) -> Option<Id> {
+        let (mut first, mut size) = (ids.start, ids.end.saturating_sub(ids.start));
         while size > 1 {
             let middle = first + size / 2;
             first = select_unpredictable(self.suffix(middle) <= suffix, middle, first);
             size -= size / 2;
         }
-        (self.suffix(first) == suffix).then_some(first)
+        (size == 1 && self.suffix(first) == suffix).then_some(first)
     }
 
     #[inline]
     pub fn suffix(&self, id: Id) -> Key {
-        let width = self.suffix_bits.div_ceil(8) as usize;
-        let from_here = self.suffixes.get((id as usize).wrapping_mul(width)..).unwrap_or_default();
-        // One wide read, which a table's padding allows, is only cheap on a wide processor.
-        if cfg!(target_pointer_width = "64") {
-            let wide = from_here.first_chunk().map_or(0, |&bytes| Key::from_le_bytes(bytes));
-            wide & ((1 << self.suffix_bits) - 1)
-        } else {
-            let bytes = from_here.get(..width).unwrap_or_default();
-            bytes.iter().rfold(0, |suffix, &byte| suffix << 8 | Key::from(byte))
-        }
+        let offset = (id as usize).wrapping_mul(self.suffix_bytes());
+        // This reads past the suffix, which a table's padding allows.
+        let bytes = match *self.suffixes.get(offset..).unwrap_or_default() {
+            [low, high, ..] if IS_CHIP && self.suffix_bits <= 16 => {
+                u16::from_le_bytes([low, high]).into()
+            }
+            ref rest => rest.first_chunk().map_or(0, |&bytes| Key::from_le_bytes(bytes)),
+        };
+        bytes & self.suffix_mask
+    }
+
+    #[inline]
+    fn suffix_bytes(&self) -> usize {
+        (self.suffix_bits as usize).div_ceil(8)
     }
 
     /// The key of a word whose keys have `key_bits` bits.
@@ -106,4 +126,16 @@ impl<'a> Shelf<'a> {
         }
         (first..self.count).filter(|&id| pool.holds(self.tier(id))).nth(rank as usize)
     }
+}
+
+/// A binary search in numbers that fit a small processor's registers.
+fn search_narrow<S: Copy, T: Ord>(
+    suffixes: &[S],
+    ids: Range<Id>,
+    wanted: T,
+    read: impl Fn(S) -> T,
+) -> Option<Id> {
+    let bucket = suffixes.get(ids.start as usize..ids.end as usize)?;
+    let index = bucket.binary_search_by_key(&wanted, |&suffix| read(suffix)).ok()?;
+    Some(ids.start + index as Id)
 }

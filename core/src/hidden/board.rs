@@ -3,7 +3,8 @@
 use core::fmt;
 
 use super::{HiddenWord, Player, TurnStatus};
-use crate::screen::{counted, styled};
+use crate::screen::styled;
+use crate::show::{counted, number, text};
 use crate::{Plain, Screen, Style};
 
 /// What a screen calls the two players.
@@ -26,12 +27,9 @@ impl HiddenWord {
     }
 
     pub(crate) fn draw_between(&self, players: Players, screen: &mut dyn Screen) -> fmt::Result {
-        styled(screen, Style::Title, "HIDDEN WORD")?;
-        writeln!(
-            screen,
-            "\n{}: {}    {}: {}",
-            players.0, self.scores[0], players.1, self.scores[1]
-        )?;
+        styled(screen, Style::Title, format_args!("HIDDEN WORD"))?;
+        let [one, two] = self.scores.map(number);
+        writeln!(screen, "\n{}: {one}    {}: {two}", text(players.0), text(players.1))?;
         if self.status == TurnStatus::NotStarted {
             return Ok(());
         }
@@ -86,11 +84,13 @@ impl HiddenWord {
             TurnStatus::NotInPhrase => "guessed a word that is not in the phrase",
             _ => "gave up",
         };
-        let word = self.hidden.word(&self.phrase);
+        let word = self.word_at(self.hidden);
         writeln!(
             screen,
-            "The word was {}. {guesser} {ending}: {}.",
+            "The word was {}. {} {}: {}.",
             word.upper(),
+            text(guesser),
+            text(ending),
             counted(self.points(), "point")
         )
     }

@@ -5,6 +5,7 @@ use super::find::{FindOptions, PhraseSearch};
 use super::place::{Place, is_gap};
 use crate::error::{Error, Result, ensure};
 use crate::random::{Random, nth_seed, shuffled};
+use crate::text::Characters;
 use crate::{Dictionary, Phrase, Tier, Word};
 
 /// An opponent who hides words in phrases and guesses them. A seed decides all that it does.
@@ -66,10 +67,10 @@ impl Computer {
         let count = (lines().count() as u32).max(1);
         for dealt in (1..count.saturating_add(1)).map(|tried| self.dealt.wrapping_add(tried)) {
             let line = lines().nth(shuffled(self.seed, count, dealt % count) as usize);
-            let Some(phrase) = line.and_then(|line| Phrase::new(line).ok()) else { continue };
-            let mut random = Random::new(nth_seed(self.seed, dealt));
-            if let Some(hidden) = choose(words, &phrase, game.rules.skip_punctuation, &mut random) {
-                game.begin(&phrase, hidden);
+            let Some(phrase) = line.and_then(|line| Phrase::check(line).ok()) else { continue };
+            let seed = nth_seed(self.seed, dealt);
+            if let Some(hidden) = choose(words, phrase, game.rules.skip_punctuation, seed) {
+                game.begin(phrase, hidden);
                 self.dealt = dealt;
                 return Ok(());
             }
@@ -80,9 +81,10 @@ impl Computer {
     /// Makes the likeliest guess and returns it, or gives the turn up if it knows no other word.
     pub fn guess(&self, words: Dictionary<'_>, game: &mut HiddenWord) -> Result<Option<Word>> {
         ensure(!game.is_over(), Error::TurnOver)?;
-        let clues = Clues { phrase: &game.phrase, length: game.length(), misses: &game.misses };
-        let mut random = Random::new(nth_seed(self.seed, game.turns));
-        let guess = clues.likeliest(words, game.rules.skip_punctuation, &mut random);
+        let clues =
+            Clues { phrase: game.phrase.as_ref(), length: game.length(), misses: &game.misses };
+        let seed = nth_seed(self.seed, game.turns);
+        let guess = clues.likeliest(words, game.rules.skip_punctuation, seed);
         match guess {
             Some(word) => game.guess(word).map(|_| guess),
             None => game.give_up().map(|()| None),
@@ -92,31 +94,25 @@ impl Computer {
 
 /// All that a guesser knows. The answer is not among it.
 struct Clues<'a> {
-    phrase: &'a Phrase,
+    phrase: &'a [u8],
     length: Option<usize>,
     misses: &'a [Place],
 }
 
 impl Clues<'_> {
     /// People hide words that they know, that cross a gap, and that aren't in plain sight.
-    fn likeliest(
-        &self,
-        words: Dictionary<'_>,
-        skip_punctuation: bool,
-        random: &mut Random,
-    ) -> Option<Word> {
-        let place =
-            best_place(words, self.phrase, skip_punctuation, random, &|place, word, tier| {
-                let is_possible = self.length.is_none_or(|length| length == word.len())
-                    && !self.misses.contains(&place);
-                let merits = [
-                    word.len() > 2,
-                    tier == Tier::Everyday,
-                    place.spans(),
-                    !stands_alone(place, self.phrase),
-                ];
-                is_possible.then_some(rank(merits) << 4 | word.len() as u32)
-            });
+    fn likeliest(&self, words: Dictionary<'_>, skip_punctuation: bool, seed: u64) -> Option<Word> {
+        let place = best_place(words, self.phrase, skip_punctuation, seed, &|place, word, tier| {
+            let is_possible = self.length.is_none_or(|length| length == word.len())
+                && !self.misses.contains(&place);
+            let merits = [
+                word.len() > 2,
+                tier == Tier::Everyday,
+                place.spans(),
+                !stands_alone(place, self.phrase),
+            ];
+            is_possible.then_some(rank(merits) << 4 | word.len() as u32)
+        });
         place.map(|place| place.word(self.phrase))
     }
 }
@@ -124,12 +120,12 @@ impl Clues<'_> {
 /// The word to hide: an everyday one across a gap, if there is one, and more likely a long one.
 fn choose(
     words: Dictionary<'_>,
-    phrase: &Phrase,
+    phrase: &[u8],
     skip_punctuation: bool,
-    random: &mut Random,
+    seed: u64,
 ) -> Option<Place> {
-    let wants_long = random.below(2) == 0;
-    best_place(words, phrase, skip_punctuation, random, &|place, word, tier| {
+    let wants_long = Random::new(seed).below(2) == 0;
+    best_place(words, phrase, skip_punctuation, seed, &|place, word, tier| {
         Some(rank([
             word.len() > 2,
             tier == Tier::Everyday,
@@ -142,27 +138,25 @@ fn choose(
 /// One of the words that `rate` puts highest. Each word is rated once, at the place that it scores by.
 fn best_place(
     words: Dictionary<'_>,
-    phrase: &Phrase,
+    phrase: &[u8],
     skip_punctuation: bool,
-    random: &mut Random,
+    seed: u64,
     rate: &dyn Fn(Place, &Word, Tier) -> Option<u32>,
 ) -> Option<Place> {
     let mut search = PhraseSearch::new(FindOptions { skip_punctuation, allow_avoided: false });
-    let (mut best, mut best_rating, mut equals) = (None, 0, 0);
+    let mut best = None;
     while let Some((place, word, tier)) = search.next(words, phrase) {
-        let rating = rate(place, &word, tier).filter(|&rating| rating >= best_rating);
-        let Some(rating) =
-            rating.filter(|_| Place::of(&word, phrase, skip_punctuation) == Some(place))
-        else {
-            continue;
-        };
-        equals = if rating > best_rating { 1 } else { equals + 1 };
-        best_rating = rating;
-        if random.replaces(equals) {
-            best = Some(place);
+        let Some(rating) = rate(place, &word, tier) else { continue };
+        // Each place draws a lot of its own, so words that are rated lower have no say in the choice.
+        let number = (place.range().start << 4 | word.len()) as u32;
+        let merit = (rating, Random::new(seed ^ u64::from(number)).below(u32::MAX));
+        if best.is_none_or(|(_, best)| merit > best)
+            && Place::of(&word, phrase, skip_punctuation) == Some(place)
+        {
+            best = Some((place, merit));
         }
     }
-    best
+    best.map(|(place, _)| place)
 }
 
 /// A number that puts the earlier merits above the later ones.
@@ -171,8 +165,8 @@ fn rank(merits: [bool; 4]) -> u32 {
 }
 
 /// Whether the place is exactly one of the phrase's own words.
-fn stands_alone(place: Place, phrase: &Phrase) -> bool {
+fn stands_alone(place: Place, phrase: &[u8]) -> bool {
     let is_edge =
-        |offset| phrase.chars().nth(offset).is_none_or(|character| is_gap(character, true));
+        |offset| Characters(phrase).nth(offset).is_none_or(|character| is_gap(character, true));
     !place.spans() && is_edge(place.range().start.wrapping_sub(1)) && is_edge(place.range().end)
 }

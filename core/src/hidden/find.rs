@@ -2,6 +2,7 @@
 
 use super::place::{Place, is_gap, letters_from};
 use crate::error::Result;
+use crate::text::Characters;
 use crate::{Dictionary, Phrase, Tier, Word, text};
 
 /// What [`Dictionary::find`] looks for. By default, neither.
@@ -46,14 +47,10 @@ impl<'a> Dictionary<'a> {
         options: FindOptions,
     ) -> Result<impl Iterator<Item = Found> + use<'a, T>> {
         let (words, typed, phrase) = (*self, phrase.as_ref(), Phrase::new(&phrase)?);
-        let indent = str::from_utf8(typed)
-            .unwrap_or_default()
-            .chars()
-            .take_while(|&c| text::is_space(c))
-            .count();
+        let indent = Characters(typed).take_while(|&c| text::is_space(c)).count();
         let mut search = PhraseSearch::new(options);
         Ok(core::iter::from_fn(move || {
-            let (place, word, tier) = search.next(words, &phrase)?;
+            let (place, word, tier) = search.next(words, phrase.as_ref())?;
             let (start, end) = (indent + place.range().start, indent + place.range().end);
             Some(Found {
                 word: words.spell(word.as_ref()).ok()?,
@@ -79,7 +76,7 @@ impl PhraseSearch {
     }
 
     /// The next word, as the phrase spells it.
-    pub fn next(&mut self, words: Dictionary<'_>, phrase: &Phrase) -> Option<(Place, Word, Tier)> {
+    pub fn next(&mut self, words: Dictionary<'_>, phrase: &[u8]) -> Option<(Place, Word, Tier)> {
         loop {
             let range = self.place.range();
             let longer =
@@ -96,7 +93,7 @@ impl PhraseSearch {
         }
     }
 
-    fn letter_from(&self, start: usize, phrase: &Phrase) -> Option<u8> {
+    fn letter_from(&self, start: usize, phrase: &[u8]) -> Option<u8> {
         let mut rest = letters_from(start as u8, phrase);
         rest.find(|&(_, letter)| !is_gap(letter, self.options.skip_punctuation))
             .map(|(offset, _)| offset)

@@ -13,6 +13,7 @@ use heapless::Vec;
 
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
+use crate::text::Characters;
 use crate::{Dictionary, Phrase, Tier, Word};
 pub(crate) use board::Players;
 pub use computer::Computer;
@@ -107,10 +108,16 @@ impl HiddenWord {
         rules.check().map(|()| Self { rules, ..Self::new() })
     }
 
+    /// Makes this a new match, with the same rules.
+    pub(crate) fn restart(&mut self) {
+        self.begin(&[], Place::default());
+        (self.status, self.scores, self.turns) = (TurnStatus::NotStarted, [0; 2], 0);
+    }
+
     /// Begins a turn. The word must be in the phrase, but need not be in any dictionary.
     pub fn hide(&mut self, phrase: impl AsRef<[u8]>, word: impl AsRef<[u8]>) -> Result<()> {
         let (phrase, hidden) = self.set_up(phrase.as_ref(), word.as_ref())?;
-        self.begin(&phrase, hidden);
+        self.begin(phrase, hidden);
         Ok(())
     }
 
@@ -123,26 +130,27 @@ impl HiddenWord {
     ) -> Result<()> {
         let (phrase, hidden) = self.set_up(phrase.as_ref(), word.as_ref())?;
         ensure(words.locate(word.as_ref())?.tier != Tier::Avoided, Error::AvoidedWord)?;
-        self.begin(&phrase, hidden);
+        self.begin(phrase, hidden);
         Ok(())
     }
 
-    fn set_up(&self, phrase: &[u8], word: &[u8]) -> Result<(Phrase, Place)> {
+    fn set_up<'p>(&self, phrase: &'p [u8], word: &[u8]) -> Result<(&'p [u8], Place)> {
         ensure(self.is_over(), Error::TurnInProgress)?;
-        let phrase = Phrase::new(phrase)?;
-        let hidden = Place::of(&Word::new(word)?, &phrase, self.rules.skip_punctuation);
+        let phrase = Phrase::check(phrase)?;
+        let hidden = Place::of(&Word::new(word)?, phrase, self.rules.skip_punctuation);
         Ok((phrase, hidden.ok_or(Error::NotInPhrase)?))
     }
 
-    fn begin(&mut self, phrase: &Phrase, hidden: Place) {
-        (self.status, self.phrase, self.hidden) = (TurnStatus::Guessing, *phrase, hidden);
+    fn begin(&mut self, phrase: &[u8], hidden: Place) {
+        self.phrase.set(Characters(phrase));
+        (self.status, self.hidden) = (TurnStatus::Guessing, hidden);
         self.misses.clear();
     }
 
     /// Makes a guess, and says how the turn then stands.
     pub fn guess(&mut self, word: impl AsRef<[u8]>) -> Result<TurnStatus> {
         ensure(!self.is_over(), Error::TurnOver)?;
-        match Place::of(&Word::new(word)?, &self.phrase, self.rules.skip_punctuation) {
+        match Place::of(&Word::new(word)?, self.phrase.as_ref(), self.rules.skip_punctuation) {
             None => self.end(TurnStatus::NotInPhrase),
             Some(place) if place == self.hidden => self.end(TurnStatus::Found),
             Some(miss) => {
@@ -168,6 +176,10 @@ impl HiddenWord {
         }
         // Wrapping keeps the players taking turns.
         self.turns = self.turns.wrapping_add(1);
+    }
+
+    fn word_at(&self, place: Place) -> Word {
+        place.word(self.phrase.as_ref())
     }
 
     /// The rules that the match is played by.
@@ -218,9 +230,7 @@ impl HiddenWord {
 
     /// The length of the hidden word, if the rules tell it.
     pub fn length(&self) -> Option<usize> {
-        self.phrase()
-            .filter(|_| self.rules.tell_length)
-            .map(|phrase| self.hidden.word(phrase).len())
+        self.phrase().filter(|_| self.rules.tell_length).map(|_| self.word_at(self.hidden).len())
     }
 
     /// The points at stake, without any bonus. Once the turn is over, the points that it banked.
@@ -242,12 +252,12 @@ impl HiddenWord {
 
     /// The guesses of the latest turn that were in the phrase, but wrong.
     pub fn misses(&self) -> impl Iterator<Item = Word> {
-        self.misses.iter().map(|miss| miss.word(&self.phrase))
+        self.misses.iter().map(|&miss| self.word_at(miss))
     }
 
     /// The hidden word, once its turn is over.
     pub fn answer(&self) -> Option<Word> {
-        self.phrase().filter(|_| self.is_over()).map(|phrase| self.hidden.word(phrase))
+        self.phrase().filter(|_| self.is_over()).map(|_| self.word_at(self.hidden))
     }
 
     /// Where the hidden word stands in the phrase, in characters, once its turn is over.

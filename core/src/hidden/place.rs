@@ -1,8 +1,9 @@
-//! Where a word stands in a phrase.
+//! Where a word stands in a phrase, which is given as the text of a [`Phrase`](crate::Phrase).
 
 use core::ops::Range;
 
-use crate::{Phrase, Word, text};
+use crate::text::Characters;
+use crate::{Word, text};
 
 /// The offsets, in characters, of a word's letters in a phrase.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -18,9 +19,9 @@ pub(super) fn is_gap(character: char, skip_punctuation: bool) -> bool {
 
 impl Place {
     /// The first place where `word` stands unbroken or, failing that, the first where it stands at all.
-    pub fn of(word: &Word, phrase: &Phrase, skip_punctuation: bool) -> Option<Self> {
+    pub fn of(word: &Word, phrase: &[u8], skip_punctuation: bool) -> Option<Self> {
         let mut first = None;
-        for start in 0..phrase.len() as u8 {
+        for start in 0..Characters(phrase).count() as u8 {
             match Self::beginning_at(start, word, phrase, skip_punctuation) {
                 Some(place) if !place.spans() => return Some(place),
                 place => first = first.or(place),
@@ -29,12 +30,7 @@ impl Place {
         first
     }
 
-    fn beginning_at(
-        start: u8,
-        word: &Word,
-        phrase: &Phrase,
-        skip_punctuation: bool,
-    ) -> Option<Self> {
+    fn beginning_at(start: u8, word: &Word, phrase: &[u8], skip_punctuation: bool) -> Option<Self> {
         let mut rest = letters_from(start, phrase);
         let mut place = Self::default();
         for wanted in word.chars() {
@@ -67,7 +63,7 @@ impl Place {
         self.range().len() > self.len.into()
     }
 
-    pub fn word(&self, phrase: &Phrase) -> Word {
+    pub fn word(&self, phrase: &[u8]) -> Word {
         let letters = letters_from(self.offsets[0], phrase).take(self.range().len());
         Word::of(
             letters
@@ -78,9 +74,9 @@ impl Place {
 }
 
 /// The folded characters of a phrase from `start` on, with their offsets.
-pub(super) fn letters_from(start: u8, phrase: &Phrase) -> impl Iterator<Item = (u8, char)> {
+pub(super) fn letters_from(start: u8, phrase: &[u8]) -> impl Iterator<Item = (u8, char)> {
     (0..u8::MAX)
-        .zip(phrase.chars())
+        .zip(Characters(phrase))
         .filter(move |&(offset, _)| offset >= start)
         .map(|(offset, character)| (offset, text::fold(character)))
 }

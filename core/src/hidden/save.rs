@@ -25,7 +25,7 @@ impl HiddenWord {
         writer.byte(self.status as u8);
         if let Some(phrase) = self.phrase() {
             writer.text(phrase.as_ref());
-            writer.text(self.hidden.word(phrase).as_ref());
+            writer.text(self.word_at(self.hidden).as_ref());
             writer.byte(self.misses.len() as u8);
             self.misses().for_each(|miss| writer.text(miss.as_ref()));
         }

@@ -3,7 +3,8 @@
 use core::fmt::{self, Write};
 
 use super::{Morph, RoundStatus, Trail};
-use crate::screen::{counted, pad, styled};
+use crate::screen::styled;
+use crate::show::{counted, number, signed, spaces};
 use crate::{Plain, Screen, Style, Word, text};
 
 impl Morph {
@@ -19,18 +20,22 @@ impl Morph {
         screen: &mut dyn Screen,
     ) -> fmt::Result {
         let Some(start) = self.start() else {
-            return writeln!(screen, "GAME SCORE: {}", self.total);
+            return writeln!(screen, "GAME SCORE: {}", signed(self.total));
         };
         styled(
             screen,
             Style::Title,
             format_args!("Morph {} to {}", start.upper(), self.target.upper()),
         )?;
-        write!(screen, "\nGAME SCORE: {}\nMoves: {}\n    ", self.total, self.moves())?;
+        write!(
+            screen,
+            "\nGAME SCORE: {}\nMoves: {}\n    ",
+            signed(self.total),
+            number(self.moves())
+        )?;
         self.draw_word(&start, &start, screen)?;
         if let Some(other) = other {
-            pad(screen, 13)?;
-            write!(screen, "Par {}:", other.changes.len() as u32)?;
+            write!(screen, "{}Par {}:", spaces(13), number(other.changes.len() as u32))?;
         }
         screen.write_char('\n')?;
         self.draw_moves(other, screen)?;
@@ -43,16 +48,16 @@ impl Morph {
     fn draw_moves(&self, other: Option<&Trail>, screen: &mut dyn Screen) -> fmt::Result {
         let mut own_moves = moves_of(&self.trail);
         let mut other_moves = other.map(moves_of);
-        for number in 1..Self::MAX_MOVES + 1 {
+        for count in 1..Self::MAX_MOVES + 1 {
             let (own, other) = (own_moves.next(), other_moves.as_mut().and_then(Iterator::next));
             match own {
-                Some(own) => self.draw_move(number, &own, screen)?,
-                None if other.is_some() => pad(screen, 9 + self.target.len())?,
+                Some(own) => self.draw_move(count, &own, screen)?,
+                None if other.is_some() => write!(screen, "{}", spaces(9 + self.target.len()))?,
                 None => break,
             }
             if let Some(other) = other {
-                pad(screen, 4)?;
-                self.draw_move(number, &other, screen)?;
+                screen.write_str("    ")?;
+                self.draw_move(count, &other, screen)?;
             }
             screen.write_char('\n')?;
         }
@@ -61,23 +66,28 @@ impl Morph {
 
     fn draw_move(
         &self,
-        number: u32,
+        count: u32,
         [before, word]: &[Word; 2],
         screen: &mut dyn Screen,
     ) -> fmt::Result {
-        write!(screen, "{number:8} ")?;
+        let indent = 7 - usize::from(count >= 10) - usize::from(count >= 100);
+        write!(screen, "{}{} ", spaces(indent), number(count))?;
         self.draw_word(before, word, screen)
     }
 
     fn draw_word(&self, before: &Word, word: &Word, screen: &mut dyn Screen) -> fmt::Result {
         for ((letter, old), wanted) in word.chars().zip(before.chars()).zip(self.target.chars()) {
             let style = match (letter != old, letter == wanted) {
-                (true, true) => Style::ChangedRight,
-                (true, false) => Style::Changed,
-                (false, true) => Style::Right,
-                (false, false) => Style::Plain,
+                (true, true) => Some(Style::ChangedRight),
+                (true, false) => Some(Style::Changed),
+                (false, true) => Some(Style::Right),
+                (false, false) => None,
             };
-            styled(screen, style, text::upper(letter))?;
+            let capital = fmt::from_fn(|f| f.write_char(text::upper(letter)));
+            match style {
+                Some(style) => styled(screen, style, format_args!("{capital}")),
+                None => write!(screen, "{capital}"),
+            }?;
         }
         Ok(())
     }
@@ -112,13 +122,13 @@ impl Morph {
     pub(crate) fn summary(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
             write!(f, "{}", counted(self.moves(), "move"))?;
-            self.par().map_or(Ok(()), |par| write!(f, " (par {par})"))?;
+            self.par().map_or(Ok(()), |par| write!(f, " (par {})", number(par)))?;
             if self.hints() > 0 {
                 write!(f, ", {}", counted(self.hints(), "hint"))?;
             }
             match self.status() {
                 RoundStatus::Won if self.is_replay() => f.write_str(", replayed"),
-                RoundStatus::Won => write!(f, ", score {}", self.score()),
+                RoundStatus::Won => write!(f, ", score {}", signed(self.score())),
                 RoundStatus::Lost => f.write_str(", out of moves"),
                 RoundStatus::GivenUp => f.write_str(", given up"),
                 RoundStatus::NotStarted | RoundStatus::Playing => f.write_str(" so far"),

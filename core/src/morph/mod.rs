@@ -151,8 +151,7 @@ impl Morph {
     }
 
     fn reset(&mut self, [start, target]: [Word; 2]) {
-        self.trail.start = start;
-        self.trail.changes.clear();
+        self.trail.restart(start);
         self.target = target;
         self.round = Round::new(RoundStatus::Playing);
     }
@@ -217,6 +216,10 @@ impl Morph {
         current.and_then(|word| words.neighbors(word).ok()).into_iter().flatten()
     }
 
+    fn has_round(&self) -> bool {
+        self.round.status != RoundStatus::NotStarted
+    }
+
     fn ensure_playing(&self) -> Result<()> {
         ensure(!self.is_over(), Error::RoundOver)
     }
@@ -238,17 +241,17 @@ impl Morph {
 
     /// The start word of the latest round.
     pub fn start(&self) -> Option<Word> {
-        self.ladder().next()
+        self.has_round().then_some(self.trail.start)
     }
 
     /// The target of the latest round.
     pub fn target(&self) -> Option<Word> {
-        self.start().map(|_| self.target)
+        self.has_round().then_some(self.target)
     }
 
     /// The last word of the ladder.
     pub fn current(&self) -> Option<Word> {
-        self.ladder().last()
+        self.has_round().then(|| self.trail.last())
     }
 
     /// The start word, and each word played and not undone.

@@ -22,7 +22,7 @@ impl Morph {
         writer.byte(self.dailies.0.len() as u8);
         self.dailies.0.iter().for_each(|&daily| writer.number(daily));
         writer.byte(self.round.status as u8);
-        if self.round.status != RoundStatus::NotStarted {
+        if self.has_round() {
             self.write_round(&mut writer);
         }
         writer.finish()
@@ -82,10 +82,9 @@ impl Morph {
         (self.trail.start, self.target) = (reader.word()?, reader.word()?);
         ensure(self.trail.start.distance(&self.target) > Some(0), Error::BadSave)?;
         for _ in 0..reader.byte()? {
-            let current = Some(self.trail.last()).filter(|&current| current != self.target);
-            let change = Change(reader.number()?);
-            self.trail
-                .push(&current.and_then(|current| change.apply(&current)).ok_or(Error::BadSave)?)?;
+            let (current, change) = (self.trail.last(), Change(reader.number()?));
+            ensure(current != self.target && change.is_sound(), Error::BadSave)?;
+            self.trail.push(&change.apply(&current))?;
         }
         ensure(self.could_have_been_played(), Error::BadSave)
     }

@@ -27,12 +27,18 @@ impl Change {
         }
     }
 
-    /// `word` with this change, unless the change is damaged.
-    pub fn apply(self, word: &Word) -> Option<Word> {
-        let letter =
-            char::from_u32(self.0 & 0xFF_FFFF).filter(|&letter| text::is_letter(letter))?;
-        let letters = (0..).zip(word.chars());
-        Some(Word::of(letters.map(|(place, old)| if place == self.0 >> 24 { letter } else { old })))
+    /// Whether a loaded change has a letter that a word can hold.
+    pub fn is_sound(self) -> bool {
+        self.letter().is_some_and(text::is_letter)
+    }
+
+    fn letter(self) -> Option<char> {
+        char::from_u32(self.0 & 0xFF_FFFF)
+    }
+
+    pub fn apply(self, word: &Word) -> Word {
+        let new_at = |place| self.letter().filter(|_| place == self.0 >> 24);
+        Word::of((0..).zip(word.chars()).map(|(place, old)| new_at(place).unwrap_or(old)))
     }
 }
 
@@ -41,15 +47,20 @@ impl Trail {
         Self { start, changes: Vec::new() }
     }
 
+    pub fn restart(&mut self, start: Word) {
+        self.start = start;
+        self.changes.clear();
+    }
+
     /// The start word, and the word after each move.
     pub fn words(&self) -> impl Iterator<Item = Word> {
         let mut changes = self.changes.iter();
         let start = Some(self.start).filter(|start| start.len() > 0);
-        core::iter::successors(start, move |word| changes.next()?.apply(word))
+        core::iter::successors(start, move |word| Some(changes.next()?.apply(word)))
     }
 
     pub fn last(&self) -> Word {
-        self.words().last().unwrap_or(self.start)
+        self.changes.iter().fold(self.start, |word, change| change.apply(&word))
     }
 
     pub fn push(&mut self, word: &Word) -> Result<()> {

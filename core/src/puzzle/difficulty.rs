@@ -40,12 +40,12 @@ impl Solver<'_> {
         let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Playable)?;
         ensure(graph.ends[0] != graph.ends[1], Error::SameWord)?;
         let par = self.par_within(&graph, ANY_PAR)?.ok_or(Error::NoLadder)?;
-        of(self, Graph { pool: Pool::Everyday, ..graph }, par)
+        of(self, &Graph { pool: Pool::Everyday, ..graph }, par)
     }
 }
 
 /// The difficulty of the ends of a graph of everyday words.
-pub(super) fn of<'a>(solver: &mut Solver<'a>, graph: Graph<'a>, par: u32) -> Result<Difficulty> {
+pub(super) fn of<'a>(solver: &mut Solver<'a>, graph: &Graph<'a>, par: u32) -> Result<Difficulty> {
     let [start, target] = graph.ends.map(|id| graph.volume.key(id));
     match par.saturating_sub(graph.volume.distance(start, target)) {
         0 => Ok(Difficulty::Easy),

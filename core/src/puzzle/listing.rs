@@ -5,13 +5,13 @@
 
 use core::mem::take;
 
-use super::{Puzzle, PuzzleSpec, walk};
+use super::{Pair, Puzzle, PuzzleSpec, walk};
 use crate::dictionary::Id;
 use crate::error::{Error, Result, ensure};
 use crate::random::{nth_seed, shuffled};
 use crate::search::graph::{Aim, Graph};
 use crate::search::marks::{Frontier, Marks, SIDE, UNSEEN, layer};
-use crate::{Date, Pool, Solver, Tier};
+use crate::{Date, Pool, Scratch, Solver, Tier};
 
 /// The side of the words that a shortest ladder of everyday words reaches.
 const FAIR: u8 = SIDE;
@@ -69,27 +69,42 @@ impl Puzzles {
     /// The next puzzle, or [`Error::NoPuzzle`] when there are no more.
     pub fn next(&mut self, solver: &mut Solver<'_>) -> Result<Puzzle> {
         loop {
-            if let Some(puzzle) = self.step(solver)? {
-                return Ok(puzzle);
+            if let Some(pair) = self.advance(solver)? {
+                return self.spell_out(pair, solver);
             }
         }
     }
 
     /// Like [`next`](Self::next), but gives `None` after about one search, to be called again.
     pub fn step(&mut self, solver: &mut Solver<'_>) -> Result<Option<Puzzle>> {
-        self.spec.check()?;
-        ensure(!self.is_finished, Error::NoPuzzle)?;
-        // Works on a copy, so that a refusal changes nothing.
-        let mut after = *self;
-        let should_walk = self.is_single && self.pass == 0 && self.position == 0;
-        let walked = if should_walk { walk::draw(solver, &self.spec, self.seed)? } else { None };
-        let puzzle = if walked.is_some() { walked } else { after.try_next_start(solver)? };
-        after.is_finished |= self.is_single && puzzle.is_some();
-        *self = after;
-        Ok(puzzle.map(|puzzle| Puzzle { date: self.date, ..puzzle }))
+        self.advance(solver)?.map(|pair| self.spell_out(pair, solver)).transpose()
     }
 
-    fn try_next_start(&mut self, solver: &mut Solver<'_>) -> Result<Option<Puzzle>> {
+    #[inline(never)]
+    fn spell_out(
+        &self,
+        Pair { ends: [start, target], par }: Pair,
+        solver: &Solver<'_>,
+    ) -> Result<Puzzle> {
+        let volume = solver.words.volume(self.spec.length)?;
+        Ok(Puzzle { start: volume.word(start), target: volume.word(target), par, date: self.date })
+    }
+
+    fn advance(&mut self, solver: &mut Solver<'_>) -> Result<Option<Pair>> {
+        self.spec.check()?;
+        ensure(!self.is_finished, Error::NoPuzzle)?;
+        let count = solver.words.count(self.spec.length);
+        ensure(solver.scratch.len() >= Scratch::Least.size(count), Error::ScratchTooSmall)?;
+        let should_walk = self.is_single && self.pass == 0 && self.position == 0;
+        let walked = if should_walk { walk::draw(solver, &self.spec, self.seed)? } else { None };
+        let pair = if walked.is_some() { walked } else { self.try_next_start(solver)? };
+        self.is_finished |= self.is_single && pair.is_some();
+        Ok(pair)
+    }
+
+    // Out of line, like the walk, so that a chip's stack holds only one of the two.
+    #[inline(never)]
+    fn try_next_start(&mut self, solver: &mut Solver<'_>) -> Result<Option<Pair>> {
         let mut graph = Graph::new(solver.words.volume(self.spec.length)?, Pool::Playable);
         let Some(start) = self.next_start(&graph) else { return Ok(None) };
         let mut marks = Marks::new(solver.scratch, graph.count())?.0;
@@ -103,7 +118,7 @@ impl Puzzles {
         let Some(target) = targets.nth(rank as usize) else { return Ok(None) };
         (graph.pool, graph.ends) = (Pool::Everyday, [start, target]);
         let Some(par) = solver.par_within(&graph, *self.spec.par().end())? else { return Ok(None) };
-        Ok(self.spec.admits(solver, graph, par)?.then(|| Puzzle::between(&graph, par)))
+        Ok(self.spec.admits(solver, &graph, par)?.then_some(Pair { ends: graph.ends, par }))
     }
 
     /// The next everyday word of this pass. At its end, prepares the next pass, if there is one.

@@ -9,6 +9,7 @@ mod walk;
 
 use core::ops::RangeInclusive;
 
+use crate::dictionary::Id;
 use crate::error::{Error, Result, ensure};
 use crate::search::graph::Graph;
 use crate::{Date, Morph, Solver, Word};
@@ -37,10 +38,13 @@ impl Puzzle {
     pub fn new(start: Word, target: Word, par: u32) -> Self {
         Self { start, target, par, date: None }
     }
+}
 
-    fn between(graph: &Graph<'_>, par: u32) -> Self {
-        Self::new(graph.volume.word(graph.ends[0]), graph.volume.word(graph.ends[1]), par)
-    }
+/// A puzzle whose words have not been spelled out yet.
+#[derive(Clone, Copy)]
+struct Pair {
+    ends: [Id; 2],
+    par: u32,
 }
 
 /// The kind of puzzle to draw.
@@ -99,7 +103,7 @@ impl PuzzleSpec {
     }
 
     /// Whether a fair pair whose par is in range is as difficult as was asked.
-    fn admits<'a>(&self, solver: &mut Solver<'a>, graph: Graph<'a>, par: u32) -> Result<bool> {
+    fn admits<'a>(&self, solver: &mut Solver<'a>, graph: &Graph<'a>, par: u32) -> Result<bool> {
         self.difficulty.map_or(Ok(true), |wanted| Ok(difficulty::of(solver, graph, par)? == wanted))
     }
 }

@@ -1,6 +1,6 @@
 //! Draws a puzzle by wandering off from a random word, which is cheap enough for a small chip.
 
-use super::{Puzzle, PuzzleSpec};
+use super::{Pair, PuzzleSpec};
 use crate::dictionary::Id;
 use crate::error::Result;
 use crate::random::Random;
@@ -11,11 +11,8 @@ use crate::{Pool, Solver};
 /// After this many walks, fair pairs are taken to be scarce, and are searched for instead.
 const WALKS: u32 = 128;
 
-pub(super) fn draw(
-    solver: &mut Solver<'_>,
-    spec: &PuzzleSpec,
-    seed: u64,
-) -> Result<Option<Puzzle>> {
+#[inline(never)]
+pub(super) fn draw(solver: &mut Solver<'_>, spec: &PuzzleSpec, seed: u64) -> Result<Option<Pair>> {
     let mut graph = Graph::new(solver.words.volume(spec.length)?, Pool::Everyday);
     let (least, most) = spec.par().into_inner();
     let mut random = Random::new(seed);
@@ -30,9 +27,9 @@ pub(super) fn draw(
             && let Some(par) = solver.par_within(&graph, most.min(steps))?
             && par >= least
             && solver.par_within(&Graph { pool: Pool::Playable, ..graph }, par - 1)?.is_none()
-            && spec.admits(solver, graph, par)?
+            && spec.admits(solver, &graph, par)?
         {
-            return Ok(Some(Puzzle::between(&graph, par)));
+            return Ok(Some(Pair { ends: graph.ends, par }));
         }
     }
     Ok(None)

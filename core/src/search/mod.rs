@@ -33,7 +33,7 @@ named_enum! {
     pub enum Scratch {
         /// Half a byte a word: enough for ladders, hints and puzzles.
         Least = "least",
-        /// Five bytes a word, which makes those faster on a table with an adjacency index.
+        /// Five bytes a word, which makes those faster with an adjacency index, except on bare metal.
         Fast = "fast",
         /// Twenty-one bytes a word, which listing ladders, distances and stats need.
         Full = "full",
@@ -109,7 +109,7 @@ impl<'a> Solver<'a> {
     ) -> Result<Ladder<'_>> {
         let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool)?;
         if graph.ends[0] == graph.ends[1] || !Quick::fits(&graph, self.scratch) {
-            return Ok(Ladder::first_of(self.trace(graph, ANY_PAR)?.0));
+            return Ok(Ladder::first_of(self.trace(&graph, ANY_PAR)?.0));
         }
         let mut quick = Quick::new(&graph, self.scratch).ok_or(Error::ScratchTooSmall)?;
         let ids = quick.meet(&graph, ANY_PAR).and_then(|contact| quick.into_ladder(&contact));
@@ -137,7 +137,7 @@ impl<'a> Solver<'a> {
     ) -> Result<Ladders<'_>> {
         let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool)?;
         ensure(self.scratch.len() >= Scratch::Full.size(graph.count()), Error::ScratchTooSmall)?;
-        let (traced, rest) = self.trace(graph, ANY_PAR)?;
+        let (traced, rest) = self.trace(&graph, ANY_PAR)?;
         Ladders::new(traced, rest)
     }
 
@@ -206,24 +206,24 @@ impl<'a> Solver<'a> {
             graph.pool = Pool::Everyday;
         }
         let par = shorter.or(everyday).ok_or(Error::NoLadder)?;
-        Ok(Ladder::first_of(self.trace(graph, par)?.0))
+        Ok(Ladder::first_of(self.trace(&graph, par)?.0))
     }
 
     /// Whether just one ladder of `par` moves, and none shorter, joins the graph's ends.
-    pub(crate) fn has_one_ladder(&mut self, graph: Graph<'a>, par: u32) -> Result<bool> {
+    pub(crate) fn has_one_ladder(&mut self, graph: &Graph<'a>, par: u32) -> Result<bool> {
         Ok(self.trace(graph, par)?.0.has_one_ladder())
     }
 
     /// Marks every shortest ladder, and returns the scratch memory that the marks leave over.
-    fn trace(&mut self, graph: Graph<'a>, limit: u32) -> Result<(Traced<'_>, &mut [u8])> {
+    fn trace(&mut self, graph: &Graph<'a>, limit: u32) -> Result<(Traced<'_>, &mut [u8])> {
         let (mut marks, rest) = Marks::new(self.scratch, graph.count())?;
         let mut par = 0;
         if graph.ends[0] != graph.ends[1] {
-            let meeting = lean::meet(&graph, &mut marks, limit).ok_or(Error::NoLadder)?;
+            let meeting = lean::meet(graph, &mut marks, limit).ok_or(Error::NoLadder)?;
             par = meeting.par;
-            meeting.trace(&graph, &mut marks);
+            meeting.trace(graph, &mut marks);
         }
-        Ok((Traced { graph, marks, par }, rest))
+        Ok((Traced { graph: *graph, marks, par }, rest))
     }
 }
 

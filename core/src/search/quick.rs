@@ -5,8 +5,8 @@ use core::ops::Range;
 
 use super::graph::Graph;
 use super::marks::{SIDE, UNSEEN, layer};
-use crate::Pool;
 use crate::dictionary::{Id, Links, Slot, set_slot, slot};
+use crate::{IS_CHIP, Pool};
 
 pub(super) struct Quick<'s> {
     links: Links<'s>,
@@ -33,7 +33,9 @@ impl Contact {
 
 impl<'s> Quick<'s> {
     pub fn fits(graph: &Graph<'_>, scratch: &[u8]) -> bool {
-        graph.links.is_some() && scratch.len() >= super::Scratch::Fast.size(graph.count())
+        !IS_CHIP
+            && graph.links.is_some()
+            && scratch.len() >= super::Scratch::Fast.size(graph.count())
     }
 
     pub fn new(graph: &Graph<'s>, scratch: &'s mut [u8]) -> Option<Self> {

@@ -23,7 +23,7 @@ impl<const BYTES: usize> Buffer<BYTES> {
         buffer
     }
 
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn push(&mut self, character: char) {
         let room = self.bytes.get_mut(self.size.into()..).and_then(<[u8]>::first_chunk_mut::<4>);
         if let Some(room) = room {

@@ -3,6 +3,7 @@
 mod buffer;
 mod case;
 mod typed;
+mod utf8;
 
 use core::fmt::{self, Write};
 
@@ -12,6 +13,7 @@ pub(crate) use case::{fold, upper};
 pub use typed::MAX_INPUT;
 use typed::{Gaps, checked};
 pub(crate) use typed::{is_letter, is_punctuation, is_space, trimmed};
+pub(crate) use utf8::Characters;
 
 macro_rules! text_type {
     ($(#[$meta:meta])* $type:ident, $limit:literal) => {
@@ -36,8 +38,8 @@ macro_rules! text_type {
             }
 
             /// The characters of the text.
-            pub fn chars(&self) -> core::str::Chars<'_> {
-                self.as_str().chars()
+            pub fn chars(&self) -> impl Iterator<Item = char> + Clone {
+                Characters(self.0.as_bytes())
             }
         }
 
@@ -107,7 +109,7 @@ impl Word {
     }
 
     fn parse(typed: &[u8]) -> Result<Self> {
-        Ok(Self::of(checked(typed, Self::MAX_LEN, Gaps::None)?.chars().map(fold)))
+        Ok(Self::of(checked(typed, Self::MAX_LEN, Gaps::None)?.map(fold)))
     }
 
     /// The word that these letters spell. They are folded already, and at most ten.
@@ -141,8 +143,8 @@ impl Name {
     pub fn new(typed: impl AsRef<[u8]>) -> Result<Self> {
         let text = checked(typed.as_ref(), Self::MAX_LEN, Gaps::Spaces)?;
         // That keeps names apart from commands, and from a spreadsheet's formulas.
-        ensure(!text.chars().next().is_some_and(is_punctuation), Error::BadName)?;
-        Ok(Self(Buffer::of(text.chars())))
+        ensure(!text.clone().next().is_some_and(is_punctuation), Error::BadName)?;
+        Ok(Self(Buffer::of(text)))
     }
 }
 
@@ -152,11 +154,19 @@ impl Phrase {
 
     /// Trims and checks what a player typed.
     pub fn new(typed: impl AsRef<[u8]>) -> Result<Self> {
-        Ok(Self::of(checked(typed.as_ref(), Self::MAX_LEN, Gaps::SpacesAndTabs)?.chars()))
+        let mut phrase = Self::NONE;
+        phrase.set(Characters(Self::check(typed.as_ref())?));
+        Ok(phrase)
     }
 
-    /// The phrase of these characters. They are checked already, and at most eighty.
-    pub(crate) fn of(characters: impl IntoIterator<Item = char>) -> Self {
-        Self(Buffer::of(characters))
+    /// The text of the phrase that was typed. A chip's stack has no room for copies of its buffer.
+    pub(crate) fn check(typed: &[u8]) -> Result<&[u8]> {
+        checked(typed, Self::MAX_LEN, Gaps::SpacesAndTabs).map(|text| text.0)
+    }
+
+    /// Becomes these characters, which are checked already, and at most eighty.
+    pub(crate) fn set(&mut self, characters: impl Iterator<Item = char>) {
+        self.0 = Buffer::EMPTY;
+        characters.for_each(|character| self.0.push(character));
     }
 }

@@ -1,5 +1,6 @@
 //! What may be typed.
 
+use super::Characters;
 use crate::error::{Error, Result, ensure};
 
 /// The most bytes that any call reads, before white space is dropped.
@@ -13,18 +14,27 @@ pub(super) enum Gaps {
     SpacesAndTabs,
 }
 
-/// Bytes as text, without the white space around them.
-pub(crate) fn trimmed(typed: &[u8]) -> Result<&str> {
+/// UTF-8 without the white space around it.
+pub(crate) fn trimmed(typed: &[u8]) -> Result<&[u8]> {
     ensure(typed.len() <= MAX_INPUT, Error::TooLong)?;
-    let text = str::from_utf8(typed).map_err(|_| Error::InvalidUtf8)?;
-    Ok(text.trim_matches(is_space))
+    let (mut rest, mut start, mut end) = (Characters(typed), 0, 0);
+    while let Some(character) = rest.next() {
+        let read = typed.len() - rest.0.len();
+        if !is_space(character) {
+            end = read;
+        } else if end == 0 {
+            start = read;
+        }
+    }
+    ensure(rest.0.is_empty(), Error::InvalidUtf8)?;
+    Ok(typed.get(start..end).unwrap_or_default())
 }
 
 /// Trims `typed`, and refuses it unless 1 to `limit` harmless characters are left.
-pub(super) fn checked(typed: &[u8], limit: usize, gaps: Gaps) -> Result<&str> {
-    let text = trimmed(typed)?;
+pub(super) fn checked(typed: &[u8], limit: usize, gaps: Gaps) -> Result<Characters<'_>> {
+    let text = Characters(trimmed(typed)?);
     let mut count = 0;
-    for character in text.chars() {
+    for character in text.clone() {
         let is_allowed_tab = character == '\t' && gaps != Gaps::Spaces;
         ensure(is_allowed_tab || !steers_terminals(character), Error::BadCharacter)?;
         ensure(gaps != Gaps::None || !is_space(character), Error::NotOneWord)?;

@@ -1,0 +1,52 @@
+//! A dictionary's letters, and the characters that it reads as those letters.
+
+use super::Dictionary;
+use super::alphabet::Alphabet;
+use crate::error::Result;
+use crate::{Phrase, Word, text};
+
+impl<'a> Dictionary<'a> {
+    /// The letters, at most 64, in code-point order.
+    pub fn alphabet(&self) -> impl Iterator<Item = char> + use<'a> {
+        let alphabet = Alphabet::of(self.0);
+        (0..alphabet.letters.len() as u32).map(move |number| alphabet.letter(number))
+    }
+
+    /// Each character that is read as another, with that letter: `('é', 'e')`.
+    pub fn aliases(&self) -> impl Iterator<Item = (char, char)> + use<'a> {
+        let alphabet = Alphabet::of(self.0);
+        let spellings = alphabet.spellings.iter().map(|&spelling| u32::from_le_bytes(spelling));
+        spellings
+            .filter_map(move |spelling| {
+                Some((char::from_u32(spelling >> 8)?, alphabet.letter(spelling & 0xFF)))
+            })
+            .filter(|(typed, letter)| typed != letter)
+    }
+
+    /// A typed word with each alias replaced by its letter. It need not be listed.
+    pub fn spell(&self, word: impl AsRef<[u8]>) -> Result<Word> {
+        Word::new(word).map(|word| Alphabet::of(self.0).spell(&word))
+    }
+
+    /// A typed phrase with each alias replaced by its letter, in the case that it was typed in.
+    ///
+    /// Hidden Word needs no dictionary. To play it with accents folded away, pass its phrases
+    /// through this, and its words through [`spell`](Self::spell).
+    pub fn spell_phrase(&self, phrase: impl AsRef<[u8]>) -> Result<Phrase> {
+        let mut spelled = Phrase::NONE;
+        self.spell_into(&mut spelled, phrase.as_ref()).map(|()| spelled)
+    }
+
+    pub(crate) fn spell_into(&self, spelled: &mut Phrase, phrase: &[u8]) -> Result<()> {
+        let alphabet = Alphabet::of(self.0);
+        spelled.set(text::Characters(Phrase::check(phrase)?).map(|typed| {
+            let folded = text::fold(typed);
+            match alphabet.unalias(folded) {
+                letter if letter == folded => typed,
+                letter if typed == folded => letter,
+                letter => text::upper(letter),
+            }
+        }));
+        Ok(())
+    }
+}
