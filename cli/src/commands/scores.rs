@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use lexicade::Entry;
 use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 
 use crate::args::Shared;
 use crate::failure::{Outcome, tell};
@@ -44,6 +45,9 @@ impl Scores {
 }
 
 fn write_rows(entries: &[Entry], out: &mut dyn Write) -> io::Result<()> {
-    let width = entries.iter().map(|entry| entry.name.len()).fold(0, usize::max);
-    entries.iter().try_for_each(|Entry { name, score }| writeln!(out, "{name:width$} {score:4}"))
+    let width = |entry: &Entry| entry.name.as_str().width();
+    let widest = entries.iter().map(width).fold(0, usize::max);
+    entries.iter().try_for_each(|entry| {
+        writeln!(out, "{}{} {:4}", entry.name, " ".repeat(widest - width(entry)), entry.score)
+    })
 }

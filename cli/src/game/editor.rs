@@ -61,7 +61,7 @@ fn edit(
             row.draw(line)?;
         }
         match keys::read(input)? {
-            Key::Enter => return row.draw(line).map(|()| Some(line.clone())),
+            Key::Enter => return row.finish(line).map(|()| Some(line.clone())),
             Key::Leave => return Ok(None),
             Key::EraseOrLeave if line.text().is_empty() => return Ok(None),
             Key::EraseOrLeave => line.erase_to(Place::Next),

@@ -6,7 +6,7 @@ use console::Term;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::line::Line;
-use crate::text::printable;
+use crate::text::{excerpt, printable};
 
 pub struct Row<'a> {
     prompt: &'a str,
@@ -35,16 +35,27 @@ impl<'a> Row<'a> {
         let (before, after) = if self.is_secret { ("", "") } else { line.halves() };
         let (before, after) =
             window(&(self.prompt.to_owned() + &printable(before)), &printable(after));
-        let row = before + &after;
-        match self.shown.as_ref().and_then(|shown| row.strip_prefix(shown)) {
-            Some(added) => write!(self.out, "{added}")?,
-            None => write!(self.out, "\r{row}\x1B[K")?,
-        }
+        self.show(before + &after)?;
         if after.width() > 0 {
             write!(self.out, "\x1B[{}D", after.width())?;
+            self.forget();
         }
-        self.shown = after.is_empty().then_some(row);
         self.out.flush()
+    }
+
+    /// Leaves the prompt and its answer on the screen, on as many rows as they need.
+    pub fn finish(&mut self, line: &Line) -> io::Result<()> {
+        let answer = if self.is_secret { "" } else { line.text() };
+        self.show(self.prompt.to_owned() + &excerpt(answer))
+    }
+
+    fn show(&mut self, row: String) -> io::Result<()> {
+        match self.shown.as_ref().and_then(|shown| row.strip_prefix(shown)) {
+            Some(added) => write!(self.out, "{added}")?,
+            None => write!(self.out, "\r\x1B[K{row}")?,
+        }
+        self.shown = Some(row);
+        Ok(())
     }
 }
 

@@ -10,7 +10,7 @@ use crate::support::{Home, checkout};
 fn home_with(list: &str) -> Option<Home> {
     let Ok(contents) = std::fs::read(checkout().join("../shared/data").join(list)) else {
         // Unlike eprintln, this is not captured.
-        writeln!(stderr(), "skipped: ../shared/data/{list} is absent").unwrap();
+        writeln!(stderr(), "skipped: ../shared/data/{list} is absent").ok();
         return None;
     };
     let home = Home::new();

@@ -6,10 +6,10 @@ mod lists;
 #[cfg(unix)]
 mod manual;
 mod piped;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod pty;
 mod puzzles;
 mod scores;
 mod support;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod terminal;

@@ -2,7 +2,7 @@
 
 use lexicade::{Console, Context, Dictionary, HallOfFame, Plain, Scratch, Solver};
 
-use crate::support::{Home, WINNING_ROUND, assert_holds, play, run};
+use crate::support::{Home, LEXICADE, Run, WINNING_ROUND, assert_holds, play, run};
 
 const HIDDEN_MATCH: &str = "h\nThe elf was small\neel\nelf\neel\nHello world\nlow\nhelp\nn\n\nq\n";
 
@@ -32,6 +32,13 @@ fn hidden_word_is_played_to_its_end() {
     assert_holds(&out, "Player 1: 0    Player 2: 9");
     assert_holds(&out, "Player 2 wins the match.");
     assert!(!out.contains('\x1B'));
+}
+
+#[test]
+fn colour_can_be_forced_into_a_pipe() {
+    let home = Home::new();
+    let game = home.command(LEXICADE).env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").spawn();
+    assert_holds(&Run::of(game.unwrap(), b"").ok(), "\x1B[1mLET'S PLAY");
 }
 
 #[test]
@@ -96,7 +103,7 @@ fn a_long_line_gets_one_refusal_and_is_never_cut_to_fit() {
 fn a_long_line_takes_bounded_memory() {
     use std::io::Write;
 
-    use crate::support::{Run, peak_memory};
+    use crate::support::peak_memory;
     let home = Home::new();
     let game = home.spawn("");
     let peak_after = |size| {

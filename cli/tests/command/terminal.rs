@@ -78,6 +78,8 @@ fn a_line_wider_than_the_screen_scrolls_in_its_row() {
     session.press("\x01");
     session.await_screen(|screen| screen.cursor_position() == (row, 25));
     assert_holds(&session.screen().contents(), "type a phrase: 語語");
+    session.answer("\r", SECRET);
+    assert_eq!(session.screen().contents().matches('語').count(), 70);
 }
 
 #[test]
@@ -159,7 +161,6 @@ fn a_byte_that_is_not_utf8_is_refused_and_not_dropped() {
     session.await_screen(|screen| screen.contents().contains("--- That is not UTF-8 text"));
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn a_long_paste_takes_bounded_memory_and_gets_one_refusal() {
     let mut session = Session::game();
