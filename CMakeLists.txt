@@ -15,7 +15,11 @@ option(LEXICADE_ENGLISH "Include the built-in dictionary and phrases" ON)
 option(LEXICADE_INSTALL "Add the library to `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 set(LEXICADE_PANIC halt CACHE STRING "What a panic does on bare metal: halt, hook or proof")
 set_property(CACHE LEXICADE_PANIC PROPERTY STRINGS halt hook proof)
-set(LEXICADE_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
+set(cargo_dir "${PROJECT_BINARY_DIR}/cargo")
+if(IS_ABSOLUTE "$ENV{CARGO_TARGET_DIR}")
+  set(cargo_dir "$ENV{CARGO_TARGET_DIR}")
+endif()
+set(LEXICADE_CARGO_TARGET_DIR "${cargo_dir}" CACHE PATH "Where cargo builds")
 
 include(cmake/cargo.cmake)
 

@@ -224,3 +224,14 @@ unsafe fn length(text: *const c_char, limit: usize) -> Result<usize> {
     // Volatile, or the compiler calls `strlen`, which bare metal may lack.
     Ok((0..limit).take_while(|&offset| text.add(offset).read_volatile() != 0).count())
 }
+
+#[cfg(all(test, feature = "hosted"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_a_status() {
+        let status = call(|_| std::panic::resume_unwind(std::boxed::Box::new("a bug")));
+        assert_eq!(status, LEXICADE_ERROR_INTERNAL);
+    }
+}

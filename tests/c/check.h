@@ -5,7 +5,7 @@
 
 #include "lexicade.h"
 
-#define CHECK(condition) check(condition, #condition, __FILE__, __LINE__)
+#define CHECK(condition) check(!!(condition), #condition, __FILE__, __LINE__)
 #define OK(call) CHECK((call) == LEXICADE_OK)
 #define SAME(a, b) CHECK(strcmp(a, b) == 0)
 

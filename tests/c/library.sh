@@ -5,5 +5,5 @@
 
 need_debian cmake cmake
 need_debian make make
-cmake -S . -B target/c -DLEXICADE_CARGO_TARGET_DIR="$CARGO_TARGET_DIR" >/dev/null
+cmake -S . -B target/c >/dev/null
 CARGO_TERM_QUIET=true cmake --build target/c >/dev/null

@@ -1,0 +1,132 @@
+"""Valid arguments for any function of the header, chosen by their types and names."""
+
+import ctypes
+import re
+from ctypes import addressof, byref, c_size_t, c_void_p, create_string_buffer, memmove, sizeof
+
+import abi
+
+library = abi.load()
+ROOM = 64 * 1024
+TEXTS = {
+    "start": b"cat",
+    "target": b"dog",
+    "word": b"cog",
+    "phrase": b"A eco garden",
+    "phrases": b"The elf was small",
+    "text": b"2027-01-31",
+    "list": b"cat\ncot\n",
+    "path": b"words.txt",
+}
+NUMBERS = {"length": 3, "limit": 2, "date": 20270131, "today": 20270131, "list_size": 8}
+# The calls that set their struct up, and so take one that holds anything.
+SETS_UP = r"_(init\w*|english|words_open|trusted|load|resume)$"
+
+
+def do(name, *arguments):
+    status = getattr(library, f"lexicade_{name}")(*arguments)
+    assert status == 0, f"{name}: {library.lexicade_status_name(status)}"
+
+
+def set_up(kind, verb, *arguments):
+    struct = abi.TYPES[f"lexicade_{kind}"]()
+    do(f"{kind}_{verb}", byref(struct), *arguments)
+    return struct
+
+
+WORDS = set_up("words", "english")
+TABLE, TABLE_SIZE, SCRATCH_SIZE = create_string_buffer(ROOM // 2), c_size_t(), c_size_t()
+do("list_read_bytes", TEXTS["list"], 8, None, TABLE, len(TABLE), byref(TABLE_SIZE), None, None)
+do("words_scratch_size", byref(WORDS), abi.CONSTANTS["LEXICADE_SCRATCH_FULL"], byref(SCRATCH_SIZE))
+SCRATCH = create_string_buffer(SCRATCH_SIZE.value)
+SOLVER = set_up("solver", "init", byref(WORDS), SCRATCH, len(SCRATCH))
+STRINGS = [create_string_buffer(word) for word in [b"cat", b"cot"]]
+
+
+def make_structs(is_guessing):
+    spec = abi.TYPES["lexicade_puzzle_spec"](length=3)
+    made = [WORDS, SOLVER, spec, abi.TYPES["lexicade_list_options"]()]
+    made += [set_up("morph_rules", "init"), set_up("hidden_rules", "init")]
+    made += [set_up("survey", "init", 2, 0), set_up("puzzles", "init_single", byref(spec), 1)]
+    made += [set_up("computer", "init", 1), set_up("console", "init", 1)]
+    morph, hidden = set_up("morph", "init", None), set_up("hidden", "init", None)
+    hall, puzzle = set_up("hall", "init"), abi.TYPES["lexicade_puzzle"]()
+    do("solver_puzzle", byref(SOLVER), byref(spec), 1, byref(puzzle))
+    do("morph_begin", byref(morph), byref(SOLVER), b"cat", b"dog")
+    do("morph_play", byref(morph), byref(WORDS), b"cot")
+    do("hall_add", byref(hall), b"Ada", 3)
+    if is_guessing:
+        do("hidden_hide", byref(hidden), b"The elf was small", b"eel")
+        do("hidden_guess", byref(hidden), b"elf")
+    return {type(struct).__name__: struct for struct in [*made, morph, hidden, hall, puzzle]}
+
+
+STRUCTS = {is_guessing: make_structs(is_guessing) for is_guessing in (False, True)}
+
+
+class Call:
+    """One call, whose every pointer leads to its own part of `memory`."""
+
+    def __init__(self, function):
+        self.function = function
+        self.memory = (ctypes.c_uint64 * (ROOM // 8 * len(function.parameters)))()
+        ctypes.memset(self.memory, 0xA5, sizeof(self.memory))
+        self.structs = STRUCTS["_hide" not in function.name]
+        self.arguments = {}
+        for index, parameter in enumerate(function.parameters):
+            self.arguments[parameter.name] = self.valid(parameter, index)
+
+    def valid(self, parameter, index):
+        if parameter.name == "capacity":
+            return ROOM // sizeof(abi.ctype(self.function.parameters[index - 1].pointee))
+        if not parameter.is_pointer:
+            is_size = parameter.name in ("size", "count")
+            return self.last_size if is_size else NUMBERS.get(parameter.name, 1)
+        place, contents = addressof(self.memory) + index * ROOM, self.contents(parameter)
+        memmove(place, contents, len(contents))
+        self.last_size = {"const char *const *": len(STRINGS)}.get(parameter.type, len(contents))
+        return place
+
+    def contents(self, parameter):
+        if parameter.type == "const char *":
+            is_score_file = parameter.name == "path" and "_scores_" in self.function.name
+            return (b"scores.txt" if is_score_file else TEXTS.get(parameter.name, b"cat")) + b"\0"
+        if parameter.type == "const char *const *":
+            return bytes((c_void_p * len(STRINGS))(*map(addressof, STRINGS)))
+        if parameter.type == "const void *":
+            return self.bytes(parameter)
+        if parameter.name == "scratch":
+            return b"\0" * 64
+        if parameter.pointee in self.structs and not self.is_blank(parameter):
+            return bytes(self.structs[parameter.pointee])
+        return b""
+
+    def bytes(self, parameter):
+        if parameter.name != "bytes":
+            return TEXTS.get(parameter.name) or TABLE.raw[: TABLE_SIZE.value]
+        kind = self.function.parameters[0].pointee
+        save, size = create_string_buffer(ROOM), c_size_t()
+        do(f"{kind[len('lexicade_') :]}_save", byref(self.structs[kind]), save, ROOM, byref(size))
+        return save.raw[: size.value]
+
+    def is_blank(self, parameter):
+        name = self.function.name
+        return parameter.is_writable and (re.search(SETS_UP, name) or "_get_" in name)
+
+    def write(self, name, contents):
+        memmove(self.arguments[name], contents, len(contents))
+
+    def read(self, name, size):
+        return ctypes.string_at(self.arguments[name], size)
+
+    def run(self, **changes):
+        """Gives the name of the status, and the parameters whose memory has changed."""
+        before = bytes(self.memory)
+        status = getattr(library, self.function.name)(*(self.arguments | changes).values())
+        after = bytes(self.memory)
+        changed = {
+            name
+            for start, name in zip(range(0, len(after), ROOM), self.arguments, strict=True)
+            if before[start : start + ROOM] != after[start : start + ROOM]
+        }
+        return library.lexicade_status_name(status).decode(), changed
