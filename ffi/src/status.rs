@@ -127,7 +127,9 @@ fn text_of(status: lexicade_status, texts: &'static [u8]) -> Option<*const c_cha
         0.. if status <= causes => status,
         _ => return None,
     };
-    texts.split_inclusive(|&byte| byte == 0).nth(index as usize).map(|text| text.as_ptr().cast())
+    // `split_inclusive` has a path to a panic.
+    let text = texts.split(|&byte| byte == 0).nth(index as usize)?;
+    (!text.is_empty()).then_some(text.as_ptr().cast())
 }
 
 const fn joined<const SIZE: usize>(column: usize) -> [u8; SIZE] {

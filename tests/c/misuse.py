@@ -134,7 +134,10 @@ def misuse(function):
 
 
 def misuse_queries():
-    for status in [-(2**31), -1, 99, 999, 2**31 - 1]:
+    statuses = {
+        value for name, value in abi.CONSTANTS.items() if re.search("_ERROR_|PENDING", name)
+    }
+    for status in {-(2**31), -1, *range(1, 200), 2**31 - 1} - statuses:
         assert library.lexicade_status_name(status) == b"unknown"
         assert library.lexicade_status_message(status) == b"Unknown status"
     for name in [None, b"", b"morph", b"\xff", UNENDING]:
