@@ -5,11 +5,8 @@
 
 need_python_tools 'build>=1.2,<2' 'mypy~=2.5.0' 'ruff~=0.17.0'
 need_scratch
-# Without link-time optimisation, the second and third builds take seconds.
+# The three builds share their dependencies, and do without link-time optimisation, to save time.
 export CARGO_TARGET_DIR=$ROOT/target/python CARGO_PROFILE_RELEASE_LTO=off PYTHONDONTWRITEBYTECODE=1
-# pyo3 is rebuilt for every new interpreter unless it is told all that an abi3 build needs.
-export PYO3_CONFIG_FILE=$TOOLS/pyo3-abi3.txt
-[ -f "$PYO3_CONFIG_FILE" ] || printf 'implementation=CPython\nversion=3.10\nabi3=true\n' >"$PYO3_CONFIG_FILE"
 
 # try_install NAME SOURCE: installs into a clean environment, and uses it from outside the checkout.
 try_install() (
@@ -22,10 +19,6 @@ try_install() (
   env/bin/python -m lexicade solve cold warm | grep -i warm >/dev/null
   [ "$(pip --python env/bin/python freeze | wc -l)" -eq 1 ] || fail "it brought dependencies"
 )
-
-step ruff
-ruff check -q .
-ruff format -q --diff .
 
 # A repository of the files as they are now, so that work not yet committed is tested too.
 clone=$SCRATCH/clone
@@ -41,8 +34,11 @@ try_install path "$clone"
 try_install git "git+file://$clone"
 
 step "a wheel from the sdist"
-python3 -m build --outdir "$SCRATCH/dist" "$clone" >"$SCRATCH/build.log" 2>&1 ||
+python3 -m build --sdist --outdir "$SCRATCH/dist" "$clone" >"$SCRATCH/build.log" 2>&1 ||
   fail "$(cat "$SCRATCH/build.log")"
+# With the sdist's own old dates, cargo would take the previous build for an up-to-date one.
+tar -xmf "$SCRATCH"/dist/lexicade-*.tar.gz -C "$SCRATCH"
+pip wheel -q --no-cache-dir --wheel-dir "$SCRATCH/dist" "$SCRATCH"/lexicade-*/
 wheel=$(echo "$SCRATCH"/dist/lexicade-*-cp310-abi3-*.whl)
 tar -tf "$SCRATCH"/dist/lexicade-*.tar.gz >"$SCRATCH/sdist.txt"
 python3 -m zipfile -l "$wheel" >"$SCRATCH/wheel.txt"
@@ -60,3 +56,6 @@ MYPYPATH=python mypy --strict python/lexicade examples/python
 (cd "$SCRATCH" && "$python" -m mypy.stubtest --concise lexicade)
 step pytest
 "$python" -m pytest -q
+step ruff
+ruff check -q .
+ruff format -q --diff .
