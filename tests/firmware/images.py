@@ -17,9 +17,9 @@ def image(name, target=M0):
 
 
 def output_of(*command, stdin=""):
-    run = subprocess.run(
-        command, input=stdin, stdout=subprocess.PIPE, text=True, check=True, timeout=600
-    )
+    run = subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=600)
+    if run.returncode != 0:
+        raise RuntimeError(f"{command} gave {run.returncode}:\n{run.stdout[-2000:]}{run.stderr}")
     return run.stdout
 
 

@@ -5,7 +5,7 @@ import unittest
 
 from images import BUILD, ROOT, bytes_by_source, image, output_of
 
-PARTS = {"morph", "hidden", "search", "puzzle", "console"}
+PARTS = {"morph", "hidden", "search", "console"}
 SEARCHING = {"lexicade_morph_begin", "lexicade_morph_hint", "lexicade_morph_solution"}
 
 

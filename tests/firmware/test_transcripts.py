@@ -13,6 +13,8 @@ def calls_in(transcript):
 
 
 class Transcripts(unittest.TestCase):
+    maxDiff = None
+
     def check(self, machine, target):
         lines = run_to_end(machine, image("replay", target)).splitlines()
         puzzles = [line.split()[1:] for line in lines if line.startswith("puzzle ")]

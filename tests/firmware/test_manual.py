@@ -1,0 +1,26 @@
+"""The table sizes that docs/firmware.md gives are those of the command."""
+
+import re
+import unittest
+
+import desktop
+from images import ROOT, output_of
+
+
+def figures(lengths, *options):
+    arguments = ["table", "build", "--format=c", "--name=table", f"--lengths={lengths}", *options]
+    header = output_of(desktop.COMMAND, *arguments)
+    macros = {name: int(value) for name, value in re.findall(r"#define TABLE_(\w+) (\d+)", header)}
+    return macros | {"WORDS": int(re.search(r"(\d+) words", header)[1])}
+
+
+class Manual(unittest.TestCase):
+    def test_table_sizes(self):
+        manual = (ROOT / "docs/firmware.md").read_text().replace(",", "")
+        rows = re.findall(r"^\| ([\d-]+) \|([\d |]+)\|$", manual, re.MULTILINE)
+        self.assertEqual(len(rows), 5)
+        for lengths, stated in rows:
+            lean, fast = figures(lengths, "--no-index"), figures(lengths)
+            measured = [lean["WORDS"], lean["SIZE"], lean["SCRATCH_LEAST"]]
+            measured += [fast["SIZE"], fast["SCRATCH_FAST"]]
+            self.assertEqual([int(number) for number in stated.split("|")], measured)

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# The games on emulated chips, their budgets, and the proof that the library can't panic.
+# shellcheck source=tests/firmware/tools.sh
+. "$(dirname "$0")/../firmware/tools.sh"
+
+M4=thumbv7em-none-eabihf
+RISCV=riscv32imac-unknown-none-elf
+MICROBIT=examples/firmware/microbit
+RIG=tests/firmware/rig
+
+need_rust_target $M4 $RISCV
+need_rust_component fmt rustfmt
+need_rust_component clippy clippy
+need_debian cmake cmake
+need_debian make make
+need_python_tools ruff
+need_lexicade
+
+step images
+build_measured_images
+cargo_in $RIG build --release --target $M0 --bin hidden_only
+cargo_in $RIG build --release --target $M0 --target $M4 --target $RISCV --bin replay
+cmake -S examples/firmware/handheld -B "$FIRMWARE/handheld" -DLEXICADE_COMMAND="$LEXICADE" \
+  -DLEXICADE_CARGO_TARGET_DIR="$FIRMWARE" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON >/dev/null
+# Line tables tell which of the core's files an image holds code from.
+CARGO_PROFILE_EMBEDDED_DEBUG=line-tables-only CARGO_TERM_QUIET=true \
+  cmake --build "$FIRMWARE/handheld" >/dev/null
+
+step lints
+(cd $MICROBIT && cargo fmt --check -p lexicade-microbit -p lexicade-portable)
+(cd $RIG && cargo fmt --check)
+cargo_in $MICROBIT clippy --release -- -D warnings
+cargo_in $MICROBIT clippy -p lexicade-portable --target host-tuple --all-targets -- -D warnings
+cargo_in $RIG clippy --release --target $M0 -- -D warnings
+ruff check -q tests/firmware
+ruff format -q --check tests/firmware
+
+step line editor and power cuts
+cargo_in $MICROBIT test -p lexicade-portable --target host-tuple -- --nocapture
+
+step games, transcripts and linking
+python3 -m unittest discover -s tests/firmware
+
+step no panic, no allocation
+bash tests/no-panic/run.sh
+
+step budgets
+python3 tests/firmware/budgets.py
