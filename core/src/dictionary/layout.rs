@@ -61,6 +61,12 @@ impl<'a> Layout<'a> {
         rows.get(..Word::MAX_LEN)?.get(length.wrapping_sub(1)).map(Row)
     }
 
+    /// The words of a row. Each takes at least its tier's two bits, which bounds every loop.
+    #[inline]
+    pub fn count(self, row: Row<'_>) -> u32 {
+        row.get(Column::Words).min((self.0.len() as u32).saturating_mul(4))
+    }
+
     /// The section at `offset`, and everything after it.
     #[inline]
     pub fn section(self, offset: u32) -> &'a [u8] {

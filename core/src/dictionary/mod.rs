@@ -16,7 +16,7 @@ use crate::named::named_enum;
 use crate::random::Random;
 pub(crate) use alphabet::Key;
 use alphabet::{Alphabet, plain_latin_key};
-use layout::{Column, Header, Layout};
+use layout::{Header, Layout};
 pub(crate) use layout::{Slot, set_slot, slot};
 pub(crate) use links::Links;
 pub(crate) use shelf::Id;
@@ -126,7 +126,7 @@ impl<'a> Dictionary<'a> {
 
     /// The number of words of one length, of every tier.
     pub fn count(&self, length: usize) -> usize {
-        self.0.row(length).map_or(0, |row| row.get(Column::Words) as usize)
+        self.0.row(length).map_or(0, |row| self.0.count(row) as usize)
     }
 
     /// Whether the table has an adjacency index, which makes searches faster.

@@ -29,7 +29,7 @@ impl<'a> Shelf<'a> {
     pub(super) fn of(layout: Layout<'a>, row: Row<'a>) -> Self {
         let suffix_bits = row.get(Column::SuffixBits) & 63;
         Self {
-            count: row.get(Column::Words),
+            count: layout.count(row),
             suffix_bits,
             suffix_mask: (1 << suffix_bits) - 1,
             buckets: layout.slots(row.get(Column::Buckets)),

@@ -25,8 +25,7 @@ pub(super) fn verify(layout: Layout<'_>) -> Result<()> {
     )?;
     for length in 1..=Word::MAX_LEN {
         let volume = Volume::of(layout, length).ok_or(Error::BadTable)?;
-        // Every word takes at least its tier's two bits.
-        ensure(volume.shelf.count as usize / 4 <= layout.0.len(), Error::BadTable)?;
+        ensure(volume.shelf.count == volume.row.get(Column::Words), Error::BadTable)?;
         let is_sound =
             has_sorted_words(&volume) && has_right_counts(&volume) && has_sound_links(&volume);
         ensure(is_sound, Error::BadTable)?;

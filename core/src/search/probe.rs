@@ -60,7 +60,8 @@ impl Probe<'_> {
             let top = (1 << bits) >> 1;
             (low << bits | Key::wrapping_sub(top, 1), high << bits | top)
         });
-        for id in shelf.bucket(prefix) {
+        let ids = shelf.bucket(prefix);
+        for id in ids.start..ids.end.min(shelf.count) {
             let difference = shelf.suffix(id) ^ own;
             let changed = ((difference & low).wrapping_add(low) | difference) & high;
             let is_one_change = changed != 0 && changed & (changed - 1) == 0;
