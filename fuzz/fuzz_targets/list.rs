@@ -1,7 +1,5 @@
-//! Any bytes as a word list.
 #![no_main]
 
-#[path = "../../files/tests/promises/list.rs"]
-mod promises;
+use lexicade_fuzz::LIST;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| promises::check(bytes));
+libfuzzer_sys::fuzz_target!(init: LIST.sow(), |bytes: &[u8]| (LIST.check)(bytes));

@@ -1,7 +1,5 @@
-//! Any bytes as a score file.
 #![no_main]
 
-#[path = "../../files/tests/promises/score_file.rs"]
-mod promises;
+use lexicade_fuzz::SCORE_FILE;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| promises::check(bytes));
+libfuzzer_sys::fuzz_target!(init: SCORE_FILE.sow(), |bytes: &[u8]| (SCORE_FILE.check)(bytes));

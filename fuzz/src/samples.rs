@@ -1,0 +1,58 @@
+//! Good inputs, small enough for thousands of runs a second.
+
+use std::fs;
+use std::sync::LazyLock;
+
+use lexicade::{Entry, Name, Table};
+use lexicade_files::{ListOptions, ScoreFile, TierList};
+
+use crate::{files_in, in_crate};
+
+pub const PHRASES: &str = "The elf was small\nA taco, gone cold\n\nUn CAFÉ TÉlé\nЭто кот\n";
+
+const ENGLISH: &str = "a i at it to cat cot cog dog dot hot hat hit bit bat bad bed red rod eel elf \
+    was cold cord card ward warm word worm wore core mall small stall stale abcdefghij abcdefghik";
+const FRENCH: &str = "été ôté ôta ôte osé ose usé une uni ami âme café télé tête bête fête";
+const RUSSIAN: &str = "кот кит кат рот рок сок сук лук люк ток том дом дым";
+
+/// With and without an index, aliases and plain Latin letters. The last has no puzzle.
+pub static TABLES: LazyLock<[Table<Vec<u8>>; 5]> = LazyLock::new(|| {
+    [
+        table(ENGLISH, |options| options.avoid = Some(tier_list("bad hit"))),
+        table(ENGLISH, |options| {
+            options.index = false;
+            options.everyday = Some(tier_list("cat cot dog dot hat bat bed eel cold warm"));
+        }),
+        table(FRENCH, |options| options.fold_accents = true),
+        table(RUSSIAN, |options| options.index = false),
+        table("straße οδός", |_| {}),
+    ]
+});
+
+fn table(words: &str, choose: impl FnOnce(&mut ListOptions)) -> Table<Vec<u8>> {
+    let mut options = ListOptions::default();
+    choose(&mut options);
+    options.read_words(words.split(' ')).unwrap().0
+}
+
+fn tier_list(words: &str) -> TierList {
+    TierList::Words(words.split(' ').map(String::from).collect())
+}
+
+pub fn entry(name: &str, score: i32) -> Entry {
+    Entry { name: Name::new(name).unwrap(), score }
+}
+
+pub fn lists() -> Vec<Vec<u8>> {
+    files_in(&in_crate("../files/tests/lists")).iter().map(|path| fs::read(path).unwrap()).collect()
+}
+
+pub fn score_files() -> Vec<Vec<u8>> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("scores");
+    let after_adding = |entry| {
+        ScoreFile::new(&path).append(entry).unwrap();
+        fs::read(&path).unwrap()
+    };
+    [entry("JJ", 14), entry("Zoë \"Z\"", -3)].map(after_adding).into()
+}

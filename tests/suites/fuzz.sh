@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# The fuzz targets' checks without the fuzzer: on seeded inputs, and on every kept finding.
+# shellcheck source=tests/lib.sh
+. "$(dirname "$0")/../lib.sh"
+
+need_rust_component fmt rustfmt
+need_rust_component clippy clippy
+cd fuzz
+
+step rustfmt
+cargo fmt --check
+step clippy
+cargo clippy -q --locked --no-default-features --all-targets -- -D warnings
+step properties
+cargo test -q --locked --no-default-features --lib --no-run
+# Some of the findings were hangs.
+timeout 300 cargo test -q --locked --no-default-features --lib
