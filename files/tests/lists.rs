@@ -351,9 +351,30 @@ fn the_report_tells_of_every_judgement() {
         ("title.txt", "left out line 1 as a header or title: Our spelling words"),
         ("second-column.tsv", "took the words from column 2 (entry)"),
         ("definitions.txt", "took the first word of each line"),
+        ("articles.txt", "left out the article"),
         ("utf16-be.txt", "read as UTF-16BE"),
     ] {
         let (_, report) = options("-").read_path(fixture(file)).unwrap();
         assert!(report.to_string().contains(note), "{report}");
     }
+}
+
+#[test]
+fn a_word_with_any_apostrophe_is_skipped_and_counted_in_every_shape() {
+    for apostrophe in "'’ʼ‘`´ʹʽ".chars() {
+        for text in [
+            "М'яч\nсім'я\nп'ять\nкіт\nкит\nліс\nсад\n",
+            "м'яч, сім'я, п'ять, кіт, кит\n",
+            "м'яч 12\nсім'я 9\nп'ять 7\nкіт 3\nкит 1\n",
+            "м'яч;a ball\nсім'я;family\nп'ять;five\nкіт;cat\nкит;whale\nліс;a wood\n",
+        ] {
+            let text = text.replace('\'', &apostrophe.to_string());
+            let (table, report) = options("-").read_bytes(text.as_bytes()).unwrap();
+            assert!(table.dictionary().contains("кіт"), "{text}{report}");
+            let [skipped] = &report.skipped[..] else { panic!("{text}{report}") };
+            let counted = (skipped.reason, skipped.count, skipped.first_line);
+            assert_eq!(counted, (SkipReason::NotOneWord, 3, 1), "{text}{report}");
+        }
+    }
+    check("list.csv", "-", &[("м'яч;ball\nсім’я;family\nкіт;cat\n", "error: --column")]);
 }

@@ -18,6 +18,9 @@ const QUOTES: &[(char, char)] = &[
     ('«', '»'),
 ];
 
+/// The hyphen, and all that people type for an apostrophe.
+const JOINERS: &[char] = &['-', '\'', '’', 'ʼ', '‘', '`', '´', 'ʹ', 'ʽ'];
+
 /// Letters in their own right, though Unicode can take them apart.
 const NOT_ACCENTED: &str = "йїўѓќ";
 
@@ -71,9 +74,9 @@ pub(super) fn is_letters(text: &str) -> bool {
 }
 
 fn is_letter(c: char) -> bool {
-    // Unicode's letters include an apostrophe, superscripts, small capitals and signs for units,
+    // Unicode's letters include apostrophes, superscripts, small capitals and signs for units,
     // which no player types, and which would use up the alphabet.
-    let is_symbol = || matches!(c, 'ª' | 'µ' | 'º' | 'ʰ'..='ʸ' | 'ʼ' | 'ˠ'..='ˤ' | 'ᴀ'..='ᶿ' | '\u{2070}'..='\u{24FF}');
+    let is_symbol = || matches!(c, 'ª' | 'µ' | 'º' | 'ʰ'..='ʺ' | 'ʼ' | 'ʽ' | 'ˠ'..='ˤ' | 'ᴀ'..='ᶿ' | '\u{2070}'..='\u{24FF}');
     is_common_letter(c) || (c.is_alphabetic() && !is_symbol())
 }
 
@@ -83,9 +86,11 @@ fn is_common_letter(c: char) -> bool {
         || matches!(c, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ž' | 'ά'..='ώ' | 'Ѐ'..='џ')
 }
 
-/// Whether an entry as it stands in the file is a single word.
+/// Whether an entry as it stands in the file looks like a single word.
+///
+/// "м'яч" and "x-ray" do. They can't be played, but are no sign of a title or of a wrong column.
 pub(super) fn is_word(entry: &str) -> bool {
-    is_letters(&tidy(entry))
+    tidy(entry).split(JOINERS).all(is_letters)
 }
 
 /// The text in lower case without accents. Œ and æ become two letters, and ß stays.

@@ -13,6 +13,9 @@ const MARKS: &[&str] = &[":", " - ", "–", "—", "=", "(", "/"];
 /// Short words that definitions are full of, and rows of words are not.
 const GLUE: &str = "a an the to of or der die das ein eine un une le la el una de";
 
+/// What a vocabulary list puts before a noun or a verb.
+const ARTICLES: &str = "a an the to der die das ein eine le la les un une el los las una ο η το";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Layout {
     /// `cat`
@@ -21,6 +24,8 @@ enum Layout {
     Counted,
     /// `cat: a pet`
     Before(&'static str),
+    /// `die Katze`
+    AfterArticle,
     /// `cat a pet`
     FirstWord,
     /// `cat cot dot dog`
@@ -37,6 +42,7 @@ pub(super) fn read(rows: Rows<'_>, named_sheet: bool, sieve: &mut Sieve<'_>) {
         (Layout::FirstWord, _) => {
             sieve.note("took the first word of each line; --column all takes every word")
         }
+        (Layout::AfterArticle, _) => sieve.note("left out the article before each word"),
         _ => {}
     }
     for row in rows.skip(titles.len()) {
@@ -45,6 +51,9 @@ pub(super) fn read(rows: Rows<'_>, named_sheet: bool, sieve: &mut Sieve<'_>) {
             Layout::Counted => sieve.entry(row.line, without_numbers(row.text)),
             Layout::Before(mark) => {
                 sieve.entry(row.line, before(row.text, mark).unwrap_or(row.text))
+            }
+            Layout::AfterArticle => {
+                sieve.entry(row.line, after_article(row.text).unwrap_or(row.text))
             }
             Layout::FirstWord => sieve.entry(row.line, first_word(&row)),
             Layout::EveryWord => row.cells().for_each(|cell| sieve.entry(row.line, cell)),
@@ -68,6 +77,8 @@ fn layout(rows: &[Row<'_>]) -> Layout {
         Layout::Counted
     } else if let Some(mark) = MARKS.iter().find(divides) {
         Layout::Before(mark)
+    } else if rows.len() > 1 && most(rows, |row| after_article(row.text).is_some()) {
+        Layout::AfterArticle
     } else if !has_several_a_line(rows) {
         Layout::WholeLine
     } else if is_running_words(rows) {
@@ -103,6 +114,12 @@ fn is_running_words(rows: &[Row<'_>]) -> bool {
 
 fn before<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
     text.split_once(mark).map(|(word, _)| word).filter(|word| !word.is_empty())
+}
+
+fn after_article(line: &str) -> Option<&str> {
+    let (first, word) = line.split_once(' ').filter(|(_, word)| is_word(word))?;
+    let first = first.to_lowercase();
+    ARTICLES.split(' ').any(|article| article == first).then_some(word)
 }
 
 fn without_numbers(line: &str) -> &str {
