@@ -1,0 +1,224 @@
+// Word Morph.
+#pragma once
+
+#include "solver.hpp"
+
+namespace lexicade {
+
+namespace detail {
+inline lexicade_morph_rules morph_defaults() {
+  return read<lexicade_morph_rules>(lexicade_morph_rules_init);
+}
+}  // namespace detail
+
+/// The settings of Word Morph. lexicade.h gives their defaults and ranges.
+struct MorphRules {
+  /// What a round scores before moves and hints are taken off.
+  int base_score = detail::to_int(detail::morph_defaults().base_score);
+  int hint_cost = detail::to_int(detail::morph_defaults().hint_cost);
+  bool allow_avoided = detail::morph_defaults().allow_avoided != 0;
+};
+
+/// How the latest round stands.
+enum class RoundStatus : lexicade_round_status {
+  not_started = LEXICADE_ROUND_NOT_STARTED,
+  playing = LEXICADE_ROUND_PLAYING,
+  won = LEXICADE_ROUND_WON,
+  lost = LEXICADE_ROUND_LOST,
+  given_up = LEXICADE_ROUND_GIVEN_UP,
+};
+
+inline std::string_view name(RoundStatus status) {
+  switch (status) {
+    case RoundStatus::not_started: return "not_started";
+    case RoundStatus::playing: return "playing";
+    case RoundStatus::won: return "won";
+    case RoundStatus::lost: return "lost";
+    case RoundStatus::given_up: return "given_up";
+  }
+  return "unknown";
+}
+
+/// A game of Word Morph: its words, its latest round, and the score of all its rounds.
+class WordMorph {
+ public:
+#ifdef LEXICADE_ENGLISH
+  /// A game with the built-in words, and no round yet.
+  WordMorph() : WordMorph(Words()) {}
+
+  /// A game with a round begun. If the pair is refused, the round is over and error() says why.
+  WordMorph(std::string_view start, std::string_view end) : WordMorph(Words(), start, end) {}
+#endif
+
+  explicit WordMorph(const Words& dictionary) : solver_(dictionary), error_(dictionary.error()) {
+    lexicade_morph_init(&raw_, nullptr);
+  }
+
+  WordMorph(const Words& dictionary, std::string_view start, std::string_view end)
+      : WordMorph(dictionary) {
+    init(start, end);
+  }
+
+  static Result<WordMorph> with_rules(const Words& dictionary, const MorphRules& chosen) {
+    lexicade_morph_rules raw{};
+    raw.base_score = detail::to_c(chosen.base_score);
+    raw.hint_cost = detail::to_c(chosen.hint_cost);
+    raw.allow_avoided = chosen.allow_avoided;
+    return make(dictionary, lexicade_morph_init, &raw);
+  }
+
+  /// The game that save() gave. A save doesn't hold the dictionary.
+  static Result<WordMorph> load(const Words& dictionary, ByteView saved) {
+    return make(dictionary, lexicade_morph_load, saved.data(), saved.size());
+  }
+
+  // The classic interface.
+
+  /// Begins a round, as begin() does, and keeps the game score. False if the pair is refused.
+  bool init(std::string_view start, std::string_view end) {
+    return note(begin(start, end).error());
+  }
+
+  /// Plays a word, as play() does. False if it is refused.
+  bool submit(std::string_view word) { return note(play(word).error()); }
+
+  /// Why the last init() or submit(), or the constructor's pair, was refused. Else Error::none.
+  Error error() const { return error_; }
+
+  int calc_score() const { return score(); }
+  int game_score() const { return total(); }
+
+  /// Whether no round is under way. Asking changes nothing.
+  bool round_over() const { return is_over(); }
+
+  // Playing.
+
+  /// Begins a round between two words that a ladder joins, and gives up any that is under way.
+  Result<> begin(std::string_view start, std::string_view target) {
+    return detail::error(lexicade_morph_begin(&raw_, solver_.lend(), Typed(start), Typed(target)));
+  }
+
+  /// Like begin() with no search: the par is unknown, and there may be no ladder.
+  Result<> begin_unchecked(std::string_view start, std::string_view target) {
+    return detail::error(
+        lexicade_morph_begin_unchecked(&raw_, words().c_struct(), Typed(start), Typed(target)));
+  }
+
+  /// Begins a round with a puzzle. A daily puzzle scores only the first time that a game begins it.
+  Result<> begin_puzzle(const Puzzle& puzzle) {
+    lexicade_puzzle raw{};
+    if (const auto refused = detail::puzzle_to_c(puzzle, raw)) return detail::error(refused);
+    return detail::error(lexicade_morph_begin_puzzle(&raw_, words().c_struct(), &raw));
+  }
+
+  Result<RoundStatus> play(std::string_view word) {
+    const auto refused = lexicade_morph_play(&raw_, words().c_struct(), Typed(word));
+    if (refused) return detail::error(refused);
+    return status();
+  }
+
+  /// Takes the last word off the ladder. Its move stays counted.
+  Result<> undo() { return detail::error(lexicade_morph_undo(&raw_)); }
+
+  /// The next word of the best ladder from here. Asking again before a move or an undo is free.
+  Result<std::string> hint() { return detail::word(lexicade_morph_hint, &raw_, solver_.lend()); }
+
+  /// Ends the round with no score.
+  Result<> give_up() { return detail::error(lexicade_morph_give_up(&raw_)); }
+
+  /// The best ladder from the start word of the latest round.
+  Result<Ladder> solution() {
+    return detail::words(lexicade_morph_solution, &raw_, solver_.lend());
+  }
+
+  // How it stands. Before the first round, its words are empty.
+
+  RoundStatus status() const { return static_cast<RoundStatus>(state().status); }
+  bool is_over() const { return state().is_over != 0; }
+  std::string start() const { return state().start.text; }
+  std::string target() const { return state().target.text; }
+  std::string current() const { return state().current.text; }
+
+  /// The number of moves played in this round, undone ones included.
+  int moves() const { return detail::to_int(state().moves); }
+  int hints() const { return detail::to_int(state().hints); }
+  std::optional<int> par() const { return detail::unless_zero(state().par); }
+
+  /// The round's score as it stands, which can be negative.
+  int score() const { return state().score; }
+
+  /// The game score: the sum of the rounds that were won.
+  int total() const { return state().total; }
+
+  /// The date of a daily puzzle, and whether this game has begun it before.
+  std::optional<Date> date() const { return detail::to_date(state().date); }
+  bool is_replay() const { return state().is_replay != 0; }
+
+  /// The start word, and each word played and not undone.
+  Ladder ladder() const { return *detail::words(lexicade_morph_ladder, &raw_); }
+
+  /// The words to offer as the next move, in alphabetical order: none once the round is over.
+  std::vector<std::string> legal_moves() const {
+    return detail::words(lexicade_morph_legal_moves, &raw_, words().c_struct()).value_or({});
+  }
+
+  MorphRules rules() const {
+    const auto raw = detail::read<lexicade_morph_rules>(lexicade_morph_get_rules, &raw_);
+    return {detail::to_int(raw.base_score), detail::to_int(raw.hint_cost), raw.allow_avoided != 0};
+  }
+
+  const Words& words() const { return solver_.words(); }
+
+  /// The classic screen.
+  std::string draw(Screen screen = Screen::plain) const {
+    return *detail::text(lexicade_morph_draw, &raw_, detail::to_c(screen));
+  }
+
+  /// The round's result, with a row of squares for each move, which gives no word away.
+  std::string share() const { return *detail::text(lexicade_morph_share, &raw_); }
+
+  Bytes save() const { return detail::save(lexicade_morph_save, raw_, LEXICADE_MORPH_SAVE_SIZE); }
+
+  const lexicade_morph* c_struct() const { return &raw_; }
+
+ private:
+  friend class Console;
+  using Typed = detail::Typed;
+
+  template <class Function, class... Arguments>
+  static Result<WordMorph> make(const Words& dictionary, Function set_up, Arguments... arguments) {
+    WordMorph made(dictionary);
+    if (const auto refused = set_up(&made.raw_, arguments...)) return detail::error(refused);
+    return made;
+  }
+
+  /// If the dictionary's file was refused, that is the cause of everything else.
+  bool note(Error cause) {
+    error_ = words() ? cause : words().error();
+    return error_ == Error::none;
+  }
+
+  lexicade_morph_state state() const {
+    return detail::read<lexicade_morph_state>(lexicade_morph_get_state, &raw_);
+  }
+
+  Solver solver_;
+  lexicade_morph raw_{};
+  Error error_;
+};
+
+/// A game of Word Morph that a stream shows as the classic screen.
+class WordMorphConsole : public WordMorph {
+ public:
+  using WordMorph::WordMorph;
+#ifdef LEXICADE_ENGLISH
+  WordMorphConsole() = default;
+#endif
+  WordMorphConsole(const WordMorph& game) : WordMorph(game) {}
+
+  friend std::ostream& operator<<(std::ostream& out, const WordMorphConsole& game) {
+    return out << game.draw();
+  }
+};
+
+}  // namespace lexicade

@@ -1,0 +1,334 @@
+// Replays the transcripts named as arguments through the C++ classes.
+#include <fstream>
+#include <iostream>
+#include <lexicade.hpp>
+#include <sstream>
+
+using namespace lexicade;
+using std::string;
+
+namespace {
+
+std::vector<string> split(const string& text, const string& separator) {
+  std::vector<string> parts;
+  for (size_t at = 0; !text.empty() && at <= text.size();) {
+    const size_t end = std::min(text.find(separator, at), text.size());
+    parts.push_back(text.substr(at, end - at));
+    at = end + separator.size();
+  }
+  return parts;
+}
+
+char hex_byte(const string& text, size_t at) {
+  return static_cast<char>(std::stoi(text.substr(at, 2), nullptr, 16));
+}
+
+string unescape(const string& text) {
+  string bytes;
+  for (size_t at = 0; at < text.size();) {
+    const bool is_line_end = text.compare(at, 2, "\\n") == 0;
+    const bool is_byte = text.compare(at, 2, "\\x") == 0;
+    bytes += is_line_end ? '\n' : is_byte ? hex_byte(text, at + 2) : text[at];
+    at += is_line_end ? 2 : is_byte ? 4 : 1;
+  }
+  return bytes;
+}
+
+struct Arguments {
+  std::vector<string> parts;
+
+  string operator[](size_t index) const {
+    return index < parts.size() ? unescape(parts[index]) : "";
+  }
+  bool is_given(size_t index) const { return (*this)[index] != "-"; }
+  bool truth(size_t index) const { return (*this)[index] == "true"; }
+  int number(size_t index) const { return std::stoi((*this)[index]); }
+  uint64_t seed(size_t index) const { return std::stoull((*this)[index]); }
+  Date date(size_t index) const { return *Date::parse((*this)[index]); }
+  Pool pool(size_t index) const {
+    return (*this)[index] == "everyday" ? Pool::everyday : Pool::playable;
+  }
+
+  string saved() const {
+    const string hex = (*this)[0];
+    string bytes;
+    for (size_t at = 0; at < hex.size(); at += 2) bytes += hex_byte(hex, at);
+    return bytes;
+  }
+
+  PuzzleSpec spec() const {
+    PuzzleSpec spec(number(0));
+    if (is_given(1)) spec = spec.with_par(number(1), number(2));
+    for (auto level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+      if (name(level) == (*this)[3]) spec = spec.with_difficulty(level);
+    }
+    return spec;
+  }
+};
+
+string joined(const std::vector<string>& values, const char* separator) {
+  string text;
+  for (const auto& value : values) text += (text.empty() ? "" : separator) + value;
+  return values.empty() ? "-" : text;
+}
+
+string show(const string& text) { return text; }
+string show(const Result<>& outcome) { return outcome.value(), "ok"; }
+string show(const Entry& entry) { return entry.name + ":" + std::to_string(entry.score); }
+string show(const Reached& reached) { return reached.word + ":" + std::to_string(reached.par); }
+string show(const Puzzle& p) { return p.start + ":" + p.target + ":" + std::to_string(p.par); }
+string show(const Found& found);
+
+string show(const Bytes& bytes) {
+  string hex;
+  for (const uint8_t byte : bytes)
+    hex += {"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]};
+  return hex;
+}
+
+template <class T, class = std::enable_if_t<std::is_scalar_v<T>>>
+string show(T value) {
+  if constexpr (std::is_enum_v<T>)
+    return string(name(value));
+  else if constexpr (std::is_same_v<T, bool>)
+    return value ? "true" : "false";
+  else
+    return std::to_string(value);
+}
+
+template <class T>
+string show(const std::optional<T>& value) {
+  return value ? show(*value) : "-";
+}
+
+template <class T>
+string show(const std::vector<T>& values) {
+  std::vector<string> shown;
+  for (const auto& value : values) shown.push_back(show(value));
+  return joined(shown, " ");
+}
+
+template <class... T>
+string row(const T&... values) {
+  return joined({show(values)...}, " ");
+}
+
+string show(const Found& found) {
+  return joined({found.word, show(found.start), show(found.end), show(found.spans)}, ":");
+}
+
+[[noreturn]] void unknown(const string& verb) { throw std::logic_error("no such call: " + verb); }
+
+class Host {
+ public:
+  string answer(const string& call, const Arguments& a) try {
+    const size_t dot = call.find('.');
+    const string subject = call.substr(0, dot), verb = call.substr(dot + 1);
+    if (subject == "words") return ask_words(verb, a);
+    if (subject == "morph") return play_morph(verb, a);
+    if (subject == "hidden") return play_hidden(verb, a);
+    if (subject == "computer") return play_computer(verb, a);
+    if (subject == "hall") return use_hall(verb, a);
+    if (subject == "console") return use_console(verb, a);
+    return search(call, a);
+  } catch (const Refusal& refusal) {
+    return "!" + show(refusal.error());
+  }
+
+ private:
+  string ask_words(const string& verb, const Arguments& a) {
+    if (verb == "count") return show(words.count(a.number(0)));
+    if (verb == "contains") return show(words.contains(a[0]));
+    if (verb == "playable") return show(words.is_playable(a[0]));
+    if (verb == "tier") return show(words.tier(a[0]));
+    if (verb == "pick") return show(words.pick(a.number(0), a.pool(1), a.seed(2)));
+    if (verb == "neighbors") return show(*words.neighbors(a[0]));
+    if (verb == "find") return show(*words.find(a[0], {a.truth(1), a.truth(2)}));
+    if (verb != "check") unknown(verb);
+    const Verdict verdict = words.check(split(a[0], " "), a[1], a[2]);
+    return verdict ? "ok " + show(verdict.step) : row(verdict.step, verdict.cause);
+  }
+
+  string search(const string& verb, const Arguments& a) {
+    const auto described = [](const Puzzle& p) { return row(p.start, p.target, p.par); };
+    if (verb == "par") return show(*solver.par(a[0], a[1], a.pool(2)));
+    if (verb == "best_ladder") return show(*solver.best_ladder(a[0], a[1]));
+    if (verb == "difficulty") return show(*solver.difficulty(a[0], a[1]));
+    if (verb == "puzzle") return described(*solver.puzzle(a.spec(), a.seed(4)));
+    if (verb == "puzzles") return distinct_puzzles(a);
+    if (verb == "daily") return described(*solver.daily(a.date(0), a.number(1)));
+    if (verb == "ladder") {
+      const Ladder ladder = *solver.ladder(a[0], a[1], a.pool(2));
+      return row(ladder.front(), ladder.back(), ladder.size());
+    }
+    if (verb != "distance") return whole_graph(verb, a);
+    for (const string& word : {a[0], a[1]}) parse_word(word).value();
+    const int distance = word_distance(a[0], a[1]);
+    return distance == -1 ? "-" : show(distance);
+  }
+
+  string distinct_puzzles(const Arguments& a) {
+    Puzzles puzzles = *Puzzles::distinct(words, a.spec(), a.seed(4));
+    std::vector<Puzzle> first;
+    for (int left = a.number(5); left > 0; --left) {
+      if (const auto puzzle = puzzles.next()) first.push_back(*puzzle);
+    }
+    return show(first);
+  }
+
+  string whole_graph(const string& verb, const Arguments& a) {
+    if (verb == "count_ladders") return show(*solver.count_ladders(a[0], a[1], a.pool(2)));
+    if (verb == "dot") return *solver.dot(a[0], a[1], a.pool(2));
+    if (verb == "ladders") {
+      std::vector<string> all;
+      for (const Ladder& one : *solver.ladders(a[0], a[1], a.pool(2)))
+        all.push_back(joined(one, ":"));
+      return show(all);
+    }
+    if (verb == "distances") {
+      auto reached = *solver.distances(a[0], a.pool(1));
+      const size_t count = reached.size();
+      reached.resize(std::min<size_t>(count, a.seed(2)));
+      return reached.empty() ? show(count) : row(count, reached);
+    }
+    if (verb != "stats") unknown(verb);
+    const Stats s = *solver.stats(a.number(0), a.pool(1));
+    const string farthest = s.farthest ? row(s.farthest->first, s.farthest->second) : "-";
+    return row(s.words, s.edges, s.components, s.largest, s.isolated, s.diameter, farthest);
+  }
+
+  string play_morph(const string& verb, const Arguments& a) {
+    if (verb == "begin") return show(morph.begin(a[0], a[1]));
+    if (verb == "begin_unchecked") return show(morph.begin_unchecked(a[0], a[1]));
+    if (verb == "begin_daily")
+      return show(morph.begin_puzzle(*solver.daily(a.date(0), a.number(1))));
+    if (verb == "play") return show(*morph.play(a[0]));
+    if (verb == "undo") return show(morph.undo());
+    if (verb == "give_up") return show(morph.give_up());
+    if (verb == "hint") return *morph.hint();
+    if (verb == "solution") return show(*morph.solution());
+    if (verb == "load") return morph = *WordMorph::load(words, a.saved()), "ok";
+    if (verb != "new") return view_morph(verb);
+    return morph = *WordMorph::with_rules(words, {a.number(0), a.number(1), a.truth(2)}), "ok";
+  }
+
+  string view_morph(const string& verb) const {
+    if (verb == "ladder") return show(morph.ladder());
+    if (verb == "legal_moves") return show(morph.legal_moves());
+    if (verb == "share") return morph.share();
+    if (verb == "screen") return streamed(WordMorphConsole(morph));
+    if (verb == "save") return show(morph.save());
+    if (verb != "state") unknown(verb);
+    return row(morph.status(), morph.moves(), morph.hints(), morph.par(), morph.score(),
+               morph.total());
+  }
+
+  string play_hidden(const string& verb, const Arguments& a) {
+    if (verb == "hide") return show(hidden.hide(a[0], a[1]));
+    if (verb == "hide_from_computer") return show(hidden.hide_from_computer(words, a[0], a[1]));
+    if (verb == "guess") return show(*hidden.guess(a[0]));
+    if (verb == "give_up") return show(hidden.give_up());
+    if (verb == "load") return hidden = *HiddenWord::load(a.saved()), "ok";
+    if (verb != "new") return view_hidden(verb);
+    const HiddenRules rules{a.number(0), a.number(1), a.number(2),
+                            a.number(3), a.truth(4),  a.truth(5)};
+    return hidden = *HiddenWord::with_rules(rules), "ok";
+  }
+
+  string view_hidden(const string& verb) const {
+    const auto answer = hidden.answer();
+    if (verb == "answer") return answer ? row(answer->word, answer->start, answer->end) : "-";
+    if (verb == "misses") return show(hidden.misses());
+    if (verb == "phrase") return hidden.phrase().empty() ? "-" : hidden.phrase();
+    if (verb == "screen") return streamed(hidden);
+    if (verb == "save") return show(hidden.save());
+    if (verb != "state") unknown(verb);
+    return row(hidden.status(), hidden.hider(), hidden.turns(), hidden.points(), hidden.chances(),
+               hidden.length(), hidden.scores()[0], hidden.scores()[1], hidden.leader());
+  }
+
+  string play_computer(const string& verb, const Arguments& a) {
+    if (verb == "new") return computer = Computer(a.seed(0)), "ok";
+    if (verb == "guess") return show(*computer.guess(words, hidden));
+    if (verb != "hide") unknown(verb);
+    return show(a.is_given(0) ? computer.hide(words, hidden, a[0]) : computer.hide(words, hidden));
+  }
+
+  string use_hall(const string& verb, const Arguments& a) {
+    if (verb == "add") return show(hall.add(a[0], a.number(1)));
+    if (verb == "load") return hall = *HallOfFame::load(a.saved()), "ok";
+    if (verb == "best") return show(hall.best());
+    if (verb == "latest") return show(hall.latest());
+    if (verb != "save") unknown(verb);
+    return show(hall.save());
+  }
+
+  string use_console(const string& verb, const Arguments& a) {
+    if (verb == "screen") return streamed(console.value());
+    if (verb == "feed") return feed_console(a[0]);
+    if (verb != "new") unknown(verb);
+    ConsoleOptions options;
+    options.seed = a.seed(0);
+    options.hall = hall;
+    if (a.is_given(1)) options.today = a.date(1);
+    return console = *Console::open(words, options), "ok";
+  }
+
+  string feed_console(const string& line) {
+    const Event event = console.value().feed(line);
+    if (event.score) hall = console->hall();
+    std::vector<string> parts;
+    if (event.clear) parts.push_back("clear");
+    if (event.secret) parts.push_back("secret");
+    if (event.score) parts.push_back(show(*event.score));
+    if (event.quit) parts.push_back("quit");
+    return show(parts);
+  }
+
+  template <class T>
+  static string streamed(const T& value) {
+    std::ostringstream out;
+    out << value;
+    return out.str();
+  }
+
+  Words words;
+  Solver solver;
+  WordMorph morph;
+  HiddenWord hidden;
+  Computer computer{0};
+  HallOfFame hall;
+  std::optional<Console> console;
+};
+
+/// The number of calls, or 0 at the first wrong result.
+int replay(const char* path) {
+  std::ifstream file(path);
+  Host host;
+  int calls = 0, number = 0;
+  for (string line; ++number, std::getline(file, line);) {
+    if (line.empty() || line[0] == '#') continue;
+    const size_t arrow = line.rfind(" => "), space = line.find(' ');
+    const string arguments = space < arrow ? line.substr(space + 1, arrow - space - 1) : "";
+    const string got = host.answer(line.substr(0, space), {split(arguments, " | ")});
+    if (got != unescape(line.substr(arrow + 4))) {
+      std::cerr << path << ':' << number << ": " << line << "\n  but got: " << got << '\n';
+      return 0;
+    }
+    ++calls;
+  }
+  return calls;
+}
+
+}  // namespace
+
+int main(int count, char** paths) {
+  int total = 0;
+  for (int index = 1; index < count; ++index) {
+    const int calls = replay(paths[index]);
+    if (calls == 0) return 1;
+    total += calls;
+  }
+  std::cout << total << " calls in " << count - 1 << " transcripts agree\n";
+  return total == 0;
+}
