@@ -44,8 +44,16 @@ def bytes_by_source(elf):
     size, start = next(map(int, section[1:]) for section in sections if section[:1] == [".text"])
     addresses = "\n".join(f"{address:x}" for address in range(start, start + size, 2))
     places = output_of(
-        "arm-none-eabi-addr2line", "--addresses", "--inlines", "-e", elf, stdin=addresses
+        "arm-none-eabi-addr2line",
+        "--addresses",
+        "--inlines",
+        "--functions",
+        "-e",
+        elf,
+        stdin=addresses,
     )
+    # An outlined function is a few instructions that several share. Its file is any one of theirs.
+    places = re.sub(r"OUTLINED_FUNCTION.*\n.*", "", places)
     files = (CORE_FILE.search(frames) for frames in places.split("\n0x"))
     counts = Counter(file[1] if file else "(not the core)" for file in files)
     return Counter({file: 2 * count for file, count in counts.items()})

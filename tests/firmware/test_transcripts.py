@@ -1,10 +1,13 @@
 """The transcripts and the desktop's puzzles, on each architecture."""
 
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 
 import desktop
 from emulator import run_to_end
 from images import M0, M4, RISCV, ROOT, image
+
+MACHINES = {M0: "microbit", M4: "mps2-an386", RISCV: "riscv32"}
 
 
 def calls_in(transcript):
@@ -15,8 +18,16 @@ def calls_in(transcript):
 class Transcripts(unittest.TestCase):
     maxDiff = None
 
-    def check(self, machine, target):
-        lines = run_to_end(machine, image("replay", target)).splitlines()
+    @classmethod
+    def setUpClass(cls):
+        pool = cls.enterClassContext(ThreadPoolExecutor())
+        cls.runs = {
+            target: pool.submit(run_to_end, machine, image("replay", target))
+            for target, machine in MACHINES.items()
+        }
+
+    def check(self, target):
+        lines = self.runs[target].result().splitlines()
         puzzles = [line.split()[1:] for line in lines if line.startswith("puzzle ")]
         transcripts = sorted((ROOT / "tests/transcripts").glob("*.txt"))
         expected = [f"replayed {file.name} {calls_in(file)}" for file in transcripts]
@@ -28,10 +39,10 @@ class Transcripts(unittest.TestCase):
             self.assertEqual(drawn, [puzzle["start"], puzzle["target"], str(puzzle["par"])])
 
     def test_cortex_m0(self):
-        self.check("microbit", M0)
+        self.check(M0)
 
     def test_cortex_m4(self):
-        self.check("mps2-an386", M4)
+        self.check(M4)
 
     def test_riscv32(self):
-        self.check("riscv32", RISCV)
+        self.check(RISCV)

@@ -20,7 +20,7 @@ step images
 build_measured_images
 cargo_in $RIG build --release --target $M0 --bin hidden_only
 cargo_in $RIG build --release --target $M0 --target $M4 --target $RISCV --bin replay
-cmake -S examples/firmware/handheld -B "$FIRMWARE/handheld" -DLEXICADE_COMMAND="$LEXICADE" \
+cmake -S examples/firmware/handheld -B "$FIRMWARE/handheld" \
   -DLEXICADE_CARGO_TARGET_DIR="$FIRMWARE" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON >/dev/null
 # Line tables tell which of the core's files an image holds code from.
 CARGO_PROFILE_EMBEDDED_DEBUG=line-tables-only CARGO_TERM_QUIET=true \
@@ -42,7 +42,7 @@ step games, transcripts and linking
 python3 -m unittest discover -s tests/firmware
 
 step no panic, no allocation
-bash tests/no-panic/run.sh
+bash tests/suites/no-panic.sh
 
 step budgets
 python3 tests/firmware/budgets.py

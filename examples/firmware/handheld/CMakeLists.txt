@@ -8,11 +8,9 @@ set(LEXICADE_RUST_TARGET thumbv7em-none-eabihf CACHE STRING "")
 set(LEXICADE_PANIC hook CACHE STRING "")
 add_subdirectory("${lexicade_dir}" lexicade)
 
-set(LEXICADE_COMMAND "${LEXICADE_CARGO};run;--quiet;--locked;--package;lexicade-cli;--"
-  CACHE STRING "How to run the lexicade command on this machine")
 add_custom_command(OUTPUT table.h
-  COMMAND ${LEXICADE_COMMAND} table build --lengths 3-5 --no-index --format c --name table
-    --output "${PROJECT_BINARY_DIR}/table.h"
+  COMMAND "${LEXICADE_CARGO}" run --locked --package lexicade-cli --
+    table build --lengths 3-5 --no-index --format c --name table --output "${PROJECT_BINARY_DIR}/table.h"
   DEPENDS "${lexicade_dir}/core/data/english-1.lxt"
   WORKING_DIRECTORY "${lexicade_dir}"
   VERBATIM USES_TERMINAL)
@@ -22,5 +20,5 @@ set_target_properties(handheld.elf PROPERTIES
   C_STANDARD 11 LINK_DEPENDS "${PROJECT_SOURCE_DIR}/mps2-an386.ld")
 target_include_directories(handheld.elf PRIVATE "${PROJECT_BINARY_DIR}")
 target_compile_options(handheld.elf PRIVATE -Os -g -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
-target_link_options(handheld.elf PRIVATE -nostdlib -T "${PROJECT_SOURCE_DIR}/mps2-an386.ld")
+target_link_options(handheld.elf PRIVATE -nostdlib -Wl,-z,noexecstack -T "${PROJECT_SOURCE_DIR}/mps2-an386.ld")
 target_link_libraries(handheld.elf PRIVATE lexicade::lexicade)

@@ -66,21 +66,31 @@ impl Arcade {
     /// One game, from the menu until the player leaves.
     #[inline(never)]
     fn play(&mut self) -> fmt::Result {
-        let seed = self.random.random_u64();
-        writeln!(self.serial, "\nLexicade on the micro:bit. Seed: {seed}")?;
-        let mut console = new_console(seed);
-        console.open(&mut context(self.memory, self.hall)).map_err(|_| fmt::Error)?;
+        let mut console = new_console(self.announce_seed()?);
+        self.open(&mut console)?;
         let mut event = Event::default();
         loop {
             self.draw(&console, event.clear)?;
             if event.quit {
                 return Ok(());
             }
-            event = self.feed_a_line(&mut console, event.secret)?;
+            self.feed_a_line(&mut console, &mut event)?;
             if event.score.is_some() {
                 self.save_hall()?;
             }
         }
+    }
+
+    /// 32 bits, which are few enough to be typed into the desktop's command.
+    #[inline(never)]
+    fn announce_seed(&mut self) -> Result<u64, fmt::Error> {
+        let seed = self.random.random_u32();
+        writeln!(self.serial, "\nLexicade on the micro:bit. Seed: {seed}").map(|()| seed.into())
+    }
+
+    #[inline(never)]
+    fn open(&mut self, console: &mut Console) -> fmt::Result {
+        console.open(&mut context(self.memory, self.hall)).map_err(|_| fmt::Error)
     }
 
     #[inline(never)]
@@ -94,11 +104,12 @@ impl Arcade {
     }
 
     #[inline(never)]
-    fn feed_a_line(&mut self, console: &mut Console, secret: bool) -> Result<Event, fmt::Error> {
-        let mut line = self.editor.begin(self.memory, secret);
+    fn feed_a_line(&mut self, console: &mut Console, event: &mut Event) -> fmt::Result {
+        let mut line = self.editor.begin(self.memory, event.secret);
         type_into(&mut line, &mut self.serial)?;
         let (line, scratch) = line.finish();
-        Ok(console.feed(line, &mut context(scratch, self.hall)))
+        *event = console.feed(line, &mut context(scratch, self.hall));
+        Ok(())
     }
 
     #[inline(never)]
