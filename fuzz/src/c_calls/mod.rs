@@ -31,11 +31,14 @@ const SET_UP: &[(&str, &[u8])] = &[
     ("solver_daily", &[0, 0, 3, 0]),
 ];
 
-/// Each call after the set-up, with choices that are mostly sound.
+/// After the set-up, each call with choices that are mostly sound, and then calls with any.
 pub fn seeds() -> Vec<Vec<u8>> {
     let mut random = Rng::with_seed(6);
-    let seed = |call| set_up().into_iter().chain([call]).chain([(); 8].map(|()| random.u8(..4)));
-    (0..CALLS.len() as u8).map(seed).map(Vec::from_iter).collect()
+    let seed = |call| {
+        let sound = [(); 8].map(|()| random.u8(..4));
+        [&set_up()[..], &[call], &sound, &[(); 120].map(|()| random.u8(..))].concat()
+    };
+    (0..CALLS.len() as u8).map(seed).collect()
 }
 
 fn set_up() -> Vec<u8> {
