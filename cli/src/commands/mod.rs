@@ -13,7 +13,7 @@ use std::io::{self, Write};
 
 use clap::{CommandFactory, Subcommand};
 use clap_complete::Shell;
-use lexicade::Word;
+use lexicade::{Dictionary, Word};
 
 use crate::args::{Args, Shared};
 use crate::failure::Outcome;
@@ -39,6 +39,8 @@ pub enum Command {
     /// Compile a word list, or describe one
     #[command(subcommand)]
     Table(table::Table),
+    /// Print the licences and credits of the built-in words
+    Notices,
     /// Print a completion script for a shell
     Completions {
         /// The shell that will read it
@@ -58,6 +60,7 @@ impl Command {
             Self::Stats(stats) => stats.run(shared, out),
             Self::Scores(scores) => scores.run(shared, out),
             Self::Table(table) => table.run(shared, out),
+            Self::Notices => Ok(out.write_all(Dictionary::ENGLISH_NOTICE.as_bytes())?),
             Self::Completions { shell } => Ok(out.write_all(&completions(*shell))?),
         }
     }

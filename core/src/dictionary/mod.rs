@@ -82,6 +82,9 @@ impl Dictionary<'static> {
     /// The name of the built-in edition. Its words and tiers never change.
     pub const ENGLISH_EDITION: &'static str = "english-1";
 
+    /// The licences and credits that must go with any copy of the built-in words.
+    pub const ENGLISH_NOTICE: &'static str = include_str!("../../data/NOTICE");
+
     /// The built-in words. A test verifies their table, so this does no work.
     pub const fn english() -> Self {
         static TABLE: &[u8] = include_bytes!("../../data/english-1.lxt");
