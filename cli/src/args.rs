@@ -94,3 +94,47 @@ pub fn range(text: &str, limit: u32) -> Result<RangeInclusive<u32>, String> {
         _ => Err(format!("give a number or a range such as 3-5, from 1 to {limit}")),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    /// Each subcommand's path, alone and with each of its own flags and their values.
+    fn names(path: &str, command: &clap::Command) -> Vec<String> {
+        let mut names = vec![path.to_owned()];
+        for argument in command.get_arguments() {
+            let longs = argument
+                .get_long()
+                .into_iter()
+                .chain(argument.get_all_aliases().unwrap_or_default());
+            let flags = longs
+                .map(|long| format!("--{long}"))
+                .chain(argument.get_short().map(|short| format!("-{short}")));
+            for flag in flags {
+                let values = argument
+                    .get_possible_values()
+                    .into_iter()
+                    .filter(|_| argument.get_action().takes_values());
+                names.push(format!("{path} {flag}"));
+                names.extend(values.map(|value| format!("{path} {flag} {}", value.get_name())));
+            }
+        }
+        let below = command
+            .get_subcommands()
+            .flat_map(|below| self::names(&format!("{path} {}", below.get_name()), below));
+        names.extend(below);
+        names
+    }
+
+    #[test]
+    fn flags_are_only_ever_added() {
+        let now = names("lexicade", &super::Args::command());
+        let released: Vec<_> = include_str!("../tests/flags.txt").lines().collect();
+        let lost: Vec<_> =
+            released.iter().filter(|&&name| !now.iter().any(|kept| kept == name)).collect();
+        let new: Vec<_> =
+            now.iter().filter(|name| !released.contains(&name.as_str())).cloned().collect();
+        assert!(lost.is_empty(), "scripts may rely on these: {lost:?}");
+        assert!(new.is_empty(), "add these to tests/flags.txt:\n{}\n", new.join("\n"));
+    }
+}

@@ -1,0 +1,82 @@
+//! What each released format wrote, in `tests/pinned`, opens whole. Those files never change.
+
+use lexicade::{Dictionary, Entry, HallOfFame, HiddenWord, Morph, Pool, Scratch, Solver, Tier};
+use lexicade_files::ScoreFile;
+
+fn path(name: &str) -> String {
+    format!("{}/../pinned/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn bytes(name: &str) -> Vec<u8> {
+    std::fs::read(path(name)).unwrap()
+}
+
+fn shown(entries: &[Entry]) -> String {
+    entries.iter().map(|entry| format!("{}:{};", entry.name, entry.score)).collect()
+}
+
+#[test]
+fn a_table_with_an_index_and_aliases_in_format_1() {
+    let table = bytes("table-1.lxt");
+    let words = Dictionary::open(&table).unwrap();
+    let listed: String =
+        words.words().map(|(word, tier)| format!("{word}:{} ", tier.name())).collect();
+    assert_eq!(
+        listed,
+        "я:everyday еж:everyday дом:everyday дым:everyday ком:rare кот:everyday лом:avoided математика:rare "
+    );
+    assert!(words.has_index() && words.contains("Ёж"));
+    let mut scratch = vec![0; words.scratch_size(Scratch::Fast)];
+    assert!(
+        Solver::new(words, &mut scratch)
+            .ladder("дым", "кот", Pool::Playable)
+            .unwrap()
+            .eq(["дым", "дом", "ком", "кот"])
+    );
+}
+
+#[test]
+fn a_plain_latin_table_in_format_1() {
+    let table = bytes("table-latin-1.lxt");
+    let words = Dictionary::open(&table).unwrap();
+    let expected = Dictionary::english()
+        .words()
+        .filter(|&(word, tier)| word.len() == 3 && tier == Tier::Everyday);
+    assert!(words.words().eq(expected) && words.words().all(|(word, _)| words.contains(word)));
+}
+
+#[test]
+fn a_game_of_word_morph_in_format_1() {
+    let (words, mut game) = (Dictionary::english(), Morph::load(&bytes("morph-1.save")).unwrap());
+    let mut scratch = vec![0; words.scratch_size(Scratch::Least)];
+    let mut solver = Solver::new(words, &mut scratch);
+    let rules = game.rules();
+    assert_eq!((rules.base_score, rules.hint_cost, rules.allow_avoided), (30, 3, true));
+    assert!(game.ladder().eq(["swan", "span"]) && game.target().unwrap() == "quit");
+    assert_eq!(game.hint(&mut solver).unwrap(), "spat");
+    assert_eq!(
+        (game.moves(), game.hints(), game.par(), game.score(), game.total()),
+        (2, 1, Some(5), 25, 29)
+    );
+    assert_eq!(game.date(), "2027-01-01".parse().ok());
+    game.begin_puzzle(words, &solver.daily(game.date().unwrap(), 4).unwrap()).unwrap();
+    assert!(game.is_replay());
+}
+
+#[test]
+fn a_match_of_hidden_word_in_format_1() {
+    let mut game = HiddenWord::load(&bytes("hidden-1.save")).unwrap();
+    assert_eq!(*game.phrase().unwrap(), "Un CAFÉ, TÉlé");
+    assert!(game.misses().eq(["café"]));
+    assert_eq!((game.turns(), game.points(), game.chances(), game.length()), (1, 9, 3, None));
+    game.guess("été").unwrap();
+    assert_eq!(game.scores(), [11, 14]);
+}
+
+#[test]
+fn a_hall_of_fame_and_a_score_file_in_format_1() {
+    let scores = ScoreFile::new(path("scores-1.txt")).load().unwrap();
+    assert_eq!(shown(&scores.entries), "JJ:14;Zoë:20;007:-3;Lee, \"Al\":14;Mary Ann:0;JJ:7;");
+    assert!(scores.unreadable.is_empty());
+    assert_eq!(HallOfFame::load(&bytes("hall-1.save")), Ok(scores.hall()));
+}
