@@ -2,6 +2,10 @@
 
 #![no_std]
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+mod manual {}
+
 mod games;
 mod line;
 mod searches;
