@@ -1,0 +1,54 @@
+"""Word ladders with three graph libraries, each imported only when it is used."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Ladder = Callable[[str, str], list[str]]
+
+
+def edges(words: list[str]) -> list[tuple[int, int]]:
+    families: dict[str, list[int]] = {}
+    found: list[tuple[int, int]] = []
+    for number, word in enumerate(words):
+        for place in range(len(word)):
+            family = families.setdefault(f"{word[:place]}_{word[place + 1 :]}", [])
+            found += [(other, number) for other in family]
+            family.append(number)
+    return found
+
+
+def with_igraph(words: list[str]) -> Ladder:
+    import igraph
+
+    graph = igraph.Graph(len(words), edges(words))
+    numbers = {word: number for number, word in enumerate(words)}
+    return lambda a, b: [words[at] for at in graph.get_shortest_path(numbers[a], numbers[b])]
+
+
+def with_networkx(words: list[str]) -> Ladder:
+    import networkx
+
+    graph = networkx.Graph()
+    graph.add_edges_from((words[a], words[b]) for a, b in edges(words))
+    return lambda a, b: networkx.bidirectional_shortest_path(graph, a, b)
+
+
+def with_rustworkx(words: list[str]) -> Ladder:
+    import rustworkx
+
+    graph = rustworkx.PyGraph()
+    graph.add_nodes_from(words)
+    graph.add_edges_from_no_data(edges(words))
+    numbers = {word: number for number, word in enumerate(words)}
+
+    def ladder(a: str, b: str) -> list[str]:
+        paths = rustworkx.graph_dijkstra_shortest_paths(graph, numbers[a], numbers[b])
+        return [words[at] for at in paths[numbers[b]]]
+
+    return ladder
+
+
+PEERS = {"igraph": with_igraph, "networkx": with_networkx, "rustworkx": with_rustworkx}

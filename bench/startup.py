@@ -1,0 +1,49 @@
+"""The rows that start a process. Lexicade reads its table, and the peers a plain list."""
+
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+
+from peers import PEERS
+from timing import Row, against_fastest, race
+
+ENDS = ("cold", "warm")
+TIMED = """
+import time
+began = time.perf_counter()
+{}
+print(time.perf_counter() - began, len(ladder))
+"""
+
+
+def output_of(*command: str | Path) -> str:
+    folder = Path(__file__).parent
+    return subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def first_ladder(plain_list: Path, table: Path | None) -> Row:
+    words = f"Words.from_file({str(table)!r})" if table else "Words()"
+    listed = f"[word for word in open({str(plain_list)!r}).read().split() if len(word) == 4]"
+    programs = {"lexicade": f"import lexicade; ladder = lexicade.{words}.ladder{ENDS}"}
+    for name in PEERS:
+        programs[name] = f"import peers; ladder = peers.PEERS[{name!r}]({listed}){ENDS}"
+    runs = [
+        (name, *output_of(sys.executable, "-B", "-c", TIMED.format(program)).split())
+        for _ in range(9)
+        for name, program in programs.items()
+    ]
+    if len({length for _, _, length in runs}) != 1:
+        raise SystemExit("The first ladders differ in length")
+    times = {name: min(float(run[1]) for run in runs if run[0] == name) for name in programs}
+    return against_fastest("from `import` to the first ladder", times, 20)
+
+
+def command(lexicade: Path, peer: Path, plain_list: Path, table: Path | None) -> Row:
+    def rungs(*command: str | Path) -> int:
+        return sum(len(word) == 4 and word.isalpha() for word in output_of(*command).split())
+
+    ours = partial(rungs, lexicade, *(["--words", table] if table else []), "solve", *ENDS)
+    theirs = partial(rungs, peer, plain_list, *ENDS)
+    times = race({"lexicade": ours, "a Rust program that builds a graph": theirs}, rounds=100)
+    return against_fastest("starting the command and solving a ladder", times, 5)
