@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# The Rust packages, away from the checkout, and what every package has to agree on.
+# shellcheck source=tests/lib.sh
+. "$(dirname "$0")/../lib.sh"
+
+need_rust_target x86_64-pc-windows-gnu aarch64-apple-darwin
+need_scratch
+
+manifest_value() {
+  sed -n "s/^$1 = \"\(.*\)\"$/\1/p" Cargo.toml
+}
+version=$(manifest_value version)
+rust_version=$(manifest_value rust-version)
+
+# plays COMMAND: it is this version, has its notices, and plays a round to the hall of fame.
+plays() (
+  cd "$SCRATCH"
+  [ "$("$1" --version)" = "lexicade $version" ] || fail "$1 is not version $version"
+  "$1" notices | cmp - "$ROOT/core/data/NOTICE"
+  printf '%s\n' t cat dog cot dot dog n Ada | "$1" --scores scores.txt | grep -m 1 'Ada   17'
+)
+
+step "one version: $version"
+grep -q "\"version\": \"$version\"" web/package.json || fail "web/package.json has another version"
+grep -q "LEXICADE_VERSION \"$version\"" include/lexicade.h || fail "lexicade.h has another version"
+
+step "the minimum Rust version: $rust_version"
+! git grep -nE 'Rust 1\.[0-9]+' -- '*.md' | grep -vF "Rust $rust_version" || fail "a page names another version"
+rustc --version | grep -F " $rust_version." || echo "This compiler is newer, so it does not test that minimum."
+
+step "cargo package of the core, and a program built on it"
+cargo package -q --locked --allow-dirty --no-verify -p lexicade
+tar -xmf "target/package/lexicade-$version.crate" -C "$SCRATCH"
+cmp "$SCRATCH/lexicade-$version/LICENSE" LICENSE
+cmp "$SCRATCH/lexicade-$version/data/NOTICE" core/data/NOTICE
+cargo new -q --vcs none "$SCRATCH/game"
+echo "lexicade = { path = \"../lexicade-$version\" }" >>"$SCRATCH/game/Cargo.toml"
+{
+  echo 'fn main() -> lexicade::Result<()> {'
+  awk '/^```/ { inside = $0 == "```rust"; next } inside' README.md
+  echo 'Ok(()) }'
+} >"$SCRATCH/game/src/main.rs"
+grep -q assert "$SCRATCH/game/src/main.rs" || fail "the README has no example in Rust"
+(cd "$SCRATCH/game" && CARGO_TARGET_DIR=$SCRATCH/target cargo run -q)
+
+step "cargo install, from a path and from a git URL"
+cargo install -q --locked --debug --path cli --root "$SCRATCH/path"
+plays "$SCRATCH/path/bin/lexicade"
+cargo install -q --locked --debug --git "file://$ROOT" --rev "$(git rev-parse HEAD)" lexicade-cli --root "$SCRATCH/git"
+plays "$SCRATCH/git/bin/lexicade"
+
+step "the command type-checks for Windows and macOS"
+cargo check -q --locked -p lexicade-cli --target x86_64-pc-windows-gnu --target aarch64-apple-darwin
