@@ -1,0 +1,80 @@
+// Builds the package in dist/ and the page in site/.
+import { execFileSync, execSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const TARGET_DIR = process.env.CARGO_TARGET_DIR && resolve(process.env.CARGO_TARGET_DIR);
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+const TARGET = "wasm32-unknown-unknown";
+const FONT = "node_modules/@fontsource-variable/outfit";
+/** The tables that `Words.english({ length })` chooses from, by the longest word in each. */
+const PARTS = { 5: "1-5", 6: "6-6", 7: "7-7", 8: "8-8", 9: "9-9", 10: "10-10" };
+const targetDir = TARGET_DIR || resolve("../target");
+// `npm pack` prints its result on standard output, so the tools keep off it.
+const QUIET = { stdio: ["ignore", 2, 2] };
+
+function cargo(command, options, ...rest) {
+  const common = ["--quiet", "--locked", "--target-dir", targetDir];
+  execFileSync("cargo", [command, ...common, ...options.split(" "), "--", ...rest], QUIET);
+}
+
+function installTools() {
+  if (!existsSync("node_modules/esbuild")) {
+    execSync("npm ci --include=dev --dry-run=false --no-audit --no-fund", QUIET);
+  }
+  const library = execFileSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
+  if (!existsSync(library.toString().trim())) execFileSync("rustup", ["target", "add", TARGET], QUIET);
+}
+
+function buildWasm() {
+  const features = "--no-default-features --features panic-halt";
+  const kind = `--profile embedded --target ${TARGET} --crate-type cdylib`;
+  cargo("rustc", `-p lexicade-ffi ${features} ${kind}`, "-Cstrip=symbols");
+  copyFileSync(join(targetDir, TARGET, "embedded/lexicade_ffi.wasm"), "dist/lexicade.wasm");
+}
+
+function buildTables() {
+  cargo("build", "-p lexicade-cli");
+  for (const [longest, lengths] of Object.entries(PARTS)) {
+    const options = ["--no-index", "--lengths", lengths, "--output", `dist/english-1-${longest}.lxt`];
+    execFileSync(join(targetDir, "debug/lexicade"), ["table", "build", ...options], { stdio: "pipe" });
+  }
+  copyFileSync("../core/data/english-1.lxt", "dist/english-1.lxt");
+}
+
+async function bundle(options) {
+  const { build } = await import("esbuild");
+  const loader = { ".txt": "text", ".woff2": "file", ".html": "copy", ".svg": "copy" };
+  await build({ bundle: true, format: "esm", target: "es2022", loader, assetNames: "[name]", ...options });
+}
+
+async function buildPackage() {
+  await bundle({ entryPoints: ["src/index.ts"], outdir: "dist", keepNames: true });
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src", "--noCheck"], QUIET);
+  copyFileSync("../LICENSE", "LICENSE");
+  copyFileSync("../core/data/NOTICE", "NOTICE");
+  copyFileSync("../docs/javascript.md", "README.md");
+}
+
+async function buildPage() {
+  const entryPoints = ["index.html", "icon.svg", "main.ts", "style.css"].map((name) => `page/${name}`);
+  await bundle({ entryPoints, outdir: "site", minify: true });
+  for (const name of readdirSync("dist").filter((name) => /\.wasm$|^english-1-/.test(name))) {
+    copyFileSync(`dist/${name}`, `site/${name}`);
+  }
+  copyFileSync("LICENSE", "site/LICENSE.txt");
+  copyFileSync("NOTICE", "site/NOTICE.txt");
+  copyFileSync(`${FONT}/LICENSE`, "site/FONT-LICENSE.txt");
+}
+
+installTools();
+for (const folder of ["dist", "site"]) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+}
+buildWasm();
+buildTables();
+await buildPackage();
+await buildPage();

@@ -1,0 +1,107 @@
+/** Checks what callers pass. WebAssembly would wrap a number silently, or take it for a pointer. */
+
+import ENGLISH_PHRASES from "../../../core/data/phrases.txt";
+import { LexicadeError } from "../error.js";
+import type { Bytes, Day, SearchOptions, Seed } from "../types.js";
+import { callFor, HANDLE, type Layout } from "./calls.js";
+import { POOLS, struct, U32 } from "./layouts.js";
+
+function wrongType(name: string, wanted: string, value: unknown): TypeError {
+  const found = value instanceof Promise ? "a promise, which needs await" : value === null ? "null" : typeof value;
+  return new TypeError(`${name} must be ${wanted}, not ${found}`);
+}
+
+function outOfRange(message: string): LexicadeError {
+  return new LexicadeError("out_of_range", message);
+}
+
+/** What a player typed, with its accents composed as they are in a table. */
+export function typed(text: string): string {
+  if (typeof text !== "string") throw wrongType("Text", "a string", text);
+  return text.normalize("NFC");
+}
+
+export function integer(name: string, value: number, least = 0, most = 2 ** 32 - 1): number {
+  if (typeof value !== "number") throw wrongType(name, "a number", value);
+  if (!Number.isInteger(value)) throw outOfRange(`${name} must be a whole number`);
+  if (value < least) throw outOfRange(`${name} must be at least ${least}`);
+  if (value > most) throw outOfRange(`${name} is too large`);
+  return value;
+}
+
+export function u64(name: string, value: number | bigint): bigint {
+  if (typeof value !== "number" && typeof value !== "bigint") throw wrongType(name, "a number or a bigint", value);
+  const isExact = typeof value === "bigint" || Number.isSafeInteger(value);
+  if (isExact && value >= 0 && value < 2n ** 64n) return BigInt(value);
+  throw outOfRange(`${name} must be a whole number from 0 to 2^64 - 1, and a bigint from 2^53`);
+}
+
+export function seedOrRandom(seed: Seed | undefined): bigint {
+  return seed === undefined ? (crypto.getRandomValues(new BigUint64Array(1))[0] as bigint) : u64("seed", seed);
+}
+
+export function flag(name: string, value: boolean): number {
+  if (typeof value !== "boolean") throw wrongType(name, "true or false", value);
+  return Number(value);
+}
+
+/** The number that the C ABI gives a name. */
+export function choice<T>(name: string, names: readonly T[], value: T): number {
+  if (names.includes(value)) return names.indexOf(value);
+  throw outOfRange(`${name} must be one of: ${names.filter(Boolean).join(", ")}`);
+}
+
+/** Refuses the options that are left over, so that a misspelt one is not ignored. */
+export function noOthers(others: object): void {
+  const [name] = Object.keys(others);
+  if (name === "0") throw new TypeError("Options must be given as an object");
+  if (name !== undefined) throw new TypeError(`There is no option ${name}`);
+}
+
+export function searchPool({ pool = "playable", ...others }: SearchOptions): number {
+  noOthers(others);
+  return choice("pool", POOLS, pool);
+}
+
+export function localDate(moment: Date): string {
+  const pad = (value: number, width: number) => String(value).padStart(width, "0");
+  return `${pad(moment.getFullYear(), 4)}-${pad(moment.getMonth() + 1, 2)}-${pad(moment.getDate(), 2)}`;
+}
+
+export function dateNumber(day: Day): number {
+  return callFor(U32, "date_parse", day instanceof Date ? localDate(day) : typed(day));
+}
+
+/** A copy, which later changes to the original can't reach. */
+export function copyOf(bytes: Bytes): Uint8Array {
+  if (ArrayBuffer.isView(bytes)) return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength).slice();
+  if (bytes instanceof ArrayBuffer) return new Uint8Array(bytes.slice(0));
+  throw wrongType("A table or a save", "a Uint8Array or an ArrayBuffer", bytes);
+}
+
+export function listOf(texts: Iterable<string>): string[] {
+  if (typeof texts === "string") throw wrongType("A list", "an array of strings", texts);
+  return [...texts].map(typed);
+}
+
+/** The computer's phrases, one a line. */
+export function phraseLines(phrases: Iterable<string> = ENGLISH_PHRASES): string {
+  return typeof phrases === "string" ? typed(phrases) : listOf(phrases).join("\n");
+}
+
+/** The C struct of an instance of a public class. */
+export function handleOf<H>(name: string, type: { prototype: { [HANDLE]: H } }, value: { [HANDLE]: H }): H {
+  if (Object.prototype.isPrototypeOf.call(type.prototype, value)) return value[HANDLE];
+  throw wrongType("An argument", `a ${name}`, value);
+}
+
+/** A game's default rules with `given` on top, as a struct. */
+export function rulesOf<T extends object>(game: string, layout: Layout<T>, given: Partial<T>): Uint8Array {
+  const defaults = callFor(layout, `${game}_rules_init`);
+  noOthers(Object.fromEntries(Object.entries(given).filter(([name]) => !(name in defaults))));
+  const members = Object.entries(defaults).map(([name, usual]) => {
+    const value = given[name as keyof T] ?? usual;
+    return typeof usual === "boolean" ? flag(name, value) : integer(name, value);
+  });
+  return struct(`${game}_rules`, members);
+}

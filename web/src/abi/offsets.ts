@@ -1,0 +1,13 @@
+/** Maps the core's offsets, which count characters after NFC, to indexes in the string as given. */
+export function indexer(given: string): (offset: number) => number {
+  const indexes = [0];
+  let end = 0;
+  for (const character of given) {
+    end += character.length;
+    // An accent that joins the letter before it moves that letter's end on.
+    const composed = [...given.slice(0, end).normalize("NFC")].length;
+    indexes.length = Math.min(indexes.length, composed);
+    while (indexes.length <= composed) indexes.push(end);
+  }
+  return (offset) => indexes[offset] ?? given.length;
+}

@@ -1,0 +1,195 @@
+import { copyOf, dateNumber, integer, rulesOf, typed } from "./abi/arguments.js";
+import { call, callFor, callForBytes, callForList, callForText, HANDLE, nullIf, State } from "./abi/calls.js";
+import { MORPH_RULES, MORPH_STATE, struct, WORD } from "./abi/layouts.js";
+import { draw, drawMarked } from "./abi/screens.js";
+import type { Bytes, DrawOptions, Marked, MorphRules, Puzzle, RoundStatus } from "./types.js";
+import { solverOf, type Words } from "./words.js";
+
+/** A game of Word Morph: its latest round, and the score of all its rounds. */
+export class Morph {
+  /** The most moves in a round. */
+  static readonly MAX_MOVES: number = 100;
+
+  /** Its dictionary. Set another to go on with words of another length, and keep the score. */
+  words: Words;
+  readonly #game = new State("morph");
+
+  /** A game with no round yet. */
+  constructor(words: Words, rules: Partial<MorphRules> = {}) {
+    solverOf(words);
+    this.words = words;
+    call("morph_init", this.#game, rulesOf("morph", MORPH_RULES, rules));
+  }
+
+  /** A game whose first round is a puzzle. */
+  static fromPuzzle(puzzle: Puzzle, words: Words, rules: Partial<MorphRules> = {}): Morph {
+    const game = new Morph(words, rules);
+    game.beginPuzzle(puzzle);
+    return game;
+  }
+
+  /** Opens what `toBytes` gave, here or on another host. A save has no dictionary in it. */
+  static fromBytes(save: Bytes, words: Words): Morph {
+    const [game, bytes] = [new Morph(words), copyOf(save)];
+    call("morph_load", game.#game, bytes, bytes.length);
+    return game;
+  }
+
+  /** @internal */
+  get [HANDLE](): State {
+    return this.#game;
+  }
+
+  /** The game as a save: its rules, its score and its latest round. */
+  toBytes(): Uint8Array {
+    return callForBytes("morph_save", this.#game);
+  }
+
+  /** A game that goes on from here by itself. */
+  copy(): Morph {
+    return Morph.fromBytes(this.toBytes(), this.words);
+  }
+
+  /** Begins a round between two words that a ladder joins, and gives up any that is under way. */
+  begin(start: string, target: string): void {
+    call("morph_begin", this.#game, solverOf(this.words), typed(start), typed(target));
+  }
+
+  /** Like `begin` with no search: the par is unknown, and there may be no ladder. */
+  beginUnchecked(start: string, target: string): void {
+    call("morph_begin_unchecked", this.#game, solverOf(this.words).table, typed(start), typed(target));
+  }
+
+  /** Like `begin`, for a puzzle. A daily puzzle scores only the first time that a game begins it. */
+  beginPuzzle({ start, target, par, date }: Puzzle): void {
+    const ends = [start, target].map((word) => callFor(WORD, "word_parse", typed(word)));
+    const puzzle = struct("puzzle", [...ends, integer("par", par), date ? dateNumber(date) : 0]);
+    call("morph_begin_puzzle", this.#game, solverOf(this.words).table, puzzle);
+  }
+
+  /** Plays a word, and says how the round then stands. */
+  play(word: string): RoundStatus {
+    call("morph_play", this.#game, solverOf(this.words).table, typed(word));
+    return this.status;
+  }
+
+  /** Takes the last word off the ladder. Its move stays counted. */
+  undo(): void {
+    call("morph_undo", this.#game);
+  }
+
+  /** The next word of the best ladder from here. Asking again before a move or an undo is free. */
+  hint(): string {
+    return callFor(WORD, "morph_hint", this.#game, solverOf(this.words));
+  }
+
+  /** Ends the round with no score, and gives its `solution`. */
+  giveUp(): string[] | null {
+    const solution = this.solution();
+    call("morph_give_up", this.#game);
+    return solution;
+  }
+
+  /** The best ladder from the start word of the latest round, or null if there is none. */
+  solution(): string[] | null {
+    return nullIf("no_ladder", () => callForList(WORD, "morph_solution", this.#game, solverOf(this.words)));
+  }
+
+  /** The round's result as rows of squares, which give no word away. */
+  share(): string {
+    return callForText("morph_share", this.#game);
+  }
+
+  /** The classic board, in whole lines. */
+  draw(options: DrawOptions = {}): string {
+    return draw("morph_draw", [this.#game], options);
+  }
+
+  /** The same in stretches, for a host that chooses its own colours. */
+  drawMarked(): Marked[] {
+    return drawMarked("morph_draw", [this.#game]);
+  }
+
+  toString(): string {
+    return this.draw();
+  }
+
+  /** The rules that the game is played by. */
+  get rules(): MorphRules {
+    return callFor(MORPH_RULES, "morph_get_rules", this.#game);
+  }
+
+  /** The start word, and each word played and not undone. */
+  get ladder(): string[] {
+    return callForList(WORD, "morph_ladder", this.#game);
+  }
+
+  /** The words to offer as the next move, in alphabetical order: none once the round is over. */
+  get legalMoves(): string[] {
+    return callForList(WORD, "morph_legal_moves", this.#game, solverOf(this.words).table);
+  }
+
+  /** How the latest round stands. */
+  get status(): RoundStatus {
+    return this.#state().status;
+  }
+
+  /** Whether no round is under way. */
+  get over(): boolean {
+    return this.#state().over;
+  }
+
+  /** The start word of the latest round. */
+  get start(): string | null {
+    return this.#state().start;
+  }
+
+  /** The target of the latest round. */
+  get target(): string | null {
+    return this.#state().target;
+  }
+
+  /** The last word of the ladder. */
+  get current(): string | null {
+    return this.#state().current;
+  }
+
+  /** The moves played in this round, undone ones included. */
+  get moves(): number {
+    return this.#state().moves;
+  }
+
+  /** The hints paid for in this round. */
+  get hints(): number {
+    return this.#state().hints;
+  }
+
+  /** The round's par, unless it was begun unchecked. */
+  get par(): number | null {
+    return this.#state().par;
+  }
+
+  /** The date of the round as "YYYY-MM-DD", if it is a daily puzzle. */
+  get date(): string | null {
+    return this.#state().date;
+  }
+
+  /** Whether the round is a daily puzzle that this game has begun before, and so scores 0. */
+  get isReplay(): boolean {
+    return this.#state().isReplay;
+  }
+
+  /** The round's score as it stands, which can be negative. A lost or given-up round has 0. */
+  get score(): number {
+    return this.#state().score;
+  }
+
+  /** The game score: the sum of the rounds that were won. */
+  get total(): number {
+    return this.#state().total;
+  }
+
+  #state() {
+    return callFor(MORPH_STATE, "morph_get_state", this.#game);
+  }
+}

@@ -1,0 +1,137 @@
+/** Arguments and results that are plain data. */
+
+import type { Cause } from "./error.js";
+
+/** From 0 to 2^64 - 1. Above `Number.MAX_SAFE_INTEGER` it has to be a bigint. */
+export type Seed = number | bigint;
+/** "YYYY-MM-DD", or a moment that stands for its date in the local time zone. */
+export type Day = string | Date;
+/** A table or a save. */
+export type Bytes = ArrayBuffer | ArrayBufferView;
+
+/** How welcome a word is. */
+export type Tier = "everyday" | "rare" | "avoided";
+/** The words that a pick or a search may use. "playable" is the everyday and the rare ones. */
+export type Pool = "everyday" | "playable";
+/** Goes by the moves by which a par exceeds the number of letters that differ. */
+export type Difficulty = "easy" | "medium" | "hard";
+/** How the latest round of Word Morph stands. */
+export type RoundStatus = "not_started" | "playing" | "won" | "lost" | "given_up";
+/** How the latest turn of Hidden Word stands. */
+export type TurnStatus = "not_started" | "guessing" | "found" | "out_of_chances" | "not_in_phrase" | "given_up";
+/** A player of Hidden Word. */
+export type Player = 1 | 2;
+/** What a stretch of a screen is. */
+export type Style = "plain" | "title" | "refusal" | "changed" | "right" | "changed_right" | "hidden";
+
+/** A stretch of a screen. */
+export interface Marked {
+  text: string;
+  style: Style;
+}
+
+export interface DrawOptions {
+  /** Adds a terminal's colours. */
+  ansi?: boolean;
+}
+
+export interface SearchOptions {
+  /** The words that a ladder may go through: "playable" unless given. */
+  pool?: Pool;
+}
+
+export interface FindOptions {
+  /** Words may run across punctuation as well as white space. */
+  skipPunctuation?: boolean;
+  /** Avoided words are found too. */
+  allowAvoided?: boolean;
+}
+
+export interface PuzzleOptions {
+  /** One par, or the least and the greatest. Length and difficulty decide it unless it is given. */
+  par?: number | readonly [number, number];
+  difficulty?: Difficulty;
+  /** A random one unless given. */
+  seed?: Seed;
+}
+
+/** A round of Word Morph, described by its words. */
+export interface Puzzle {
+  start: string;
+  target: string;
+  /** The number of moves in a shortest ladder. */
+  par: number;
+  /** The day whose daily puzzle this is, as "YYYY-MM-DD". */
+  date?: string | null;
+}
+
+/** The verdict on a ladder. `step` is the index of the first word at fault. */
+export type Check = { ok: true; moves: number } | { ok: false; step: number; cause: Cause; message: string };
+
+/** A word at one place in a phrase: `phrase.slice(start, end)`, gaps included. */
+export interface Found {
+  word: string;
+  tier: Tier;
+  start: number;
+  end: number;
+  /** Whether it runs across a gap. */
+  spans: boolean;
+}
+
+/** The figures of the graph whose edges are the moves between words of one length. */
+export interface Stats {
+  edges: number;
+  words: number;
+  /** The groups of words that ladders join. */
+  components: number;
+  /** The words in the largest group. */
+  largest: number;
+  /** The words that have no neighbour. */
+  isolated: number;
+  /** The greatest par of any two words. */
+  diameter: number;
+  /** Two words of that par, unless there is no edge. */
+  farthest: [string, string] | null;
+}
+
+export interface MorphRules {
+  /** What a round scores before moves and hints are taken off: 0 to 1000, by default 20. */
+  baseScore: number;
+  /** What each hint costs: 0 to 1000, by default 2. */
+  hintCost: number;
+  /** Whether a player may use avoided words, which by default they may not. */
+  allowAvoided: boolean;
+}
+
+export interface HiddenRules {
+  /** What a turn starts with: 0 to 1000, by default 10. */
+  points: number;
+  /** How many wrong guesses end a turn: 1 to 20, by default 5. */
+  chances: number;
+  /** What a wrong guess costs: 0 to 1000, by default 2. */
+  missCost: number;
+  /** Added for a word that can be found only across a gap: 0 to 1000, by default 1. */
+  spanBonus: number;
+  /** Whether the guesser is told how long the word is, which by default they are. */
+  tellLength: boolean;
+  /** Whether a word may run across punctuation, which by default it may not. */
+  skipPunctuation: boolean;
+}
+
+/** A name, and the game score that it earned. */
+export interface Entry {
+  name: string;
+  score: number;
+}
+
+/** What a host has to do after feeding a `Console` a line. */
+export interface Event {
+  /** Clear the screen and its scrollback before drawing: a secret has been typed. */
+  clear: boolean;
+  /** Read the next line without echo, and keep it out of any history. */
+  secret: boolean;
+  /** Draw once more, and stop. */
+  quit: boolean;
+  /** This has just entered the hall of fame, and is to be stored. */
+  score: Entry | null;
+}

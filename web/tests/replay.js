@@ -1,0 +1,156 @@
+// Turns each call of the shared transcripts into a call of the package's public names.
+import { Computer, Console, distance, HallOfFame, HiddenWord, LexicadeError, Morph } from "lexicade";
+
+function unescaped(text) {
+  const bytes = Buffer.from(text).toString("latin1");
+  const byteOf = (_, hex) => (hex ? String.fromCharCode(parseInt(hex, 16)) : "\n");
+  return Buffer.from(bytes.replace(/\\n|\\x(..)/g, byteOf), "latin1").toString();
+}
+
+const shown = (value) => (Array.isArray(value) ? value.map(shown).join(" ") || "-" : String(value ?? "-"));
+const given = (text, convert = String) => (text === "-" ? undefined : convert(text));
+const rules = (names, values) => Object.fromEntries(names.map((name, at) => [name, JSON.parse(values[at])]));
+const fields = (object, names) => names.split(" ").map((name) => object[name]);
+const hex = (game) => Buffer.from(game.toBytes()).toString("hex");
+const unhex = (text) => Buffer.from(text, "hex");
+const entry = ({ name, score }) => `${name}:${score}`;
+/** The transcripts count characters, where JavaScript counts UTF-16 units. */
+const characters = (text, indexes) => indexes.map((index) => [...text.slice(0, index)].length);
+const ok = (action) => (...args) => (action(...args), "ok");
+const found = (value) => value ?? "!no_ladder";
+const spec = (least, most, difficulty, seed) => ({
+  par: given(least, () => [Number(least), Number(most)]),
+  difficulty: given(difficulty),
+  seed: BigInt(seed),
+});
+
+function lookUps(words) {
+  return {
+    distance,
+    "words.count": (length) => words.count(Number(length)),
+    "words.contains": (word) => words.contains(word),
+    "words.playable": (word) => words.isPlayable(word),
+    "words.tier": (word) => words.tier(word),
+    "words.pick": (length, pool, seed) => words.pick(Number(length), { pool, seed: BigInt(seed) }),
+    "words.neighbors": (word) => words.neighbors(word),
+    "words.check": (ladder, start, target) => {
+      const verdict = words.check(ladder.split(" ").filter(Boolean), start, target);
+      return verdict.ok ? ["ok", verdict.moves] : [verdict.step, verdict.cause];
+    },
+    "words.find": (phrase, ...flags) =>
+      words
+        .find(phrase, rules(["skipPunctuation", "allowAvoided"], flags))
+        .map(({ word, start, end, spans }) => [word, ...characters(phrase, [start, end]), spans].join(":")),
+  };
+}
+
+function searches(words) {
+  const puzzle = (it) => fields(it, "start target par");
+  return {
+    par: (start, target, pool) => found(words.par(start, target, { pool })),
+    best_ladder: (start, target) => found(words.bestLadder(start, target)),
+    ladder: (start, target, pool) => {
+      const ladder = words.ladder(start, target, { pool });
+      return found(ladder && [ladder[0], ladder.at(-1), ladder.length]);
+    },
+    difficulty: (start, target) => found(words.difficulty(start, target)),
+    puzzle: (length, ...rest) => puzzle(words.puzzle(Number(length), spec(...rest))),
+    puzzles: (length, ...rest) =>
+      [...words.puzzles(Number(length), { ...spec(...rest), count: Number(rest[4]) })].map((it) => puzzle(it).join(":")),
+    daily: (date, length) => puzzle(words.daily(date, Number(length))),
+    count_ladders: (start, target, pool) => words.countLadders(start, target, { pool }),
+    ladders: (start, target, pool) => {
+      const ladders = [...words.ladders(start, target, { pool })].map((ladder) => ladder.join(":"));
+      return found(ladders.length > 0 ? ladders : null);
+    },
+    dot: (start, target, pool) => found(words.dot(start, target, { pool })),
+    distances: (start, pool, count) => {
+      const reached = [...words.distances(start, { pool })].map((pair) => pair.join(":"));
+      return [reached.length, ...reached.slice(0, Number(count))];
+    },
+    stats: (length, pool) =>
+      fields(words.stats(Number(length), { pool }), "words edges components largest isolated diameter farthest"),
+  };
+}
+
+function morphCalls(words) {
+  let game = new Morph(words);
+  return {
+    "morph.new": ok((...values) => (game = new Morph(words, rules(["baseScore", "hintCost", "allowAvoided"], values)))),
+    "morph.begin": ok((start, target) => game.begin(start, target)),
+    "morph.begin_unchecked": ok((start, target) => game.beginUnchecked(start, target)),
+    "morph.begin_daily": ok((date, length) => game.beginPuzzle(words.daily(date, Number(length)))),
+    "morph.play": (word) => game.play(word),
+    "morph.undo": ok(() => game.undo()),
+    "morph.give_up": ok(() => game.giveUp()),
+    "morph.hint": () => game.hint(),
+    "morph.solution": () => found(game.solution()),
+    "morph.ladder": () => game.ladder,
+    "morph.legal_moves": () => game.legalMoves,
+    "morph.state": () => fields(game, "status moves hints par score total"),
+    "morph.share": () => game.share(),
+    "morph.screen": () => game.draw(),
+    "morph.save": () => hex(game),
+    "morph.load": ok((save) => (game = Morph.fromBytes(unhex(save), words))),
+  };
+}
+
+function hiddenCalls(words) {
+  const ruleNames = ["points", "chances", "missCost", "spanBonus", "tellLength", "skipPunctuation"];
+  let [game, computer] = [new HiddenWord(), new Computer(words, { seed: 0 })];
+  return {
+    "hidden.new": ok((...values) => (game = new HiddenWord(rules(ruleNames, values)))),
+    "hidden.hide": ok((phrase, word) => game.hide(phrase, word)),
+    "hidden.hide_from_computer": ok((phrase, word) => game.hideFromComputer(phrase, word, words)),
+    "hidden.guess": (word) => game.guess(word),
+    "hidden.give_up": ok(() => game.giveUp()),
+    "hidden.state": () => fields(game, "status hider turns points chances length scores leader"),
+    "hidden.answer": () => game.answer && [game.answer, characters(game.phrase, game.answerPlace)],
+    "hidden.misses": () => game.misses,
+    "hidden.phrase": () => game.phrase,
+    "hidden.screen": () => game.draw(),
+    "hidden.save": () => hex(game),
+    "hidden.load": ok((save) => (game = HiddenWord.fromBytes(unhex(save)))),
+    "computer.new": ok((seed) => (computer = new Computer(words, { seed: BigInt(seed) }))),
+    "computer.hide": ok((phrases) => {
+      computer = new Computer(words, { seed: computer.seed, dealt: computer.dealt, phrases: given(phrases) });
+      computer.hide(game);
+    }),
+    "computer.guess": () => computer.guess(game),
+  };
+}
+
+function consoleCalls(words) {
+  let [hall, dialogue] = [new HallOfFame(), null];
+  return {
+    "hall.add": ok((name, score) => hall.add(name, Number(score))),
+    "hall.best": () => hall.best.map(entry),
+    "hall.latest": () => hall.latest.map(entry),
+    "hall.save": () => hex(hall),
+    "hall.load": ok((save) => (hall = HallOfFame.fromBytes(unhex(save)))),
+    "console.new": ok((seed, date) => (dialogue = new Console(words, { seed: BigInt(seed), today: given(date), hall }))),
+    "console.feed": (line) => {
+      const { clear, secret, score, quit } = dialogue.feed(line);
+      return [clear && "clear", secret && "secret", score && entry(score), quit && "quit"].filter(Boolean);
+    },
+    "console.screen": () => String(dialogue),
+  };
+}
+
+function resultOf(call, args) {
+  try {
+    return shown(call(...args, ""));
+  } catch (error) {
+    if (error instanceof LexicadeError) return `!${error.cause}`;
+    throw error;
+  }
+}
+
+/** Gives each line of a transcript with the result that it expects and the one that it got. */
+export function* replay(transcript, words) {
+  const calls = Object.assign(...[lookUps, searches, morphCalls, hiddenCalls, consoleCalls].map((group) => group(words)));
+  for (const line of transcript.split("\n").filter((line) => line && !line.startsWith("#"))) {
+    const [, name, args = "", expected] = line.match(/^(\S+)(?: (.*?))?? => (.*)$/s);
+    yield { line, expected: unescaped(expected), actual: resultOf(calls[name], args.split(" | ").map(unescaped)) };
+  }
+}
