@@ -25,8 +25,10 @@ export class Entry {
     byId("keyboard").replaceChildren(...rows);
   }
 
-  get text(): string {
-    return this.#input.value;
+  /** The word as the row shows it: once a letter is typed, the faint ones after it count. */
+  get word(): string {
+    const typed = this.#input.value;
+    return typed && typed + this.#current.slice(typed.length);
   }
 
   /** Empties the row, which then shows the current word faintly. */
@@ -59,7 +61,7 @@ export class Entry {
   }
 
   #draw(): void {
-    const [typed, [start, end]] = [[...this.text], this.#selection];
+    const [typed, [start, end]] = [[...this.#input.value], this.#selection];
     [...byId("move-tiles").children].forEach((tile, place) => {
       tile.textContent = typed[place] ?? this.#current[place] ?? "";
       tile.className = place < typed.length ? "tile typed" : "tile faint";
@@ -104,8 +106,9 @@ export class Entry {
   #press(key: string): void {
     if (key === "⏎") return this.#form.requestSubmit();
     const [start, end] = this.#selection;
+    const hasRoom = start < end || this.#input.value.length < this.#current.length;
     if (key === "⌫") this.#input.setRangeText("", start === end ? Math.max(start - 1, 0) : start, end, "end");
-    else if (start < end || this.text.length < this.#current.length) this.#input.setRangeText(key, start, end, "end");
+    else if (hasRoom) this.#input.setRangeText(key, start, end, "end");
     this.focus();
     this.#draw();
   }

@@ -34,7 +34,7 @@ export class MorphView {
   show(kind: Kind, game: Morph): void {
     [this.#kind, this.#game] = [kind, game];
     say("link-message");
-    say(MESSAGE, game.over || game.moves > 0 ? "" : `Change one letter of ${upper(game.current ?? "")} to make a new word.`);
+    say(MESSAGE, game.over || game.moves > 0 ? "" : `Change one letter of ${upper(game.current ?? "")}.`);
     this.#draw();
   }
 
@@ -55,7 +55,7 @@ export class MorphView {
   }
 
   #play(): void {
-    const word = this.#entry.text;
+    const word = this.#entry.word;
     if (this.#attempt(() => this.#game.play(word))) {
       byId("ladder").lastElementChild?.classList.add(this.#game.status === "won" ? "cheer" : "fresh");
     } else {
@@ -108,7 +108,7 @@ export class MorphView {
     });
     byId("board").style.setProperty("--length", String(start.length));
     byId("board").style.setProperty("--rows", String(Math.max(game.ladder.length + 2, (game.par ?? 0) + 1)));
-    byId("board").classList.toggle("long", start.length > 5);
+    byId("morph").classList.toggle("long", start.length > 5);
     byId("ladder").replaceChildren(...rungs(game.ladder, target));
     byId("goal").replaceChildren(...(game.status === "won" ? [] : [targetRung(target)]));
     byId("solution").replaceChildren(...rungs((game.over && game.solution()) || [], target));
@@ -125,7 +125,7 @@ function heading(kind: Kind, game: Morph): string {
     return new Date(game.date).toLocaleDateString("en-GB", format);
   }
   const difficulty = game.words.difficulty(game.start ?? "", game.target ?? "");
-  return `${kind === "link" ? "Shared puzzle" : "Free play"} · ${difficulty}`;
+  return `${kind === "link" ? "Shared" : "Free play"} · ${difficulty}`;
 }
 
 function verdict({ status, moves, par, hints }: Morph): string {

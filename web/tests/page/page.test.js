@@ -68,6 +68,8 @@ describe("Word Morph", () => {
         assert.deepEqual(shapes, ["", "", "", "", "_✓", "", "", "_", ""]);
         for (const key of ["ArrowRight", "ArrowRight", "o", "Enter"]) await page.keyboard.press(key);
         assert.equal((await ladderOf(page)).at(-1), "cot");
+        await enter(page, "d");
+        assert.equal((await ladderOf(page)).at(-1), "dot");
       },
       { address: "#start=cat&target=dog" },
     ));
@@ -86,7 +88,7 @@ describe("Word Morph", () => {
       await shows(page, "#link-message", "Copied");
       assert.equal(await clipboard(page), `${origin}#start=${start}&target=${target}`);
       await page.goto(await clipboard(page));
-      await shows(page, "#morph-kind", "Shared puzzle");
+      await shows(page, "#morph-kind", "Shared");
       await press(page, "#give-up");
       await page.keyboard.press("Enter");
       assert.deepEqual(await ladderOf(page, "#solution"), words.bestLadder(start, target));
