@@ -61,7 +61,7 @@ impl<'a> Alphabet<'a> {
 }
 
 /// The key of up to 10 bytes that are all in A to Z, in either case.
-#[inline]
+#[inline(always)]
 pub(super) fn plain_latin_key(typed: &[u8]) -> Option<Key> {
     let Some(last) = typed.len().checked_sub(4).filter(|_| !IS_CHIP) else {
         return typed.iter().try_fold(0, |key, byte| {

@@ -1,5 +1,7 @@
 //! The adjacency index: each playable word's playable neighbours, listed in order.
 
+use core::ops::Range;
+
 use super::layout::{Column, Layout, Row, Slot};
 use super::shelf::Id;
 
@@ -30,14 +32,54 @@ impl<'a> Links<'a> {
     /// Visits the neighbours of `id`. `None` means that the table doesn't hold the whole list.
     #[inline]
     pub fn each(&self, id: Id, mut visit: impl FnMut(Id)) -> Option<()> {
-        let [first, end] = self.starts.get(id as usize..)?.first_chunk()?.map(u32::from_le_bytes);
-        let list = first as usize..end as usize;
+        let list = self.list(id)?;
         match self.ids {
-            Ids::Narrow(ids) => {
-                ids.get(list)?.iter().for_each(|&id| visit(u16::from_le_bytes(id).into()))
-            }
-            Ids::Wide(ids) => ids.get(list)?.iter().for_each(|&id| visit(u32::from_le_bytes(id))),
+            Ids::Narrow(ids) => ids.get(list)?.iter().for_each(|&id| visit(narrow(id))),
+            Ids::Wide(ids) => ids.get(list)?.iter().for_each(|&id| visit(Id::from_le_bytes(id))),
         }
         Some(())
     }
+
+    /// Copies the neighbours of `id` to the start of `out`, with junk after them, and counts them.
+    #[inline]
+    pub fn copy(&self, id: Id, out: &mut [Id]) -> Option<usize> {
+        let list = self.list(id)?;
+        match self.ids {
+            Ids::Narrow(ids) => copy(ids, list, out, narrow),
+            Ids::Wide(ids) => copy(ids, list, out, Id::from_le_bytes),
+        }
+    }
+
+    #[inline]
+    fn list(&self, id: Id) -> Option<Range<usize>> {
+        let &[first, end] = self.starts.get(id as usize..(id as usize).wrapping_add(2))? else {
+            return None;
+        };
+        Some(u32::from_le_bytes(first) as usize..u32::from_le_bytes(end) as usize)
+    }
+}
+
+#[inline]
+fn narrow(id: [u8; 2]) -> Id {
+    u16::from_le_bytes(id).into()
+}
+
+/// Most lists are short, and copying a fixed number of ids spares a branch that can't be predicted.
+#[inline]
+fn copy<T: Copy>(
+    ids: &[T],
+    list: Range<usize>,
+    out: &mut [Id],
+    read: impl Fn(T) -> Id,
+) -> Option<usize> {
+    const SHORT: usize = 16;
+    let count = list.end.wrapping_sub(list.start);
+    if count <= SHORT
+        && let Some(ids) = ids.get(list.start..list.start.wrapping_add(SHORT))
+    {
+        *out.first_chunk_mut()? = ids.first_chunk::<SHORT>()?.map(read);
+    } else {
+        out.get_mut(..count)?.iter_mut().zip(ids.get(list)?).for_each(|(out, &id)| *out = read(id));
+    }
+    Some(count)
 }

@@ -72,7 +72,6 @@ pub struct Dictionary<'a>(Layout<'a>);
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Located {
     pub length: usize,
-    pub key: Key,
     pub id: Id,
     pub tier: Tier,
 }
@@ -202,7 +201,7 @@ impl<'a> Dictionary<'a> {
     }
 
     #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn lookup(&self, typed: &[u8]) -> Option<Located> {
         let may_be_plain = typed.len() <= Word::MAX_LEN && self.0.header(Header::IsPlainLatin) != 0;
         let (key, length) = match may_be_plain.then(|| plain_latin_key(typed)) {
@@ -211,7 +210,7 @@ impl<'a> Dictionary<'a> {
         };
         let shelf = Shelf::of(self.0, self.0.row(length)?);
         let id = shelf.position(key)?;
-        Some(Located { length, key, id, tier: shelf.tier(id) })
+        Some(Located { length, id, tier: shelf.tier(id) })
     }
 
     #[inline(never)]

@@ -52,7 +52,7 @@ impl<'a> Shelf<'a> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn position(&self, key: Key) -> Option<Id> {
         let (prefix, suffix) = self.split(key);
         let ids = self.bucket(prefix);
@@ -71,23 +71,27 @@ impl<'a> Shelf<'a> {
         let (mut first, mut size) = (ids.start, ids.end.saturating_sub(ids.start));
         while size > 1 {
             let middle = first + size / 2;
-            first = select_unpredictable(self.suffix(middle) <= suffix, middle, first);
+            first = select_unpredictable(self.stored(middle)? <= suffix, middle, first);
             size -= size / 2;
         }
-        (size == 1 && self.suffix(first) == suffix).then_some(first)
+        ((size == 1) & (self.stored(first)? == suffix)).then_some(first)
     }
 
     #[inline]
     pub fn suffix(&self, id: Id) -> Key {
+        self.stored(id).unwrap_or(0)
+    }
+
+    /// Reads past the suffix, which a table's padding allows.
+    #[inline]
+    fn stored(&self, id: Id) -> Option<Key> {
         let offset = (id as usize).wrapping_mul(self.suffix_bytes());
-        // This reads past the suffix, which a table's padding allows.
-        let bytes = match *self.suffixes.get(offset..).unwrap_or_default() {
-            [low, high, ..] if IS_CHIP && self.suffix_bits <= 16 => {
-                u16::from_le_bytes([low, high]).into()
-            }
-            ref rest => rest.first_chunk().map_or(0, |&bytes| Key::from_le_bytes(bytes)),
+        let bytes = if IS_CHIP && self.suffix_bits <= 16 {
+            u16::from_le_bytes(read(self.suffixes, offset)?).into()
+        } else {
+            Key::from_le_bytes(read(self.suffixes, offset)?)
         };
-        bytes & self.suffix_mask
+        Some(bytes & self.suffix_mask)
     }
 
     #[inline]
@@ -138,4 +142,9 @@ fn search_narrow<S: Copy, T: Ord>(
     let bucket = suffixes.get(ids.start as usize..ids.end as usize)?;
     let index = bucket.binary_search_by_key(&wanted, |&suffix| read(suffix)).ok()?;
     Some(ids.start + index as Id)
+}
+
+#[inline(always)]
+fn read<const N: usize>(bytes: &[u8], offset: usize) -> Option<[u8; N]> {
+    bytes.get(offset..offset.wrapping_add(N))?.try_into().ok()
 }

@@ -4,16 +4,24 @@ use core::hint::select_unpredictable;
 use core::ops::Range;
 
 use super::graph::Graph;
-use super::marks::{SIDE, UNSEEN, layer};
-use crate::dictionary::{Id, Links, Slot, set_slot, slot};
+use crate::dictionary::{Id, Links, Slot, set_slot};
 use crate::{IS_CHIP, Pool};
+
+/// A word's mark is the side that has seen it and, once it has been expanded, its [`layer`].
+const SIDES: [u8; 2] = [4, 8];
+const UNSEEN: u8 = 0;
+
+/// About how many neighbours are gathered at a time.
+const BATCH: usize = 96;
+/// Any of 63 other letters at any of 10 places.
+const MAX_NEIGHBORS: usize = 630;
 
 pub(super) struct Quick<'s> {
     links: Links<'s>,
     marks: &'s mut [u8],
     /// Both sides' layers, one after another as they are found.
     queue: &'s mut [Slot],
-    queued: u32,
+    queued: usize,
 }
 
 /// Two neighbours, one from each side, the start's first, with their depths.
@@ -22,7 +30,11 @@ pub(super) struct Contact([(Id, u32); 2]);
 struct Half {
     side: u8,
     depth: u32,
-    frontier: Range<u32>,
+    frontier: Range<usize>,
+}
+
+fn layer(side: u8, depth: u32) -> u8 {
+    side | ((depth % 3) as u8 + 1)
 }
 
 impl Contact {
@@ -46,81 +58,116 @@ impl<'s> Quick<'s> {
 
     /// Searches between the graph's two different ends, for a ladder of at most `limit` moves.
     pub fn meet(&mut self, graph: &Graph<'_>, limit: u32) -> Option<Contact> {
-        let (mut forward, mut backward) =
-            (self.begin(0, graph.ends[0]), self.begin(SIDE, graph.ends[1]));
+        let mut forward = self.begin(SIDES[0], graph.ends[0])?;
+        let mut backward = self.begin(SIDES[1], graph.ends[1])?;
+        let mut gathered = [0; BATCH + MAX_NEIGHBORS];
         for _ in 0..limit {
             let depths = [forward.depth, backward.depth];
-            let half = if forward.frontier.len() <= backward.frontier.len() {
-                &mut forward
-            } else {
-                &mut backward
-            };
+            let is_forward = forward.frontier.len() <= backward.frontier.len();
+            let half = if is_forward { &mut forward } else { &mut backward };
             if half.frontier.is_empty() {
                 break;
             }
-            // The index lists only playable words, so their tiers need no look.
-            let touching = match graph.pool {
-                Pool::Playable => self.grow(half, |_| true),
-                Pool::Everyday => self.grow(half, |id| graph.holds(id)),
-            };
-            if let Some(own) = touching {
-                let other = self.neighbor_where(own, |mark| mark & SIDE != half.side)?;
-                let ids = if half.side == 0 { [own, other] } else { [other, own] };
+            if let Some(other) = self.grow(graph, half, &mut gathered) {
+                let own = self.neighbor_in(other, layer(half.side, half.depth))?;
+                let ids = if is_forward { [own, other] } else { [other, own] };
                 return Some(Contact([(ids[0], depths[0]), (ids[1], depths[1])]));
             }
         }
         None
     }
 
-    fn begin(&mut self, side: u8, end: Id) -> Half {
-        if let Some(mark) = self.marks.get_mut(end as usize) {
-            *mark = layer(side, 0);
-        }
-        set_slot(self.queue, self.queued, end);
+    fn begin(&mut self, side: u8, end: Id) -> Option<Half> {
+        *self.marks.get_mut(end as usize)? = side;
+        *self.queue.get_mut(self.queued)? = end.to_le_bytes();
         self.queued += 1;
-        Half { side, depth: 0, frontier: self.queued - 1..self.queued }
+        Some(Half { side, depth: 0, frontier: self.queued - 1..self.queued })
     }
 
-    /// Adds a layer, or stops at the first word that touches the other side.
-    fn grow(&mut self, half: &mut Half, holds: impl Fn(Id) -> bool) -> Option<Id> {
-        let (next, mut queued) = (layer(half.side, half.depth + 1), self.queued);
-        let (marks, queue) = (&mut *self.marks, &mut *self.queue);
-        for position in half.frontier.clone() {
-            let id = slot(queue, position);
-            let mut touches = false;
-            // Whether a word is new can't be predicted, so it is queued either way, and then kept or not.
-            self.links.each(id, |neighbor| {
-                let Some(mark) = marks.get_mut(neighbor as usize) else { return };
-                let is_new = (*mark == UNSEEN) & holds(neighbor);
-                touches |= *mark ^ half.side > SIDE;
-                *mark = select_unpredictable(is_new, next, *mark);
-                set_slot(queue, queued, neighbor);
-                queued += u32::from(is_new);
-            });
-            if touches {
-                return Some(id);
+    /// Adds a layer, or stops at a word of the other side, which it returns.
+    ///
+    /// A loop over each word's few neighbours would end unpredictably every time. So the neighbours
+    /// of many words are gathered first, and then go through one long loop.
+    fn grow(&mut self, graph: &Graph<'_>, half: &mut Half, gathered: &mut [Id]) -> Option<Id> {
+        let first_new = self.queued;
+        while !half.frontier.is_empty() {
+            let ids = self.gather(half, gathered).unwrap_or_default();
+            // The index lists only playable words, so their tiers need no look.
+            let touched = match graph.pool {
+                Pool::Playable => self.admit(ids, half.side, |_| true),
+                Pool::Everyday => self.admit(ids, half.side, |id| graph.holds(id)),
+            };
+            if touched.is_some() {
+                return touched;
             }
         }
-        (half.depth, half.frontier, self.queued) = (half.depth + 1, self.queued..queued, queued);
+        (half.depth, half.frontier) = (half.depth + 1, first_new..self.queued);
         None
     }
 
-    fn neighbor_where(&self, id: Id, is_wanted: impl Fn(u8) -> bool) -> Option<Id> {
+    /// Expands the next words of the frontier, and returns their neighbours.
+    #[inline(never)]
+    fn gather<'g>(&mut self, half: &mut Half, gathered: &'g mut [Id]) -> Option<&'g [Id]> {
+        let (links, marks, mark) = (self.links, &mut *self.marks, layer(half.side, half.depth));
+        // On a damaged table this gives up early, and the rest of the frontier is dropped.
+        let rest = core::mem::take(&mut half.frontier);
+        let (mut ids, mut count) = (self.queue.get(rest.clone())?.iter(), 0);
+        while count < BATCH
+            && let Some(&id) = ids.next()
+        {
+            let id = Id::from_le_bytes(id);
+            *marks.get_mut(id as usize)? = mark;
+            count += links.copy(id, gathered.get_mut(count..)?)?;
+        }
+        half.frontier = rest.end - ids.len()..rest.end;
+        gathered.get(..count)
+    }
+
+    /// Queues the unseen words for the next layer, and stops at a word of the other side.
+    #[inline(never)]
+    fn admit(&mut self, ids: &[Id], side: u8, holds: impl Fn(Id) -> bool) -> Option<Id> {
+        let (marks, other_side) = (&mut *self.marks, side ^ SIDES[0] ^ SIDES[1]);
+        for ids in ids.chunks(64) {
+            // Whether a word is new can't be predicted, so that is noted in a bit, with no branch.
+            let mut are_new = 0_u64;
+            for &id in ids.iter().rev() {
+                let (mark, is_held) = (marks.get_mut(id as usize)?, holds(id));
+                if *mark & other_side != 0 {
+                    return Some(id);
+                }
+                are_new = 2 * are_new + u64::from(is_held & (*mark == UNSEEN));
+                *mark |= side * u8::from(is_held);
+            }
+            let end = self.queued + are_new.count_ones() as usize;
+            for place in self.queue.get_mut(self.queued..end)? {
+                *place = ids.get(are_new.trailing_zeros() as usize)?.to_le_bytes();
+                are_new &= are_new - 1;
+            }
+            self.queued = end;
+        }
+        None
+    }
+
+    fn neighbor_in(&self, id: Id, layer: u8) -> Option<Id> {
         let mut found = None;
         self.links.each(id, |neighbor| {
-            let mark = self.marks.get(neighbor as usize).copied().unwrap_or(UNSEEN);
-            found = select_unpredictable((mark != UNSEEN) & is_wanted(mark), Some(neighbor), found);
+            let is_in = self.marks.get(neighbor as usize).copied().unwrap_or(UNSEEN) == layer;
+            found = select_unpredictable(is_in, Some(neighbor), found);
         });
         found
     }
 
     /// The words of the ladder through `contact`, which take the queue's place.
     pub fn into_ladder(self, contact: &Contact) -> Option<&'s [Slot]> {
-        for (side, (mut id, depth)) in [0, SIDE].into_iter().zip(contact.0) {
+        for (side, (mut id, depth)) in SIDES.into_iter().zip(contact.0) {
             for depth in (0..depth + 1).rev() {
-                set_slot(self.queue, if side == 0 { depth } else { contact.par() - depth }, id);
+                set_slot(
+                    self.queue,
+                    if side == SIDES[0] { depth } else { contact.par() - depth },
+                    id,
+                );
                 if depth > 0 {
-                    id = self.neighbor_where(id, |mark| mark == layer(side, depth - 1))?;
+                    id = self.neighbor_in(id, layer(side, depth - 1))?;
                 }
             }
         }
