@@ -72,7 +72,7 @@ fn copy<T: Copy>(
     out: &mut [Id],
     read: impl Fn(T) -> Id,
 ) -> Option<usize> {
-    const SHORT: usize = 16;
+    const SHORT: usize = 32;
     let count = list.end.wrapping_sub(list.start);
     if count <= SHORT
         && let Some(ids) = ids.get(list.start..list.start.wrapping_add(SHORT))

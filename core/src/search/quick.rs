@@ -12,7 +12,7 @@ const SIDES: [u8; 2] = [4, 8];
 const UNSEEN: u8 = 0;
 
 /// About how many neighbours are gathered at a time.
-const BATCH: usize = 96;
+const BATCH: usize = 192;
 /// Any of 63 other letters at any of 10 places.
 const MAX_NEIGHBORS: usize = 630;
 
