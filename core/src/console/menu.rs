@@ -52,7 +52,13 @@ impl Console {
             (b'2'..=b'9', _) => self.begin_puzzle_of((choice - b'0').into(), context),
             (b't', _) => self.go_to(Stage::StartWord),
             (b'h', _) => self.begin_match(false),
-            (b'c', _) if !context.phrases.is_empty() => self.begin_match(true),
+            (b'c', _) if !context.phrases.is_empty() => {
+                // A trial, so that nobody plays half a round to learn that no phrase suits the words.
+                let mut computer = self.computer;
+                self.hidden.restart();
+                computer.hide(context.solver.words(), &mut self.hidden, context.phrases)?;
+                self.begin_match(true)
+            }
             (b'd', Some(today)) => {
                 let puzzle = context.solver.daily(today, Puzzle::DEFAULT_LENGTH)?;
                 self.begin_puzzle(&puzzle, context)

@@ -221,6 +221,9 @@ impl Console {
             (Command::Undo, Stage::Secret) => self.go_to(Stage::Phrase),
             (Command::GiveUp, Stage::Move) => self.give_up_round(context),
             (Command::GiveUp, Stage::Guess) => self.give_up_turn(),
+            (Command::GiveUp, Stage::Phrase | Stage::Secret) if self.hidden.turns() > 0 => {
+                self.go_to(Stage::MatchOver)
+            }
             (
                 Command::GiveUp,
                 Stage::StartWord | Stage::TargetWord | Stage::Phrase | Stage::Secret,

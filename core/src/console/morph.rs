@@ -9,6 +9,9 @@ impl Console {
         let words = context.solver.words();
         let explain = |cause| match (cause, Word::new(line)) {
             (Error::UnknownWord, Ok(word)) => Notice::NotAWord(word),
+            (Error::NoLadder, _) => {
+                Notice::Say("No ladder joins those words. Try another, or /undo")
+            }
             _ => Notice::Refused(cause),
         };
         match self.stage {

@@ -159,6 +159,8 @@ impl<'a> Dictionary<'a> {
     }
 
     /// The playable words that are one letter away from `word`, in alphabetical order.
+    ///
+    /// It need not be listed, but has no neighbours if it has a letter outside the alphabet.
     pub fn neighbors<T: AsRef<[u8]>>(
         &self,
         word: T,

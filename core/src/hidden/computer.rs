@@ -55,7 +55,7 @@ impl Computer {
     /// Begins a turn with the next of `phrases`, one a line, and repeats none until all are used.
     ///
     /// Lines that are no phrase, or hide no word, are passed over. If all are, that is
-    /// [`Error::NoPhrase`].
+    /// [`Error::NoPhrase`]. The phrase goes through [`Dictionary::spell_phrase`].
     pub fn hide(
         &mut self,
         words: Dictionary<'_>,
@@ -65,9 +65,13 @@ impl Computer {
         ensure(game.is_over(), Error::TurnInProgress)?;
         let lines = || phrases.as_ref().split(|&byte| byte == b'\n');
         let count = (lines().count() as u32).max(1);
+        let mut spelled = Phrase::NONE;
         for dealt in (1..count.saturating_add(1)).map(|tried| self.dealt.wrapping_add(tried)) {
             let line = lines().nth(shuffled(self.seed, count, dealt % count) as usize);
-            let Some(phrase) = line.and_then(|line| Phrase::check(line).ok()) else { continue };
+            if line.is_none_or(|line| words.spell_into(&mut spelled, line).is_err()) {
+                continue;
+            }
+            let phrase = spelled.as_ref();
             let seed = nth_seed(self.seed, dealt);
             if let Some(hidden) = choose(words, phrase, game.rules.skip_punctuation, seed) {
                 game.begin(phrase, hidden);

@@ -8,10 +8,17 @@ use crate::seeded;
 
 /// Feeds the lines, and returns the console with the first screen and the one after each line.
 fn play(words: Dictionary<'_>, lines: &[impl AsRef<[u8]>]) -> (Console, Vec<String>) {
+    play_with(Computer::ENGLISH_PHRASES, words, lines)
+}
+
+fn play_with(
+    phrases: &str,
+    words: Dictionary<'_>,
+    lines: &[impl AsRef<[u8]>],
+) -> (Console, Vec<String>) {
     let (mut scratch, mut hall) = (vec![0; words.scratch_size(Scratch::Fast)], HallOfFame::new());
     let mut context = Context::new(Solver::new(words, &mut scratch), &mut hall);
-    (context.today, context.phrases) =
-        (Date::new(2027, 1, 1).ok(), Computer::ENGLISH_PHRASES.as_bytes());
+    (context.today, context.phrases) = (Date::new(2027, 1, 1).ok(), phrases.as_bytes());
     let mut console = Console::new(1);
     console.open(&mut context).unwrap();
     let mut screens = vec![screen(&console, context.hall)];
@@ -88,4 +95,28 @@ fn colour_marks_the_changed_letter_and_the_right_ones() {
         "{:?}",
         screen.0
     );
+}
+
+#[test]
+fn the_computer_folds_accents_as_the_words_do() {
+    let mut builder = lexicade_files::TableBuilder::new();
+    builder.add("ete".parse().unwrap(), Tier::Everyday);
+    builder.alias('é', 'e');
+    let table = builder.build(false).unwrap();
+    let (console, _) =
+        play_with("Un café télé", table.dictionary(), &["c", "Un été", "ete", "", "été"]);
+    assert_eq!(console.hidden_word().scores(), [11, 10]);
+    let (_, screens) = play_with("No such word", table.dictionary(), &["c"]);
+    assert!(
+        screens[1].starts_with("--- None of the computer's phrases")
+            && screens[1].ends_with("Choose: ")
+    );
+}
+
+#[test]
+fn there_is_a_way_out_of_every_set_up() {
+    let (_, screens) = play(Dictionary::english(), &["t", "nymph", "sugar", "/undo"]);
+    assert!(screens[3].contains("/undo") && screens[4].ends_with("start word: "));
+    let (_, screens) = play(Dictionary::english(), &["h", "The elf", "eel", "eel", "/giveup"]);
+    assert!(screens[5].starts_with("Player 2 wins the match."));
 }
