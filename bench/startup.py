@@ -1,5 +1,6 @@
 """The rows that start a process. Lexicade reads its table, and the peers a plain list."""
 
+import os
 import subprocess
 import sys
 from functools import partial
@@ -41,9 +42,16 @@ def first_ladder(plain_list: Path, table: Path | None) -> Row:
 
 def command(lexicade: Path, peer: Path, plain_list: Path, table: Path | None) -> Row:
     def rungs(*command: str | Path) -> int:
-        return sum(len(word) == 4 and word.isalpha() for word in output_of(*command).split())
+        # `subprocess` would add half a millisecond of its own to every start.
+        reader, writer = os.pipe()
+        redirect = [(os.POSIX_SPAWN_DUP2, writer, 1)]
+        os.waitpid(os.posix_spawn(command[0], command, {}, file_actions=redirect), 0)
+        os.close(writer)
+        printed = os.read(reader, 1000)
+        os.close(reader)
+        return len(printed.split())
 
     ours = partial(rungs, lexicade, *(["--words", table] if table else []), "solve", *ENDS)
     theirs = partial(rungs, peer, plain_list, *ENDS)
-    times = race({"lexicade": ours, "a Rust program that builds a graph": theirs}, rounds=100)
+    times = race({"lexicade": ours, "a Rust program that builds a graph": theirs}, rounds=300)
     return against_fastest("starting the command and solving a ladder", times, 5)

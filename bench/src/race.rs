@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::time::Instant;
 
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 25;
 
 /// The best time of each contestant in seconds. They take turns, and must all give the same answer.
 pub fn race<T: PartialEq + Debug, const N: usize>(
