@@ -11,7 +11,7 @@ from timing import Row
 
 import lexicade
 
-UNITS = {
+UNITS: dict[str, list[tuple[float, str]]] = {
     "s": [(1, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns")],
     "B": [(1 << 20, "MiB"), (1 << 10, "KiB"), (1, "B")],
 }
@@ -52,8 +52,8 @@ def main(work: str, command: str, *given: str) -> None:
         verdict = f"{row.target}{', missed' * (ratio < row.target)}"
         print(f"| {row.work} | {row.peer} | {figures} | {verdict} |", flush=True)
     print("\n| | the list | ten times the list | growth |\n|---|--:|--:|--:|")
-    for name, *figures, unit in rust_rows(Path(work), "growth", list(given)):
-        small, large = map(float, figures)
+    for name, *sizes, unit in rust_rows(Path(work), "growth", list(given)):
+        small, large = map(float, sizes)
         print(f"| {name} | {shown(small, unit)} | {shown(large, unit)} | {large / small:.1f} |")
 
 

@@ -39,7 +39,7 @@ def membership(words: lexicade.Words) -> Row:
     def answers(container: Container[str]) -> list[bool]:
         return [query in container for query in queries]
 
-    contestants = {"lexicade": words, "`frozenset`": frozenset(listed)}
+    contestants: dict[str, Container[str]] = {"lexicade": words, "`frozenset`": frozenset(listed)}
     times = race({name: partial(answers, held) for name, held in contestants.items()}, rounds=15)
     return against_fastest("`word in words` from Python", times, 1, QUERIES)
 

@@ -51,7 +51,8 @@ def command(lexicade: Path, peer: Path, plain_list: Path, table: Path | None) ->
         os.close(reader)
         return len(printed.split())
 
-    ours = partial(rungs, lexicade, *(["--words", table] if table else []), "solve", *ENDS)
+    words = ["--words", str(table)] if table else []
+    ours = partial(rungs, lexicade, *words, "solve", *ENDS)
     theirs = partial(rungs, peer, plain_list, *ENDS)
     times = race({"lexicade": ours, "a Rust program that builds a graph": theirs}, rounds=300)
     return against_fastest("starting the command and solving a ladder", times, 5)
