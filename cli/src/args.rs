@@ -20,6 +20,9 @@ use crate::words::WordList;
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// The phrases that the computer hides words in, one a line
+    #[arg(long, value_name = "FILE", display_order = 100, value_hint = ValueHint::FilePath)]
+    pub phrases: Option<PathBuf>,
     #[command(flatten)]
     pub shared: Shared,
 }

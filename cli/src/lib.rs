@@ -30,8 +30,8 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     outcome.map_or_else(|failure| failure.report(), |()| 0)
 }
 
-fn dispatch(Args { command, shared }: Args) -> Outcome {
-    let Some(command) = command else { return game::play(&shared) };
+fn dispatch(Args { command, phrases, shared }: Args) -> Outcome {
+    let Some(command) = command else { return game::play(&shared, phrases.as_deref()) };
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = command.run(&shared, &mut out);
     out.flush()?;

@@ -108,7 +108,11 @@ impl Words {
         let table = if path.is_none() && *options == ListOptions::default() {
             None
         } else {
-            let (table, report) = read_list(path, options)?;
+            let (table, mut report) = read_list(path, options)?;
+            if path.is_none() {
+                // Only the lengths that weren't asked for are skipped, and they have no line to name.
+                report.skipped.clear();
+            }
             report_on(path, &report);
             Some(table)
         };

@@ -3,12 +3,15 @@
 use std::ffi::OsString;
 use std::io::Write;
 
-use lexicade::{Error, Fault, Pool, Scratch};
+use lexicade::{Error, Fault, Pool, Scratch, Word};
 use serde_json::json;
 
 use crate::args::Shared;
 use crate::failure::{Failure, Outcome};
 use crate::text::{counted, excerpt, typed};
+
+/// Stands in for an end that is no word, so that the fault is found at that word's own step.
+const UNREACHABLE: &str = "\u{FFFD}";
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -30,12 +33,13 @@ impl Check {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let mut words = shared.list.load()?;
         let steps = self.steps();
-        let end = |given: &Option<OsString>, own: Option<&String>| match given {
-            Some(word) => words.playable(word).map(|word| word.as_str().into()),
-            None => own.map(|word| typed(word)).ok_or(Error::Empty.into()),
+        let end = |given: &Option<OsString>, own: Option<&String>| match (given, own) {
+            (Some(word), _) => words.playable(word),
+            (None, Some(word)) => Ok(Word::new(typed(word)).or_else(|_| Word::new(UNREACHABLE))?),
+            (None, None) => Err(Error::Empty.into()),
         };
         let (start, target) = (end(&self.start, steps.first())?, end(&self.target, steps.last())?);
-        match words.dictionary().check(steps.iter().map(|word| typed(word)), &start, &target) {
+        match words.dictionary().check(steps.iter().map(|word| typed(word)), start, target) {
             Ok(moves) => {
                 let par = words.solver(Scratch::Fast).par(start, target, Pool::Playable)?;
                 self.accept(moves, par, out)
@@ -68,6 +72,10 @@ impl Check {
                 json!({ "valid": false, "step": step, "word": word, "cause": cause.name() });
             writeln!(out, "{object}")?;
         }
-        Err(Failure::NoResult(format!("step {step}, \"{word}\": {cause}")))
+        let message = match cause {
+            Error::RoundOver => "The ladder has reached its target already",
+            _ => cause.message(),
+        };
+        Err(Failure::NoResult(format!("step {step}, \"{word}\": {message}")))
     }
 }

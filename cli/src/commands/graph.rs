@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 use std::io::Write;
 
-use lexicade::{Puzzle, Scratch};
+use lexicade::{Puzzle, Scratch, Solver, Survey};
 use serde_json::{Value, json};
 
 use super::{spelled, write_facts};
 use crate::args::{PoolFlag, Shared, word_length};
 use crate::failure::Outcome;
+use crate::progress::Progress;
 
 #[derive(clap::Args)]
 pub struct Distances {
@@ -52,8 +53,7 @@ pub struct Stats {
 
 impl Stats {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
-        let stats =
-            shared.list.load()?.solver(Scratch::Full).stats(self.length, self.pool.get())?;
+        let stats = self.measure(&mut shared.list.load()?.solver(Scratch::Full))?;
         let farthest = stats.farthest.map(|(one, other)| spelled([one, other]));
         let figures = [
             ("length", self.length as u64),
@@ -72,5 +72,16 @@ impl Stats {
         let figures = figures.map(|(label, figure)| (label, figure.to_string()));
         let farthest = ("farthest", farthest.map_or("-".into(), |pair| pair.join(" ")));
         Ok(write_facts(out, figures.into_iter().chain([farthest]))?)
+    }
+
+    fn measure(&self, solver: &mut Solver<'_>) -> Outcome<lexicade::Stats> {
+        let mut survey = Survey::new(self.length, self.pool.get());
+        let mut progress = Progress::of_survey();
+        loop {
+            match survey.step(solver)? {
+                Some(stats) => return Ok(stats),
+                None => progress.update(0),
+            }
+        }
     }
 }

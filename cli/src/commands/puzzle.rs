@@ -77,39 +77,13 @@ impl Draw {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let (mut words, seed) = (shared.list.load()?, shared.seed());
         let solver = &mut words.solver(Scratch::Fast);
-        let mut printer = Printer::new(&self.output, format!("Seed {seed}"), out);
-        let found = self.print_puzzles(seed, solver, &mut printer)?;
-        printer.finish()?;
-        if found < self.wanted() { Err(self.shortage(found)) } else { Ok(()) }
-    }
-
-    /// Returns how many there were.
-    fn print_puzzles(
-        &self,
-        seed: u64,
-        solver: &mut Solver<'_>,
-        printer: &mut Printer<'_>,
-    ) -> Outcome<u64> {
-        let mut puzzles = match self.count {
+        let puzzles = match self.count {
             Some(_) => Puzzles::distinct(self.spec(), seed),
             None => Puzzles::single(self.spec(), seed),
         };
-        let shares_screen = self.output.format != Format::Html && io::stdout().is_terminal();
-        let (mut progress, mut found) = (Progress::new(self.wanted()), 0);
-        while found < self.wanted() {
-            progress.update(found);
-            match puzzles.step(solver) {
-                Ok(Some(puzzle)) if shares_screen => {
-                    progress.suspend(|| printer.add(puzzle, solver))?;
-                }
-                Ok(Some(puzzle)) => printer.add(puzzle, solver)?,
-                Ok(None) => continue,
-                Err(Error::NoPuzzle) => break,
-                Err(cause) => return Err(cause.into()),
-            }
-            found += 1;
-        }
-        Ok(found)
+        let printer = Printer::new(&self.output, format!("Seed {seed}"), out);
+        let found = printer.print(puzzles, self.wanted(), solver)?;
+        if found < self.wanted() { Err(self.shortage(found)) } else { Ok(()) }
     }
 
     fn wanted(&self) -> u64 {
@@ -141,9 +115,9 @@ impl Daily {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let (mut words, date) = (shared.list.load()?, self.date.map_or_else(today, Ok)?);
         let solver = &mut words.solver(Scratch::Fast);
-        let mut printer = Printer::new(&self.output, format!("Puzzle of {date}"), out);
-        printer.add(solver.daily(date, self.length)?, solver)?;
-        printer.finish()
+        let printer = Printer::new(&self.output, format!("Puzzle of {date}"), out);
+        let found = printer.print(Puzzles::daily(date, self.length), 1, solver)?;
+        if found == 0 { Err(Error::NoPuzzle.into()) } else { Ok(()) }
     }
 }
 
@@ -157,6 +131,28 @@ struct Printer<'a> {
 impl<'a> Printer<'a> {
     fn new(output: &'a Output, origin: String, out: &'a mut dyn Write) -> Self {
         Self { output, sheet: Sheet::new(origin), out }
+    }
+
+    /// Prints up to `wanted` puzzles, and returns how many there were.
+    fn print(mut self, mut puzzles: Puzzles, wanted: u64, solver: &mut Solver<'_>) -> Outcome<u64> {
+        let shares_screen = self.output.format != Format::Html && io::stdout().is_terminal();
+        let (mut progress, mut found) = (Progress::of_puzzles(wanted), 0);
+        while found < wanted {
+            progress.update(found);
+            match puzzles.step(solver) {
+                Ok(Some(puzzle)) if shares_screen => {
+                    progress.suspend(|| self.add(puzzle, solver))?
+                }
+                Ok(Some(puzzle)) => self.add(puzzle, solver)?,
+                Ok(None) => continue,
+                Err(Error::NoPuzzle) => break,
+                Err(cause) => return Err(cause.into()),
+            }
+            found += 1;
+        }
+        // The bar leaves the screen before a sheet can come there.
+        drop(progress);
+        self.finish().map(|()| found)
     }
 
     fn add(&mut self, puzzle: Puzzle, solver: &mut Solver<'_>) -> Outcome {

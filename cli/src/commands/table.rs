@@ -34,8 +34,9 @@ pub struct Build {
     #[arg(long)]
     no_index: bool,
     /// With c, write a header with the table as an array, and its scratch sizes
-    #[arg(long, default_value = "binary")]
-    format: Format,
+    /// [default: c for an output that ends in .h, or else binary]
+    #[arg(long)]
+    format: Option<Format>,
     /// The name of the C array [default: that of the output file, or words]
     #[arg(long)]
     name: Option<String>,
@@ -89,6 +90,11 @@ impl Build {
         self.output.as_deref().filter(|path| !is_standard_stream(path))
     }
 
+    fn format(&self) -> Format {
+        let is_header = self.file().and_then(Path::extension).is_some_and(|end| end == "h");
+        self.format.unwrap_or(if is_header { Format::C } else { Format::Binary })
+    }
+
     fn check_output<'a>(&self, mut inputs: impl Iterator<Item = &'a Path>) -> Outcome {
         // Comparing opens both, which for a pipe could wait for ever.
         let is_same = |a: &Path, b: &Path| {
@@ -99,7 +105,7 @@ impl Build {
                 "the table would replace a list that it is built from; give another --output"
             }
             None if self.json => "--json takes standard output; give --output FILE",
-            None if self.format == Format::Binary && io::stdout().is_terminal() => {
+            None if self.format() == Format::Binary && io::stdout().is_terminal() => {
                 "a table is not text; give --output FILE"
             }
             _ => return Ok(()),
@@ -110,7 +116,7 @@ impl Build {
     fn encode<'a>(&self, words: Dictionary<'a>) -> Cow<'a, [u8]> {
         let stem = self.file().and_then(Path::file_stem).and_then(|stem| stem.to_str());
         let name = self.name.as_deref().or(stem).unwrap_or("words");
-        match self.format {
+        match self.format() {
             Format::Binary => words.as_bytes().into(),
             Format::C => c_source(words, name).into_bytes().into(),
         }

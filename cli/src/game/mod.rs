@@ -4,11 +4,13 @@ mod editor;
 mod input;
 mod keys;
 mod line;
+mod phrases;
 mod raw_mode;
 mod row;
 mod terminal;
 
 use std::fmt;
+use std::path::Path;
 
 use lexicade::{Ansi, Computer, Console, Context, Entry, Event, HallOfFame, Plain, Scratch};
 
@@ -18,14 +20,15 @@ use crate::text::typed;
 use crate::words::is_standard_stream;
 use terminal::Terminal;
 
-pub fn play(shared: &Shared) -> Outcome {
+pub fn play(shared: &Shared, phrases: Option<&Path>) -> Outcome {
     if shared.list.path().is_some_and(is_standard_stream) {
         return Err(Failure::bad_input("the game reads standard input; give --words a file"));
     }
     let (mut words, mut hall) = (shared.list.load()?, load_hall(shared));
+    let phrases = phrases.map(|path| phrases::load(path, words.dictionary())).transpose()?;
     let mut context = Context::new(words.solver(Scratch::Fast), &mut hall);
     context.today = today().ok();
-    context.phrases = Computer::ENGLISH_PHRASES.as_ref();
+    context.phrases = phrases.as_deref().unwrap_or(Computer::ENGLISH_PHRASES).as_bytes();
     let mut console = Console::new(shared.seed());
     console.open(&mut context)?;
     converse(&mut console, &mut context, shared)
@@ -52,6 +55,8 @@ fn converse(console: &mut Console, context: &mut Context<'_>, shared: &Shared) -
         }
         let prompt = drawn(|text| console.draw_prompt(&mut Plain(text)));
         let Some(line) = terminal.ask(&prompt, event.secret)? else { return Ok(()) };
+        // A game may be left open past midnight.
+        context.today = today().ok();
         event = console.feed(typed(&line), context);
         if event.clear {
             terminal.clear()?;

@@ -126,6 +126,13 @@ fn check_accepts_a_ladder_or_names_its_first_bad_step() {
 }
 
 #[test]
+fn check_blames_the_step_that_is_at_fault() {
+    run("check cat cot extraordinary").fails(1, "step 2, \"extraordinary\": That is too long");
+    run("check extraordinary cat").fails(1, "step 0, \"extraordinary\": That is too long");
+    run("check cat cot cut --target cot").fails(1, "step 2, \"cut\": The ladder has reached its");
+}
+
+#[test]
 fn distances_come_nearest_first() {
     let home = small_list();
     let distances = |options| home.run(&format!("distances cat --words list.txt {options}"));

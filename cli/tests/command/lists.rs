@@ -19,6 +19,7 @@ fn the_report_goes_to_standard_error() {
 #[test]
 fn the_built_in_words_need_no_report() {
     assert_eq!(run("solve cat dog").err, "");
+    assert_eq!(run("solve cat dog --lengths 3").err, "lexicade: english-1: kept 1344 words\n");
 }
 
 #[test]
@@ -74,7 +75,7 @@ fn a_table_goes_to_a_file_or_a_pipe_and_can_be_used() {
 fn a_c_header_is_named_after_its_file_unless_told_otherwise() {
     let home = Home::new();
     home.write("list.txt", "cat cot");
-    home.run("table build list.txt --format c --output my-words.h").ok();
+    home.run("table build list.txt --output my-words.h").ok();
     let header = String::from_utf8(home.read("my-words.h")).unwrap();
     assert_holds(&header, "#define MY_WORDS_SCRATCH_LEAST 1\n");
     assert_holds(&home.run("table build list.txt --format c --name pets").ok(), " pets[PETS_SIZE]");

@@ -135,3 +135,34 @@ fn a_sparse_list_says_so_and_still_plays() {
     assert_holds(&out, "Three-Letters (this word list has no fair puzzle)");
     assert_holds(&out, "ROUND COMPLETE");
 }
+
+#[test]
+fn the_computer_hides_words_in_phrases_from_a_file() {
+    let home = Home::new();
+    home.write("list.txt", "été thé");
+    let phrases = "\u{FEFF}Rien ici\r\n\r\nUn cafe\u{301} télé\r\n";
+    home.write(
+        "phrases.txt",
+        phrases.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
+    for options in ["", "--fold-accents"] {
+        let game = format!("--words list.txt --phrases phrases.txt {options}");
+        let run = home.feed(&game, "c\nDu thé\nthé\n\nété\n");
+        assert_holds(&run.err, "phrases.txt: skipped 1 line, first line 1: The phrase holds no");
+        assert_holds(&run.ok(), "Player 1 found it: 11 points");
+    }
+}
+
+#[test]
+fn a_file_of_phrases_that_is_of_no_use_is_refused() {
+    let home = Home::new();
+    for (contents, cause) in [
+        (b"caf\xE9".to_vec(), "UTF-8"),
+        (b"12 34".to_vec(), "no usable phrase"),
+        (b"The elf\n".repeat(200_000), "1 MiB"),
+    ] {
+        home.write("phrases.txt", contents);
+        home.run("--phrases phrases.txt").fails(2, cause);
+    }
+    home.run("--phrases absent.txt").fails(2, "absent.txt");
+}

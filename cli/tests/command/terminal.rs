@@ -180,6 +180,15 @@ fn long_work_shows_its_progress() {
 }
 
 #[test]
+fn a_long_survey_shows_that_it_goes_on() {
+    // In a list of every combination, each word needs a search of its own.
+    let letter = "{a,b,c,d,e,f,g,h,i,j,k,l,m}";
+    let list = format!("bash -c 'printf \"%s\\n\" {}' > all.txt", letter.repeat(4));
+    let mut session = Session::shell(&format!("{list}; exec \"$LEXICADE\" stats --words all.txt"));
+    session.await_screen(|screen| screen.contents().contains("Measuring the graph"));
+}
+
+#[test]
 fn a_table_is_not_written_to_the_screen() {
     let mut session = Session::shell("exec \"$LEXICADE\" table build");
     session.await_exit(2);
