@@ -16,6 +16,7 @@ awk '/^```sh/ { file = ++scripts ".sh"; next }
      /^```./ { getline; file = $2 }
      /^```$/ { file = "" }
      file { print > file }' "$ROOT/docs/c.md"
+awk '/^```/ { is_c = /^```c$/; next } is_c' "$ROOT/README.md" >readme.c
 [ "$(echo ./*.sh)" = './1.sh ./2.sh ./3.sh' ] || fail "docs/c.md has commands that are not run here"
 
 # plays COMMAND...: it is the first game of docs/c.md.
@@ -63,7 +64,7 @@ plays env LD_LIBRARY_PATH="$PKG_CONFIG_PATH/.." ./shared
 cc morph.c "${static[@]}" -o static
 plays ./static
 
-step 'the other programs of docs/c.md'
+step 'the other programs of docs/c.md, and that of the README'
 for source in *.c; do
   [ "$source" != morph.c ] || continue
   cc "$source" "${shared[@]}" -o example
