@@ -274,13 +274,17 @@ typedef struct lexicade_verdict {
    */
   lexicade_status cause;
   /**
-   * The index of the word at fault or, if there is none, the number of moves.
+   * The index of the word at fault, or 0 for a sound ladder.
    */
   uint32_t step;
   /**
+   * The number of moves of a sound ladder, or 0.
+   */
+  uint32_t moves;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[2];
+  uint32_t reserved[1];
 } lexicade_verdict;
 
 /**

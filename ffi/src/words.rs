@@ -52,10 +52,12 @@ pub const LEXICADE_FIND_ALLOW_AVOIDED: u32 = 2;
 pub struct lexicade_verdict {
     /// LEXICADE_OK for a sound ladder, or the first thing that is wrong with it.
     pub cause: lexicade_status,
-    /// The index of the word at fault or, if there is none, the number of moves.
+    /// The index of the word at fault, or 0 for a sound ladder.
     pub step: u32,
+    /// The number of moves of a sound ladder, or 0.
+    pub moves: u32,
     /// Room to grow.
-    pub reserved: [u32; 2],
+    pub reserved: [u32; 1],
 }
 
 /// A word at one place in a phrase.
@@ -352,11 +354,11 @@ pub unsafe extern "C" fn lexicade_words_check(
             (args.typed(start)?, args.typed(target)?, args.out(verdict)?);
         let typed = || ladder.iter().map(|&word| args.last_text(word, LEXICADE_MAX_INPUT + 1));
         typed().try_for_each(|word| word.map(drop))?;
-        let (cause, step) = match words.check(typed().flatten(), start, target) {
-            Ok(moves) => (LEXICADE_OK, moves),
-            Err(fault) => (Refusal::from(fault.cause).0, fault.step),
+        let (cause, step, moves) = match words.check(typed().flatten(), start, target) {
+            Ok(moves) => (LEXICADE_OK, 0, moves as u32),
+            Err(fault) => (Refusal::from(fault.cause).0, fault.step as u32, 0),
         };
-        verdict.set(lexicade_verdict { cause, step: step as u32, reserved: [0; 2] })
+        verdict.set(lexicade_verdict { cause, step, moves, reserved: [0] })
     })
 }
 

@@ -90,7 +90,7 @@ class Console {
   }
 
   /// A copy of the latest match of Hidden Word.
-  HiddenWord hidden() const {
+  HiddenWord hidden_word() const {
     HiddenWord game;
     lexicade_console_get_hidden(&raw_, &game.raw_);
     return game;

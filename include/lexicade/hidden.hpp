@@ -47,12 +47,6 @@ inline std::string_view name(TurnStatus status) {
   return "unknown";
 }
 
-/// The hidden word, and its offsets in the phrase, in characters (not bytes).
-struct Answer {
-  std::string word;
-  int start = 0, end = 0;
-};
-
 /// A match of Hidden Word between players 1 and 2. Only save() gives the word away in mid-turn.
 class HiddenWord {
  public:
@@ -127,11 +121,13 @@ class HiddenWord {
   std::vector<std::string> misses() const { return *detail::words(lexicade_hidden_misses, &raw_); }
 
   /// The hidden word, once its turn is over.
-  std::optional<Answer> answer() const {
+  std::optional<std::string> answer() const { return detail::unless_empty(state().answer); }
+
+  /// Its start and its end in phrase(), in characters (not bytes), once its turn is over.
+  std::optional<std::pair<int, int>> answer_place() const {
     const auto now = state();
     if (now.answer_end == 0) return std::nullopt;
-    return Answer{now.answer.text, detail::to_int(now.answer_start),
-                  detail::to_int(now.answer_end)};
+    return std::pair(detail::to_int(now.answer_start), detail::to_int(now.answer_end));
   }
 
   HiddenRules rules() const {

@@ -37,6 +37,17 @@ enum class SkipReason : lexicade_skip_reason {
   unknown_tier = LEXICADE_SKIP_UNKNOWN_TIER,
 };
 
+inline std::string_view name(SkipReason reason) {
+  switch (reason) {
+    case SkipReason::too_long: return "too_long";
+    case SkipReason::not_one_word: return "not_one_word";
+    case SkipReason::capitalized: return "capitalized";
+    case SkipReason::other_length: return "other_length";
+    case SkipReason::unknown_tier: return "unknown_tier";
+  }
+  return "unknown";
+}
+
 /// The entries that were skipped for one reason.
 struct Skipped {
   SkipReason reason{};

@@ -33,8 +33,10 @@ enum class Pool : lexicade_pool {
 /// What Words::check makes of a ladder. It is true for a sound one.
 struct Verdict {
   Error cause = Error::none;
-  /// The index of the word at fault or, if there is none, the number of moves.
+  /// The index of the word at fault, or 0 for a sound ladder.
   int step = 0;
+  /// The number of moves of a sound ladder, or 0.
+  int moves = 0;
 
   explicit operator bool() const { return cause == Error::none; }
 };
@@ -198,7 +200,8 @@ class Words {
     lexicade_verdict raw{};
     const auto status = lexicade_words_check(&raw_, list.data(), list.size(), detail::Typed(start),
                                              detail::Typed(target), &raw);
-    return {detail::error(status == LEXICADE_OK ? raw.cause : status), detail::to_int(raw.step)};
+    return {detail::error(status == LEXICADE_OK ? raw.cause : status), detail::to_int(raw.step),
+            detail::to_int(raw.moves)};
   }
 
   /// Every word in a phrase, at each of its places: by start, and then the shortest first.

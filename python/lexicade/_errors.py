@@ -180,10 +180,10 @@ class NewerFormatError(Error):
     cause = "newer_format"
 
 
-class NotScoresError(Error):
+class BadScoresError(Error):
     """A file is not a score file."""
 
-    cause = "not_scores"
+    cause = "bad_scores"
 
 
 class ListError(Error):

@@ -8,16 +8,17 @@ from typing_extensions import Self, Unpack
 
 from ._ladder import Ladder
 from ._records import (
-    Check,
     Entry,
     Event,
     Found,
     HiddenRules,
+    Marked,
     MorphRules,
     Puzzle,
     Report,
     Scores,
     Stats,
+    Verdict,
 )
 
 __all__ = [
@@ -127,7 +128,7 @@ class Words:
         """The playable words that are one letter away, in alphabetical order."""
     def check(
         self, ladder: Iterable[object], start: str | None = None, target: str | None = None
-    ) -> Check:
+    ) -> Verdict:
         """Judges a ladder, both ends included, and says what is wrong with it rather than raise.
 
         An end that is not given is the ladder's own.
@@ -269,6 +270,8 @@ class Morph:
         """The round's result as rows of squares, which give no word away."""
     def draw(self, *, ansi: bool = False) -> str:
         """The classic screen, in whole lines, with a terminal's colours if `ansi` is true."""
+    def draw_marked(self) -> list[Marked]:
+        """The same in stretches, each with its style, for a host that chooses its own colours."""
     def copy(self) -> Morph:
         """A game in the same state, which goes its own way from here."""
     def __eq__(self, other: object, /) -> bool: ...
@@ -363,6 +366,8 @@ class HiddenWord:
         """Ends the turn with no points. `answer` then has the word."""
     def draw(self, *, ansi: bool = False) -> str:
         """The guesser's screen, in whole lines, with a terminal's colours if `ansi` is true."""
+    def draw_marked(self) -> list[Marked]:
+        """The same in stretches, each with its style, for a host that chooses its own colours."""
     def copy(self) -> HiddenWord:
         """A match in the same state, which goes its own way from here."""
     def __eq__(self, other: object, /) -> bool: ...
@@ -511,6 +516,8 @@ class Console:
         """Takes a line that was typed, whatever it holds, and says what the host has to do next."""
     def draw(self, *, ansi: bool = False) -> str:
         """What follows the last line fed, in whole lines, with a terminal's colours if `ansi` is true."""
+    def draw_marked(self) -> list[Marked]:
+        """The same in stretches, each with its style, for a host that chooses its own colours."""
     @property
     def prompt(self) -> str:
         """The question to ask next, with no line end. It is empty after the last screen."""

@@ -33,7 +33,7 @@ class Puzzle:
 
 @_public
 @dataclass(frozen=True)
-class Check:
+class Verdict:
     """The verdict on a ladder. It is true if the ladder is right."""
 
     ok: bool
@@ -103,6 +103,15 @@ class HiddenRules:
     span_bonus: int
     tell_length: bool
     skip_punctuation: bool
+
+
+@_public
+class Marked(NamedTuple):
+    """A stretch of a screen."""
+
+    text: str
+    style: str
+    """One of "plain", "title", "refusal", "changed", "right", "changed_right" and "hidden"."""
 
 
 @_public

@@ -9,7 +9,7 @@ use crate::errors::OrRaise;
 use crate::hall::HallOfFame;
 use crate::hidden::HiddenWord;
 use crate::morph::Morph;
-use crate::values::{self, Object, drawn, record};
+use crate::values::{self, Object, drawn, marked, record};
 use crate::words::Words;
 
 /// The menu and both games as lines in and screens out, with no input or output of its own.
@@ -97,6 +97,12 @@ impl Console {
     fn draw(&self, py: Python<'_>, ansi: bool) -> PyResult<String> {
         let hall = self.setting.hall.try_borrow(py)?;
         Ok(drawn(ansi, |screen| self.dialogue.draw(&hall.0, screen)))
+    }
+
+    /// The same in stretches, each with its style, for a host that chooses its own colours.
+    fn draw_marked<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        let hall = self.setting.hall.try_borrow(py)?;
+        marked(py, |screen| self.dialogue.draw(&hall.0, screen))
     }
 
     /// The question to ask next, with no line end. It is empty after the last screen.

@@ -115,6 +115,6 @@ pub fn score_error(error: ScoreError, path: &Path) -> PyErr {
     match error.kind() {
         ScoreErrorKind::Io(cause) => os_error(cause, Some(path)),
         ScoreErrorKind::NewerFormat(_) => refusal(Error::NewerFormat.name(), error),
-        _ => refusal("not_scores", error),
+        _ => refusal("bad_scores", error),
     }
 }

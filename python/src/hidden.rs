@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 
 use crate::arguments::{Data, Number, Text};
 use crate::errors::{OrRaise, out_of_range};
-use crate::values::{Object, Recipe, drawn, printable, record, saved, strings};
+use crate::values::{Object, Recipe, drawn, marked, printable, record, saved, strings};
 use crate::words::Words;
 
 /// A match of Hidden Word: one player hides a word in a phrase, and the other looks for it.
@@ -97,6 +97,11 @@ impl HiddenWord {
     #[pyo3(signature = (*, ansi=false))]
     fn draw(&self, ansi: bool) -> String {
         drawn(ansi, |screen| self.0.draw(screen))
+    }
+
+    /// The same in stretches, each with its style, for a host that chooses its own colours.
+    fn draw_marked<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        marked(py, |screen| self.0.draw(screen))
     }
 
     /// A match in the same state, which goes its own way from here.

@@ -7,7 +7,7 @@ use pyo3::types::PyDict;
 
 use crate::arguments::{Data, Day, Number, Text};
 use crate::errors::{OrRaise, out_of_range, wrong_type};
-use crate::values::{self, Object, Recipe, drawn, printable, record, saved, strings};
+use crate::values::{self, Object, Recipe, drawn, marked, printable, record, saved, strings};
 use crate::words::Words;
 
 /// A game of Word Morph: turn one word into another, a letter at a time.
@@ -151,6 +151,11 @@ impl Morph {
     #[pyo3(signature = (*, ansi=false))]
     fn draw(&self, ansi: bool) -> String {
         drawn(ansi, |screen| self.game.draw(screen))
+    }
+
+    /// The same in stretches, each with its style, for a host that chooses its own colours.
+    fn draw_marked<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        marked(py, |screen| self.game.draw(screen))
     }
 
     /// A game in the same state, which goes its own way from here.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use lexicade::{Ansi, Date, Entry, Plain, Puzzle, Screen, Word};
+use lexicade::{Ansi, Date, Entry, Plain, Puzzle, Screen, Style, Word};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -70,6 +70,33 @@ pub fn drawn(ansi: bool, draw: impl FnOnce(&mut dyn Screen) -> fmt::Result) -> S
     let outcome = if ansi { draw(&mut Ansi(&mut text)) } else { draw(&mut Plain(&mut text)) };
     debug_assert!(outcome.is_ok(), "writing to a String can't fail");
     text
+}
+
+/// What `draw` puts on a screen, as `Marked` records.
+pub fn marked(
+    py: Python<'_>,
+    draw: impl FnOnce(&mut dyn Screen) -> fmt::Result,
+) -> PyResult<Vec<Object<'_>>> {
+    let mut screen = Stretches(vec![(String::new(), Style::Plain)]);
+    let outcome = draw(&mut screen);
+    debug_assert!(outcome.is_ok(), "there is always a stretch to write to");
+    let stretches = screen.0.into_iter().filter(|(text, _)| !text.is_empty());
+    stretches.map(|(text, style)| record(py, "Marked", (text, style.name()))).collect()
+}
+
+struct Stretches(Vec<(String, Style)>);
+
+impl fmt::Write for Stretches {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.last_mut().ok_or(fmt::Error)?.0.write_str(text)
+    }
+}
+
+impl Screen for Stretches {
+    fn set_style(&mut self, style: Style) -> fmt::Result {
+        self.0.push((String::new(), style));
+        Ok(())
+    }
 }
 
 /// A screen without its last line end, which `print` adds.

@@ -142,7 +142,7 @@ def test_the_score_file_keeps_everything():
 @pytest.mark.parametrize(
     ("data", "error"),
     [
-        (b"%PDF-1.7", lexicade.NotScoresError),
+        (b"%PDF-1.7", lexicade.BadScoresError),
         (b"# Lexicade scores format 99\n", lexicade.NewerFormatError),
     ],
 )

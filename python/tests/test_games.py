@@ -24,6 +24,18 @@ def test_a_puzzle_takes_words_and_rules():
     assert (game.words, game.par, game.score, game.legal_moves) == (words, 2, 50, ["zza"])
 
 
+def test_marked_screens_have_the_same_text():
+    game, match = Morph("cat", "dog"), HiddenWord()
+    game.play("cot")
+    match.hide("The elf was small", "eel")
+    assert "hidden" not in {style for _, style in match.draw_marked()}
+    match.give_up()
+    for thing in (game, match, Console(7)):
+        assert "".join(text for text, _ in thing.draw_marked()) == thing.draw()
+    assert ("O", "changed_right") in game.draw_marked()
+    assert "hidden" in {style for _, style in match.draw_marked()}
+
+
 def test_a_daily_puzzle_scores_once(words):
     puzzle = words.daily("2027-01-01")
     game = Morph.from_puzzle(puzzle)

@@ -45,12 +45,13 @@ def records():
     entry = lexicade.Entry("JJ", 14)
     return [
         lexicade.Ladder(["cat", "cot"]),
-        lexicade.Check(False, None, 2, "not_one_letter", "Change one letter"),
+        lexicade.Verdict(False, None, 2, "not_one_letter", "Change one letter"),
         lexicade.Found("eel", 2, 6, True, "everyday"),
         lexicade.Stats(4, 3, 1, 4, 0, 3, ("cat", "dog")),
         lexicade.Report(5, 1, (skipped,), ("read as UTF-16LE",)),
         lexicade.Scores((entry,), ((3, "scribble"),), hall()),
         lexicade.Event(score=entry, quit=True),
+        lexicade.Marked("O", "changed"),
         morph().rules,
         hidden_word().rules,
     ]

@@ -103,7 +103,7 @@ def test_check_never_raises(words, thing):
 
 
 def test_check_takes_the_ends_from_the_ladder(words):
-    assert words.check(iter(["cat", "cot"])) == lexicade.Check(ok=True, moves=1)
+    assert words.check(iter(["cat", "cot"])) == lexicade.Verdict(ok=True, moves=1)
     assert not words.check([])
 
 

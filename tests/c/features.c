@@ -116,7 +116,7 @@ static void a_ladder_can_be_longer_than_a_round(void) {
   OK(lexicade_solver_best_ladder(&own, start, target, ladder, COUNT, &size));
   CHECK(size == COUNT && memcmp(ladder, chain, sizeof chain) == 0);
   OK(lexicade_words_check(&words, entries, COUNT, start, target, &verdict));
-  CHECK(verdict.cause == LEXICADE_OK && verdict.step == COUNT - 1);
+  CHECK(verdict.cause == LEXICADE_OK && verdict.step == 0 && verdict.moves == COUNT - 1);
 }
 
 static void a_table_is_verified_and_never_written(void) {

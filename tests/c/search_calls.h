@@ -73,7 +73,7 @@ CALL(words_check) {
   }
   TRY(lexicade_words_check(host->words, ladder, count, arguments[1], arguments[2], &verdict));
   if (verdict.cause == LEXICADE_OK) put(host, "ok");
-  put_number(host, ' ', verdict.step);
+  put_number(host, ' ', verdict.cause == LEXICADE_OK ? verdict.moves : verdict.step);
   if (verdict.cause != LEXICADE_OK) put_text(host, ' ', lexicade_status_name(verdict.cause));
   return LEXICADE_OK;
 }

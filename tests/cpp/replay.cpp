@@ -146,7 +146,7 @@ class Host {
     if (verb == "find") return show(*words.find(a[0], {a.truth(1), a.truth(2)}));
     if (verb != "check") unknown(verb);
     const Verdict verdict = words.check(split(a[0], " "), a[1], a[2]);
-    return verdict ? "ok " + show(verdict.step) : row(verdict.step, verdict.cause);
+    return verdict ? "ok " + show(verdict.moves) : row(verdict.step, verdict.cause);
   }
 
   string search(const string& verb, const Arguments& a) {
@@ -236,8 +236,8 @@ class Host {
   }
 
   string view_hidden(const string& verb) const {
-    const auto answer = hidden.answer();
-    if (verb == "answer") return answer ? row(answer->word, answer->start, answer->end) : "-";
+    const auto place = hidden.answer_place();
+    if (verb == "answer") return place ? row(*hidden.answer(), place->first, place->second) : "-";
     if (verb == "misses") return show(hidden.misses());
     if (verb == "phrase") return hidden.phrase().empty() ? "-" : hidden.phrase();
     if (verb == "screen") return streamed(hidden);

@@ -102,6 +102,7 @@ void list_options_choose_the_entries() {
   CHECK(words.alphabet().find("abc") == 0 && words.aliases().find("ée") != std::string::npos);
   CHECK(report.kept == 2 && report.duplicates == 1 && !report.summary.empty());
   CHECK(report.skipped.size() == 2 && report.skipped.at(1).count == 2);
+  CHECK(name(report.skipped.at(0).reason) == "capitalized");
   CHECK(report.skipped.at(0).reason == SkipReason::capitalized &&
         report.skipped[0].first_line == 3);
   CHECK(Words::read_bytes({}).error() == Error::bad_list);
@@ -185,8 +186,8 @@ void a_console_takes_rules_and_dates() {
   CHECK(morph.init("cat", "cot") && morph.submit("cot"));
   Console console = *Console::with_games(morph, *HiddenWord::with_rules({7}));
   CHECK(console.morph().total() == 49 && console.morph().rules().base_score == 50);
-  CHECK(console.morph().rules().hint_cost == 2 && console.hidden().rules().points == 7);
-  CHECK(console.hidden().rules().chances == 5 && console.hidden().rules().tell_length);
+  CHECK(console.morph().rules().hint_cost == 2 && console.hidden_word().rules().points == 7);
+  CHECK(console.hidden_word().rules().chances == 5 && console.hidden_word().rules().tell_length);
   CHECK(console.draw(Screen::ansi).find('\x1b') != std::string::npos);
   ConsoleOptions options;
   options.today = Date{2027, 1, 31};

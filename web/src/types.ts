@@ -66,7 +66,7 @@ export interface Puzzle {
 }
 
 /** The verdict on a ladder. `step` is the index of the first word at fault. */
-export type Check = { ok: true; moves: number } | { ok: false; step: number; cause: Cause; message: string };
+export type Verdict = { ok: true; moves: number } | { ok: false; step: number; cause: Cause; message: string };
 
 /** A word at one place in a phrase: `phrase.slice(start, end)`, gaps included. */
 export interface Found {

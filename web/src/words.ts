@@ -1,12 +1,12 @@
 import { choice, copyOf, dateNumber, flag, handleOf, integer, listOf, noOthers } from "./abi/arguments.js";
 import { searchPool, seedOrRandom, typed, u64 } from "./abi/arguments.js";
 import { readAsset } from "./abi/assets.js";
-import { callFor, callForList, callForText, HANDLE, nullIf, Solver, Table } from "./abi/calls.js";
+import { call, callFor, callForList, callForText, callInSlices, HANDLE, nullIf, Solver, State, Table } from "./abi/calls.js";
 import * as C from "./abi/layouts.js";
 import { indexer } from "./abi/offsets.js";
 import * as Puzzles from "./abi/puzzles.js";
-import type { Bytes, Check, Day, Difficulty, FindOptions, Found, Pool, Puzzle } from "./types.js";
-import type { PuzzleOptions, SearchOptions, Seed, Stats, Tier } from "./types.js";
+import type { Bytes, Day, Difficulty, FindOptions, Found, Pool, Puzzle } from "./types.js";
+import type { PuzzleOptions, SearchOptions, Seed, Stats, Tier, Verdict } from "./types.js";
 
 const FULL_SCRATCH = 2;
 const MAX_LENGTH = 10;
@@ -140,7 +140,7 @@ export class Words {
   }
 
   /** The verdict on a ladder, both ends included. An end that is not given is the ladder's own. */
-  check(ladder: Iterable<string>, start?: string, target?: string): Check {
+  check(ladder: Iterable<string>, start?: string, target?: string): Verdict {
     const steps = listOf(ladder);
     const ends = [start ?? steps[0] ?? "", target ?? steps.at(-1) ?? ""].map(typed);
     return callFor(C.VERDICT, "words_check", this.#table, steps, steps.length, ...ends);
@@ -201,6 +201,13 @@ export class Words {
     return callFor(C.STATS, "solver_stats", this.#solver, integer("length", length), searchPool(options));
   }
 
+  /** The same as `stats`, in short steps between which the event loop runs. */
+  async statsAsync(length: number, { signal, ...options }: SearchOptions & { signal?: AbortSignal } = {}): Promise<Stats> {
+    const [survey, size] = [new State("survey"), this.#solver.scratchSize];
+    call("survey_init", survey, integer("length", length), searchPool(options));
+    return callInSlices(signal, C.STATS, "survey_step", survey, new Solver(this.#table, size, new Uint8Array(size)));
+  }
+
   /** How hard it is to get from one word to another in par, or null if no ladder joins them. */
   difficulty(start: string, target: string): Difficulty | null {
     const ends = [typed(start), typed(target)];
@@ -233,6 +240,18 @@ export class Words {
   /** The puzzle of a calendar date, which is today's in the local time zone unless given. */
   daily(date: Day = new Date(), length: number = Puzzles.DEFAULT_LENGTH): Puzzle {
     return callFor(C.PUZZLE, "solver_daily", this.#solver, dateNumber(date), integer("length", length));
+  }
+
+  /** The same as `daily`, in short steps between which the event loop runs. */
+  async dailyAsync(
+    date: Day = new Date(),
+    length: number = Puzzles.DEFAULT_LENGTH,
+    { signal, ...others }: { signal?: AbortSignal } = {},
+  ): Promise<Puzzle> {
+    noOthers(others);
+    const puzzles = new State("puzzles");
+    call("puzzles_init_daily", puzzles, dateNumber(date), integer("length", length));
+    return Puzzles.nextInSlices(puzzles, this.#solver, signal);
   }
 
   #between(start: string, target: string, options: SearchOptions): Search {

@@ -118,6 +118,15 @@ test("puzzles run out, and can be looked for without blocking", async () => {
   refuses("no_puzzle", () => [...small.puzzles(3, { count: 2 })]);
   assert.deepEqual(await words.puzzleAsync(6, { seed: 1 }), words.puzzle(6, { seed: 1 }));
   await assert.rejects(words.puzzleAsync(5, { par: 90, signal: AbortSignal.timeout(1) }), { name: "TimeoutError" });
+  assert.deepEqual(await words.dailyAsync("2027-01-01", 5), words.daily("2027-01-01", 5));
+});
+
+test("surveys can share the event loop with each other", async () => {
+  const surveys = [[4, {}], [5, {}], [5, { pool: "everyday" }]];
+  const figures = await Promise.all(surveys.map((survey) => words.statsAsync(...survey)));
+  assert.deepEqual(figures, surveys.map((survey) => words.stats(...survey)));
+  await assert.rejects(words.statsAsync(5, { signal: AbortSignal.abort() }), { name: "AbortError" });
+  await assert.rejects(words.statsAsync(11), { cause: "out_of_range" });
 });
 
 test("copies are apart, and screens carry their marks", () => {

@@ -87,10 +87,10 @@ impl Words {
         let start = start.as_ref().or(steps.first()).map_or(Text::new(""), Text::lenient);
         let target = target.as_ref().or(steps.last()).map_or(Text::new(""), Text::lenient);
         match self.dictionary().check(steps.iter().map(Text::lenient), start, target) {
-            Ok(moves) => record(py, "Check", (true, moves)),
+            Ok(moves) => record(py, "Verdict", (true, moves)),
             Err(fault) => {
                 let (cause, message) = (fault.cause.name(), fault.cause.message());
-                record(py, "Check", (false, py.None(), fault.step, cause, message))
+                record(py, "Verdict", (false, py.None(), fault.step, cause, message))
             }
         }
     }

@@ -16,6 +16,8 @@ const PENDING = 100;
 const TABLE_CACHE_SIZE = 32 << 20;
 /** The bytes first offered for an output of varying size. */
 const USUAL_OUTPUT_SIZE = 16384;
+/** How long to work before the event loop gets a turn. */
+const SLICE_MILLISECONDS = 12;
 
 type Value = number | bigint;
 type Export = (...values: Value[]) => number;
@@ -51,11 +53,12 @@ export class Table {
   constructor(readonly bytes: Uint8Array) {}
 }
 
-/** Passed as a `lexicade_solver`, with scratch memory for the one call. */
+/** Passed as a `lexicade_solver`. Its scratch memory lasts for one call, unless it is copied to `kept`. */
 export class Solver {
   constructor(
     readonly table: Table,
     readonly scratchSize: number,
+    readonly kept?: Uint8Array,
   ) {}
 }
 
@@ -109,7 +112,8 @@ function put(argument: Argument): Value {
   if (argument instanceof State) return heap.putBytes(argument.bytes);
   if (argument instanceof Solver) {
     const [address, size] = [heap.reserve(SOLVER_SIZE), argument.scratchSize];
-    check(invoke("solver_init", address, cache(argument.table), heap.reserve(size), size));
+    const scratch = argument.kept ? heap.putBytes(argument.kept) : heap.reserve(size);
+    check(invoke("solver_init", address, cache(argument.table), scratch, size));
     return address;
   }
   if (!Array.isArray(argument)) return heap.putBytes(argument);
@@ -127,9 +131,10 @@ function lend<T>(args: Argument[], work: (values: Value[]) => T): T {
     const values = args.map(put);
     const result = work(values);
     args.forEach((argument, index) => {
-      if (!(argument instanceof State)) return;
       const address = values[index] as number;
-      argument.bytes.set(heap.bytes.subarray(address, address + argument.bytes.length));
+      if (argument instanceof State) heap.copyOut(address, argument.bytes);
+      // `put` places the scratch memory just after its solver.
+      if (argument instanceof Solver && argument.kept) heap.copyOut(address + SOLVER_SIZE, argument.kept);
     });
     return result;
   } finally {
@@ -143,7 +148,7 @@ export function call(name: string, ...args: Argument[]): void {
 }
 
 /** Calls a function that takes one step of long work. Its output is null until the work is done. */
-export function callStep<T>(layout: Layout<T>, name: string, ...args: Argument[]): T | null {
+function callStep<T>(layout: Layout<T>, name: string, ...args: Argument[]): T | null {
   return lend(args, (values) => {
     const out = heap.reserve(layout.size);
     const status = invoke(name, ...values, out);
@@ -151,6 +156,24 @@ export function callStep<T>(layout: Layout<T>, name: string, ...args: Argument[]
     check(status);
     return layout.read(out);
   });
+}
+
+/** Takes all the steps of long work, and lets the event loop run between slices of them. */
+export async function callInSlices<T>(
+  signal: AbortSignal | undefined,
+  layout: Layout<T>,
+  name: string,
+  ...args: Argument[]
+): Promise<T> {
+  for (;;) {
+    signal?.throwIfAborted();
+    const pause = performance.now() + SLICE_MILLISECONDS;
+    do {
+      const result = callStep(layout, name, ...args);
+      if (result !== null) return result;
+    } while (performance.now() < pause);
+    await new Promise((resume) => setTimeout(resume));
+  }
 }
 
 /** Calls a function whose last parameter is its output. */

@@ -60,6 +60,10 @@ export class Heap {
     return address;
   }
 
+  copyOut(address: number, bytes: Uint8Array): void {
+    bytes.set(this.bytes.subarray(address, address + bytes.length));
+  }
+
   /** What a C string can't carry becomes something that the core refuses for the same cause. */
   putText(text: string): number {
     const room = text.length * 3 + 1;

@@ -74,9 +74,9 @@ export const DIFFICULTY = layout(4, (next) => next.oneOf(DIFFICULTIES) as Types.
 export const REACHED = layout(sizeOf("reached"), (next): [string, number] => [next.word(), next.u32()]);
 export const ENTRY = layout(sizeOf("entry"), (next): Types.Entry => ({ name: next.word(), score: next.i32() }));
 
-export const VERDICT = layout(sizeOf("verdict"), (next): Types.Check => {
-  const [status, step] = [next.i32(), next.u32()];
-  return status === 0 ? { ok: true, moves: step } : { ok: false, step, ...explain(status) };
+export const VERDICT = layout(sizeOf("verdict"), (next): Types.Verdict => {
+  const [status, step, moves] = [next.i32(), next.u32(), next.u32()];
+  return status === 0 ? { ok: true, moves } : { ok: false, step, ...explain(status) };
 });
 
 export const FOUND = layout(sizeOf("found"), (next): Types.Found => ({

@@ -2,12 +2,10 @@
 
 import type { Puzzle, PuzzleOptions } from "../types.js";
 import { choice, integer, noOthers, seedOrRandom } from "./arguments.js";
-import { call, callFor, callStep, nullIf, type Solver, State } from "./calls.js";
+import { call, callFor, callInSlices, nullIf, type Solver, State } from "./calls.js";
 import { DIFFICULTIES, PUZZLE, struct } from "./layouts.js";
 
 export const DEFAULT_LENGTH = 4;
-/** How long to work before the event loop gets a turn. */
-const SLICE_MILLISECONDS = 12;
 
 export function prepare(kind: "single" | "distinct", length: number, options: PuzzleOptions): State {
   const { par, difficulty, seed, ...others } = options;
@@ -24,16 +22,8 @@ export function next(puzzles: State, solver: Solver): Puzzle {
   return callFor(PUZZLE, "puzzles_next", puzzles, solver);
 }
 
-export async function nextInSlices(puzzles: State, solver: Solver, signal?: AbortSignal): Promise<Puzzle> {
-  for (;;) {
-    signal?.throwIfAborted();
-    const pause = performance.now() + SLICE_MILLISECONDS;
-    do {
-      const puzzle = callStep(PUZZLE, "puzzles_step", puzzles, solver);
-      if (puzzle) return puzzle;
-    } while (performance.now() < pause);
-    await new Promise((resume) => setTimeout(resume));
-  }
+export function nextInSlices(puzzles: State, solver: Solver, signal?: AbortSignal): Promise<Puzzle> {
+  return callInSlices(signal, PUZZLE, "puzzles_step", puzzles, solver);
 }
 
 export function* all(puzzles: State, solver: Solver): IterableIterator<Puzzle> {
