@@ -65,6 +65,11 @@ impl Console {
         }
     }
 
+    /// Whether both players have had as many turns, and at least one, so that there can be a winner.
+    pub(super) fn is_between_rounds(&self) -> bool {
+        self.hidden.turns() > 0 && self.hidden.hider() == Player::One
+    }
+
     pub(super) fn players(&self) -> Players {
         if self.is_against_computer { Players::WITH_COMPUTER } else { Players::TWO_PEOPLE }
     }

@@ -54,9 +54,8 @@ impl Console {
             (b'h', _) => self.begin_match(false),
             (b'c', _) if !context.phrases.is_empty() => {
                 // A trial, so that nobody plays half a round to learn that no phrase suits the words.
-                let mut computer = self.computer;
-                self.hidden.restart();
-                computer.hide(context.solver.words(), &mut self.hidden, context.phrases)?;
+                let words = context.solver.words();
+                self.computer.deal(words, &self.hidden, context.phrases, &mut self.first_line)?;
                 self.begin_match(true)
             }
             (b'd', Some(today)) => {

@@ -221,7 +221,7 @@ impl Console {
             (Command::Undo, Stage::Secret) => self.go_to(Stage::Phrase),
             (Command::GiveUp, Stage::Move) => self.give_up_round(context),
             (Command::GiveUp, Stage::Guess) => self.give_up_turn(),
-            (Command::GiveUp, Stage::Phrase | Stage::Secret) if self.hidden.turns() > 0 => {
+            (Command::GiveUp, Stage::Phrase | Stage::Secret) if self.is_between_rounds() => {
                 self.go_to(Stage::MatchOver)
             }
             (

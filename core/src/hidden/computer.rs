@@ -63,20 +63,31 @@ impl Computer {
         phrases: impl AsRef<[u8]>,
     ) -> Result<()> {
         ensure(game.is_over(), Error::TurnInProgress)?;
-        let lines = || phrases.as_ref().split(|&byte| byte == b'\n');
+        let mut phrase = Phrase::NONE;
+        let (dealt, hidden) = self.deal(words, game, phrases.as_ref(), &mut phrase)?;
+        game.begin(phrase.as_ref(), hidden);
+        self.dealt = dealt;
+        Ok(())
+    }
+
+    /// Finds the next phrase that hides a word. Returns the count that includes it, and that word.
+    pub(crate) fn deal(
+        &self,
+        words: Dictionary<'_>,
+        game: &HiddenWord,
+        phrases: &[u8],
+        phrase: &mut Phrase,
+    ) -> Result<(u32, Place)> {
+        let lines = || phrases.split(|&byte| byte == b'\n');
         let count = (lines().count() as u32).max(1);
-        let mut spelled = Phrase::NONE;
         for dealt in (1..count.saturating_add(1)).map(|tried| self.dealt.wrapping_add(tried)) {
             let line = lines().nth(shuffled(self.seed, count, dealt % count) as usize);
-            if line.is_none_or(|line| words.spell_into(&mut spelled, line).is_err()) {
-                continue;
-            }
-            let phrase = spelled.as_ref();
             let seed = nth_seed(self.seed, dealt);
-            if let Some(hidden) = choose(words, phrase, game.rules.skip_punctuation, seed) {
-                game.begin(phrase, hidden);
-                self.dealt = dealt;
-                return Ok(());
+            if line.is_some_and(|line| words.spell_into(phrase, line).is_ok())
+                && let Some(hidden) =
+                    choose(words, phrase.as_ref(), game.rules.skip_punctuation, seed)
+            {
+                return Ok((dealt, hidden));
             }
         }
         Err(Error::NoPhrase)

@@ -7,7 +7,7 @@ use crate::{Word, text};
 
 /// The offsets, in characters, of a word's letters in a phrase.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Place {
+pub(crate) struct Place {
     offsets: [u8; Word::MAX_LEN],
     len: u8,
 }

@@ -182,7 +182,7 @@ impl Morph {
 
     /// The next word of the best ladder from here, or [`Error::NoHint`], which costs nothing.
     ///
-    /// Asking again before the next move or undo is free.
+    /// Once paid for, the hint can be repeated at no charge until the ladder changes.
     pub fn hint(&mut self, solver: &mut Solver<'_>) -> Result<Word> {
         self.ensure_playing()?;
         let hint = match self.best_from(solver, &self.trail.last()) {

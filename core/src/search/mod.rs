@@ -29,7 +29,7 @@ pub use survey::{Stats, Survey};
 pub(crate) const ANY_PAR: u32 = u32::MAX;
 
 named_enum! {
-    /// How much memory to lend a [`Solver`]. More never changes a par, a hint or a puzzle.
+    /// How much memory to lend a [`Solver`]. Pars, hints and puzzles are the same with any amount.
     pub enum Scratch {
         /// Half a byte a word: enough for ladders, hints and puzzles.
         Least = "least",
@@ -118,8 +118,8 @@ impl<'a> Solver<'a> {
 
     /// The ladder that hints follow, which is the same everywhere, or [`Error::NoLadder`].
     ///
-    /// It is the alphabetically first of the shortest ladders that have only everyday words between
-    /// their ends or, if there is no such ladder, of all the shortest ladders.
+    /// Among the shortest ladders, one that steps only on everyday words wins, and alphabetical
+    /// order breaks ties.
     pub fn best_ladder(
         &mut self,
         start: impl AsRef<[u8]>,

@@ -117,6 +117,13 @@ fn the_computer_folds_accents_as_the_words_do() {
 fn there_is_a_way_out_of_every_set_up() {
     let (_, screens) = play(Dictionary::english(), &["t", "nymph", "sugar", "/undo"]);
     assert!(screens[3].contains("/undo") && screens[4].ends_with("start word: "));
-    let (_, screens) = play(Dictionary::english(), &["h", "The elf", "eel", "eel", "/giveup"]);
-    assert!(screens[5].starts_with("Player 2 wins the match."));
+    let half_a_round = ["h", "The elf", "eel", "eel"];
+    let last_screen = |rest: &[&str]| {
+        play(Dictionary::english(), &[&half_a_round, rest].concat()).1.pop().unwrap()
+    };
+    assert!(last_screen(&["/giveup"]).ends_with("Choose: "));
+    assert!(
+        last_screen(&["The elf", "elf", "elf", "y", "/giveup"])
+            .starts_with("Player 2 wins the match.")
+    );
 }
