@@ -188,3 +188,11 @@ fn a_list_may_have_a_shortest_ladder_of_more_than_100_moves() {
     let mut solver = Solver::new(table.dictionary(), &mut scratch);
     assert_eq!(solver.par("ab", "яя", Pool::Playable), Ok(113));
 }
+
+#[test]
+fn a_first_word_that_may_be_a_title_is_reported() {
+    let notes =
+        |list: &str| ListOptions::default().read_bytes(list.as_bytes()).unwrap().1.to_string();
+    assert!(notes("Animals\ncat\ndog\nhen\n").contains("give --column Animals"));
+    assert!(!notes("Ant\nCat\ndog\nhen\n").contains("--column"));
+}

@@ -38,7 +38,7 @@ pub(super) fn read(rows: Rows<'_>, named_sheet: bool, sieve: &mut Sieve<'_>) {
     title::note_left_out(titles, sieve);
     let layout = layout(body);
     match (layout, body.first()) {
-        (Layout::WholeLine, Some(first)) => title::note_doubt(first, sieve),
+        (Layout::WholeLine, Some(first)) => title::note_doubt(first, &body[1..], sieve),
         (Layout::FirstWord, _) => {
             sieve.note("took the first word of each line; --column all takes every word")
         }

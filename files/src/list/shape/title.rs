@@ -76,8 +76,11 @@ pub(super) fn note_left_out(rows: &[Row<'_>], sieve: &mut Sieve<'_>) {
 }
 
 /// Says so when the first word is one that could have been meant as a heading.
-pub(super) fn note_doubt(first: &Row<'_>, sieve: &mut Sieve<'_>) {
-    if is_word(first.text) && labels::label(first.text) == Some(Label::Words) {
+pub(super) fn note_doubt(first: &Row<'_>, below: &[Row<'_>], sieve: &mut Sieve<'_>) {
+    let stands_out = case(first.text) != Case::Lower
+        && below.len() > 1
+        && below.iter().all(|row| case(row.text) == Case::Lower);
+    if is_word(first.text) && (stands_out || labels::label(first.text) == Some(Label::Words)) {
         let (line, word) = (first.line, excerpt(first.text));
         sieve.note(format!(
             "took \"{word}\" on line {line} as a word; if it is a header, give --column {word}"
