@@ -578,7 +578,7 @@ typedef struct lexicade_hidden_rules {
    */
   uint32_t span_bonus;
   /**
-   * Whether the guesser is told how long the word is, which by default they are.
+   * Whether the length of the word is a clue, which by default it is.
    */
   lexicade_bool tell_length;
   /**
@@ -1097,7 +1097,7 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_POOL_PLAYABLE 1
 
 /**
- * Enough for ladders, hints, puzzles and the console. More never changes a par, hint or puzzle.
+ * Enough for ladders, hints, puzzles and the console. More gives the same hints and puzzles.
  */
 #define LEXICADE_SCRATCH_LEAST 0
 

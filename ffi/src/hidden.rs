@@ -55,7 +55,7 @@ pub struct lexicade_hidden_rules {
     pub miss_cost: u32,
     /// Added for a word that can be found only across a gap: 0 to 1000, by default 1.
     pub span_bonus: u32,
-    /// Whether the guesser is told how long the word is, which by default they are.
+    /// Whether the length of the word is a clue, which by default it is.
     pub tell_length: lexicade_bool,
     /// Whether a word may run across punctuation, which by default it may not.
     pub skip_punctuation: lexicade_bool,

@@ -17,7 +17,7 @@ pub const LEXICADE_SURVEY_SIZE: usize = 256;
 
 /// How much memory to lend a solver: a LEXICADE_SCRATCH_ number.
 pub type lexicade_scratch = u32;
-/// Enough for ladders, hints, puzzles and the console. More never changes a par, hint or puzzle.
+/// Enough for ladders, hints, puzzles and the console. More gives the same hints and puzzles.
 pub const LEXICADE_SCRATCH_LEAST: lexicade_scratch = 0;
 /// Makes those faster on a table with an adjacency index.
 pub const LEXICADE_SCRATCH_FAST: lexicade_scratch = 1;

@@ -336,7 +336,7 @@ class HiddenWord:
     - `chances`: how many wrong guesses end a turn (1 to 20).
     - `miss_cost`: what a wrong guess costs (0 to 1000).
     - `span_bonus`: added for a word that can be found only across a gap (0 to 1000).
-    - `tell_length`: whether the guesser is told how long the word is.
+    - `tell_length`: whether the length of the word is a clue.
     - `skip_punctuation`: whether a word may run across punctuation.
     """
 

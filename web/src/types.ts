@@ -112,7 +112,7 @@ export interface HiddenRules {
   missCost: number;
   /** Added for a word that can be found only across a gap: 0 to 1000, by default 1. */
   spanBonus: number;
-  /** Whether the guesser is told how long the word is, which by default they are. */
+  /** Whether the length of the word is a clue, which by default it is. */
   tellLength: boolean;
   /** Whether a word may run across punctuation, which by default it may not. */
   skipPunctuation: boolean;

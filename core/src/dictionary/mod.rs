@@ -37,6 +37,7 @@ named_enum! {
 
 named_enum! {
     /// The words that a pick or a search may use.
+    #[non_exhaustive]
     pub enum Pool {
         /// Everyday words only. The two ends of a ladder may still be rare.
         Everyday = "everyday",

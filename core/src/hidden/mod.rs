@@ -33,6 +33,7 @@ named_enum! {
 
 named_enum! {
     /// How the latest turn of Hidden Word stands.
+    #[non_exhaustive]
     pub enum TurnStatus {
         /// No word has been hidden yet.
         NotStarted = "not_started",

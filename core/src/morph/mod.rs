@@ -16,6 +16,7 @@ pub(crate) use trail::Trail;
 
 named_enum! {
     /// How the latest round of Word Morph stands.
+    #[non_exhaustive]
     pub enum RoundStatus {
         /// No round has been started.
         NotStarted = "not_started",

@@ -30,6 +30,7 @@ pub(crate) const ANY_PAR: u32 = u32::MAX;
 
 named_enum! {
     /// How much memory to lend a [`Solver`]. Pars, hints and puzzles are the same with any amount.
+    #[non_exhaustive]
     pub enum Scratch {
         /// Half a byte a word: enough for ladders, hints and puzzles.
         Least = "least",

@@ -132,7 +132,7 @@ impl Word {
         (self.len() == other.len()).then(|| differences.sum())
     }
 
-    /// The word in capitals, letter for letter, as screens show it.
+    /// The word in capitals, letter for letter, as screens show it. A format's width is ignored.
     pub fn upper(&self) -> impl fmt::Display {
         fmt::from_fn(|f| self.chars().try_for_each(|letter| f.write_char(upper(letter))))
     }

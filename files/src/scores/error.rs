@@ -21,7 +21,7 @@ pub enum ScoreErrorKind {
     /// The file is larger than [`SIZE_LIMIT`](crate::SIZE_LIMIT).
     TooLarge,
     /// The file is something else, such as "an xlsx workbook".
-    NotScores(&'static str),
+    BadScores(&'static str),
     /// The file has this format version, which a later release wrote.
     NewerFormat(u32),
 }
@@ -59,7 +59,7 @@ impl fmt::Display for ScoreError {
         match &self.kind {
             ScoreErrorKind::Io(error) => error.fmt(f),
             ScoreErrorKind::TooLarge => f.write_str("too large for a score file; use another file"),
-            ScoreErrorKind::NotScores(format) => write!(
+            ScoreErrorKind::BadScores(format) => write!(
                 f,
                 "this is {format}, not a score file; save it as text, or use another file"
             ),

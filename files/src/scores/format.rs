@@ -69,10 +69,10 @@ fn missing_half(bytes: &[u8]) -> Option<u8> {
 fn decode(bytes: &[u8]) -> Result<(String, &'static Encoding), ScoreErrorKind> {
     let bytes = [bytes, missing_half(bytes).as_slice()].concat();
     if let Some(format) = foreign_format(&bytes) {
-        return Err(ScoreErrorKind::NotScores(format));
+        return Err(ScoreErrorKind::BadScores(format));
     }
     if is_table(&bytes) {
-        return Err(ScoreErrorKind::NotScores("a table of words"));
+        return Err(ScoreErrorKind::BadScores("a table of words"));
     }
     let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
     let text = unify_line_ends(match encoding == UTF_8 {
