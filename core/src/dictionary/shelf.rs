@@ -84,7 +84,7 @@ impl<'a> Shelf<'a> {
 
     /// Reads past the suffix, which a table's padding allows.
     #[inline]
-    fn stored(&self, id: Id) -> Option<Key> {
+    pub(super) fn stored(&self, id: Id) -> Option<Key> {
         let offset = (id as usize).wrapping_mul(self.suffix_bytes());
         let bytes = if IS_CHIP && self.suffix_bits <= 16 {
             u16::from_le_bytes(read(self.suffixes, offset)?).into()

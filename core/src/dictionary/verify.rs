@@ -70,7 +70,7 @@ fn has_sorted_words(volume: &Volume<'_>) -> bool {
         }
         next_id = bucket.end;
         for id in bucket {
-            let suffix = shelf.suffix(id);
+            let Some(suffix) = shelf.stored(id) else { return false };
             let key = Key::from(prefix) << shelf.suffix_bits | suffix;
             let is_letter =
                 |place| volume.letter_at(key, volume.shift_of(place)) < volume.letter_count();
