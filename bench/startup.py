@@ -44,7 +44,8 @@ def command(lexicade: Path, peer: Path, plain_list: Path, table: Path | None) ->
     def rungs(*command: str | Path) -> int:
         # `subprocess` would add half a millisecond of its own to every start.
         reader, writer = os.pipe()
-        redirect = [(os.POSIX_SPAWN_DUP2, writer, 1)]
+        quiet = (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)
+        redirect = [(os.POSIX_SPAWN_DUP2, writer, 1), quiet]
         os.waitpid(os.posix_spawn(command[0], command, {}, file_actions=redirect), 0)
         os.close(writer)
         printed = os.read(reader, 1000)

@@ -1,10 +1,12 @@
 //! The checksum of tables and saves.
 
-/// A chip would rather spare the kilobyte of a look-up table than the time.
+/// The fastest method has 16 KiB of tables. A chip would rather have none, and a web page few.
 #[cfg(target_os = "none")]
 type Method = crc::NoTable;
-#[cfg(not(target_os = "none"))]
+#[cfg(all(not(target_os = "none"), target_family = "wasm"))]
 type Method = crc::Table<1>;
+#[cfg(not(any(target_os = "none", target_family = "wasm")))]
+type Method = crc::Table<16>;
 
 static CRC: crc::Crc<u32, Method> = crc::Crc::<u32, Method>::new(&crc::CRC_32_ISO_HDLC);
 

@@ -49,7 +49,7 @@ fn is_sound_alphabet(layout: Layout<'_>) -> bool {
         && count == 26
         && (alphabet.letter(0), alphabet.letter(25)) == ('a', 'z');
     (1..=6).contains(&layout.header(Header::LetterBits))
-        && count <= 1 << alphabet.letter_bits
+        && (1..=1 << alphabet.letter_bits).contains(&count)
         && letters_are_sound
         && spellings_are_sound
         && layout.header(Header::IsPlainLatin) == u32::from(is_plain_latin)
@@ -62,6 +62,9 @@ fn has_sorted_words(volume: &Volume<'_>) -> bool {
     if prefix_bits > MAX_PREFIX_BITS.min(volume.key_bits()) {
         return false;
     }
+    // Adding the headroom to every letter at once carries over where one is outside the alphabet.
+    let ones = (0..volume.length).fold(0, |ones: Key, _| ones << volume.letter_bits() | 1);
+    let headroom = ones * Key::from((1 << volume.letter_bits()) - volume.letter_count());
     let (mut next_id, mut least_key) = (0, 0);
     for prefix in 0..1 << prefix_bits {
         let bucket = shelf.bucket(prefix);
@@ -72,12 +75,9 @@ fn has_sorted_words(volume: &Volume<'_>) -> bool {
         for id in bucket {
             let Some(suffix) = shelf.stored(id) else { return false };
             let key = Key::from(prefix) << shelf.suffix_bits | suffix;
-            let is_letter =
-                |place| volume.letter_at(key, volume.shift_of(place)) < volume.letter_count();
-            if key < least_key
-                || shelf.split(key) != (prefix, suffix)
-                || !(0..volume.length).all(is_letter)
-            {
+            let carries =
+                (key.wrapping_add(headroom) ^ key ^ headroom) & (ones << volume.letter_bits());
+            if key < least_key || carries != 0 {
                 return false;
             }
             least_key = key + 1;
