@@ -53,6 +53,7 @@ python=$SCRATCH/wheel/env/bin/python
 pip --python "$python" install -q 'pytest~=9.2' 'mypy~=2.5.0'
 step "mypy and stubtest"
 MYPYPATH=python mypy --strict python/lexicade examples/python
+mypy --strict core/data/notes
 # The benchmarks' peers are not installed here.
 MYPYPATH=python mypy --strict --ignore-missing-imports bench
 (cd "$SCRATCH" && "$python" -m mypy.stubtest --concise lexicade)
