@@ -9,6 +9,9 @@
 dialogue. A refusal raises a subclass of `Error`.
 """
 
+# The home of `collections.abc`, which Python loads as it starts, unlike `collections`.
+from _collections_abc import Sequence as _Sequence
+
 from ._errors import (
     AvoidedWordError,
     BadCharacterError,
@@ -62,6 +65,8 @@ from ._lexicade import (
     distance,
     upper,
 )
+
+_Sequence.register(Words)
 
 __version__ = _VERSION
 __all__ = [

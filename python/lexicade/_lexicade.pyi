@@ -2,7 +2,7 @@ import datetime
 from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import ClassVar, Final, Literal, TypeAlias, TypedDict, final, type_check_only
+from typing import ClassVar, Final, Literal, TypeAlias, TypedDict, final, overload, type_check_only
 
 from typing_extensions import Self, Unpack
 
@@ -76,7 +76,7 @@ def run(arguments: Sequence[str]) -> int:
     """Runs the `lexicade` command, whose own name comes first, and returns its exit status."""
 
 @final
-class Words:
+class Words(Sequence[str]):
     """A dictionary: words of 1 to 10 letters, each everyday, rare or avoided, and searches over them.
 
     `Words()` is the built-in English list, and `Words(iterable)` takes each str as an entry. It
@@ -110,8 +110,12 @@ class Words:
         """The compiled table as a C header that defines the array `name`."""
     def __contains__(self, word: object, /) -> bool: ...
     def __len__(self) -> int: ...
+    @overload
     def __getitem__(self, index: int, /) -> str: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> list[str]: ...
     def __iter__(self) -> Iterator[str]: ...
+    def __reversed__(self) -> Iterator[str]: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
     def __copy__(self) -> Self: ...
@@ -120,8 +124,10 @@ class Words:
         """The word's tier, "everyday", "rare" or "avoided", or None if it is not listed."""
     def is_playable(self, word: str) -> bool:
         """Whether the word is listed and not avoided. `in` is true of avoided words too."""
-    def count(self, length: int) -> int:
-        """The number of words of one length, of every tier."""
+    def count(self, length: int | str) -> int:
+        """The number of words of one length, of every tier. For a str, 1 if it is listed, or else 0."""
+    def index(self, value: object, start: int | None = None, stop: int | None = None) -> int:
+        """The place of a word, which is spelled as for `in`. Raises `ValueError` if it is not there."""
     def pick(self, length: int, *, pool: _Pool = "everyday", seed: int | None = None) -> str | None:
         """A random word of the pool, the same for the same seed, or None if none has that length."""
     def neighbors(self, word: str) -> list[str]:

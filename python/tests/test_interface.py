@@ -76,6 +76,7 @@ def test_importing_and_solving_loads_nothing_else():
     program = f"""
 import sys
 sys.path.append({str(Path(lexicade.__file__).parents[1])!r})
+import _collections_abc  # Python loads it at every start, except under -S.
 before = set(sys.modules)
 import lexicade
 assert lexicade.Words().ladder("cold", "warm")

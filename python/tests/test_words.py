@@ -4,6 +4,7 @@ import datetime
 import itertools
 import random
 import unicodedata
+from collections.abc import Sequence
 
 import pytest
 
@@ -23,6 +24,39 @@ def test_words_are_a_sequence(words):
     for index in (len(words), -len(words) - 1, 10**30):
         with pytest.raises(IndexError):
             words[index]
+    assert isinstance(words, Sequence)
+    assert list(reversed(words)) == listed[::-1]
+    assert list(map(words.index, listed[::97])) == list(range(0, len(words), 97))
+
+
+SMALL = ["a", "é", "ox", "cat", "zoo", "été", "bird"]
+BOUNDS = [None, -(10**30), *range(-8, 9), 10**30]
+
+
+@pytest.mark.parametrize("step", [None, 1, 3, -1, -2, 10**30, -(10**30)])
+def test_words_are_sliced_as_a_list_is(step):
+    words = lexicade.Words(SMALL)
+    for start, stop in itertools.product(BOUNDS, repeat=2):
+        assert words[start:stop:step] == SMALL[start:stop:step]
+    with pytest.raises(ValueError, match="zero"):
+        words[::0]
+
+
+def test_index_looks_between_its_bounds():
+    words = lexicade.Words(SMALL)
+    for word, start, stop in itertools.product([*SMALL, "dog", "", 3], BOUNDS, BOUNDS):
+        if word in SMALL[start:stop]:
+            assert words.index(word, start, stop) == SMALL.index(word)
+        else:
+            with pytest.raises(ValueError, match="not in the list"):
+                words.index(word, start, stop)
+    assert words.index(unicodedata.normalize("NFD", "ÉTÉ")) == SMALL.index("été")
+
+
+def test_count_takes_a_word_or_a_length():
+    words = lexicade.Words(SMALL)
+    assert [words.count(thing) for thing in ("cat", "CAT", "dog", "3", 3)] == [1, 1, 0, 0, 3]
+    assert words.count(length=1) == 2
 
 
 @pytest.mark.parametrize(

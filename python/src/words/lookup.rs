@@ -5,9 +5,7 @@ use std::iter::repeat_n;
 
 use lexicade::{FindOptions, Found, Pool, Tier};
 use lexicade_files::nfc;
-use pyo3::exceptions::{PyIndexError, PyOverflowError};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
 
 use super::Words;
 use crate::arguments::{Number, Text, choice, seed_or_random};
@@ -16,29 +14,6 @@ use crate::values::{Object, record, strings};
 
 #[pymethods]
 impl Words {
-    fn __contains__(&self, word: &Object<'_>) -> bool {
-        self.dictionary().contains(Text::lenient(word))
-    }
-
-    fn __len__(&self) -> usize {
-        self.dictionary().len()
-    }
-
-    fn __getitem__<'py>(&self, py: Python<'py>, index: &Object<'py>) -> PyResult<Object<'py>> {
-        let index = match index.extract::<isize>() {
-            Err(error) if error.is_instance_of::<PyOverflowError>(py) => isize::MAX,
-            index => index?,
-        };
-        let from_end = || self.dictionary().len().checked_add_signed(index);
-        let index = usize::try_from(index).ok().or_else(from_end);
-        let word = index.and_then(|index| self.word_at(py, index));
-        word.ok_or_else(|| PyIndexError::new_err("word index out of range"))
-    }
-
-    fn __iter__(this: Py<Self>) -> WordIterator {
-        WordIterator { words: this, index: 0 }
-    }
-
     /// The word's tier, "everyday", "rare" or "avoided", or None if it is not listed.
     fn tier(&self, word: Text<'_>) -> Option<&'static str> {
         self.dictionary().tier(word).map(Tier::name)
@@ -47,11 +22,6 @@ impl Words {
     /// Whether the word is listed and not avoided. `in` is true of avoided words too.
     fn is_playable(&self, word: Text<'_>) -> bool {
         self.dictionary().is_playable(word)
-    }
-
-    /// The number of words of one length, of every tier.
-    fn count(&self, length: Number<usize>) -> usize {
-        self.dictionary().count(length.0)
     }
 
     /// A random word of the pool, the same for the same seed, or None if none has that length.
@@ -150,12 +120,6 @@ impl Words {
     }
 }
 
-impl Words {
-    fn word_at<'py>(&self, py: Python<'py>, index: usize) -> Option<Object<'py>> {
-        self.dictionary().get(index).map(|(word, _)| PyString::new(py, word.as_str()).into_any())
-    }
-}
-
 /// For each offset into the NFC of `given`, the offset into `given`. Empty where they are the same.
 fn offsets_before_nfc(given: &str) -> Vec<usize> {
     let mut offsets = Vec::new();
@@ -169,22 +133,4 @@ fn offsets_before_nfc(given: &str) -> Vec<usize> {
         }
     }
     offsets
-}
-
-/// The words of a dictionary: the shortest first, and each length in code-point order.
-#[pyclass(module = "lexicade")]
-struct WordIterator {
-    words: Py<Words>,
-    index: usize,
-}
-
-#[pymethods]
-impl WordIterator {
-    fn __iter__(this: Py<Self>) -> Py<Self> {
-        this
-    }
-
-    fn __next__<'py>(&mut self, py: Python<'py>) -> Option<Object<'py>> {
-        self.words.get().word_at(py, self.index).inspect(|_| self.index += 1)
-    }
 }

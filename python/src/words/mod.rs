@@ -4,6 +4,7 @@ mod lookup;
 mod puzzles;
 mod reading;
 mod search;
+mod sequence;
 
 use std::sync::Mutex;
 
