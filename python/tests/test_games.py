@@ -1,6 +1,7 @@
 """What the games add in Python: constructors, printing and pictures."""
 
 import dataclasses
+import datetime
 import inspect
 import traceback
 from xml.etree import ElementTree
@@ -22,6 +23,30 @@ def test_a_puzzle_takes_words_and_rules():
     words = lexicade.Words(["zzz", "zza", "zaa"])
     game = Morph.from_puzzle(lexicade.Puzzle("zzz", "zaa", 2), words=words, base_score=50)
     assert (game.words, game.par, game.score, game.legal_moves) == (words, 2, 50, ["zza"])
+
+
+@pytest.mark.parametrize("date", [None, datetime.date(2027, 1, 31)])
+@pytest.mark.parametrize("par", [1, 99])
+def test_a_made_up_par_is_not_trusted(par, date):
+    game = Morph.from_puzzle(lexicade.Puzzle("cat", "dog", par, date))
+    assert (game.par, game.date, game.is_replay) == (3, date, False)
+
+
+def test_a_refused_puzzle_leaves_the_game_as_it_was():
+    game = Morph("cat", "dog")
+    with pytest.raises(lexicade.NoLadderError):
+        game.begin_puzzle(lexicade.Puzzle("sugar", "nymph", 5, datetime.date(2027, 1, 31)))
+    with pytest.raises(lexicade.OutOfRangeError):
+        game.begin_puzzle(lexicade.Puzzle("cold", "warm", 0))
+    assert game == Morph("cat", "dog")
+
+
+def test_a_puzzle_may_end_on_an_avoided_word_if_the_rules_allow():
+    words = lexicade.Words(["cat", "cot", "dot"], avoid=["dot"])
+    puzzle = lexicade.Puzzle("cat", "dot", 9)
+    assert Morph.from_puzzle(puzzle, words=words, allow_avoided=True).par == 2
+    with pytest.raises(lexicade.AvoidedWordError):
+        Morph.from_puzzle(puzzle, words=words)
 
 
 def test_marked_screens_have_the_same_text():

@@ -181,6 +181,17 @@ void a_daily_puzzle_keeps_its_date() {
   CHECK(game.begin_puzzle(puzzle) && game.is_replay());
 }
 
+void a_made_up_par_is_not_trusted() {
+  WordMorph game;
+  const Puzzle daily{"cat", "dog", 99, Date{2027, 1, 31}};
+  CHECK(game.begin_puzzle(daily) && game.par() == 3);
+  CHECK(game.date() == daily.date && !game.is_replay());
+  const auto before = game.save();
+  CHECK(game.begin_puzzle({"sugar", "nymph", 5, Date{2027, 2, 1}}).error() == Error::no_ladder);
+  CHECK(game.begin_puzzle({"cat", "dog", 0}).error() == Error::out_of_range);
+  CHECK(game.save() == before);
+}
+
 void a_console_takes_rules_and_dates() {
   WordMorph morph = *WordMorph::with_rules(Words(), {50});
   CHECK(morph.init("cat", "cot") && morph.submit("cot"));
@@ -234,6 +245,7 @@ int main(int, char** arguments) {
   long_results_come_whole();
   numbers_out_of_range_are_refused();
   a_daily_puzzle_keeps_its_date();
+  a_made_up_par_is_not_trusted();
   a_console_takes_rules_and_dates();
   a_computer_resumes();
   scores_are_kept(folder);

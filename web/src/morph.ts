@@ -63,8 +63,15 @@ export class Morph {
   /** Like `begin`, for a puzzle. A daily puzzle scores only the first time that a game begins it. */
   beginPuzzle({ start, target, par, date }: Puzzle): void {
     const ends = [start, target].map((word) => callFor(WORD, "word_parse", typed(word)));
-    const puzzle = struct("puzzle", [...ends, integer("par", par), date ? dateNumber(date) : 0]);
-    call("morph_begin_puzzle", this.#game, solverOf(this.words).table, puzzle);
+    const beginWith = (game: Morph, moves: number): void => {
+      const puzzle = struct("puzzle", [...ends, integer("par", moves), date ? dateNumber(date) : 0]);
+      call("morph_begin_puzzle", game.#game, solverOf(this.words).table, puzzle);
+    };
+    // Anyone can make a puzzle up, so its par is found again, on a copy of the game.
+    const trial = this.copy();
+    beginWith(trial, par);
+    trial.begin(start, target);
+    beginWith(this, trial.par ?? 0);
   }
 
   /** Plays a word, and says how the round then stands. */

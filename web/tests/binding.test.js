@@ -139,6 +139,18 @@ test("copies are apart, and screens carry their marks", () => {
   assert.ok(game.draw({ ansi: true }).includes("\x1b["));
 });
 
+test("a made-up par is not trusted", () => {
+  const daily = { start: "cat", target: "dog", par: 99, date: "2027-01-31" };
+  const game = Morph.fromPuzzle(daily, words);
+  assert.deepEqual([game.par, game.date, game.isReplay], [3, daily.date, false]);
+  const before = game.toBytes();
+  refuses("no_ladder", () => game.beginPuzzle({ start: "sugar", target: "nymph", par: 5, date: "2027-02-01" }));
+  refuses("out_of_range", () => game.beginPuzzle({ ...daily, par: 0 }));
+  assert.deepEqual(game.toBytes(), before);
+  game.beginPuzzle(daily);
+  assert.deepEqual([game.par, game.isReplay], [3, true]);
+});
+
 test("printing a match doesn't give its word away", () => {
   const game = new HiddenWord();
   game.hide("The elf was small", "eel");
