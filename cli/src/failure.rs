@@ -7,6 +7,7 @@ use lexicade::Error;
 use lexicade_files::{ListError, ScoreError};
 
 use crate::text::printable;
+use crate::words::as_flag;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -85,7 +86,7 @@ impl From<clap::Error> for Failure {
 
 impl From<ListError> for Failure {
     fn from(error: ListError) -> Self {
-        Self::bad_input(error)
+        Self::BadInput(error.worded(as_flag))
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, ValueHint};
 use lexicade::{Dictionary, Error, Scratch, Solver, Table, Tier, Word};
-use lexicade_files::{Column, ListOptions, Report, TierList};
+use lexicade_files::{Advice, Column, ListOptions, Report, TierList};
 
 use crate::args;
 use crate::failure::{Failure, Outcome, tell};
@@ -90,6 +90,19 @@ impl WordList {
     }
 }
 
+/// An option that the list reader advises, as the command takes it.
+pub fn as_flag(advice: &Advice) -> String {
+    match advice {
+        Advice::Column => "--column".into(),
+        Advice::ColumnNamed(heading) => format!("--column {heading}"),
+        Advice::AllColumns => "--column all".into(),
+        Advice::Encoding => "--encoding".into(),
+        Advice::FoldAccents => "--fold-accents".into(),
+        Advice::Lengths => "--lengths".into(),
+        other => other.to_string(),
+    }
+}
+
 /// Whether a path stands for standard input or output.
 pub fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -164,5 +177,9 @@ fn report_on(path: Option<&Path>, report: &Report) {
         Some(path) if is_standard_stream(path) => "standard input".into(),
         Some(path) => path.to_string_lossy(),
     };
-    report.to_string().lines().for_each(|line| tell(format_args!("{source}: {line}")));
+    report
+        .worded(as_flag)
+        .to_string()
+        .lines()
+        .for_each(|line| tell(format_args!("{source}: {line}")));
 }

@@ -3,11 +3,13 @@
 use core::ffi::{c_char, c_void};
 use core::fmt;
 use std::borrow::ToOwned;
+use std::format;
 use std::path::PathBuf;
+use std::string::{String, ToString};
 use std::vec::Vec;
 
 use lexicade::Table;
-use lexicade_files::{ListError, ListErrorKind, ListOptions, Report, TierList};
+use lexicade_files::{Advice, ListError, ListErrorKind, ListOptions, Report, TierList};
 
 use crate::args::{Args, Out, call};
 use crate::status::*;
@@ -96,8 +98,21 @@ impl From<Report> for lexicade_report {
             }
         }
         let (kept, duplicates) = (report.kept as u32, report.duplicates as u32);
-        let summary = lexicade_message { text: shown(report) };
+        let summary = lexicade_message { text: shown(report.worded(as_member)) };
         Self { kept, duplicates, skipped, first_line, summary, reserved: [0; 14] }
+    }
+}
+
+/// An option that the reader advises, as a member that C's options and C++'s both have.
+fn as_member(advice: &Advice) -> String {
+    match advice {
+        Advice::Column => "options.column".into(),
+        Advice::ColumnNamed(heading) => format!("options.column = \"{heading}\""),
+        Advice::AllColumns => "options.column = \"all\"".into(),
+        Advice::Encoding => "options.encoding".into(),
+        Advice::FoldAccents => "options.fold_accents".into(),
+        Advice::Lengths => "options.max_length".into(),
+        other => other.to_string(),
     }
 }
 
@@ -182,7 +197,7 @@ unsafe fn read(
         let (report, why) = (args.optional_out(report)?, args.optional_out(why)?);
         let options = args.optional_input(options)?.map(|options| options.parse(args));
         let (table, facts) = source(args, options.transpose()?.unwrap_or_default())?
-            .map_err(|error| explain(why, status_of_list(&error), error))?;
+            .map_err(|error| explain(why, status_of_list(&error), error.worded(as_member)))?;
         out.set_bytes(table.dictionary().as_bytes())?;
         report.map_or(Ok(()), |report| report.set(facts.into()))
     })

@@ -188,7 +188,7 @@ fn rows_of_words_are_told_from_definitions() {
             ("cat=1\ndog=2\n", "cat dog"),
             ("cat\tsmall, furry; purrs\ndog\tloud, loyal; barks\n", "cat dog"),
             ("cat,a pet,noun\ndog,a friend,noun\n", "cat dog"),
-            ("cat,feline\ndog,canine\n", "error: --column"),
+            ("cat,feline\ndog,canine\n", "error: choose with `column`"),
         ],
     );
 }
@@ -376,5 +376,9 @@ fn a_word_with_any_apostrophe_is_skipped_and_counted_in_every_shape() {
             assert_eq!(counted, (SkipReason::NotOneWord, 3, 1), "{text}{report}");
         }
     }
-    check("list.csv", "-", &[("м'яч;ball\nсім’я;family\nкіт;cat\n", "error: --column")]);
+    check(
+        "list.csv",
+        "-",
+        &[("м'яч;ball\nсім’я;family\nкіт;cat\n", "error: choose with `column`")],
+    );
 }

@@ -3,7 +3,9 @@
 use std::io::{self, ErrorKind};
 
 use lexicade::{Dictionary, Pool, Scratch, Solver, Table, Tier};
-use lexicade_files::{ListErrorKind, ListOptions, SIZE_LIMIT, SkipReason, TierList};
+use lexicade_files::{
+    Advice, ListError, ListErrorKind, ListOptions, SIZE_LIMIT, SkipReason, TierList,
+};
 
 fn tiers(table: &Table<Vec<u8>>) -> String {
     let words = table.dictionary().words().map(|(word, tier)| format!("{word}:{}", tier.name()));
@@ -142,7 +144,7 @@ fn sixty_four_letters_fit_and_one_more_is_named() {
     let letters = || ('a'..='z').chain('а'..='я').chain('α'..='η').map(String::from);
     assert_eq!(plain().read_words(letters().take(64)).unwrap().1.kept, 64);
     let error = plain().read_words(letters().take(64).chain(letters())).unwrap_err().to_string();
-    assert!(error.contains("65 different letters") && error.contains("--fold-accents"), "{error}");
+    assert!(error.contains("65 different letters") && error.contains("`fold_accents`"), "{error}");
     assert!(error.contains("rarest letters: η (line 129)"), "{error}");
 }
 
@@ -193,6 +195,27 @@ fn a_list_may_have_a_shortest_ladder_of_more_than_100_moves() {
 fn a_first_word_that_may_be_a_title_is_reported() {
     let notes =
         |list: &str| ListOptions::default().read_bytes(list.as_bytes()).unwrap().1.to_string();
-    assert!(notes("Animals\ncat\ndog\nhen\n").contains("give --column Animals"));
-    assert!(!notes("Ant\nCat\ndog\nhen\n").contains("--column"));
+    assert!(notes("Animals\ncat\ndog\nhen\n").contains("give `Column::from(\"Animals\")`"));
+    assert!(!notes("Ant\nCat\ndog\nhen\n").contains("header"));
+}
+
+#[test]
+fn a_host_spells_the_options_in_notes_and_errors() {
+    let spell = |advice: &Advice| format!("<{advice:?}>");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("avoid.txt");
+    std::fs::write(&path, "Animals\ncat\ndog\nhen\n").unwrap();
+    let mut options = plain();
+    options.avoid = Some(TierList::File(path));
+    let (_, report) = options.read_bytes(b"Pets\ncat\ndog\nhen\n").unwrap();
+    let notes = report.worded(spell).notes;
+    assert_eq!(notes.len(), 3, "{notes:?}");
+    assert!(notes[0].ends_with("give <ColumnNamed(\"Pets\")>"), "{notes:?}");
+    assert!(notes[2].starts_with("avoid list") && notes[2].ends_with("(\"Animals\")>"));
+
+    options.lengths = Some(9..=9);
+    let no_words = options.read_bytes(b"Pets\ncat\ndog\nhen\n").unwrap_err().worded(spell);
+    assert!(no_words.contains("<Column> names") && no_words.ends_with("(\"Pets\")>"));
+    let too_large = ListError::from(ListErrorKind::TableTooLarge).worded(spell);
+    assert!(too_large.contains("with <Lengths>"), "{too_large}");
 }

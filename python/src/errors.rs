@@ -5,21 +5,11 @@ use std::io;
 use std::path::Path;
 
 use lexicade::{Dictionary, Error};
-use lexicade_files::{ListError, ListErrorKind, ScoreError, ScoreErrorKind};
+use lexicade_files::{Advice, ListError, ListErrorKind, ScoreError, ScoreErrorKind};
 use pyo3::exceptions::{PyOSError, PyTypeError};
 use pyo3::prelude::*;
 
 use crate::arguments::Text;
-
-/// The reader's advice names the command's flags, which are keywords here.
-const KEYWORDS: [(&str, &str); 6] = [
-    ("--column NAME or --column N", "column=\"NAME\" or column=N"),
-    ("--column all", "column=\"all\""),
-    ("--column", "`column`"),
-    ("--encoding", "`encoding`"),
-    ("--fold-accents", "fold_accents=True"),
-    ("--lengths", "`lengths`"),
-];
 
 pub trait OrRaise<T>: Sized {
     fn or_raise(self) -> PyResult<T>;
@@ -105,10 +95,20 @@ pub fn list_error(error: ListError) -> PyErr {
         ListErrorKind::TooManyLetters { .. } => "too_many_letters",
         _ => "bad_list",
     };
-    let (message, advice) = (error.to_string(), error.kind().to_string());
-    let file = message.strip_suffix(&advice).unwrap_or_default();
-    let advice = KEYWORDS.iter().fold(advice, |text, (flag, keyword)| text.replace(flag, keyword));
-    refusal(cause, format_args!("{file}{advice}"))
+    refusal(cause, error.worded(as_keyword))
+}
+
+/// An option that the list reader advises, as a keyword of `Words`.
+pub fn as_keyword(advice: &Advice) -> String {
+    match advice {
+        Advice::Column => "`column`".into(),
+        Advice::ColumnNamed(heading) => format!("column=\"{heading}\""),
+        Advice::AllColumns => "column=\"all\"".into(),
+        Advice::Encoding => "`encoding`".into(),
+        Advice::FoldAccents => "fold_accents=True".into(),
+        Advice::Lengths => "`lengths`".into(),
+        other => other.to_string(),
+    }
 }
 
 pub fn score_error(error: ScoreError, path: &Path) -> PyErr {

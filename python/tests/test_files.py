@@ -108,6 +108,26 @@ def test_a_bad_list_names_the_file_and_the_way_out(data, options, error, advice)
     assert "--" not in str(caught.value)
 
 
+def test_a_column_named_like_a_flag_keeps_its_name():
+    with pytest.raises(lexicade.NoSuchColumnError) as caught:
+        Words.from_bytes(b"word,--encoding\ncat,dog\n", column="--lengths")
+    assert str(caught.value) == (
+        'there is no column "--lengths"; `column` can be 1 (word) or 2 (--encoding)'
+    )
+
+
+@pytest.mark.parametrize(
+    ("data", "advice"),
+    [
+        (b"Animals\ncat\ndog\nhen\n", 'give column="Animals"'),
+        (b"cat a small pet\ndog a loyal animal that barks\nhen a bird\n", 'give column="all"'),
+    ],
+)
+def test_a_report_advises_keywords(data, advice):
+    report = Words.from_bytes(data).report
+    assert report.notes[-1].endswith(advice) and str(report).endswith(advice)
+
+
 def test_an_endless_iterable_is_refused():
     with pytest.raises(lexicade.ListTooLargeError):
         Words(iter(lambda: "x" * 10**7, None))

@@ -42,6 +42,18 @@ static void a_report_counts_each_reason(void) {
   CHECK(report.skipped[LEXICADE_SKIP_UNKNOWN_TIER] == 1);
 }
 
+static void advice_names_members(void) {
+  const char *unclear = "English,German\ncat,Katze\n";
+  lexicade_message why;
+  lexicade_report report;
+  size_t size;
+  CHECK(lexicade_list_read_bytes(unclear, strlen(unclear), NULL, table, sizeof table, &size, NULL,
+                                 &why) == LEXICADE_ERROR_BAD_LIST);
+  CHECK(strstr(why.text, "options.column = \"all\"") != NULL && strstr(why.text, "--") == NULL);
+  read_list("Animals\ncat\ndog\nhen\n", (lexicade_list_options){0}, &report);
+  CHECK(strstr(report.summary.text, "give options.column = \"Animals\"") != NULL);
+}
+
 static void options_choose_words_and_tiers(void) {
   lexicade_bool has_index;
   write_file("avoid.txt", "dog\n");
@@ -263,6 +275,7 @@ int main(void) {
   OK(lexicade_words_english(&english));
   OK(lexicade_solver_init(&solver, &english, scratch + 3, sizeof scratch - 3));
   a_report_counts_each_reason();
+  advice_names_members();
   options_choose_words_and_tiers();
   accents_are_decoded_composed_and_folded();
   a_refused_list_says_why();

@@ -106,6 +106,7 @@ void list_options_choose_the_entries() {
   CHECK(report.skipped.at(0).reason == SkipReason::capitalized &&
         report.skipped[0].first_line == 3);
   CHECK(Words::read_bytes({}).error() == Error::bad_list);
+  CHECK(Words::read_bytes(list).message().find("give options.encoding") != std::string::npos);
 }
 
 void list_options_set_the_tiers(const std::string& folder) {

@@ -100,3 +100,20 @@ fn a_damaged_table_is_refused() {
     home.write("cut.lxt", &Dictionary::english().as_bytes()[..1000]);
     home.run("table info cut.lxt").fails(2, "doesn't open");
 }
+
+#[test]
+fn advice_names_flags() {
+    let home = Home::new();
+    let letters: String = ('一'..).take(80).flat_map(|letter| [letter, '\n']).collect();
+    for (list, advice) in [
+        (&b"English,German\ncat,Katze\n"[..], "with --column, by name or number"),
+        (b"English,German\ncat,Katze\n", "all with --column all"),
+        (b"caf\xe9\n", "give --encoding a name"),
+        (letters.as_bytes(), "try --fold-accents,"),
+    ] {
+        home.write("list.txt", list);
+        home.run("table info --words list.txt").fails(2, advice);
+    }
+    home.write("list.txt", "Animals\ncat\ndog\nhen\n");
+    assert!(home.run("table info --words list.txt").err.ends_with("give --column Animals\n"));
+}

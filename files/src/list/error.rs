@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{error, fmt, io};
 
+use super::advice::{Advice, Spelling};
 use super::report::Report;
 use crate::input::SIZE_LIMIT;
 use crate::text::Shown;
@@ -82,6 +83,12 @@ impl ListError {
         }
     }
 
+    /// The message, with each option that it advises as `spell` has it.
+    pub fn worded(&self, spell: fn(&Advice) -> String) -> String {
+        let file = self.path.as_deref().map(|path| format!("{}: ", Shown(path)));
+        file.unwrap_or_default() + &self.kind.worded(spell)
+    }
+
     pub(super) fn in_file(mut self, path: &Path) -> Self {
         self.path.get_or_insert_with(|| path.to_owned());
         self
@@ -98,56 +105,59 @@ impl error::Error for ListError {}
 
 impl fmt::Display for ListError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(path) = &self.path {
-            write!(f, "{}: ", Shown(path))?;
-        }
-        self.kind.fmt(f)
+        f.write_str(&self.worded(Advice::to_string))
     }
 }
 
 impl fmt::Display for ListErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.worded(Advice::to_string))
+    }
+}
+
+impl ListErrorKind {
+    fn worded(&self, spell: Spelling) -> String {
+        let (column, encoding) = (spell(&Advice::Column), spell(&Advice::Encoding));
         match self {
-            Self::Io(error) => error.fmt(f),
-            Self::TooLarge => write!(
-                f,
+            Self::Io(error) => error.to_string(),
+            Self::TooLarge => format!(
                 "too large: a word list may have at most {} MiB; use a shorter one",
                 SIZE_LIMIT >> 20
             ),
             Self::NotAList(format) => {
-                write!(f, "this is {format}, not a word list; {}", way_out(format))
+                format!("this is {format}, not a word list; {}", way_out(format))
             }
             Self::UnknownEncoding(label) => {
-                write!(f, "no encoding is called \"{label}\"; --encoding takes {ENCODINGS}")
+                format!("no encoding is called \"{label}\"; {encoding} takes {ENCODINGS}")
             }
-            Self::Undecodable { encoding, line } => write!(
-                f,
-                "line {line} is not {encoding} text; save the file as UTF-8, or give --encoding {ENCODINGS}"
+            Self::Undecodable { encoding: tried, line } => format!(
+                "line {line} is not {tried} text; save the file as UTF-8, or give {encoding} {ENCODINGS}"
             ),
             Self::BadJson { line } => {
-                write!(f, "the JSON is broken on line {line}; mend it, or write a word a line")
+                format!("the JSON is broken on line {line}; mend it, or write a word a line")
             }
-            Self::UnclearColumn(columns) => write!(
-                f,
-                "the words could be in column {}; choose with --column NAME or --column N, or take them all with --column all",
-                columns.join(" or ")
+            Self::UnclearColumn(columns) => format!(
+                "the words could be in column {}; choose with {column}, by name or number, or take them all with {}",
+                columns.join(" or "),
+                spell(&Advice::AllColumns)
             ),
-            Self::NoSuchColumn { asked, found } if found.is_empty() => write!(
-                f,
-                "there is no column {asked}; this list has no columns, so leave --column out"
-            ),
+            Self::NoSuchColumn { asked, found } if found.is_empty() => {
+                format!(
+                    "there is no column {asked}; this list has no columns, so leave {column} out"
+                )
+            }
             Self::NoSuchColumn { asked, found } => {
-                write!(f, "there is no column {asked}; --column can be {}", found.join(" or "))
+                format!("there is no column {asked}; {column} can be {}", found.join(" or "))
             }
-            Self::NoWords(report) => no_words(f, report),
-            Self::TooManyLetters { count, rarest } => too_many_letters(f, *count, rarest),
-            Self::TableTooLarge => f.write_str(
-                "the list is too large for a table; keep fewer words, with --lengths for one",
+            Self::NoWords(report) => no_words(&report.worded(spell), &column),
+            Self::TooManyLetters { count, rarest } => too_many_letters(*count, rarest, spell),
+            Self::TableTooLarge => format!(
+                "the list is too large for a table; keep fewer words, with {} for one",
+                spell(&Advice::Lengths)
             ),
-            Self::BadTable(cause) => write!(
-                f,
-                "this compiled table doesn't open ({cause}); build it again from its list"
-            ),
+            Self::BadTable(cause) => {
+                format!("this compiled table doesn't open ({cause}); build it again from its list")
+            }
         }
     }
 }
@@ -167,22 +177,21 @@ fn way_out(format: &str) -> &'static str {
     }
 }
 
-fn no_words(f: &mut fmt::Formatter<'_>, report: &Report) -> fmt::Result {
-    f.write_str("no usable word: a list needs words of 1 to 10 letters, one a line or in a column that --column names")?;
-    report.skipped.iter().try_for_each(|skipped| write!(f, "; {skipped}"))?;
-    report.notes.iter().try_for_each(|note| write!(f, "; {note}"))
+fn no_words(report: &Report, column: &str) -> String {
+    let mut parts = vec![format!(
+        "no usable word: a list needs words of 1 to 10 letters, one a line or in a column that {column} names"
+    )];
+    parts.extend(report.skipped.iter().map(ToString::to_string));
+    parts.extend_from_slice(&report.notes);
+    parts.join("; ")
 }
 
-fn too_many_letters(
-    f: &mut fmt::Formatter<'_>,
-    count: usize,
-    rarest: &[(char, usize)],
-) -> fmt::Result {
+fn too_many_letters(count: usize, rarest: &[(char, usize)], spell: Spelling) -> String {
     let rarest: Vec<String> =
         rarest.iter().map(|(letter, line)| format!("{letter} (line {line})")).collect();
-    write!(
-        f,
-        "the words use {count} different letters, and a table can have 64; try --fold-accents, or remove the words with the rarest letters: {}",
+    format!(
+        "the words use {count} different letters, and a table can have 64; try {}, or remove the words with the rarest letters: {}",
+        spell(&Advice::FoldAccents),
         rarest.join(", ")
     )
 }

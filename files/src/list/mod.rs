@@ -3,6 +3,7 @@
 //! Bytes become text (`decode`), text becomes entries (`shape`), entries become words (`sieve`),
 //! and the words get their tiers (`tiers`) on the way into a table.
 
+mod advice;
 mod decode;
 mod error;
 mod letters;
@@ -19,6 +20,7 @@ use std::path::Path;
 
 use lexicade::{Dictionary, Table, Tier, Word};
 
+pub use advice::Advice;
 pub use error::{ListError, ListErrorKind};
 pub use options::{Column, ListOptions, TierList};
 pub use report::{Report, SkipReason, Skipped};
@@ -105,8 +107,8 @@ impl ListOptions {
     }
 
     fn build(&self, fill: impl FnOnce(&mut Sieve<'_>) -> Result<(), ListErrorKind>) -> Outcome {
-        let mut notes = Vec::new();
-        let tiers = Tiers::load(self, &mut notes)?;
+        let mut remarks = Vec::new();
+        let tiers = Tiers::load(self, &mut remarks)?;
         let mut builder = TableBuilder::new();
         let findings = self.find(fill, &mut |word, own| builder.add(word, tiers.of(word, own)))?;
         if findings.is_empty() {
@@ -123,7 +125,7 @@ impl ListOptions {
             BuildError::TooLarge => ListErrorKind::TableTooLarge,
         })?;
         let mut report = findings.report(table.dictionary().len());
-        report.notes.append(&mut notes);
+        remarks.into_iter().for_each(|remark| report.remark(remark));
         Ok((table, report))
     }
 

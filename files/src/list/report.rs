@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::advice::{Advice, Remark};
 use crate::text::excerpt;
 
 /// What was kept of a list, what was skipped and why. Its text is safe to print.
@@ -16,6 +17,8 @@ pub struct Report {
     pub skipped: Vec<Skipped>,
     /// What the reader decided: a header that it left out, a column that it chose.
     pub notes: Vec<String>,
+    /// The notes before their advice is spelled.
+    pub(super) remarks: Vec<Remark>,
 }
 
 /// The entries that were skipped for one reason.
@@ -62,6 +65,18 @@ impl SkipReason {
 }
 
 impl Report {
+    /// The report with the reader's notes written again, and each option in them as `spell` has it.
+    #[must_use]
+    pub fn worded(&self, spell: fn(&Advice) -> String) -> Self {
+        let notes = self.remarks.iter().map(|remark| remark.worded(spell)).collect();
+        Self { notes, ..self.clone() }
+    }
+
+    pub(super) fn remark(&mut self, remark: Remark) {
+        self.notes.push(remark.worded(Advice::to_string));
+        self.remarks.push(remark);
+    }
+
     pub(super) fn skip(&mut self, reason: SkipReason, line: usize, entry: &str) {
         match self.skipped.iter_mut().find(|skipped| skipped.reason == reason) {
             Some(skipped) => skipped.count += 1,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use lexicade::{Dictionary, Tier, Word};
 
+use super::advice::{Advice, Remark};
 use super::letters::{fold_accents, is_letters, tidy};
 use super::options::ListOptions;
 use super::report::{Report, SkipReason};
@@ -34,7 +35,12 @@ impl<'a> Sieve<'a> {
     }
 
     pub fn note(&mut self, note: impl Into<String>) {
-        self.findings.report.notes.push(note.into());
+        self.findings.report.remark(Remark { text: note.into(), advice: None });
+    }
+
+    /// A note whose last words are an option.
+    pub fn advise(&mut self, note: impl Into<String>, advice: Advice) {
+        self.findings.report.remark(Remark { text: note.into(), advice: Some(advice) });
     }
 
     /// Takes an entry that has no tier. An empty one is no entry at all.

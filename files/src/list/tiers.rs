@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use lexicade::{Dictionary, Tier, Word};
 
+use super::advice::Remark;
 use super::error::{ListError, ListErrorKind};
 use super::options::{ListOptions, TierList};
 use super::report::Report;
@@ -23,7 +24,7 @@ pub(super) struct Tiers {
 }
 
 impl Tiers {
-    pub fn load(options: &ListOptions, notes: &mut Vec<String>) -> Result<Self, ListError> {
+    pub fn load(options: &ListOptions, notes: &mut Vec<Remark>) -> Result<Self, ListError> {
         let everyday = options.everyday.as_ref();
         let avoid = options.avoid.as_ref();
         let mut load = |role, list| load_list(role, list, options, notes);
@@ -55,7 +56,7 @@ fn load_list(
     role: &str,
     list: &TierList,
     options: &ListOptions,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Remark>,
 ) -> Result<HashSet<Word>, ListError> {
     let mut plain = ListOptions {
         encoding: options.encoding.clone(),
@@ -70,16 +71,20 @@ fn load_list(
         loaded = plain.word_set(list);
     }
     let (words, report) = loaded?;
-    notes.extend(remarks(role, list, &report));
+    notes.extend(remarks(role, list, report));
     Ok(words)
 }
 
 /// A word that drops out of an avoid list unnoticed would turn up in puzzles.
-fn remarks(role: &str, list: &TierList, report: &Report) -> Vec<String> {
+fn remarks(role: &str, list: &TierList, mut report: Report) -> Vec<Remark> {
     let source = match list {
         TierList::File(path) => format!("{role} {}", Shown(path)),
         TierList::Words(_) => role.to_owned(),
     };
-    let report = report.to_string();
-    report.lines().map(|line| format!("{source}: {line}")).collect()
+    report.notes.clear();
+    let counts = report.to_string();
+    let counts = counts.lines().map(|line| Remark { text: line.to_owned(), advice: None });
+    let name_source =
+        |Remark { text, advice }| Remark { text: format!("{source}: {text}"), advice };
+    counts.chain(report.remarks).map(name_source).collect()
 }

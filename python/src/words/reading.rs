@@ -11,7 +11,7 @@ use pyo3::types::{PyBytes, PyDict, PyString, PyTuple};
 
 use super::{Source, Words};
 use crate::arguments::{Bounds, Data, Lines, Number};
-use crate::errors::{list_error, os_error, refusal};
+use crate::errors::{as_keyword, list_error, os_error, refusal};
 use crate::values::{Object, Recipe, record};
 use crate::waiting::in_background;
 
@@ -83,7 +83,7 @@ impl Words {
     fn report<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         match &self.source {
             Source::English => Ok(None),
-            Source::List(_, report) => report_record(py, report).map(Some),
+            Source::List(_, report) => report_record(py, &report.worded(as_keyword)).map(Some),
         }
     }
 

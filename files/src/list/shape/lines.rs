@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::rows::{Row, Rows, SAMPLE_CELLS};
 use super::{is_number, most, share, title};
+use crate::list::advice::Advice;
 use crate::list::letters::is_word;
 use crate::list::sieve::Sieve;
 
@@ -39,9 +40,8 @@ pub(super) fn read(rows: Rows<'_>, named_sheet: bool, sieve: &mut Sieve<'_>) {
     let layout = layout(body);
     match (layout, body.first()) {
         (Layout::WholeLine, Some(first)) => title::note_doubt(first, &body[1..], sieve),
-        (Layout::FirstWord, _) => {
-            sieve.note("took the first word of each line; --column all takes every word")
-        }
+        (Layout::FirstWord, _) => sieve
+            .advise("took the first word of each line; for all of them, give", Advice::AllColumns),
         (Layout::AfterArticle, _) => sieve.note("left out the article before each word"),
         _ => {}
     }

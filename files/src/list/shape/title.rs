@@ -6,6 +6,7 @@
 use super::labels::{self, Label};
 use super::rows::Row;
 use super::{is_number, most, share};
+use crate::list::advice::Advice;
 use crate::list::letters::{is_word, tidy};
 use crate::list::sieve::Sieve;
 use crate::text::excerpt;
@@ -82,9 +83,8 @@ pub(super) fn note_doubt(first: &Row<'_>, below: &[Row<'_>], sieve: &mut Sieve<'
         && below.iter().all(|row| case(row.text) == Case::Lower);
     if is_word(first.text) && (stands_out || labels::label(first.text) == Some(Label::Words)) {
         let (line, word) = (first.line, excerpt(first.text));
-        sieve.note(format!(
-            "took \"{word}\" on line {line} as a word; if it is a header, give --column {word}"
-        ));
+        let note = format!("took \"{word}\" on line {line} as a word; if it is a header, give");
+        sieve.advise(note, Advice::ColumnNamed(word));
     }
 }
 
