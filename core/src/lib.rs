@@ -66,10 +66,12 @@ mod show;
 mod text;
 
 /// On bare metal, flash is scarce and wide arithmetic is slow. No result depends on this.
-const IS_CHIP: bool = cfg!(target_os = "none");
+const IS_CHIP: bool = cfg!(any(target_os = "none", feature = "chip"));
 
 pub use console::{Console, Context, Event};
 pub use date::Date;
+#[doc(hidden)]
+pub use dictionary::layout;
 pub use dictionary::{Dictionary, Pool, Table, Tier};
 pub use error::{Error, Result};
 pub use hall::{Entry, HallOfFame};

@@ -15,6 +15,16 @@ impl Random {
         Self(Xoshiro128PlusPlus::seed_from_u64(seed))
     }
 
+    /// Goes on from where [`state`](Self::state) was taken.
+    pub fn resume(state: [u8; 16]) -> Self {
+        Self(Xoshiro128PlusPlus::from_seed(state))
+    }
+
+    /// The generator as plain data, which unlike it is `Copy`.
+    pub fn state(&self) -> [u8; 16] {
+        self.0.state()
+    }
+
     /// An unbiased number below `bound` (0 if that is 0), drawn with no division.
     pub fn below(&mut self, bound: u32) -> u32 {
         let highest = bound.saturating_sub(1);

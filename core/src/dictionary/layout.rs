@@ -1,17 +1,31 @@
 //! Where things are in a table's bytes. `docs/formats.md` specifies them.
+//!
+//! The public names are for the table writer of `lexicade-files`, and for nobody else.
+#![allow(missing_docs, reason = "the specification describes each slot")]
 
 use crate::Word;
 
 /// A little-endian `u32` that needs no alignment.
 pub(crate) type Slot = [u8; 4];
 
-pub(super) const MAGIC: &[u8] = b"LXTB";
-pub(super) const VERSION: u32 = 1;
+pub const MAGIC: &[u8; 4] = b"LXTB";
+pub const VERSION: u32 = 1;
+/// The checksum covers everything from this byte on.
+pub const CHECKED_FROM: usize = 4 * Header::Version as usize;
+/// The header and the directory, which the sections follow.
+pub const FRONT_SIZE: usize = 4 * (HEADER_SLOTS + Word::MAX_LEN * ROW_SLOTS);
+/// Ends a table, so that any suffix can be read as eight bytes.
+pub const PADDING: [u8; 8] = [0; 8];
+/// More would only waste memory, and this bounds the time that a table takes to open.
+pub const MAX_PREFIX_BITS: u32 = 24;
+/// The index of a length that has more words than this holds ids of four bytes, not two.
+pub const MAX_NARROW_WORDS: u32 = 0x1_0000;
 
 /// The slots that open a table.
 #[derive(Clone, Copy)]
-pub(super) enum Header {
-    Checksum = 1,
+pub enum Header {
+    Magic,
+    Checksum,
     Version,
     Size,
     FingerprintLow,
@@ -28,7 +42,7 @@ const HEADER_SLOTS: usize = 16;
 
 /// The slots of the directory's row for one length.
 #[derive(Clone, Copy)]
-pub(super) enum Column {
+pub enum Column {
     Words,
     Everyday,
     Playable,
@@ -41,6 +55,13 @@ pub(super) enum Column {
 }
 
 const ROW_SLOTS: usize = 12;
+
+impl Column {
+    /// Its place among all the slots of a table, in the row for `length`.
+    pub const fn slot(self, length: usize) -> usize {
+        HEADER_SLOTS + (length - 1) * ROW_SLOTS + self as usize
+    }
+}
 
 /// The bytes of a table, read by the names of their parts. What is out of bounds reads as nothing.
 #[derive(Clone, Copy)]

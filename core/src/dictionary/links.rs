@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::layout::{Column, Layout, Row, Slot};
+use super::layout::{Column, Layout, MAX_NARROW_WORDS, Row, Slot};
 use super::shelf::Id;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ impl<'a> Links<'a> {
         let starts = Some(row.get(Column::LinkStarts)).filter(|&offset| offset != 0)?;
         let ids = layout.section(row.get(Column::Links));
         let ids = match row.get(Column::Words) {
-            ..=0x1_0000 => Ids::Narrow(ids.as_chunks().0),
+            ..=MAX_NARROW_WORDS => Ids::Narrow(ids.as_chunks().0),
             _ => Ids::Wide(ids.as_chunks().0),
         };
         Some(Self { starts: layout.slots(starts), ids })

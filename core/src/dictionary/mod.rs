@@ -1,8 +1,9 @@
 //! The dictionary: a view of a sorted, packed table of words.
 
 mod alphabet;
-mod layout;
+pub mod layout;
 mod links;
+mod shape;
 mod shelf;
 mod spelling;
 mod verify;
@@ -19,8 +20,8 @@ use alphabet::{Alphabet, plain_latin_key};
 use layout::{Header, Layout};
 pub(crate) use layout::{Slot, set_slot, slot};
 pub(crate) use links::Links;
-pub(crate) use shelf::Id;
 use shelf::Shelf;
+pub(crate) use shelf::{Aim, Id};
 pub(crate) use volume::Volume;
 
 named_enum! {
@@ -166,9 +167,16 @@ impl<'a> Dictionary<'a> {
         &self,
         word: T,
     ) -> Result<impl Iterator<Item = Word> + use<'a, T>> {
-        let word = Word::new(word)?;
-        let volume = self.volume(word.len())?;
-        Ok(volume.alphabet.key(&word).into_iter().flat_map(move |key| volume.neighbors(key)))
+        self.neighbors_up_to(Tier::Rare, &Word::new(word)?)
+    }
+
+    /// Like [`neighbors`](Self::neighbors), with the words of `worst` and every better tier.
+    pub(crate) fn neighbors_up_to(
+        &self,
+        worst: Tier,
+        word: &Word,
+    ) -> Result<impl Iterator<Item = Word> + use<'a>> {
+        Ok(self.volume(word.len())?.neighbors(word, worst))
     }
 
     /// The word at `index` in the order of [`words`](Self::words).

@@ -4,19 +4,17 @@
 //! table which opens also answers sensibly.
 
 use super::Pool;
-use super::alphabet::{Alphabet, Key};
-use super::layout::{Column, Header, Layout, MAGIC, VERSION, slot};
+use super::alphabet::Alphabet;
+use super::layout::{CHECKED_FROM, Column, Header, Layout, MAGIC, VERSION, slot};
 use super::volume::Volume;
 use crate::checksum::checksum;
 use crate::error::{Error, Result, ensure};
 use crate::{Word, text};
 
-/// More would only waste memory, and bounds the time that a table takes to open.
-const MAX_PREFIX_BITS: u32 = 24;
-
 pub(super) fn verify(layout: Layout<'_>) -> Result<()> {
     let size_is_right = layout.header(Header::Size) as usize == layout.0.len();
-    let checksum_is_right = || layout.header(Header::Checksum) == checksum(layout.section(8));
+    let checksum_is_right =
+        || layout.header(Header::Checksum) == checksum(layout.section(CHECKED_FROM as u32));
     ensure(layout.0.starts_with(MAGIC) && size_is_right && checksum_is_right(), Error::BadTable)?;
     ensure(layout.header(Header::Version) <= VERSION, Error::NewerFormat)?;
     ensure(
@@ -26,8 +24,9 @@ pub(super) fn verify(layout: Layout<'_>) -> Result<()> {
     for length in 1..=Word::MAX_LEN {
         let volume = Volume::of(layout, length).ok_or(Error::BadTable)?;
         ensure(volume.shelf.count == volume.row.get(Column::Words), Error::BadTable)?;
-        let is_sound =
-            has_sorted_words(&volume) && has_right_counts(&volume) && has_sound_links(&volume);
+        let is_sound = volume.shelf.is_sorted(volume.row, volume.shape)
+            && has_right_counts(&volume)
+            && has_sound_links(&volume);
         ensure(is_sound, Error::BadTable)?;
     }
     Ok(())
@@ -53,37 +52,6 @@ fn is_sound_alphabet(layout: Layout<'_>) -> bool {
         && letters_are_sound
         && spellings_are_sound
         && layout.header(Header::IsPlainLatin) == u32::from(is_plain_latin)
-}
-
-/// The buckets follow one another, and hold every word once, in order, spelled in the alphabet.
-fn has_sorted_words(volume: &Volume<'_>) -> bool {
-    let shelf = &volume.shelf;
-    let prefix_bits = volume.key_bits().wrapping_sub(volume.row.get(Column::SuffixBits));
-    if prefix_bits > MAX_PREFIX_BITS.min(volume.key_bits()) {
-        return false;
-    }
-    // Adding the headroom to every letter at once carries over where one is outside the alphabet.
-    let ones = (0..volume.length).fold(0, |ones: Key, _| ones << volume.letter_bits() | 1);
-    let headroom = ones * Key::from((1 << volume.letter_bits()) - volume.letter_count());
-    let (mut next_id, mut least_key) = (0, 0);
-    for prefix in 0..1 << prefix_bits {
-        let bucket = shelf.bucket(prefix);
-        if bucket.start != next_id || !(bucket.start..=shelf.count).contains(&bucket.end) {
-            return false;
-        }
-        next_id = bucket.end;
-        for id in bucket {
-            let Some(suffix) = shelf.stored(id) else { return false };
-            let key = Key::from(prefix) << shelf.suffix_bits | suffix;
-            let carries =
-                (key.wrapping_add(headroom) ^ key ^ headroom) & (ones << volume.letter_bits());
-            if key < least_key || carries != 0 {
-                return false;
-            }
-            least_key = key + 1;
-        }
-    }
-    next_id == shelf.count
 }
 
 fn has_right_counts(volume: &Volume<'_>) -> bool {

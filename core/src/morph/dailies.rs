@@ -13,20 +13,18 @@ impl Dailies {
     ///
     /// Once the list is full, anything older than all of it might have been played, so it is not.
     pub fn begin(&mut self, date: Date, length: usize) -> bool {
-        let mut daily = date.number() << 4 | length as u32;
-        if self.0.contains(&daily) {
+        let daily = date.number() << 4 | length as u32;
+        let is_too_old = self.0.is_full() && self.0.first() > Some(&daily);
+        if is_too_old || self.0.contains(&daily) {
             return false;
         }
-        if self.0.is_full() {
-            let is_new = self.0.first() < Some(&daily);
-            for older in self.0.iter_mut().rev() {
-                (*older, daily) = (daily.max(*older), daily.min(*older));
-            }
-            return is_new;
-        }
-        for newer in &mut self.0 {
-            (*newer, daily) = (daily.min(*newer), daily.max(*newer));
-        }
-        self.0.push(daily).is_ok()
+        // The list is made anew because `insert` and `remove` link a panic, however they are used.
+        let kept = self.0.iter().copied().skip(self.0.is_full().into());
+        let (older, newer) =
+            (kept.clone().filter(|&other| other < daily), kept.filter(|&other| other > daily));
+        let mut latest = Vec::new();
+        let fits = older.chain([daily]).chain(newer).all(|each| latest.push(each).is_ok());
+        self.0 = latest;
+        fits
     }
 }

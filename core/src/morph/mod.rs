@@ -211,10 +211,11 @@ impl Morph {
         solver.best_between([words.locate(word.as_ref())?, words.locate(self.target.as_ref())?])
     }
 
-    /// The words to offer as the next move, in alphabetical order: none once the round is over.
+    /// The words that [`play`](Self::play) would accept, in alphabetical order: none once the round is over.
     pub fn legal_moves<'a>(&self, words: Dictionary<'a>) -> impl Iterator<Item = Word> + use<'a> {
         let current = self.current().filter(|_| !self.is_over());
-        current.and_then(|word| words.neighbors(word).ok()).into_iter().flatten()
+        let worst = self.rules.worst_tier();
+        current.and_then(|word| words.neighbors_up_to(worst, &word).ok()).into_iter().flatten()
     }
 
     fn has_round(&self) -> bool {

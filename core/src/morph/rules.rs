@@ -25,6 +25,11 @@ impl MorphRules {
         ensure(self.base_score <= 1000 && self.hint_cost <= 1000, Error::OutOfRange)
     }
 
+    /// The least welcome tier that a player may use.
+    pub(super) fn worst_tier(&self) -> Tier {
+        if self.allow_avoided { Tier::Avoided } else { Tier::Rare }
+    }
+
     /// What was typed, if it is a word that these rules let a player use, and of `length` if given.
     pub(crate) fn word(
         &self,
@@ -35,7 +40,7 @@ impl MorphRules {
         let word = words.spell(typed)?;
         ensure(length.is_none_or(|length| length == word.len()), Error::WrongLength)?;
         let tier = words.tier(word).ok_or(Error::UnknownWord)?;
-        ensure(self.allow_avoided || tier != Tier::Avoided, Error::AvoidedWord)?;
+        ensure(tier <= self.worst_tier(), Error::AvoidedWord)?;
         Ok(word)
     }
 

@@ -46,8 +46,7 @@ impl Solver<'_> {
 
 /// The difficulty of the ends of a graph of everyday words.
 pub(super) fn of<'a>(solver: &mut Solver<'a>, graph: &Graph<'a>, par: u32) -> Result<Difficulty> {
-    let [start, target] = graph.ends.map(|id| graph.volume.key(id));
-    match par.saturating_sub(graph.volume.distance(start, target)) {
+    match par.saturating_sub(graph.volume.distance(graph.ends)) {
         0 => Ok(Difficulty::Easy),
         1 => Ok(Difficulty::Medium),
         _ => match solver.has_one_ladder(graph, par) {

@@ -5,6 +5,7 @@
 
 mod difficulty;
 mod listing;
+mod steps;
 mod walk;
 
 use core::ops::RangeInclusive;
@@ -14,7 +15,7 @@ use crate::error::{Error, Result, ensure};
 use crate::search::graph::Graph;
 use crate::{Date, Morph, Solver, Word};
 pub use difficulty::Difficulty;
-pub use listing::Puzzles;
+pub use steps::Puzzles;
 
 /// A round of Word Morph, described by its words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,36 +1,60 @@
 //! Draws a puzzle by wandering off from a random word, which is cheap enough for a small chip.
 
 use super::{Pair, PuzzleSpec};
-use crate::dictionary::Id;
+use crate::dictionary::{Aim, Id};
 use crate::error::Result;
 use crate::random::Random;
-use crate::search::graph::{Aim, Graph};
+use crate::search::graph::Graph;
 use crate::search::marks::{Marks, SIDE, UNSEEN};
 use crate::{Pool, Solver};
 
 /// After this many walks, fair pairs are taken to be scarce, and are searched for instead.
 const WALKS: u32 = 128;
 
-#[inline(never)]
-pub(super) fn draw(solver: &mut Solver<'_>, spec: &PuzzleSpec, seed: u64) -> Result<Option<Pair>> {
+/// The walks that a seed still has to take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Walks {
+    random: [u8; 16],
+    left: u32,
+}
+
+impl Walks {
+    pub const NONE: Self = Self { random: [0; 16], left: 0 };
+
+    pub fn new(seed: u64) -> Self {
+        Self { random: Random::new(seed).state(), left: WALKS }
+    }
+
+    pub fn are_over(&self) -> bool {
+        self.left == 0
+    }
+
+    /// Takes one walk, and returns its ends if they make a puzzle.
+    #[inline(never)]
+    pub fn take(&mut self, solver: &mut Solver<'_>, spec: &PuzzleSpec) -> Result<Option<Pair>> {
+        let mut random = Random::resume(self.random);
+        let pair = walk(solver, spec, &mut random)?;
+        *self = Self { random: random.state(), left: self.left.saturating_sub(1) };
+        Ok(pair)
+    }
+}
+
+fn walk(solver: &mut Solver<'_>, spec: &PuzzleSpec, random: &mut Random) -> Result<Option<Pair>> {
     let mut graph = Graph::new(solver.words.volume(spec.length)?, Pool::Everyday);
     let (least, most) = spec.par().into_inner();
-    let mut random = Random::new(seed);
-    for _ in 0..WALKS {
-        let Some(start) = graph.volume.pick(Pool::Everyday, &mut random) else { break };
-        // A walk meanders, so it is given more steps than the par that it aims for.
-        let aim = least + random.below(most - least + 1);
-        let mut marks = Marks::new(solver.scratch, graph.count())?.0;
-        let (target, steps) = wander(&graph, &mut marks, start, aim + aim / 2, &mut random);
-        graph.ends = [start, target];
-        if steps >= least
-            && let Some(par) = solver.par_within(&graph, most.min(steps))?
-            && par >= least
-            && solver.par_within(&Graph { pool: Pool::Playable, ..graph }, par - 1)?.is_none()
-            && spec.admits(solver, &graph, par)?
-        {
-            return Ok(Some(Pair { ends: graph.ends, par }));
-        }
+    let Some(start) = graph.volume.pick(Pool::Everyday, random) else { return Ok(None) };
+    // A walk meanders, so it is given more steps than the par that it aims for.
+    let aim = least + random.below(most - least + 1);
+    let mut marks = Marks::new(solver.scratch, graph.count())?.0;
+    let (target, steps) = wander(&graph, &mut marks, start, aim + aim / 2, random);
+    graph.ends = [start, target];
+    if steps >= least
+        && let Some(par) = solver.par_within(&graph, most.min(steps))?
+        && par >= least
+        && solver.par_within(&Graph { pool: Pool::Playable, ..graph }, par - 1)?.is_none()
+        && spec.admits(solver, &graph, par)?
+    {
+        return Ok(Some(Pair { ends: graph.ends, par }));
     }
     Ok(None)
 }

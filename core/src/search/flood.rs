@@ -2,8 +2,8 @@
 
 use core::hint::select_unpredictable;
 
-use super::graph::{Aim, Graph};
-use crate::dictionary::{Id, Slot, set_slot, slot};
+use super::graph::Graph;
+use crate::dictionary::{Aim, Id, Slot, set_slot, slot};
 use crate::error::{Error, Result};
 
 const UNREACHED: u32 = u32::MAX;

@@ -1,6 +1,6 @@
 //! The words of one length as a graph, with or without an adjacency index.
 
-use crate::dictionary::{Id, Key, Links, Located, Volume};
+use crate::dictionary::{Aim, Id, Key, Links, Located, Volume};
 use crate::{Pool, Tier};
 
 /// Stands for no word.
@@ -13,17 +13,6 @@ pub(crate) struct Graph<'a> {
     pub pool: Pool,
     /// A search's own two words, which belong to the graph whatever their tiers.
     pub ends: [Id; 2],
-}
-
-/// Allows neighbours that differ from `goal` in more than `within` letters to be left out.
-#[derive(Clone, Copy)]
-pub(crate) struct Aim {
-    pub goal: Key,
-    pub within: u32,
-}
-
-impl Aim {
-    pub const ANYWHERE: Self = Self { goal: 0, within: u32::MAX };
 }
 
 impl<'a> Graph<'a> {
@@ -62,7 +51,7 @@ impl<'a> Graph<'a> {
         };
         match self.links {
             Some(links) => links.each(id, visit_held).unwrap_or(()),
-            None => super::probe::neighbors(&self.volume, id, aim, &mut visit_held),
+            None => self.volume.shelf.neighbors(id, self.volume.shape, aim, &mut visit_held),
         }
     }
 }

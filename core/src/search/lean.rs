@@ -2,9 +2,9 @@
 
 use core::mem::take;
 
-use super::graph::{Aim, Graph};
+use super::graph::Graph;
 use super::marks::{Frontier, Marks, OPEN, SIDE, UNSEEN, layer};
-use crate::dictionary::{Id, Key};
+use crate::dictionary::{Aim, Id, Key};
 
 const FROM_START: u8 = 0;
 pub(super) const FROM_TARGET: u8 = SIDE;

@@ -6,7 +6,6 @@ mod ladder;
 mod ladders;
 mod lean;
 pub(crate) mod marks;
-mod probe;
 mod quick;
 mod survey;
 

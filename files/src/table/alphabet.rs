@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use lexicade::layout::Header;
+
 use super::{BuildError, Output};
 
 const MAX_LETTERS: usize = 64;
@@ -57,16 +59,18 @@ impl Alphabet {
         self.numbers.iter().map(|(&typed, &number)| u32::from(typed) << 8 | u32::from(number))
     }
 
-    /// Writes the alphabet's sections, and returns its slots of the header.
-    pub fn write(&self, out: &mut Output) -> Result<[u32; 6], BuildError> {
-        Ok([
-            self.is_plain_latin.into(),
-            self.letter_bits(),
-            self.letters.len() as u32,
-            self.numbers.len() as u32,
-            out.section(self.letters.iter().map(|&letter| u32::from(letter).to_le_bytes()))?,
-            out.section(self.spellings().map(u32::to_le_bytes))?,
-        ])
+    pub fn write(&self, out: &mut Output) -> Result<(), BuildError> {
+        let letters = self.letters.iter().map(|&letter| u32::from(letter).to_le_bytes());
+        let fields = [
+            (Header::IsPlainLatin, self.is_plain_latin.into()),
+            (Header::LetterBits, self.letter_bits()),
+            (Header::LetterCount, self.letters.len() as u32),
+            (Header::SpellingCount, self.numbers.len() as u32),
+            (Header::Letters, out.section(letters)?),
+            (Header::Spellings, out.section(self.spellings().map(u32::to_le_bytes))?),
+        ];
+        out.set_header(&fields);
+        Ok(())
     }
 }
 

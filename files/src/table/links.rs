@@ -1,12 +1,13 @@
 //! The adjacency index for the words of one length.
 
 use lexicade::Tier;
+use lexicade::layout::{Column, MAX_NARROW_WORDS};
 
 use super::shelf::Shelf;
 use super::{BuildError, Output};
 
-/// Writes each word's neighbours, and returns the index's slots of the directory.
-pub fn write(shelf: &Shelf, out: &mut Output) -> Result<[u32; 2], BuildError> {
+/// Writes each word's neighbours.
+pub fn write(shelf: &Shelf, out: &mut Output) -> Result<(), BuildError> {
     let families = Families::of(shelf);
     let mut starts = vec![0_u32; shelf.words.len() + 1];
     for family in families.iter() {
@@ -17,11 +18,12 @@ pub fn write(shelf: &Shelf, out: &mut Output) -> Result<[u32; 2], BuildError> {
     }
     let links = list_neighbors(&families, &starts);
     let starts = out.section(starts.iter().map(|start| start.to_le_bytes()))?;
-    let links = match shelf.words.len() {
-        ..=0x1_0000 => out.section(links.iter().map(|&id| (id as u16).to_le_bytes()))?,
+    let links = match shelf.words.len() as u32 {
+        ..=MAX_NARROW_WORDS => out.section(links.iter().map(|&id| (id as u16).to_le_bytes()))?,
         _ => out.section(links.iter().map(|id| id.to_le_bytes()))?,
     };
-    Ok([starts, links])
+    out.set_row(shelf.length, &[(Column::LinkStarts, starts), (Column::Links, links)]);
+    Ok(())
 }
 
 fn list_neighbors(families: &Families, starts: &[u32]) -> Vec<u32> {

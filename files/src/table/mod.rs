@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod links;
+mod output;
 mod shelf;
 
 use std::collections::BTreeMap;
@@ -9,17 +10,9 @@ use std::fmt;
 
 use alphabet::Alphabet;
 use lexicade::{Table, Tier, Word};
+use output::Output;
 use shelf::Shelf;
 
-const MAGIC: &[u8; 4] = b"LXTB";
-const VERSION: u32 = 1;
-const HEADER_SLOTS: usize = 16;
-const ROW_SLOTS: usize = 12;
-/// Lets the core read any suffix as eight bytes.
-const PADDING: [u8; 8] = [0; 8];
-
-static CHECKSUM: crc::Crc<u32, crc::Table<16>> =
-    crc::Crc::<u32, crc::Table<16>>::new(&crc::CRC_32_ISO_HDLC);
 static FINGERPRINT: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
 
 /// Collects words in any order, and builds their table.
@@ -78,18 +71,14 @@ impl TableBuilder {
             .zip(self.lengths)
             .map(|(length, (text, tiers))| Shelf::new(&alphabet, length, &text, &tiers))
             .collect();
-        let mut out = Output(vec![0; 4 * (HEADER_SLOTS + Word::MAX_LEN * ROW_SLOTS)]);
-        let described = alphabet.write(&mut out)?;
-        for (number, shelf) in shelves.iter().enumerate() {
-            let row = shelf.write(&mut out)?;
-            out.set_slots(HEADER_SLOTS + number * ROW_SLOTS, &row);
-        }
+        let mut out = Output::new();
+        alphabet.write(&mut out)?;
+        shelves.iter().try_for_each(|shelf| shelf.write(&mut out))?;
         // The index comes last, so that look-ups touch only the first part of the table.
-        for (number, shelf) in shelves.iter().enumerate().filter(|_| index) {
-            let columns = links::write(shelf, &mut out)?;
-            out.set_slots(HEADER_SLOTS + number * ROW_SLOTS + shelf::COLUMNS, &columns);
+        if index {
+            shelves.iter().try_for_each(|shelf| links::write(shelf, &mut out))?;
         }
-        out.seal(fingerprint(&alphabet, &shelves), &described)
+        out.seal(fingerprint(&alphabet, &shelves))
     }
 }
 
@@ -103,39 +92,6 @@ fn fingerprint(alphabet: &Alphabet, shelves: &[Shelf]) -> u64 {
         }
     }
     digest.finalize()
-}
-
-/// A table as it is being written.
-struct Output(Vec<u8>);
-
-impl Output {
-    /// Appends a section, and returns its offset.
-    fn section<B: AsRef<[u8]>>(
-        &mut self,
-        parts: impl IntoIterator<Item = B>,
-    ) -> Result<u32, BuildError> {
-        let offset = self.size()?;
-        parts.into_iter().for_each(|part| self.0.extend_from_slice(part.as_ref()));
-        Ok(offset)
-    }
-
-    fn size(&self) -> Result<u32, BuildError> {
-        u32::try_from(self.0.len()).map_err(|_| BuildError::TooLarge)
-    }
-
-    fn set_slots(&mut self, first: usize, numbers: &[u32]) {
-        for (slot, number) in self.0.as_chunks_mut().0[first..].iter_mut().zip(numbers) {
-            *slot = number.to_le_bytes();
-        }
-    }
-
-    fn seal(mut self, fingerprint: u64, alphabet: &[u32]) -> Result<Table<Vec<u8>>, BuildError> {
-        self.section([PADDING])?;
-        self.set_slots(2, &[VERSION, self.size()?, fingerprint as u32, (fingerprint >> 32) as u32]);
-        self.set_slots(6, alphabet);
-        self.set_slots(0, &[u32::from_le_bytes(*MAGIC), CHECKSUM.checksum(&self.0[8..])]);
-        Ok(Table::open(self.0).expect("the core opens every table that is built here"))
-    }
 }
 
 impl fmt::Display for BuildError {

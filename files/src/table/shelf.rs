@@ -1,13 +1,10 @@
 //! The sections for the words of one length.
 
 use lexicade::Tier;
+use lexicade::layout::{Column, MAX_PREFIX_BITS};
 
 use super::alphabet::Alphabet;
 use super::{BuildError, Output};
-
-/// How many slots of a directory row [`Shelf::write`] fills.
-pub const COLUMNS: usize = 7;
-const MAX_PREFIX_BITS: u32 = 24;
 
 pub struct Shelf {
     pub length: u32,
@@ -41,8 +38,8 @@ impl Shelf {
         (0..=self.key_bits().min(MAX_PREFIX_BITS)).min_by_key(cost).unwrap_or(0)
     }
 
-    /// Writes the buckets, suffixes and tiers, and returns their slots of the directory.
-    pub fn write(&self, out: &mut Output) -> Result<[u32; COLUMNS], BuildError> {
+    /// Writes the buckets, suffixes and tiers.
+    pub fn write(&self, out: &mut Output) -> Result<(), BuildError> {
         let suffix_bits = self.key_bits() - self.prefix_bits();
         let first_of = |prefix: u64| {
             self.words.partition_point(|&(key, _)| key >> suffix_bits < prefix) as u32
@@ -58,14 +55,16 @@ impl Shelf {
             .map(|four| [four.iter().rfold(0, |byte, &(_, tier)| byte << 2 | tier as u8)]);
         let count_up_to =
             |worst| self.words.iter().filter(|&&(_, tier)| tier <= worst).count() as u32;
-        Ok([
-            count_up_to(Tier::Avoided),
-            count_up_to(Tier::Everyday),
-            count_up_to(Tier::Rare),
-            suffix_bits,
-            out.section(buckets)?,
-            out.section(suffixes.map(|byte| [byte]))?,
-            out.section(tiers)?,
-        ])
+        let columns = [
+            (Column::Words, count_up_to(Tier::Avoided)),
+            (Column::Everyday, count_up_to(Tier::Everyday)),
+            (Column::Playable, count_up_to(Tier::Rare)),
+            (Column::SuffixBits, suffix_bits),
+            (Column::Buckets, out.section(buckets)?),
+            (Column::Suffixes, out.section(suffixes.map(|byte| [byte]))?),
+            (Column::Tiers, out.section(tiers)?),
+        ];
+        out.set_row(self.length, &columns);
+        Ok(())
     }
 }

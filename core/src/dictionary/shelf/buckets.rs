@@ -1,0 +1,149 @@
+//! The plain encoding of keys: the high bits choose a bucket, and only the rest, the suffix, is stored.
+
+use core::hint::select_unpredictable;
+use core::ops::Range;
+
+use super::Id;
+use crate::IS_CHIP;
+use crate::dictionary::alphabet::Key;
+use crate::dictionary::layout::{Column, Layout, MAX_PREFIX_BITS, Row, Slot, slot};
+use crate::dictionary::shape::Shape;
+
+#[derive(Clone, Copy)]
+pub(super) struct Buckets<'a> {
+    suffix_bits: u32,
+    suffix_mask: Key,
+    /// The first word of each bucket.
+    firsts: &'a [Slot],
+    suffixes: &'a [u8],
+}
+
+impl<'a> Buckets<'a> {
+    #[inline]
+    pub fn of(layout: Layout<'a>, row: Row<'a>) -> Self {
+        let suffix_bits = row.get(Column::SuffixBits) & 63;
+        Self {
+            suffix_bits,
+            suffix_mask: (1 << suffix_bits) - 1,
+            firsts: layout.slots(row.get(Column::Buckets)),
+            suffixes: layout.section(row.get(Column::Suffixes)),
+        }
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn position(&self, key: Key) -> Option<Id> {
+        let (prefix, suffix) = self.split(key);
+        let ids = self.bucket(prefix);
+        match self.suffix_bytes() {
+            1 if IS_CHIP => search_narrow(self.suffixes, ids, suffix as u8, |byte| byte),
+            2 if IS_CHIP => {
+                search_narrow(self.suffixes.as_chunks().0, ids, suffix as u16, u16::from_le_bytes)
+            }
+            _ => self.search(ids, suffix),
+        }
+    }
+
+    pub fn key(&self, id: Id, shape: Shape) -> Key {
+        let mut prefix = 0;
+        for bit in (0..shape.key_bits().saturating_sub(self.suffix_bits)).rev() {
+            let later = prefix | 1u32.wrapping_shl(bit);
+            prefix = select_unpredictable(slot(self.firsts, later) <= id, later, prefix);
+        }
+        Key::from(prefix) << self.suffix_bits | self.suffix(id).unwrap_or(0)
+    }
+
+    /// How many of a word's first letters have a say in its bucket.
+    pub fn prefix_letters(&self, shape: Shape) -> u32 {
+        (0..shape.length)
+            .take_while(|&place| shape.shift_of(place) + shape.letter_bits > self.suffix_bits)
+            .count() as u32
+    }
+
+    /// The words below `count` in the bucket of `key`, each with the bits in which it differs.
+    #[inline]
+    pub fn beside(&self, key: Key, count: u32) -> impl Iterator<Item = (Id, Key)> {
+        let (prefix, own) = self.split(key);
+        let ids = self.bucket(prefix);
+        (ids.start..ids.end.min(count)).map(move |id| (id, self.suffix(id).unwrap_or(0) ^ own))
+    }
+
+    /// Whether the buckets follow one another, hold the row's words, and each key passes `check`.
+    pub fn all(&self, row: Row<'_>, shape: Shape, mut check: impl FnMut(Key) -> bool) -> bool {
+        let prefix_bits = shape.key_bits().wrapping_sub(row.get(Column::SuffixBits));
+        if prefix_bits > MAX_PREFIX_BITS.min(shape.key_bits()) {
+            return false;
+        }
+        let (count, mut next_id) = (row.get(Column::Words), 0);
+        for prefix in 0..1 << prefix_bits {
+            let mut bucket = self.bucket(prefix);
+            let follows = bucket.start == next_id && (bucket.start..=count).contains(&bucket.end);
+            next_id = bucket.end;
+            let high_bits = Key::from(prefix) << self.suffix_bits;
+            let passes = |id| self.suffix(id).is_some_and(|suffix| check(high_bits | suffix));
+            if !(follows && bucket.all(passes)) {
+                return false;
+            }
+        }
+        next_id == count
+    }
+
+    /// A key's bucket and suffix.
+    #[inline]
+    fn split(&self, key: Key) -> (u32, Key) {
+        ((key >> self.suffix_bits) as u32, key & self.suffix_mask)
+    }
+
+    #[inline]
+    fn bucket(&self, prefix: u32) -> Range<Id> {
+        match self.firsts.get(prefix as usize..) {
+            Some(&[first, end, ..]) => u32::from_le_bytes(first)..u32::from_le_bytes(end),
+            _ => 0..0,
+        }
+    }
+
+    /// A binary search whose comparisons cause no branches.
+    #[inline]
+    fn search(&self, ids: Range<Id>, suffix: Key) -> Option<Id> {
+        let (mut first, mut size) = (ids.start, ids.end.saturating_sub(ids.start));
+        while size > 1 {
+            let middle = first + size / 2;
+            first = select_unpredictable(self.suffix(middle)? <= suffix, middle, first);
+            size -= size / 2;
+        }
+        ((size == 1) & (self.suffix(first)? == suffix)).then_some(first)
+    }
+
+    /// Reads past the suffix, which a table's padding allows.
+    #[inline]
+    fn suffix(&self, id: Id) -> Option<Key> {
+        let offset = (id as usize).wrapping_mul(self.suffix_bytes());
+        let bytes = if IS_CHIP && self.suffix_bits <= 16 {
+            u16::from_le_bytes(read(self.suffixes, offset)?).into()
+        } else {
+            Key::from_le_bytes(read(self.suffixes, offset)?)
+        };
+        Some(bytes & self.suffix_mask)
+    }
+
+    #[inline]
+    fn suffix_bytes(&self) -> usize {
+        (self.suffix_bits as usize).div_ceil(8)
+    }
+}
+
+/// A binary search in numbers that fit a small processor's registers.
+fn search_narrow<S: Copy, T: Ord>(
+    suffixes: &[S],
+    ids: Range<Id>,
+    wanted: T,
+    read: impl Fn(S) -> T,
+) -> Option<Id> {
+    let bucket = suffixes.get(ids.start as usize..ids.end as usize)?;
+    let index = bucket.binary_search_by_key(&wanted, |&suffix| read(suffix)).ok()?;
+    Some(ids.start + index as Id)
+}
+
+#[inline(always)]
+fn read<const N: usize>(bytes: &[u8], offset: usize) -> Option<[u8; N]> {
+    bytes.get(offset..offset.wrapping_add(N))?.try_into().ok()
+}

@@ -1,0 +1,57 @@
+//! A table as it is being written.
+
+use lexicade::Table;
+use lexicade::layout::{CHECKED_FROM, Column, FRONT_SIZE, Header, MAGIC, PADDING, VERSION};
+
+use super::BuildError;
+
+static CHECKSUM: crc::Crc<u32, crc::Table<16>> =
+    crc::Crc::<u32, crc::Table<16>>::new(&crc::CRC_32_ISO_HDLC);
+
+pub struct Output(Vec<u8>);
+
+impl Output {
+    pub fn new() -> Self {
+        Self(vec![0; FRONT_SIZE])
+    }
+
+    /// Appends a section, and returns its offset.
+    pub fn section<B: AsRef<[u8]>>(
+        &mut self,
+        parts: impl IntoIterator<Item = B>,
+    ) -> Result<u32, BuildError> {
+        let offset = self.size()?;
+        parts.into_iter().for_each(|part| self.0.extend_from_slice(part.as_ref()));
+        Ok(offset)
+    }
+
+    pub fn set_header(&mut self, fields: &[(Header, u32)]) {
+        fields.iter().for_each(|&(field, number)| self.set(field as usize, number));
+    }
+
+    /// Fills in slots of the directory's row for one length.
+    pub fn set_row(&mut self, length: u32, columns: &[(Column, u32)]) {
+        columns.iter().for_each(|&(column, number)| self.set(column.slot(length as usize), number));
+    }
+
+    pub fn seal(mut self, fingerprint: u64) -> Result<Table<Vec<u8>>, BuildError> {
+        self.section([PADDING])?;
+        self.set_header(&[
+            (Header::Magic, u32::from_le_bytes(*MAGIC)),
+            (Header::Version, VERSION),
+            (Header::Size, self.size()?),
+            (Header::FingerprintLow, fingerprint as u32),
+            (Header::FingerprintHigh, (fingerprint >> 32) as u32),
+        ]);
+        self.set_header(&[(Header::Checksum, CHECKSUM.checksum(&self.0[CHECKED_FROM..]))]);
+        Ok(Table::open(self.0).expect("the core opens every table that is built here"))
+    }
+
+    fn set(&mut self, slot: usize, number: u32) {
+        self.0.as_chunks_mut().0[slot] = number.to_le_bytes();
+    }
+
+    fn size(&self) -> Result<u32, BuildError> {
+        u32::try_from(self.0.len()).map_err(|_| BuildError::TooLarge)
+    }
+}
