@@ -52,6 +52,7 @@ def measure():
             library_size("morph_only"),
             6 * KIB,
         ),
+        ("Code: the console with Word Morph alone (bytes)", library_size("morph_console"), 1),
         (
             "Code: both games, search, saves and console (bytes)",
             library_size("everything"),

@@ -36,6 +36,9 @@ class Rust(unittest.TestCase):
     def test_hidden_word(self):
         self.assertEqual(parts_in(image("hidden_only")), {"hidden"})
 
+    def test_a_console_without_hidden_word(self):
+        self.assertEqual(parts_in(image("morph_console")), PARTS - {"hidden"})
+
     def test_every_part_is_seen_when_it_is_there(self):
         self.assertEqual(parts_in(image("everything")), PARTS)
 

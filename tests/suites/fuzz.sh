@@ -7,11 +7,17 @@ need_rust_component fmt rustfmt
 need_rust_component clippy clippy
 cd fuzz
 
+check() {
+  cargo test -q --locked --no-default-features --lib --no-run "$@"
+  # Some of the findings were hangs.
+  timeout 300 cargo test -q --locked --no-default-features --lib "$@"
+}
+
 step rustfmt
 cargo fmt --check
 step clippy
 cargo clippy -q --locked --no-default-features --all-targets -- -D warnings
 step properties
-cargo test -q --locked --no-default-features --lib --no-run
-# Some of the findings were hangs.
-timeout 300 cargo test -q --locked --no-default-features --lib
+check
+step "the table's properties, with the look-up of a chip"
+check --features chip table

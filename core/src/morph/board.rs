@@ -10,15 +10,11 @@ use crate::{Plain, Screen, Style, Word, text};
 impl Morph {
     /// Draws the classic board, marking each changed letter and the letters that are right.
     pub fn draw(&self, screen: &mut dyn Screen) -> fmt::Result {
-        self.draw_beside(None, screen)
+        self.draw_beside(&Trail::NONE, screen)
     }
 
-    /// Draws the board with another ladder in a second column.
-    pub(crate) fn draw_beside(
-        &self,
-        other: Option<&Trail>,
-        screen: &mut dyn Screen,
-    ) -> fmt::Result {
+    /// Draws the board with another ladder, if it has any move, in a second column.
+    pub(crate) fn draw_beside(&self, other: &Trail, screen: &mut dyn Screen) -> fmt::Result {
         let Some(start) = self.start() else {
             return writeln!(screen, "GAME SCORE: {}", signed(self.total));
         };
@@ -34,7 +30,7 @@ impl Morph {
             number(self.moves())
         )?;
         self.draw_word(&start, &start, screen)?;
-        if let Some(other) = other {
+        if !other.changes.is_empty() {
             write!(screen, "{}Par {}:", spaces(13), number(other.changes.len() as u32))?;
         }
         screen.write_char('\n')?;
@@ -45,11 +41,11 @@ impl Morph {
         }
     }
 
-    fn draw_moves(&self, other: Option<&Trail>, screen: &mut dyn Screen) -> fmt::Result {
+    fn draw_moves(&self, other: &Trail, screen: &mut dyn Screen) -> fmt::Result {
         let mut own_moves = moves_of(&self.trail);
-        let mut other_moves = other.map(moves_of);
+        let mut other_moves = moves_of(other);
         for count in 1..Self::MAX_MOVES + 1 {
-            let (own, other) = (own_moves.next(), other_moves.as_mut().and_then(Iterator::next));
+            let (own, other) = (own_moves.next(), other_moves.next());
             match own {
                 Some(own) => self.draw_move(count, &own, screen)?,
                 None if other.is_some() => write!(screen, "{}", spaces(9 + self.target.len()))?,

@@ -97,7 +97,7 @@ impl Morph {
             rules: MorphRules::DEFAULT,
             total: 0,
             dailies: Dailies(heapless::Vec::new()),
-            trail: Trail::new(Word::NONE),
+            trail: Trail::NONE,
             target: Word::NONE,
             round: Round::new(RoundStatus::NotStarted),
         }

@@ -11,8 +11,8 @@ use crate::{Word, text};
 pub(super) struct Change(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Trail {
-    pub start: Word,
+pub struct Trail {
+    pub(super) start: Word,
     pub(super) changes: Vec<Change, { Morph::MAX_MOVES as usize }, u8>,
 }
 
@@ -43,8 +43,15 @@ impl Change {
 }
 
 impl Trail {
-    pub const fn new(start: Word) -> Self {
-        Self { start, changes: Vec::new() }
+    /// No ladder at all.
+    pub const NONE: Self = Self { start: Word::NONE, changes: Vec::new() };
+
+    /// Becomes the ladder of these words, or none if they are too many.
+    pub fn retrace(&mut self, words: &mut impl Iterator<Item = Word>) {
+        self.restart(words.next().unwrap_or(Word::NONE));
+        if words.try_for_each(|word| self.push(&word)).is_err() {
+            self.restart(Word::NONE);
+        }
     }
 
     pub fn restart(&mut self, start: Word) {

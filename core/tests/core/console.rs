@@ -1,5 +1,6 @@
 use lexicade::{
-    Ansi, Computer, Console, Context, Date, Dictionary, HallOfFame, Plain, Scratch, Solver, Tier,
+    Ansi, Computer, Console, Context, Date, Dictionary, HallOfFame, HiddenWord, Plain, Scratch,
+    Solver, Tier,
 };
 use proptest::prelude::*;
 
@@ -70,6 +71,35 @@ fn a_sparse_list_says_so_and_still_plays() {
     assert!(screens[0].contains("3 - Three-Letters (this word list has no fair puzzle)"));
     assert!(screens[1].starts_with("--- The word list has no such puzzle"));
     assert_eq!(console.morph().total(), 19);
+}
+
+#[test]
+fn the_menu_does_not_wait_to_learn_that_a_dense_list_has_no_puzzle() {
+    let letters = || 'a'..='f';
+    let words = letters()
+        .flat_map(|a| letters().flat_map(move |b| letters().map(move |c| format!("x{a}{b}{c}"))));
+    let table = Naive(words.map(|word| (word, Tier::Everyday)).collect()).table(false);
+    let (_, screens) = play(table.dictionary(), &["4", "l"]);
+    assert!(screens[0].contains("4 - Four-Letters\n"), "the menu searched");
+    assert!(screens[1].starts_with("--- The word list has no such puzzle"));
+    assert!(screens[2].contains("4 - Four-Letters (this word list has no fair puzzle)"));
+}
+
+#[test]
+fn a_game_that_is_left_out_is_not_offered() {
+    let words = Dictionary::english();
+    let (mut scratch, mut hall) = (vec![0; words.scratch_size(Scratch::Least)], HallOfFame::new());
+    let mut context = Context::new(Solver::new(words, &mut scratch), &mut hall);
+    let mut console = Console::of(1, (), HiddenWord::new());
+    console.open(&mut context).unwrap();
+    let mut shown = Plain(String::new());
+    for line in ["4", "/help", "h"] {
+        console.draw(context.hall, &mut shown).unwrap();
+        console.feed(line, &mut context);
+    }
+    console.draw_prompt(&mut shown).unwrap();
+    assert!(shown.0.starts_with("\n H - Hidden Word\n F - Hall of fame\n Q - Quit\n--- Type one"));
+    assert!(shown.0.ends_with("type a phrase: ") && !shown.0.contains("Morph"), "{}", shown.0);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use lexicade::{Date, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Scratch};
+use lexicade::{Date, Dictionary, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver};
 use proptest::prelude::*;
 
 use crate::{naive, seeded};
@@ -56,4 +56,21 @@ fn dates_follow_the_calendar() {
     ] {
         assert_eq!(bad.parse::<Date>(), Err(Error::BadDate), "{bad}");
     }
+}
+
+#[test]
+fn a_step_tries_one_start_word() {
+    let words = Dictionary::english();
+    let mut scratch = vec![0; words.scratch_size(Scratch::Least)];
+    let mut solver = Solver::new(words, &mut scratch);
+    let spec = PuzzleSpec::new(5).with_difficulty(Difficulty::Hard);
+    let steps_of = |seed| {
+        let mut puzzles = Puzzles::single(spec, seed);
+        let found = (1..).find_map(|steps| Some((steps, puzzles.step(&mut solver).unwrap()?)));
+        let (steps, puzzle) = found.unwrap();
+        assert_eq!(solver.puzzle(spec, seed), Ok(puzzle));
+        steps
+    };
+    // Few walks end in a hard puzzle, so one that comes at the first step is luck.
+    assert!((0..20).map(steps_of).filter(|&steps| steps == 1).count() <= 3);
 }

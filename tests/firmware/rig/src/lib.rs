@@ -28,3 +28,13 @@ pub fn keep<T>(value: T) {
 fn fail(_: &core::panic::PanicInfo<'_>) -> ! {
     exit(101)
 }
+
+/// A screen whose text the optimiser must still produce.
+pub struct Sink;
+
+impl core::fmt::Write for Sink {
+    fn write_str(&mut self, text: &str) -> core::fmt::Result {
+        keep(text);
+        black_box(Ok(()))
+    }
+}

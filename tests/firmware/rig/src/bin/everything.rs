@@ -2,20 +2,10 @@
 #![no_std]
 #![no_main]
 
-use core::fmt;
 use core::hint::black_box;
 
 use lexicade::{Ansi, Console, Context, Dictionary, HallOfFame, HiddenWord, Morph, Solver};
-use lexicade_rig::{entry, exit, keep, unknown};
-
-struct Sink;
-
-impl fmt::Write for Sink {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        keep(text);
-        black_box(Ok(()))
-    }
-}
+use lexicade_rig::{Sink, entry, exit, keep, unknown};
 
 #[entry]
 fn main() -> ! {

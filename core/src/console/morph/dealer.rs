@@ -1,0 +1,63 @@
+//! Draws the puzzles that the menu offers.
+
+use crate::error::{Error, Result, ensure};
+use crate::random::nth_seed;
+use crate::{Difficulty, Puzzle, PuzzleSpec, Scratch, Solver, Word};
+
+/// The lengths that have a line of their own in the menu.
+pub(super) const CLASSIC_LENGTHS: [(usize, &str); 3] = [(3, "Three"), (4, "Four"), (5, "Five")];
+
+/// Proving that more words than this have no puzzle could keep the menu waiting.
+const FEW_WORDS: usize = 200;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Dealer {
+    seed: u64,
+    /// How many puzzles the seed has been used for.
+    draws: u32,
+    pub difficulty: Option<Difficulty>,
+    /// A bit for each length that is known to have no fair puzzle.
+    barren: u16,
+    pub longest: u8,
+}
+
+impl Dealer {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, draws: 0, difficulty: None, barren: 0, longest: 0 }
+    }
+
+    pub fn open(&mut self, solver: &mut Solver<'_>) -> Result<()> {
+        let (words, mut barren) = (solver.words(), 0);
+        for (length, _) in CLASSIC_LENGTHS {
+            let count = words.count(length);
+            ensure(solver.scratch.len() >= Scratch::Least.size(count), Error::ScratchTooSmall)?;
+            if count <= FEW_WORDS && solver.puzzle(PuzzleSpec::new(length), 0).is_err() {
+                barren |= 1 << length;
+            }
+        }
+        let longest = (1..Word::MAX_LEN + 1).rfind(|&length| words.count(length) > 0);
+        (self.barren, self.longest) = (barren, longest.unwrap_or(0) as u8);
+        Ok(())
+    }
+
+    pub fn deal(&mut self, length: usize, solver: &mut Solver<'_>) -> Result<Puzzle> {
+        let spec = PuzzleSpec::new(length);
+        let spec = self.difficulty.map_or(spec, |difficulty| spec.with_difficulty(difficulty));
+        let puzzle = solver.puzzle(spec, nth_seed(self.seed, self.draws));
+        match puzzle {
+            Ok(_) => self.draws = self.draws.wrapping_add(1),
+            Err(Error::NoPuzzle) if self.difficulty.is_none() => self.barren |= 1 << length,
+            Err(_) => {}
+        }
+        puzzle
+    }
+
+    pub fn change_level(&mut self) {
+        let next = self.difficulty.map_or(0, |difficulty| difficulty as usize + 1);
+        self.difficulty = Difficulty::ALL.get(next).copied();
+    }
+
+    pub fn is_barren(&self, length: usize) -> bool {
+        self.barren >> length & 1 != 0
+    }
+}

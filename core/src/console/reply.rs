@@ -1,0 +1,110 @@
+//! Takes a line to the stage that waits for it: the menu, a game's dialogue, or the hall of fame.
+
+use super::dialogue::{Choice, Dialogue, Expected, Game, Reply};
+use super::input::{Input, Request};
+use super::{Console, Context, Event, Notice, Stage};
+use crate::error::Result;
+use crate::{Entry, HallOfFame, Name, text};
+
+impl<M: Game, H: Game> Console<M, H> {
+    pub(super) fn take(&mut self, line: &[u8], context: &mut Context<'_>, event: &mut Event) {
+        let reply = self.reply(line, context, event);
+        self.notice = None;
+        match reply.unwrap_or_else(|cause| Reply::Say(Notice::Refused(cause))) {
+            Reply::Draw => {}
+            Reply::ClearAndDraw => event.clear = true,
+            Reply::Say(notice) => self.notice = Some(notice),
+            Reply::Menu => self.stage = Stage::Menu,
+            Reply::Quit => self.leave(),
+        }
+    }
+
+    fn reply(
+        &mut self,
+        line: &[u8],
+        context: &mut Context<'_>,
+        event: &mut Event,
+    ) -> Result<Reply> {
+        let request = match Input::of(text::trimmed(line)?) {
+            Input::Help => return Ok(Reply::Say(Notice::Help)),
+            Input::Quit => return Ok(Reply::Quit),
+            Input::ForStage(Request::Line([b'/', ..])) if self.expects() == Expected::Answer => {
+                return Ok(Reply::correct("There is no such command. Try /help"));
+            }
+            Input::ForStage(request) => request,
+        };
+        match (&mut self.stage, request) {
+            (Stage::Morph(stage), _) => converse(&mut self.morph, stage, request, context),
+            (Stage::Hidden(stage), _) => converse(&mut self.hidden, stage, request, context),
+            (Stage::Menu, Request::Line(key)) => self.choose(key, context),
+            (Stage::Hall, Request::Line(_)) => Ok(Reply::Menu),
+            (&mut Stage::Name { score }, Request::Line(name)) => {
+                event.score = enter(name, score, context.hall)?;
+                self.stage = Stage::Finished { was_entered: event.score.is_some() };
+                Ok(Reply::Draw)
+            }
+            (Stage::Menu | Stage::Hall | Stage::Name { .. }, Request::Command(_))
+            | (Stage::Finished { .. }, _) => Ok(Reply::NOT_HERE),
+        }
+    }
+
+    // Out of line, like the dialogues' own steps, so that a chip's stack holds only one of them.
+    #[inline(never)]
+    fn choose(&mut self, key: &[u8], context: &mut Context<'_>) -> Result<Reply> {
+        let stage = &mut self.stage;
+        let is_taken = offer(&mut self.morph, key, context, |first| *stage = Stage::Morph(first))?
+            || offer(&mut self.hidden, key, context, |first| *stage = Stage::Hidden(first))?;
+        Ok(match key {
+            _ if is_taken => Reply::Draw,
+            b"f" | b"F" => Reply::go(stage, Stage::Hall),
+            b"q" | b"Q" => Reply::Quit,
+            _ => Reply::correct("Type one of the numbers or letters in the menu"),
+        })
+    }
+
+    fn leave(&mut self) {
+        let was_asked = matches!(self.stage, Stage::Name { .. });
+        self.stage = match self.morph.score().or(self.hidden.score()) {
+            Some(score) if !was_asked => Stage::Name { score },
+            Some(_) | None => Stage::Finished { was_entered: false },
+        };
+    }
+}
+
+/// Whether the key was the dialogue's.
+fn offer<D: Dialogue>(
+    dialogue: &mut D,
+    key: &[u8],
+    context: &mut Context<'_>,
+    begin: impl FnOnce(D::Stage),
+) -> Result<bool> {
+    match dialogue.choose(key, context)? {
+        Choice::NotMine => return Ok(false),
+        Choice::ChangedSetting => {}
+        Choice::Begin(stage) => begin(stage),
+    }
+    Ok(true)
+}
+
+#[inline(never)]
+fn converse<D: Dialogue>(
+    dialogue: &mut D,
+    stage: &mut D::Stage,
+    request: Request<'_>,
+    context: &mut Context<'_>,
+) -> Result<Reply> {
+    match request {
+        Request::Command(command) => dialogue.obey(stage, command, context),
+        Request::Line(line) => dialogue.answer(stage, line, context),
+    }
+}
+
+/// An empty line declines.
+fn enter(name: &[u8], score: i32, hall: &mut HallOfFame) -> Result<Option<Entry>> {
+    if name.is_empty() {
+        return Ok(None);
+    }
+    let entry = Entry { name: Name::new(name)?, score };
+    hall.add(entry);
+    Ok(Some(entry))
+}
