@@ -6,17 +6,23 @@ use core::fmt;
 pub type Result<T, E = Error> = core::result::Result<T, E>;
 
 macro_rules! causes {
-    ($($variant:ident, $name:literal, $message:literal;)*) => {
+    ($($variant:ident = $number:literal, $name:literal, $message:literal;)*) => {
         /// The cause of a refusal. A refused call changes nothing.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Error {
-            $(#[doc = concat!($message, ".")] $variant,)*
+            // A cast has counted from 0 since the first release, and 0 is C's success.
+            $(#[doc = concat!($message, ".")] $variant = $number - 1,)*
         }
 
         impl Error {
             /// Every cause, so that a binding can prove that it knows them all.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// A number from 1 that never changes. It is the cause's status in C.
+            pub const fn number(self) -> u8 {
+                self as u8 + 1
+            }
 
             /// A name for programs, such as `unknown_word`, that never changes.
             pub const fn name(self) -> &'static str {
@@ -35,37 +41,38 @@ macro_rules! causes {
     };
 }
 
+// The numbers from 100 are the C ABI's own.
 causes! {
-    Empty, "empty", "Nothing was typed";
-    TooLong, "too_long", "That is too long: a word or name has up to 10 characters, a phrase 80";
-    NotOneWord, "not_one_word", "That is more than one word";
-    BadCharacter, "bad_character", "Control characters are not allowed";
-    InvalidUtf8, "invalid_utf8", "That is not UTF-8 text";
-    BadName, "bad_name", "A name may not start with punctuation";
-    WrongLength, "wrong_length", "The words must have the same number of letters";
-    UnknownWord, "unknown_word", "That is not a valid word";
-    AvoidedWord, "avoided_word", "That word is not played in this game";
-    SameWord, "same_word", "The start and the target must be different words";
-    NotOneLetter, "not_one_letter", "You must change only one letter per move";
-    RoundOver, "round_over", "No round is being played";
-    NothingToUndo, "nothing_to_undo", "There is no move to undo";
-    NoLadder, "no_ladder", "No ladder joins those words";
-    LadderTooLong, "ladder_too_long", "Those words are more than 100 moves apart";
-    NoHint, "no_hint", "No ladder leads from this word to the target";
-    NoPuzzle, "no_puzzle", "The word list has no such puzzle";
-    WrongStart, "wrong_start", "The ladder does not begin with the start word";
-    WrongTarget, "wrong_target", "The ladder does not end with the target";
-    NotInPhrase, "not_in_phrase", "That word is not in the phrase";
-    TurnInProgress, "turn_in_progress", "A word is still being guessed";
-    TurnOver, "turn_over", "No word is being guessed";
-    NoPhrase, "no_phrase", "None of the computer's phrases hides a word of this list";
-    OutOfRange, "out_of_range", "A number is outside its range";
-    BadDate, "bad_date", "That is not a calendar date (YYYY-MM-DD)";
-    ScratchTooSmall, "scratch_too_small", "The search needs more scratch memory";
-    BufferTooSmall, "buffer_too_small", "The buffer is too small";
-    BadTable, "bad_table", "That is not a word table, or it is damaged";
-    BadSave, "bad_save", "That is not a save of this kind, or it is damaged";
-    NewerFormat, "newer_format", "That was stored by a newer version of Lexicade";
+    Empty = 1, "empty", "Nothing was typed";
+    TooLong = 2, "too_long", "That is too long: a word or name has up to 10 characters, a phrase 80";
+    NotOneWord = 3, "not_one_word", "That is more than one word";
+    BadCharacter = 4, "bad_character", "Control characters are not allowed";
+    InvalidUtf8 = 5, "invalid_utf8", "That is not UTF-8 text";
+    BadName = 6, "bad_name", "A name may not start with punctuation";
+    WrongLength = 7, "wrong_length", "The words must have the same number of letters";
+    UnknownWord = 8, "unknown_word", "That is not a valid word";
+    AvoidedWord = 9, "avoided_word", "That word is not played in this game";
+    SameWord = 10, "same_word", "The start and the target must be different words";
+    NotOneLetter = 11, "not_one_letter", "You must change only one letter per move";
+    RoundOver = 12, "round_over", "No round is being played";
+    NothingToUndo = 13, "nothing_to_undo", "There is no move to undo";
+    NoLadder = 14, "no_ladder", "No ladder joins those words";
+    LadderTooLong = 15, "ladder_too_long", "Those words are more than 100 moves apart";
+    NoHint = 16, "no_hint", "No ladder leads from this word to the target";
+    NoPuzzle = 17, "no_puzzle", "The word list has no such puzzle";
+    WrongStart = 18, "wrong_start", "The ladder does not begin with the start word";
+    WrongTarget = 19, "wrong_target", "The ladder does not end with the target";
+    NotInPhrase = 20, "not_in_phrase", "That word is not in the phrase";
+    TurnInProgress = 21, "turn_in_progress", "A word is still being guessed";
+    TurnOver = 22, "turn_over", "No word is being guessed";
+    NoPhrase = 23, "no_phrase", "None of the computer's phrases hides a word of this list";
+    OutOfRange = 24, "out_of_range", "A number is outside its range";
+    BadDate = 25, "bad_date", "That is not a calendar date (YYYY-MM-DD)";
+    ScratchTooSmall = 26, "scratch_too_small", "The search needs more scratch memory";
+    BufferTooSmall = 27, "buffer_too_small", "The buffer is too small";
+    BadTable = 28, "bad_table", "That is not a word table, or it is damaged";
+    BadSave = 29, "bad_save", "That is not a save of this kind, or it is damaged";
+    NewerFormat = 30, "newer_format", "That was stored by a newer version of Lexicade";
 }
 
 impl fmt::Display for Error {

@@ -88,20 +88,22 @@ pub const LEXICADE_ERROR_BAD_SCORES: lexicade_status = 107;
 /// Lexicade has a bug.
 pub const LEXICADE_ERROR_INTERNAL: lexicade_status = 108;
 
-/// The name and message of each status from `LEXICADE_PENDING` on. The core has the earlier ones.
-const OWN: &[[&str; 2]] = &[
-    ["pending", "The work is not finished: take another step"],
-    ["null_pointer", "A pointer is NULL"],
-    ["misaligned", "A pointer is not aligned for its type"],
-    ["uninitialized", "A struct has not been set up, or is of another type"],
-    ["overlap", "An output overlaps another argument"],
-    ["io", "A file could not be opened, read or written"],
-    ["bad_list", "That word list can't be used"],
-    ["bad_scores", "That is not a score file"],
-    ["internal", "Lexicade has a bug"],
+/// The name and message of each status that is no cause of the core's.
+const OWN: &[(lexicade_status, [&str; 2])] = &[
+    (LEXICADE_OK, ["ok", "Success"]),
+    (LEXICADE_PENDING, ["pending", "The work is not finished: take another step"]),
+    (LEXICADE_ERROR_NULL_POINTER, ["null_pointer", "A pointer is NULL"]),
+    (LEXICADE_ERROR_MISALIGNED, ["misaligned", "A pointer is not aligned for its type"]),
+    (
+        LEXICADE_ERROR_UNINITIALIZED,
+        ["uninitialized", "A struct has not been set up, or is of another type"],
+    ),
+    (LEXICADE_ERROR_OVERLAP, ["overlap", "An output overlaps another argument"]),
+    (LEXICADE_ERROR_IO, ["io", "A file could not be opened, read or written"]),
+    (LEXICADE_ERROR_BAD_LIST, ["bad_list", "That word list can't be used"]),
+    (LEXICADE_ERROR_BAD_SCORES, ["bad_scores", "That is not a score file"]),
+    (LEXICADE_ERROR_INTERNAL, ["internal", "Lexicade has a bug"]),
 ];
-
-const _: () = assert!(Error::ALL.len() == LEXICADE_ERROR_NEWER_FORMAT as usize);
 
 const NAME: usize = 0;
 const MESSAGE: usize = 1;
@@ -121,14 +123,8 @@ pub extern "C" fn lexicade_status_message(status: lexicade_status) -> *const c_c
 }
 
 fn text_of(status: lexicade_status, texts: &'static [u8]) -> Option<*const c_char> {
-    let causes = Error::ALL.len() as lexicade_status;
-    let index = match status {
-        LEXICADE_PENDING.. => status - LEXICADE_PENDING + causes + 1,
-        0.. if status <= causes => status,
-        _ => return None,
-    };
     // `split_inclusive` has a path to a panic.
-    let text = texts.split(|&byte| byte == 0).nth(index as usize)?;
+    let text = texts.split(|&byte| byte == 0).nth(usize::try_from(status).ok()?)?;
     (!text.is_empty()).then_some(text.as_ptr().cast())
 }
 
@@ -138,23 +134,44 @@ const fn joined<const SIZE: usize>(column: usize) -> [u8; SIZE] {
     texts
 }
 
-/// Lays out every name or message with a NUL after it, which the core's lack, and gives the size.
-#[expect(clippy::indexing_slicing, reason = "it runs only at compile time")]
+/// Lays out a name or a message for each number, with the NUL that the core's lack, and gives the
+/// size. A number that is no status has an empty one.
 const fn join(column: usize, texts: &mut [u8]) -> usize {
-    let (causes, mut index, mut size) = (Error::ALL.len(), 0, 0);
-    while index <= causes + OWN.len() {
-        let row = match index {
-            0 => ["ok", "Success"],
-            _ if index <= causes => [Error::ALL[index - 1].name(), Error::ALL[index - 1].message()],
-            _ => OWN[index - causes - 1],
-        };
-        let text = row[column].as_bytes();
-        if !texts.is_empty() {
-            texts.split_at_mut(size).1.split_at_mut(text.len()).0.copy_from_slice(text);
+    let (mut status, mut size, mut left) = (0, 0, Error::ALL.len() + OWN.len());
+    while left > 0 {
+        assert!(status <= u8::MAX as lexicade_status, "two statuses have the same number");
+        if let Some(text) = column_of(status, column) {
+            if !texts.is_empty() {
+                texts
+                    .split_at_mut(size)
+                    .1
+                    .split_at_mut(text.len())
+                    .0
+                    .copy_from_slice(text.as_bytes());
+            }
+            (size, left) = (size + text.len(), left - 1);
         }
-        (index, size) = (index + 1, size + text.len() + 1);
+        (status, size) = (status + 1, size + 1);
     }
     size
+}
+
+#[expect(clippy::indexing_slicing, reason = "it runs only at compile time")]
+const fn column_of(status: lexicade_status, column: usize) -> Option<&'static str> {
+    let (mut causes, mut own) = (Error::ALL, OWN);
+    while let [cause, rest @ ..] = causes {
+        if cause.number() as lexicade_status == status {
+            return Some([cause.name(), cause.message()][column]);
+        }
+        causes = rest;
+    }
+    while let [(number, row), rest @ ..] = own {
+        if *number == status {
+            return Some(row[column]);
+        }
+        own = rest;
+    }
+    None
 }
 
 /// Any status but success.
@@ -165,7 +182,7 @@ pub(crate) type Result<T> = core::result::Result<T, Refusal>;
 
 impl From<Error> for Refusal {
     fn from(cause: Error) -> Self {
-        Self(cause as lexicade_status + 1)
+        Self(cause.number().into())
     }
 }
 

@@ -67,7 +67,8 @@ def test_a_wrong_choice_lists_the_right_ones(words):
 
 
 def test_every_cause_has_a_class_of_its_own(root):
-    causes = set(re.findall(r'^ +\w+, "(\w+)", "', (root / "core/src/error.rs").read_text(), re.M))
+    source = (root / "core/src/error.rs").read_text()
+    causes = set(re.findall(r'^ +\w+ = \d+, "(\w+)", "', source, re.M))
     classes = [getattr(lexicade, name) for name in lexicade.__all__ if name.endswith("Error")]
     assert all(issubclass(one, lexicade.Error) and issubclass(one, ValueError) for one in classes)
     assert len({one.cause for one in classes}) == len(classes)
