@@ -16,7 +16,8 @@ pub const LEXICADE_SCREEN_ANSI: lexicade_screen = 1;
 /// As lexicade_style bytes, for a host that chooses its own colours.
 pub const LEXICADE_SCREEN_MARKED: lexicade_screen = 2;
 
-/// A byte from 16 to 31, which no text holds. It sets the style of the text after it.
+/// A LEXICADE_STYLE_ number: a byte from 16 to 31, which no text holds. It sets the style of the
+/// text after it.
 pub type lexicade_style = u8;
 /// Nothing special.
 pub const LEXICADE_STYLE_PLAIN: lexicade_style = 16;

@@ -1,4 +1,4 @@
-// Refusals: their causes, and the Result that carries one in place of a value.
+// Refusals: their texts, and the Result that carries one in place of a value.
 #pragma once
 
 #include <cstdio>
@@ -11,51 +11,9 @@
 #include <utility>
 
 #include "../lexicade.h"
+#include "error.hpp"
 
 namespace lexicade {
-
-/// Why a call was refused. lexicade.h describes each cause.
-enum class Error : lexicade_status {
-  none = LEXICADE_OK,
-  empty = LEXICADE_ERROR_EMPTY,
-  too_long = LEXICADE_ERROR_TOO_LONG,
-  not_one_word = LEXICADE_ERROR_NOT_ONE_WORD,
-  bad_character = LEXICADE_ERROR_BAD_CHARACTER,
-  invalid_utf8 = LEXICADE_ERROR_INVALID_UTF8,
-  bad_name = LEXICADE_ERROR_BAD_NAME,
-  wrong_length = LEXICADE_ERROR_WRONG_LENGTH,
-  unknown_word = LEXICADE_ERROR_UNKNOWN_WORD,
-  avoided_word = LEXICADE_ERROR_AVOIDED_WORD,
-  same_word = LEXICADE_ERROR_SAME_WORD,
-  not_one_letter = LEXICADE_ERROR_NOT_ONE_LETTER,
-  round_over = LEXICADE_ERROR_ROUND_OVER,
-  nothing_to_undo = LEXICADE_ERROR_NOTHING_TO_UNDO,
-  no_ladder = LEXICADE_ERROR_NO_LADDER,
-  ladder_too_long = LEXICADE_ERROR_LADDER_TOO_LONG,
-  no_hint = LEXICADE_ERROR_NO_HINT,
-  no_puzzle = LEXICADE_ERROR_NO_PUZZLE,
-  wrong_start = LEXICADE_ERROR_WRONG_START,
-  wrong_target = LEXICADE_ERROR_WRONG_TARGET,
-  not_in_phrase = LEXICADE_ERROR_NOT_IN_PHRASE,
-  turn_in_progress = LEXICADE_ERROR_TURN_IN_PROGRESS,
-  turn_over = LEXICADE_ERROR_TURN_OVER,
-  no_phrase = LEXICADE_ERROR_NO_PHRASE,
-  out_of_range = LEXICADE_ERROR_OUT_OF_RANGE,
-  bad_date = LEXICADE_ERROR_BAD_DATE,
-  scratch_too_small = LEXICADE_ERROR_SCRATCH_TOO_SMALL,
-  buffer_too_small = LEXICADE_ERROR_BUFFER_TOO_SMALL,
-  bad_table = LEXICADE_ERROR_BAD_TABLE,
-  bad_save = LEXICADE_ERROR_BAD_SAVE,
-  newer_format = LEXICADE_ERROR_NEWER_FORMAT,
-  null_pointer = LEXICADE_ERROR_NULL_POINTER,
-  misaligned = LEXICADE_ERROR_MISALIGNED,
-  uninitialized = LEXICADE_ERROR_UNINITIALIZED,
-  overlap = LEXICADE_ERROR_OVERLAP,
-  io = LEXICADE_ERROR_IO,
-  bad_list = LEXICADE_ERROR_BAD_LIST,
-  bad_scores = LEXICADE_ERROR_BAD_SCORES,
-  internal = LEXICADE_ERROR_INTERNAL,
-};
 
 /// A name for programs, such as "unknown_word".
 inline std::string_view name(Error error) {

@@ -31,14 +31,9 @@ def accepts(call, **changes):
     assert status == "ok", f"{call.function.name}, {changes}: {status}"
 
 
-def may_be_null(function, name):
-    promises = [sentence for sentence in function.doc.split(". ") if "may be NULL" in sentence]
-    return name == "needed" or any(f"`{name}`" in promise for promise in promises)
-
-
 def misuse_pointer(function, parameter):
     name, call = parameter.name, Call(function)
-    if may_be_null(function, name):
+    if function.may_be_null(name):
         accepts(Call(function), **{name: None})
     else:
         refuses("NULL", call, "null_pointer", **{name: None})

@@ -1,7 +1,10 @@
-// The members of Lexicade.cs that the example doesn't use: Checks.exe TABLE DAILY
-// DAILY is what the command says of the puzzle of 2027-01-31.
+// What the example doesn't use of Lexicade.cs and Native.cs: Checks.exe TABLE DAILY BASELINE
+// DAILY is what the command says of the puzzle of 2027-01-31, and BASELINE is the C ABI's record.
 using System;
 using System.IO;
+using System.Linq;
+using System.Runtime.InteropServices;
+using System.Text.RegularExpressions;
 using Lexicade;
 
 static class Checks
@@ -11,6 +14,8 @@ static class Checks
         Morph(args[1]);
         Hidden();
         Memory(args[0]);
+        Declarations(File.ReadAllText(args[2]));
+        Marshalling();
     }
 
     static void Morph(string daily)
@@ -67,6 +72,46 @@ static class Checks
         words.Dispose();
         Equal(true, Caught(() => game.Hint()) is ObjectDisposedException);
         Equal(true, Caught(() => game.Play("cord")) is ObjectDisposedException);
+    }
+
+    static void Declarations(string baseline)
+    {
+        Func<string, Match[]> facts = pattern => Regex.Matches(baseline, pattern).Cast<Match>().ToArray();
+        Func<Match, Type> structOf = fact => typeof(Native).GetNestedType(fact.Groups[1].Value);
+
+        var imports = typeof(Native).GetMethods().Where(method => method.Name.StartsWith("lexicade_")).ToArray();
+        Equal(facts("function ").Length, imports.Length);
+        foreach (var import in imports) Marshal.Prelink(import);
+        Equal(true, facts("member ").Length > 0);
+        foreach (var fact in facts(@"member (\w+)\.(\w+): .* at (\d+)"))
+        {
+            // An array of structs is a field for each item, from 0.
+            var name = new Regex($"^{fact.Groups[2].Value.Replace("_", "")}0?$", RegexOptions.IgnoreCase);
+            var field = structOf(fact).GetFields().Single(it => name.IsMatch(it.Name));
+            Equal($"{field} {fact.Groups[3]}", $"{field} {Marshal.OffsetOf(structOf(fact), field.Name)}");
+            Equal((int)Native.lexicade_type_size(Native.Encode(fact.Groups[1].Value)), Marshal.SizeOf(structOf(fact)));
+        }
+    }
+
+    // The kinds of parameter that Lexicade.cs has no use for.
+    static void Marshalling()
+    {
+        IntPtr[] entries = Array.ConvertAll(new[] { "cat", "cot", "cog", "sheep" }, Marshal.StringToHGlobalAnsi);
+        var options = new[] { new Native.lexicade_list_options { MaxLength = 3 } };
+        var table = new byte[4096];
+        Native.Check(Native.lexicade_list_read_words(
+            entries, (UIntPtr)entries.Length, options, table, (UIntPtr)table.Length, out var size, out var report, out _));
+        Equal("3 1", $"{report.Kept} {report.Skipped[(int)Native.SkipReason.OtherLength]}");
+
+        var words = new Words(table.Take((int)size).ToArray());
+        Native.Check(Native.lexicade_words_get(words.Handle, UIntPtr.Zero, out var first, out var tier));
+        Equal("cat Everyday", $"{Native.Decode(first.Text)} {tier}");
+        Native.Check(Native.lexicade_words_scratch_size(words.Handle, Native.Scratch.Full, out size));
+        var scratch = new Block((int)size, 1);
+        var solver = Block.For("lexicade_solver", words.Handle, scratch);
+        Native.Check(Native.lexicade_solver_init(solver, words.Handle, scratch, size));
+        Native.Check(Native.lexicade_solver_stats(solver, 3, Native.Pool.Playable, out var stats));
+        Equal("2 cat cog", $"{stats.Edges} {Native.Decode(stats.Farthest0.Text)} {Native.Decode(stats.Farthest1.Text)}");
     }
 
     static void Equal(object expected, object got)

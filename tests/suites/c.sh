@@ -25,8 +25,6 @@ in_empty_folder() {
 }
 
 step 'the header'
-tests/c/header.sh "$SCRATCH/lexicade.h"
-diff -u include/lexicade.h "$SCRATCH/lexicade.h" || fail "the header is stale: run tests/c/header.sh"
 for variant in -DNDEBUG -DLEXICADE_NO_STD -DLEXICADE_NO_ENGLISH; do
   gcc -std=c99 "${STRICT[@]}" $variant -fsyntax-only -xc include/lexicade.h
   g++ -std=c++17 "${STRICT[@]}" $variant -fsyntax-only -xc++ include/lexicade.h

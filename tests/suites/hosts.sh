@@ -80,11 +80,11 @@ printf '%s\n' cold cord card ward warm worm >"$SCRATCH/words.txt"
 expected 7 --words "$table" >"$SCRATCH/expected.txt"
 mono target/Play.exe 7 "$table" | diff -u "$SCRATCH/expected.txt" -
 
-step 'the rest of Lexicade.cs, and its example in the manual'
+step 'the rest of Lexicade.cs and Native.cs, and the example in the manual'
 csharp() {
-  mcs -warnaserror -warn:4 -langversion:7 "-out:$SCRATCH/program.exe" examples/csharp/Lexicade.cs "$1"
+  mcs -warnaserror -warn:4 -langversion:7 "-out:$SCRATCH/program.exe" examples/csharp/{Lexicade,Native}.cs "$1"
   mono "$SCRATCH/program.exe" "${@:2}"
 }
-csharp tests/hosts/Checks.cs "$table" "$("$LEXICADE" daily --date 2027-01-31)"
+csharp tests/hosts/Checks.cs "$table" "$("$LEXICADE" daily --date 2027-01-31)" tests/c/baseline.txt
 printf 'class Manual { static void Main() {\n%s\n} }\n' "$(block csharp)" >"$SCRATCH/Manual.cs"
 csharp "$SCRATCH/Manual.cs" | diff -u <(block csharp | sed -n 's|.*// ||p') -

@@ -15,6 +15,6 @@ cargo clippy -q --locked -p lexicade --no-default-features -- -D warnings
 step rustdoc
 RUSTDOCFLAGS='-D warnings' cargo doc -q --locked --no-deps -p lexicade -p lexicade-files
 step shellcheck
-git ls-files -z '*.sh' tests/run .ci/run bench/run core/data/notes/derive | xargs -0 shellcheck -x
+git ls-files -z '*.sh' tests/run .ci/run bench/run core/data/notes/derive tools/generate | xargs -0 shellcheck -x
 step "the benchmarks' formatting"
 cargo fmt --manifest-path bench/Cargo.toml --check

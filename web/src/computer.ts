@@ -1,6 +1,6 @@
 import { handleOf, integer, noOthers, phraseLines, seedOrRandom } from "./abi/arguments.js";
-import { call, callFor, State } from "./abi/calls.js";
-import { U32, WORD } from "./abi/layouts.js";
+import { State } from "./abi/calls.js";
+import * as C from "./generated/functions.js";
 import { HiddenWord } from "./hidden.js";
 import type { Seed } from "./types.js";
 import { solverOf, type Words } from "./words.js";
@@ -29,13 +29,13 @@ export class Computer {
     this.words = words;
     this.seed = seedOrRandom(seed);
     this.#phrases = phraseLines(phrases);
-    call("computer_resume", this.#player, this.seed, integer("dealt", dealt));
+    C.computerResume(this.#player, this.seed, integer("dealt", dealt));
   }
 
   /** How many phrases it has gone through. With `seed`, that is all there is to store. */
   get dealt(): number {
-    const seed = new Uint8Array(8);
-    return callFor(U32, "computer_get_state", this.#player, seed);
+    const [, dealt] = C.computerGetState(this.#player);
+    return dealt;
   }
 
   /** The phrases that it hides words in. */
@@ -46,12 +46,12 @@ export class Computer {
   /** Begins a turn with its next phrase, and repeats none until all are used. */
   hide(game: HiddenWord): void {
     const match = handleOf("HiddenWord", HiddenWord, game);
-    call("computer_hide", this.#player, solverOf(this.words).table, match, this.#phrases);
+    C.computerHide(this.#player, solverOf(this.words).table, match, this.#phrases);
   }
 
   /** Makes the likeliest guess and gives it. If it knows no other word it gives up, and gives null. */
   guess(game: HiddenWord): string | null {
     const match = handleOf("HiddenWord", HiddenWord, game);
-    return callFor(WORD, "computer_guess", this.#player, solverOf(this.words).table, match) || null;
+    return C.computerGuess(this.#player, solverOf(this.words).table, match) || null;
   }
 }

@@ -1,7 +1,8 @@
 import { dateNumber, handleOf, noOthers, phraseLines, seedOrRandom, typed } from "./abi/arguments.js";
-import { type Argument, call, callFor, callForText, HANDLE, State } from "./abi/calls.js";
-import { EVENT } from "./abi/layouts.js";
-import { draw, drawMarked } from "./abi/screens.js";
+import { HANDLE, State } from "./abi/calls.js";
+import { toEvent } from "./abi/records.js";
+import { screenFor, stretchesOf } from "./abi/screens.js";
+import * as C from "./generated/functions.js";
 import { HallOfFame } from "./hall.js";
 import { HiddenWord } from "./hidden.js";
 import { Morph } from "./morph.js";
@@ -39,29 +40,29 @@ export class Console {
     this.#words = words;
     this.#today = today === undefined ? 0 : dateNumber(today);
     this.#phrases = phraseLines(phrases);
-    const games = [handleOf("Morph", Morph, morph), handleOf("HiddenWord", HiddenWord, hiddenWord)];
-    call("console_init_with_games", this.#dialogue, seedOrRandom(seed), ...games);
-    call("console_open", this.#dialogue, ...this.#context());
+    const games = [handleOf("Morph", Morph, morph), handleOf("HiddenWord", HiddenWord, hiddenWord)] as const;
+    C.consoleInitWithGames(this.#dialogue, seedOrRandom(seed), ...games);
+    C.consoleOpen(this.#dialogue, ...this.#context());
   }
 
   /** Takes a line that was typed. A refusal is not thrown: it is part of the next screen. */
   feed(line: string): Event {
-    return callFor(EVENT, "console_feed", this.#dialogue, ...this.#context(), typed(line));
+    return toEvent(C.consoleFeed(this.#dialogue, ...this.#context(), typed(line)));
   }
 
   /** What follows the last line fed, in whole lines. Drawing again gives the same. */
   draw(options: DrawOptions = {}): string {
-    return draw("console_draw", [this.#dialogue, this.hall[HANDLE]], options);
+    return C.consoleDraw(this.#dialogue, this.hall[HANDLE], screenFor(options));
   }
 
   /** The same in stretches, for a host that chooses its own colours. */
   drawMarked(): Marked[] {
-    return drawMarked("console_draw", [this.#dialogue, this.hall[HANDLE]]);
+    return stretchesOf(C.consoleDraw(this.#dialogue, this.hall[HANDLE], "marked"));
   }
 
   /** The question to ask next, with no line end. It is empty after the last screen. */
   get prompt(): string {
-    return callForText("console_draw_prompt", this.#dialogue);
+    return C.consoleDrawPrompt(this.#dialogue);
   }
 
   /** The screen, followed by the prompt. */
@@ -72,19 +73,19 @@ export class Console {
   /** A copy of its game of Word Morph, to draw or to save. */
   get morph(): Morph {
     const game = new Morph(this.#words);
-    call("console_get_morph", this.#dialogue, game[HANDLE]);
+    C.consoleGetMorph(this.#dialogue, game[HANDLE]);
     return game;
   }
 
   /** A copy of its latest match of Hidden Word. */
   get hiddenWord(): HiddenWord {
     const game = new HiddenWord();
-    call("console_get_hidden", this.#dialogue, game[HANDLE]);
+    C.consoleGetHidden(this.#dialogue, game[HANDLE]);
     return game;
   }
 
-  #context(): Argument[] {
+  #context() {
     const hall = handleOf("HallOfFame", HallOfFame, this.hall);
-    return [solverOf(this.#words), hall, this.#today, this.#phrases];
+    return [solverOf(this.#words), hall, this.#today, this.#phrases] as const;
   }
 }

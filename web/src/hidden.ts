@@ -1,7 +1,7 @@
 import { copyOf, rulesOf, typed } from "./abi/arguments.js";
-import { call, callFor, callForBytes, callForList, callForText, HANDLE, State } from "./abi/calls.js";
-import { HIDDEN_RULES, HIDDEN_STATE, WORD } from "./abi/layouts.js";
-import { draw, drawMarked } from "./abi/screens.js";
+import { HANDLE, State } from "./abi/calls.js";
+import { screenFor, stretchesOf } from "./abi/screens.js";
+import * as C from "./generated/functions.js";
 import type { Bytes, DrawOptions, HiddenRules, Marked, Player, TurnStatus } from "./types.js";
 import { solverOf, type Words } from "./words.js";
 
@@ -11,24 +11,24 @@ export class HiddenWord {
 
   /** A match in which player 1 is to hide a word. */
   constructor(rules: Partial<HiddenRules> = {}) {
-    call("hidden_init", this.#game, rulesOf("hidden", HIDDEN_RULES, rules));
+    C.hiddenInit(this.#game, rulesOf(C.hiddenRulesInit(), rules));
   }
 
   /** Opens what `toBytes` gave, here or on another host. */
   static fromBytes(save: Bytes): HiddenWord {
-    const [game, bytes] = [new HiddenWord(), copyOf(save)];
-    call("hidden_load", game.#game, bytes, bytes.length);
+    const game = new HiddenWord();
+    C.hiddenLoad(game.#game, copyOf(save));
     return game;
   }
 
   /** @internal */
-  get [HANDLE](): State {
+  get [HANDLE](): State<"hidden"> {
     return this.#game;
   }
 
   /** The match as a save, which holds the hidden word in plain text. */
   toBytes(): Uint8Array {
-    return callForBytes("hidden_save", this.#game);
+    return C.hiddenSave(this.#game);
   }
 
   /** A match that goes on from here by itself. */
@@ -38,33 +38,33 @@ export class HiddenWord {
 
   /** Begins a turn. The word must be in the phrase, but need not be in any dictionary. */
   hide(phrase: string, word: string): void {
-    call("hidden_hide", this.#game, typed(phrase), typed(word));
+    C.hiddenHide(this.#game, typed(phrase), typed(word));
   }
 
   /** Like `hide`, for a guesser who knows only the playable words of a dictionary. */
   hideFromComputer(phrase: string, word: string, words: Words): void {
-    call("hidden_hide_from_computer", this.#game, solverOf(words).table, typed(phrase), typed(word));
+    C.hiddenHideFromComputer(this.#game, solverOf(words).table, typed(phrase), typed(word));
   }
 
   /** Makes a guess, and says how the turn then stands. A wrong one is no error. */
   guess(word: string): TurnStatus {
-    call("hidden_guess", this.#game, typed(word));
+    C.hiddenGuess(this.#game, typed(word));
     return this.status;
   }
 
   /** Ends the turn with no points. */
   giveUp(): void {
-    call("hidden_give_up", this.#game);
+    C.hiddenGiveUp(this.#game);
   }
 
   /** The scores and the turn, in whole lines. */
   draw(options: DrawOptions = {}): string {
-    return draw("hidden_draw", [this.#game], options);
+    return C.hiddenDraw(this.#game, screenFor(options));
   }
 
   /** The same in stretches, for a host that chooses its own colours. */
   drawMarked(): Marked[] {
-    return drawMarked("hidden_draw", [this.#game]);
+    return stretchesOf(C.hiddenDraw(this.#game, "marked"));
   }
 
   toString(): string {
@@ -73,29 +73,29 @@ export class HiddenWord {
 
   /** The rules that the match is played by. */
   get rules(): HiddenRules {
-    return callFor(HIDDEN_RULES, "hidden_get_rules", this.#game);
+    return C.hiddenGetRules(this.#game);
   }
 
   /** The phrase of the latest turn. */
   get phrase(): string | null {
-    return callForText("hidden_phrase", this.#game) || null;
+    return C.hiddenPhrase(this.#game) || null;
   }
 
   /** The guesses of the latest turn that were in the phrase, but wrong. */
   get misses(): string[] {
-    return callForList(WORD, "hidden_misses", this.#game);
+    return C.hiddenMisses(this.#game);
   }
 
   /** Where the answer is, as `phrase.slice(...answerPlace)`, once its turn is over. */
   get answerPlace(): [number, number] | null {
     const { answer, answerStart, answerEnd } = this.#state();
     const index = (offset: number) => [...(this.phrase ?? "")].slice(0, offset).join("").length;
-    return answer === null ? null : [index(answerStart), index(answerEnd)];
+    return answer ? [index(answerStart), index(answerEnd)] : null;
   }
 
   /** The hidden word, once its turn is over. */
   get answer(): string | null {
-    return this.#state().answer;
+    return this.#state().answer || null;
   }
 
   /** How the latest turn stands. */
@@ -105,17 +105,17 @@ export class HiddenWord {
 
   /** Whether no turn is under way, so that a word may be hidden. */
   get over(): boolean {
-    return this.#state().over;
+    return this.#state().isOver;
   }
 
   /** Who hid the word being guessed or, between turns, who hides next. */
   get hider(): Player {
-    return this.#state().hider;
+    return this.#state().hider as Player;
   }
 
   /** The other player. */
   get guesser(): Player {
-    return this.#state().guesser;
+    return this.#state().guesser as Player;
   }
 
   /** The turns that have ended. Two make a round. */
@@ -135,20 +135,20 @@ export class HiddenWord {
 
   /** The length of the hidden word, if there is one and the rules tell it. */
   get length(): number | null {
-    return this.#state().length;
+    return this.#state().length || null;
   }
 
   /** The totals of player 1 and player 2. */
   get scores(): [number, number] {
-    return this.#state().scores;
+    return this.#state().scores as [number, number];
   }
 
   /** Who has the higher total, unless it is a tie. */
   get leader(): Player | null {
-    return this.#state().leader;
+    return (this.#state().leader as Player | 0) || null;
   }
 
   #state() {
-    return callFor(HIDDEN_STATE, "hidden_get_state", this.#game);
+    return C.hiddenGetState(this.#game);
   }
 }

@@ -2,7 +2,8 @@
 
 export { Computer, type ComputerOptions } from "./computer.js";
 export { Console, type ConsoleOptions } from "./console.js";
-export { type Cause, LexicadeError } from "./error.js";
+export { LexicadeError } from "./error.js";
+export type { Cause } from "./generated/causes.js";
 export { HallOfFame } from "./hall.js";
 export { HiddenWord } from "./hidden.js";
 export { distance, today, upper, VERSION } from "./library.js";

@@ -1,21 +1,20 @@
 /** What needs no dictionary and no game. */
 
 import { localDate, typed } from "./abi/arguments.js";
-import { callFor, constantText } from "./abi/calls.js";
-import { I32, WORD } from "./abi/layouts.js";
+import * as C from "./generated/functions.js";
 
 /** The version of the library, such as "1.0.0". */
-export const VERSION: string = constantText("version");
+export const VERSION: string = C.version();
 
 /** The number of places at which two words differ, or null if their lengths do. */
 export function distance(first: string, second: string): number | null {
-  const places = callFor(I32, "word_distance", typed(first), typed(second));
+  const places = C.wordDistance(typed(first), typed(second));
   return places < 0 ? null : places;
 }
 
 /** A word in capitals, letter for letter, as screens show it. */
 export function upper(word: string): string {
-  return callFor(WORD, "word_upper", typed(word));
+  return C.wordUpper(typed(word));
 }
 
 /** The date in the local time zone, as "YYYY-MM-DD". */

@@ -1,14 +1,16 @@
 import { copyOf, dateNumber, integer, rulesOf, typed } from "./abi/arguments.js";
-import { call, callFor, callForBytes, callForList, callForText, HANDLE, nullIf, State } from "./abi/calls.js";
-import { MORPH_RULES, MORPH_STATE, struct, WORD } from "./abi/layouts.js";
-import { draw, drawMarked } from "./abi/screens.js";
+import { HANDLE, nullIf, State } from "./abi/calls.js";
+import { dateText } from "./abi/records.js";
+import { screenFor, stretchesOf } from "./abi/screens.js";
+import { MAX_MOVES } from "./generated/constants.js";
+import * as C from "./generated/functions.js";
 import type { Bytes, DrawOptions, Marked, MorphRules, Puzzle, RoundStatus } from "./types.js";
 import { solverOf, type Words } from "./words.js";
 
 /** A game of Word Morph: its latest round, and the score of all its rounds. */
 export class Morph {
   /** The most moves in a round. */
-  static readonly MAX_MOVES: number = 100;
+  static readonly MAX_MOVES: number = MAX_MOVES;
 
   /** Its dictionary. Set another to go on with words of another length, and keep the score. */
   words: Words;
@@ -18,7 +20,7 @@ export class Morph {
   constructor(words: Words, rules: Partial<MorphRules> = {}) {
     solverOf(words);
     this.words = words;
-    call("morph_init", this.#game, rulesOf("morph", MORPH_RULES, rules));
+    C.morphInit(this.#game, rulesOf(C.morphRulesInit(), rules));
   }
 
   /** A game whose first round is a puzzle. */
@@ -30,19 +32,19 @@ export class Morph {
 
   /** Opens what `toBytes` gave, here or on another host. A save has no dictionary in it. */
   static fromBytes(save: Bytes, words: Words): Morph {
-    const [game, bytes] = [new Morph(words), copyOf(save)];
-    call("morph_load", game.#game, bytes, bytes.length);
+    const game = new Morph(words);
+    C.morphLoad(game.#game, copyOf(save));
     return game;
   }
 
   /** @internal */
-  get [HANDLE](): State {
+  get [HANDLE](): State<"morph"> {
     return this.#game;
   }
 
   /** The game as a save: its rules, its score and its latest round. */
   toBytes(): Uint8Array {
-    return callForBytes("morph_save", this.#game);
+    return C.morphSave(this.#game);
   }
 
   /** A game that goes on from here by itself. */
@@ -52,20 +54,20 @@ export class Morph {
 
   /** Begins a round between two words that a ladder joins, and gives up any that is under way. */
   begin(start: string, target: string): void {
-    call("morph_begin", this.#game, solverOf(this.words), typed(start), typed(target));
+    C.morphBegin(this.#game, solverOf(this.words), typed(start), typed(target));
   }
 
   /** Like `begin` with no search: the par is unknown, and there may be no ladder. */
   beginUnchecked(start: string, target: string): void {
-    call("morph_begin_unchecked", this.#game, solverOf(this.words).table, typed(start), typed(target));
+    C.morphBeginUnchecked(this.#game, solverOf(this.words).table, typed(start), typed(target));
   }
 
   /** Like `begin`, for a puzzle. A daily puzzle scores only the first time that a game begins it. */
   beginPuzzle({ start, target, par, date }: Puzzle): void {
-    const ends = [start, target].map((word) => callFor(WORD, "word_parse", typed(word)));
+    const ends = { start: C.wordParse(typed(start)), target: C.wordParse(typed(target)) };
     const beginWith = (game: Morph, moves: number): void => {
-      const puzzle = struct("puzzle", [...ends, integer("par", moves), date ? dateNumber(date) : 0]);
-      call("morph_begin_puzzle", game.#game, solverOf(this.words).table, puzzle);
+      const puzzle = { ...ends, par: integer("par", moves), date: date ? dateNumber(date) : 0 };
+      C.morphBeginPuzzle(game.#game, solverOf(this.words).table, puzzle);
     };
     // Anyone can make a puzzle up, so its par is found again, on a copy of the game.
     const trial = this.copy();
@@ -76,45 +78,45 @@ export class Morph {
 
   /** Plays a word, and says how the round then stands. */
   play(word: string): RoundStatus {
-    call("morph_play", this.#game, solverOf(this.words).table, typed(word));
+    C.morphPlay(this.#game, solverOf(this.words).table, typed(word));
     return this.status;
   }
 
   /** Takes the last word off the ladder. Its move stays counted. */
   undo(): void {
-    call("morph_undo", this.#game);
+    C.morphUndo(this.#game);
   }
 
   /** The next word of the best ladder from here. Asking again before a move or an undo is free. */
   hint(): string {
-    return callFor(WORD, "morph_hint", this.#game, solverOf(this.words));
+    return C.morphHint(this.#game, solverOf(this.words));
   }
 
   /** Ends the round with no score, and gives its `solution`. */
   giveUp(): string[] | null {
     const solution = this.solution();
-    call("morph_give_up", this.#game);
+    C.morphGiveUp(this.#game);
     return solution;
   }
 
   /** The best ladder from the start word of the latest round, or null if there is none. */
   solution(): string[] | null {
-    return nullIf("no_ladder", () => callForList(WORD, "morph_solution", this.#game, solverOf(this.words)));
+    return nullIf("no_ladder", () => C.morphSolution(this.#game, solverOf(this.words)));
   }
 
   /** The round's result as rows of squares, which give no word away. */
   share(): string {
-    return callForText("morph_share", this.#game);
+    return C.morphShare(this.#game);
   }
 
   /** The classic board, in whole lines. */
   draw(options: DrawOptions = {}): string {
-    return draw("morph_draw", [this.#game], options);
+    return C.morphDraw(this.#game, screenFor(options));
   }
 
   /** The same in stretches, for a host that chooses its own colours. */
   drawMarked(): Marked[] {
-    return drawMarked("morph_draw", [this.#game]);
+    return stretchesOf(C.morphDraw(this.#game, "marked"));
   }
 
   toString(): string {
@@ -123,17 +125,17 @@ export class Morph {
 
   /** The rules that the game is played by. */
   get rules(): MorphRules {
-    return callFor(MORPH_RULES, "morph_get_rules", this.#game);
+    return C.morphGetRules(this.#game);
   }
 
   /** The start word, and each word played and not undone. */
   get ladder(): string[] {
-    return callForList(WORD, "morph_ladder", this.#game);
+    return C.morphLadder(this.#game);
   }
 
   /** The words to offer as the next move, in alphabetical order: none once the round is over. */
   get legalMoves(): string[] {
-    return callForList(WORD, "morph_legal_moves", this.#game, solverOf(this.words).table);
+    return C.morphLegalMoves(this.#game, solverOf(this.words).table);
   }
 
   /** How the latest round stands. */
@@ -143,22 +145,22 @@ export class Morph {
 
   /** Whether no round is under way. */
   get over(): boolean {
-    return this.#state().over;
+    return this.#state().isOver;
   }
 
   /** The start word of the latest round. */
   get start(): string | null {
-    return this.#state().start;
+    return this.#state().start || null;
   }
 
   /** The target of the latest round. */
   get target(): string | null {
-    return this.#state().target;
+    return this.#state().target || null;
   }
 
   /** The last word of the ladder. */
   get current(): string | null {
-    return this.#state().current;
+    return this.#state().current || null;
   }
 
   /** The moves played in this round, undone ones included. */
@@ -173,12 +175,12 @@ export class Morph {
 
   /** The round's par, unless it was begun unchecked. */
   get par(): number | null {
-    return this.#state().par;
+    return this.#state().par || null;
   }
 
   /** The date of the round as "YYYY-MM-DD", if it is a daily puzzle. */
   get date(): string | null {
-    return this.#state().date;
+    return dateText(this.#state().date);
   }
 
   /** Whether the round is a daily puzzle that this game has begun before, and so scores 0. */
@@ -197,6 +199,6 @@ export class Morph {
   }
 
   #state() {
-    return callFor(MORPH_STATE, "morph_get_state", this.#game);
+    return C.morphGetState(this.#game);
   }
 }

@@ -1,6 +1,6 @@
 /** Arguments and results that are plain data. */
 
-import type { Cause } from "./error.js";
+import type { Cause } from "./generated/causes.js";
 
 /** From 0 to 2^64 - 1. Above `Number.MAX_SAFE_INTEGER` it has to be a bigint. */
 export type Seed = number | bigint;

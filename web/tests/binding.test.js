@@ -31,7 +31,7 @@ test("the package, the library and the header agree", () => {
   assert.equal(lexicade.VERSION, JSON.parse(read("../package.json")).version);
   assert.ok(header.includes(`#define LEXICADE_MAX_MOVES ${Morph.MAX_MOVES}\n`));
   const causes = [...header.matchAll(/#define LEXICADE_ERROR_(\w+) \d\d?\n/g)].map(([, name]) => name.toLowerCase());
-  const untyped = causes.filter((cause) => !read("../src/error.ts").includes(`"${cause}"`));
+  const untyped = causes.filter((cause) => !read("../src/generated/causes.ts").includes(`"${cause}"`));
   assert.deepEqual(untyped, ["scratch_too_small", "buffer_too_small"]);
 });
 

@@ -2,9 +2,10 @@
 
 import ENGLISH_PHRASES from "../../../core/data/phrases.txt";
 import { LexicadeError } from "../error.js";
-import type { Bytes, Day, SearchOptions, Seed } from "../types.js";
-import { callFor, HANDLE, type Layout } from "./calls.js";
-import { POOLS, struct, U32 } from "./layouts.js";
+import { POOL } from "../generated/constants.js";
+import * as C from "../generated/functions.js";
+import type { Bytes, Day, Pool, SearchOptions, Seed } from "../types.js";
+import { HANDLE } from "./calls.js";
 
 function wrongType(name: string, wanted: string, value: unknown): TypeError {
   const found = value instanceof Promise ? "a promise, which needs await" : value === null ? "null" : typeof value;
@@ -40,15 +41,16 @@ export function seedOrRandom(seed: Seed | undefined): bigint {
   return seed === undefined ? (crypto.getRandomValues(new BigUint64Array(1))[0] as bigint) : u64("seed", seed);
 }
 
-export function flag(name: string, value: boolean): number {
+export function flag(name: string, value: boolean): boolean {
   if (typeof value !== "boolean") throw wrongType(name, "true or false", value);
-  return Number(value);
+  return value;
 }
 
-/** The number that the C ABI gives a name. */
-export function choice<T>(name: string, names: readonly T[], value: T): number {
-  if (names.includes(value)) return names.indexOf(value);
-  throw outOfRange(`${name} must be one of: ${names.filter(Boolean).join(", ")}`);
+/** One of the names of a C enum. */
+export function choice<Name extends string>(name: string, values: Record<Name, number>, value: Name): Name {
+  const names = Object.keys(values);
+  if (names.includes(value)) return value;
+  throw outOfRange(`${name} must be one of: ${names.join(", ")}`);
 }
 
 /** Refuses the options that are left over, so that a misspelt one is not ignored. */
@@ -58,9 +60,9 @@ export function noOthers(others: object): void {
   if (name !== undefined) throw new TypeError(`There is no option ${name}`);
 }
 
-export function searchPool({ pool = "playable", ...others }: SearchOptions): number {
+export function searchPool({ pool = "playable", ...others }: SearchOptions): Pool {
   noOthers(others);
-  return choice("pool", POOLS, pool);
+  return choice("pool", POOL, pool);
 }
 
 export function localDate(moment: Date): string {
@@ -69,7 +71,7 @@ export function localDate(moment: Date): string {
 }
 
 export function dateNumber(day: Day): number {
-  return callFor(U32, "date_parse", day instanceof Date ? localDate(day) : typed(day));
+  return C.dateParse(day instanceof Date ? localDate(day) : typed(day));
 }
 
 /** A copy, which later changes to the original can't reach. */
@@ -95,13 +97,12 @@ export function handleOf<H>(name: string, type: { prototype: { [HANDLE]: H } }, 
   throw wrongType("An argument", `a ${name}`, value);
 }
 
-/** A game's default rules with `given` on top, as a struct. */
-export function rulesOf<T extends object>(game: string, layout: Layout<T>, given: Partial<T>): Uint8Array {
-  const defaults = callFor(layout, `${game}_rules_init`);
+/** A game's default rules with `given` on top. */
+export function rulesOf<T extends object>(defaults: T, given: Partial<T>): T {
   noOthers(Object.fromEntries(Object.entries(given).filter(([name]) => !(name in defaults))));
   const members = Object.entries(defaults).map(([name, usual]) => {
     const value = given[name as keyof T] ?? usual;
-    return typeof usual === "boolean" ? flag(name, value) : integer(name, value);
+    return [name, typeof usual === "boolean" ? flag(name, value) : integer(name, value)];
   });
-  return struct(`${game}_rules`, members);
+  return Object.fromEntries(members);
 }

@@ -1,35 +1,35 @@
 /**
- * Calls into the C ABI.
+ * The ways to call the C ABI. generated/functions.ts chooses one for each function.
  *
  * JavaScript owns every game and table, and a call copies in what it needs. So there is nothing
  * to free, and no finalizer, which could not run during a synchronous loop.
  */
 
-import { type Cause, LexicadeError } from "../error.js";
+import { LexicadeError } from "../error.js";
+import type { Cause } from "../generated/causes.js";
+import { ERROR_BUFFER_TOO_SMALL, OK, PENDING, SIZES } from "../generated/constants.js";
 import { readAsset } from "./assets.js";
 import { Heap } from "./heap.js";
 
-const OK = 0;
-const BUFFER_TOO_SMALL = 27;
-const PENDING = 100;
 /** Tables stay in the module's memory up to this size. Then all go, and come back when used. */
 const TABLE_CACHE_SIZE = 32 << 20;
 /** The bytes first offered for an output of varying size. */
 const USUAL_OUTPUT_SIZE = 16384;
-/** How long to work before the event loop gets a turn. */
-const SLICE_MILLISECONDS = 12;
 
 type Value = number | bigint;
 type Export = (...values: Value[]) => number;
 
-/** A string is passed as a C string, and bytes are passed as a pointer to a copy. */
-export type Argument = Value | string | Uint8Array | string[] | State | Table | Solver;
+/** A string is passed as a C string, and bytes are passed as a pointer to a copy. A function places itself. */
+type Argument = Value | string | Uint8Array | string[] | State | Table | Solver | (() => number);
 
-/** How to read a C type. */
+/** How to read and write a C type. */
 export interface Layout<T> {
   size: number;
   read(address: number): T;
+  write(address: number, value: T): void;
 }
+
+type Layouts<Values> = { [At in keyof Values]: Layout<Values[At]> };
 
 const { instance } = await WebAssembly.instantiate(await readAsset(new URL("./lexicade.wasm", import.meta.url)));
 const functions = new Map(Object.entries(instance.exports).map(([name, it]) => [name.replace("lexicade_", ""), it]));
@@ -40,11 +40,11 @@ let cachedTables = new WeakMap<Table, number>();
 export const HANDLE = Symbol("handle");
 
 /** An opaque struct that holds no pointer. It is copied in before a call, and out after it. */
-export class State {
+export class State<Type extends keyof typeof SIZES = keyof typeof SIZES> {
   readonly bytes: Uint8Array;
 
-  constructor(type: string) {
-    this.bytes = new Uint8Array(sizeOf(type));
+  constructor(readonly type: Type) {
+    this.bytes = new Uint8Array(SIZES[type]);
   }
 }
 
@@ -66,29 +66,10 @@ function invoke(name: string, ...values: Value[]): number {
   return (functions.get(name) as Export)(...values);
 }
 
-export function sizeOf(type: string): number {
-  const size = invoke("type_size", heap.putText(`lexicade_${type}`));
-  heap.release();
-  if (size === 0) throw new Error(`lexicade.wasm has no type lexicade_${type}`);
-  return size;
-}
-
-const WORDS_SIZE = sizeOf("words");
-const SOLVER_SIZE = sizeOf("solver");
-
-/** The result of a function that gives a string of the library's own. */
-export function constantText(name: string, ...values: Value[]): string {
-  return heap.textAt(invoke(name, ...values));
-}
-
-export function explain(status: number): { cause: Cause; message: string } {
-  return { cause: constantText("status_name", status) as Cause, message: constantText("status_message", status) };
-}
-
 function check(status: number): void {
   if (status === OK) return;
-  const { cause, message } = explain(status);
-  throw new LexicadeError(cause, message);
+  const cause = heap.textAt(invoke("status_name", status)) as Cause;
+  throw new LexicadeError(cause, heap.textAt(invoke("status_message", status)));
 }
 
 function cache(table: Table): number {
@@ -98,7 +79,7 @@ function cache(table: Table): number {
     cachedTables = new WeakMap();
     heap.clear();
   }
-  const address = heap.reserve(WORDS_SIZE);
+  const address = heap.reserve(SIZES.words);
   check(invoke("words_open", address, heap.putBytes(table.bytes), table.bytes.length));
   heap.keep();
   cachedTables.set(table, address);
@@ -107,17 +88,27 @@ function cache(table: Table): number {
 
 function put(argument: Argument): Value {
   if (typeof argument === "string") return heap.putText(argument);
+  if (typeof argument === "function") return argument();
   if (typeof argument !== "object") return argument;
   if (argument instanceof Table) return cache(argument);
   if (argument instanceof State) return heap.putBytes(argument.bytes);
   if (argument instanceof Solver) {
-    const [address, size] = [heap.reserve(SOLVER_SIZE), argument.scratchSize];
+    const [address, size] = [heap.reserve(SIZES.solver), argument.scratchSize];
     const scratch = argument.kept ? heap.putBytes(argument.kept) : heap.reserve(size);
     check(invoke("solver_init", address, cache(argument.table), scratch, size));
     return address;
   }
   if (!Array.isArray(argument)) return heap.putBytes(argument);
   return heap.putBytes(new Uint8Array(Uint32Array.from(argument, (text) => heap.putText(text)).buffer));
+}
+
+/** A struct to pass in. What `value` doesn't cover, such as `reserved`, is zero. */
+export function input<T>(layout: Layout<T>, value: T): Argument {
+  return () => {
+    const address = heap.putBytes(new Uint8Array(layout.size));
+    layout.write(address, value);
+    return address;
+  };
 }
 
 /** Lends `work` the arguments, of which at most one has a table, in the module's memory. */
@@ -134,7 +125,7 @@ function lend<T>(args: Argument[], work: (values: Value[]) => T): T {
       const address = values[index] as number;
       if (argument instanceof State) heap.copyOut(address, argument.bytes);
       // `put` places the scratch memory just after its solver.
-      if (argument instanceof Solver && argument.kept) heap.copyOut(address + SOLVER_SIZE, argument.kept);
+      if (argument instanceof Solver && argument.kept) heap.copyOut(address + SIZES.solver, argument.kept);
     });
     return result;
   } finally {
@@ -147,38 +138,35 @@ export function call(name: string, ...args: Argument[]): void {
   lend(args, (values) => check(invoke(name, ...values)));
 }
 
-/** Calls a function that takes one step of long work. Its output is null until the work is done. */
-function callStep<T>(layout: Layout<T>, name: string, ...args: Argument[]): T | null {
+/** Calls a function that gives no status. */
+export function callForNumber(name: string, ...args: Argument[]): number {
+  return lend(args, (values) => invoke(name, ...values));
+}
+
+/** The result of a function that gives a string of the library's own. */
+export function constantText(name: string, ...args: Argument[]): string {
+  return heap.textAt(callForNumber(name, ...args));
+}
+
+/** Calls a function that takes one step of long work. Its outputs are null until the work is done. */
+export function callStep<T extends unknown[]>(layouts: [...Layouts<T>], name: string, ...args: Argument[]): T | null {
   return lend(args, (values) => {
-    const out = heap.reserve(layout.size);
-    const status = invoke(name, ...values, out);
+    const outs = layouts.map((layout) => heap.reserve(layout.size));
+    const status = invoke(name, ...values, ...outs);
     if (status === PENDING) return null;
     check(status);
-    return layout.read(out);
+    return layouts.map((layout, at) => layout.read(outs[at] as number)) as T;
   });
 }
 
-/** Takes all the steps of long work, and lets the event loop run between slices of them. */
-export async function callInSlices<T>(
-  signal: AbortSignal | undefined,
-  layout: Layout<T>,
-  name: string,
-  ...args: Argument[]
-): Promise<T> {
-  for (;;) {
-    signal?.throwIfAborted();
-    const pause = performance.now() + SLICE_MILLISECONDS;
-    do {
-      const result = callStep(layout, name, ...args);
-      if (result !== null) return result;
-    } while (performance.now() < pause);
-    await new Promise((resume) => setTimeout(resume));
-  }
+/** Calls a function whose last parameters are its outputs. */
+export function callForEach<T extends unknown[]>(layouts: [...Layouts<T>], name: string, ...args: Argument[]): T {
+  return callStep<T>(layouts, name, ...args) as T;
 }
 
 /** Calls a function whose last parameter is its output. */
 export function callFor<T>(layout: Layout<T>, name: string, ...args: Argument[]): T {
-  return callStep(layout, name, ...args) as T;
+  return callForEach<[T]>([layout], name, ...args)[0];
 }
 
 /** Calls a function that ends in `out, capacity, count`, and again if it needs more room. */
@@ -189,7 +177,7 @@ function fill<T>(name: string, args: Argument[], itemSize: number, read: (out: n
       const out = heap.reserve(capacity * itemSize);
       const status = invoke(name, ...values, out, capacity, count);
       capacity = heap.view.getUint32(count, true);
-      if (status === BUFFER_TOO_SMALL) continue;
+      if (status === ERROR_BUFFER_TOO_SMALL) continue;
       check(status);
       return read(out, capacity);
     }

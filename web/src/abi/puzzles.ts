@@ -1,35 +1,45 @@
 /** Drives `lexicade_puzzles`. */
 
+import { DIFFICULTY } from "../generated/constants.js";
+import * as C from "../generated/functions.js";
 import type { Puzzle, PuzzleOptions } from "../types.js";
 import { choice, integer, noOthers, seedOrRandom } from "./arguments.js";
-import { call, callFor, callInSlices, nullIf, type Solver, State } from "./calls.js";
-import { DIFFICULTIES, PUZZLE, struct } from "./layouts.js";
+import { nullIf, type Solver, State } from "./calls.js";
+import { toPuzzle } from "./records.js";
+import { inSlices } from "./slices.js";
 
-export const DEFAULT_LENGTH = 4;
+/** "any" is what C has for no difficulty, and is no name for a caller to give. */
+const DIFFICULTIES = { easy: DIFFICULTY.easy, medium: DIFFICULTY.medium, hard: DIFFICULTY.hard };
 
-export function prepare(kind: "single" | "distinct", length: number, options: PuzzleOptions): State {
+type Puzzles = State<"puzzles">;
+
+export function prepare(kind: "single" | "distinct", length: number, options: PuzzleOptions): Puzzles {
   const { par, difficulty, seed, ...others } = options;
   noOthers(others);
   const [least, most] = (Array.isArray(par) ? par : [par, par]) as [number, number];
-  const bounds = par === undefined ? [0, 0] : [integer("par", least, 1), integer("par", most, 1)];
-  const members = [integer("length", length), ...bounds, choice("difficulty", DIFFICULTIES, difficulty)];
+  const spec = {
+    minPar: par === undefined ? 0 : integer("par", least, 1),
+    maxPar: par === undefined ? 0 : integer("par", most, 1),
+    length: integer("length", length),
+    difficulty: difficulty === undefined ? "any" : choice("difficulty", DIFFICULTIES, difficulty),
+  } as const;
   const puzzles = new State("puzzles");
-  call(`puzzles_init_${kind}`, puzzles, struct("puzzle_spec", members), seedOrRandom(seed));
+  (kind === "single" ? C.puzzlesInitSingle : C.puzzlesInitDistinct)(puzzles, spec, seedOrRandom(seed));
   return puzzles;
 }
 
-export function next(puzzles: State, solver: Solver): Puzzle {
-  return callFor(PUZZLE, "puzzles_next", puzzles, solver);
+export function next(puzzles: Puzzles, solver: Solver): Puzzle {
+  return toPuzzle(C.puzzlesNext(puzzles, solver));
 }
 
-export function nextInSlices(puzzles: State, solver: Solver, signal?: AbortSignal): Promise<Puzzle> {
-  return callInSlices(signal, PUZZLE, "puzzles_step", puzzles, solver);
+export async function nextInSlices(puzzles: Puzzles, solver: Solver, signal?: AbortSignal): Promise<Puzzle> {
+  return toPuzzle(await inSlices(signal, () => C.puzzlesStep(puzzles, solver)));
 }
 
-export function* all(puzzles: State, solver: Solver): IterableIterator<Puzzle> {
+export function* all(puzzles: Puzzles, solver: Solver): IterableIterator<Puzzle> {
   for (let puzzle; (puzzle = nullIf("no_puzzle", () => next(puzzles, solver))); ) yield puzzle;
 }
 
-export function* exactly(count: number, puzzles: State, solver: Solver): IterableIterator<Puzzle> {
+export function* exactly(count: number, puzzles: Puzzles, solver: Solver): IterableIterator<Puzzle> {
   for (let given = 0; given < count; given++) yield next(puzzles, solver);
 }

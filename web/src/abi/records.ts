@@ -1,0 +1,30 @@
+/** The public form of the C structs that differ from it. */
+
+import type { Cause } from "../generated/causes.js";
+import { OK } from "../generated/constants.js";
+import { statusMessage, statusName } from "../generated/functions.js";
+import type { EVENT, PUZZLE, STATS, VERDICT } from "../generated/structs.js";
+import type { Event, Puzzle, Stats, Verdict } from "../types.js";
+import type { ValueOf } from "./layouts.js";
+
+export function dateText(date: number): string | null {
+  return date ? String(date).padStart(8, "0").replace(/(....)(..)(..)/, "$1-$2-$3") : null;
+}
+
+export function toPuzzle(puzzle: ValueOf<typeof PUZZLE>): Puzzle {
+  return { ...puzzle, date: dateText(puzzle.date) };
+}
+
+export function toStats(stats: ValueOf<typeof STATS>): Stats {
+  const farthest = stats.farthest as [string, string];
+  return { ...stats, edges: Number(stats.edges), farthest: farthest[0] ? farthest : null };
+}
+
+export function toVerdict({ cause, step, moves }: ValueOf<typeof VERDICT>): Verdict {
+  if (cause === OK) return { ok: true, moves };
+  return { ok: false, step, cause: statusName(cause) as Cause, message: statusMessage(cause) };
+}
+
+export function toEvent({ hasScore, score, ...flags }: ValueOf<typeof EVENT>): Event {
+  return { ...flags, score: hasScore ? score : null };
+}
