@@ -8,12 +8,12 @@
 `Computer` is an opponent, `HallOfFame` and `ScoreFile` keep scores, and `Console` is the whole
 dialogue. A refusal raises a subclass of `Error`.
 """
+# ruff: noqa: F403, F405
 
 # The home of `collections.abc`, which Python loads as it starts, unlike `collections`.
 from _collections_abc import Sequence as _Sequence
 
-from . import _causes
-from ._causes import *  # noqa: F403
+from ._causes import *
 from ._errors import (
     BadJsonError,
     Error,
@@ -79,7 +79,36 @@ __all__ = [
     "distance",
     "upper",
 ]
-__all__ += _causes.__all__
+# Type checkers read only a literal list, so tools/generate fills this one in with the causes.
+__all__ += [
+    "EmptyError",
+    "TooLongError",
+    "NotOneWordError",
+    "BadCharacterError",
+    "InvalidUtf8Error",
+    "BadNameError",
+    "WrongLengthError",
+    "UnknownWordError",
+    "AvoidedWordError",
+    "SameWordError",
+    "NotOneLetterError",
+    "RoundOverError",
+    "NothingToUndoError",
+    "NoLadderError",
+    "LadderTooLongError",
+    "NoHintError",
+    "NoPuzzleError",
+    "NotInPhraseError",
+    "TurnInProgressError",
+    "TurnOverError",
+    "NoPhraseError",
+    "OutOfRangeError",
+    "BadDateError",
+    "BadTableError",
+    "BadSaveError",
+    "NewerFormatError",
+    "BadScoresError",
+]
 
 # Importing `typing` and `dataclasses` takes many times as long as all the rest, so the records
 # that need them are imported on first use.

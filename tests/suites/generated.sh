@@ -57,7 +57,14 @@ examples/csharp/Native.cs int lexicade_hall_trial(Block @hall, out int @topScore
 include/lexicade/error.hpp on_trial = LEXICADE_ERROR_ON_TRIAL,
 web/src/generated/causes.ts | "on_trial"
 python/lexicade/_causes.py class OnTrialError(Error):
+python/lexicade/__init__.py "OnTrialError",
 END
+
+step "a reworded comment is stale, and then is the stub's docstring"
+sed -i 's|/// Takes the last word off|/// Lifts the last word off|' python/src/morph.rs
+refuses python/lexicade/_lexicade.pyi
+tools/generate >/dev/null
+grep -qF '"""Lifts the last word off' python/lexicade/_lexicade.pyi || fail "the stub has the old docstring"
 
 step 'a call of an unknown shape is refused by name'
 add_call lexicade_hall_backwards 'score: *mut i32, hall: *const lexicade_hall'

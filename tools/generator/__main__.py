@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import causes, csharp, typescript_calls, typescript_types
+from . import causes, csharp, python_stub, typescript_calls, typescript_types
 from .header import Header
 from .text import Unsupported
 
@@ -12,11 +12,14 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def outputs(header: Header) -> dict[str, str]:
-    """Each of these is listed in .gitattributes too."""
+    """Each file that is generated whole is listed in .gitattributes too."""
+    package = (ROOT / "python/lexicade/__init__.py").read_text("utf-8")
     return {
         "include/lexicade.h": header.text,
         "include/lexicade/error.hpp": causes.cpp(header),
+        "python/lexicade/__init__.py": causes.python_package(header, package),
         "python/lexicade/_causes.py": causes.python(header),
+        "python/lexicade/_lexicade.pyi": python_stub.stub(ROOT),
         "web/src/generated/functions.ts": typescript_calls.calls(header),
         "web/src/generated/causes.ts": causes.typescript(header),
         "web/src/generated/constants.ts": typescript_types.constants(header),

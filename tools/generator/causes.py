@@ -1,5 +1,7 @@
 """The causes of refusals, for C++, TypeScript and Python."""
 
+import re
+
 from .header import Header
 from .text import generated_file, pascal
 
@@ -36,12 +38,20 @@ def typescript(header: Header) -> str:
     return generated_file("//", ["", f"/** {doc} */", "export type Cause =", f"{union};"])
 
 
+def python_names(header: Header) -> str:
+    names = [f'    "{pascal(name)}Error",' for name in described(header, NOT_IN_PYTHON)]
+    return "\n".join(["[", *names, "]"])
+
+
+def python_package(header: Header, source: str) -> str:
+    """The package's `__init__.py`, of which only the list that is added to `__all__` is ours."""
+    return re.sub(r"(?<=^__all__ \+= )\[[^]]*\]", python_names(header), source, flags=re.M)
+
+
 def python(header: Header) -> str:
-    causes = described(header, NOT_IN_PYTHON)
     lines = ['"""One exception class for each cause that every host knows."""', ""]
-    lines += ["from ._errors import Error", "", "__all__ = ["]
-    lines += [*(f'    "{pascal(name)}Error",' for name in causes), "]"]
-    for name, doc in causes.items():
+    lines += ["from ._errors import Error", "", f"__all__ = {python_names(header)}"]
+    for name, doc in described(header, NOT_IN_PYTHON).items():
         lines += ["", "", f"class {pascal(name)}Error(Error):", f'    """{doc}"""']
         lines += ["", f'    cause = "{name}"']
     return generated_file("#", lines)
