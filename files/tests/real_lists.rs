@@ -1,20 +1,17 @@
-//! Lists from elsewhere, with known results. They lie beside the checkout, if at all.
+//! Lists from elsewhere, with known results. They are read from `../shared/data`.
+//!
+//! The tests are ignored unless asked for, as `tests/run rust` does where the lists are there.
 
-use std::io::{Write, stderr};
 use std::path::{Path, PathBuf};
 
 use lexicade_files::{Column, ListErrorKind, ListOptions, SkipReason};
 
-fn outside(name: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/data").join(name);
-    if !path.exists() {
-        // Through a lock, since the test harness would hide an eprintln.
-        writeln!(stderr().lock(), "skipped: there is no ../shared/data/{name}").unwrap();
-    }
-    path.exists().then_some(path)
+fn outside(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/data").join(name)
 }
 
 #[test]
+#[ignore = "needs the word lists of ../shared/data"]
 fn each_list_gives_its_words() {
     for (name, count, first) in [
         ("enable1.txt", 125_541, "aa"),
@@ -24,7 +21,7 @@ fn each_list_gives_its_words() {
         ("lists/spanish.txt", 1_751, "abab"),
         ("lists/word-then-notes.txt", 1_328, "aardvark"),
     ] {
-        let Some(path) = outside(name) else { continue };
+        let path = outside(name);
         let (table, report) = ListOptions::default().read_path(path).unwrap();
         assert_eq!(report.kept, count, "{name}: {report}");
         assert!(table.dictionary().contains(first), "{name}");
@@ -32,8 +29,9 @@ fn each_list_gives_its_words() {
 }
 
 #[test]
+#[ignore = "needs the word lists of ../shared/data"]
 fn marked_lines_are_skipped_and_counted() {
-    let Some(path) = outside("lists/word-then-notes.txt") else { return };
+    let path = outside("lists/word-then-notes.txt");
     let (_, report) = ListOptions::default().read_path(path).unwrap();
     let marked =
         report.skipped.iter().find(|skipped| skipped.reason == SkipReason::NotOneWord).unwrap();
@@ -41,8 +39,9 @@ fn marked_lines_are_skipped_and_counted() {
 }
 
 #[test]
+#[ignore = "needs the word lists of ../shared/data"]
 fn three_columns_of_words_need_a_choice() {
-    let Some(path) = outside("lists/three-columns.csv") else { return };
+    let path = outside("lists/three-columns.csv");
     let mut options = ListOptions::default();
     let error = options.read_path(&path).unwrap_err();
     assert!(

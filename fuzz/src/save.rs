@@ -34,11 +34,13 @@ pub fn seeds() -> Vec<Vec<u8>> {
     .concat()
 }
 
-fn history(mut game: impl Saved) -> Vec<Vec<u8>> {
+fn history<T: Saved>(mut game: T) -> Vec<Vec<u8>> {
     let mut random = Rng::with_seed(6);
     let after = |actions| {
         (0..actions).for_each(|_| _ = game.act(&mut random));
-        saved(&game)
+        let seed = saved(&game);
+        assert!(play_on::<T>(&seed), "a seed that doesn't load would test nothing");
+        seed
     };
     [0, 1, 2, 3, 5, 8, 13, 21, 34, 400].map(after).into()
 }

@@ -133,7 +133,7 @@ def test_check_never_raises(words, thing):
     assert (bool(verdict), verdict.ok, verdict.step) == (False, False, 1)
     assert verdict.cause and verdict.message
     assert not words.check(thing, "cat", "dog")
-    assert not words.check(["cat", "cut", "dog"], thing, thing)
+    assert bool(words.check(["cat", "cot"], thing, thing)) == (thing is None)
 
 
 def test_check_takes_the_ends_from_the_ladder(words):

@@ -57,7 +57,12 @@ step 'C++: the transcripts'
 
 step 'C++: the classic interface'
 enable1=$ROOT/../shared/data/enable1.txt
-if [ -f "$enable1" ]; then ./classic . "$enable1"; else ./classic .; fi
+if [ -f "$enable1" ]; then
+  ./classic . "$enable1"
+else
+  ./classic .
+  echo 'SKIPPED: reading ENABLE, since ../shared/data is absent'
+fi
 ! { (./classic); } 2>aborted.txt || fail 'a refused Result gave a value'
 grep -qx 'lexicade: That is not a valid word' aborted.txt || fail "$(cat aborted.txt)"
 

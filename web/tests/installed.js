@@ -22,7 +22,7 @@ for (const page of ["docs/javascript.md", "README.md"]) {
     writeFileSync(files.at(-1), code);
     const printed = node(files.at(-1));
     const expected = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join("");
-    if (expected) assert.equal(printed, expected, `${page}:\n${code}\nprinted:\n${printed}`);
+    assert.equal(printed, expected, `${page}:\n${code}\nprinted:\n${printed}`);
   }
 }
 assert.ok(files.length > 0);

@@ -1,21 +1,16 @@
-//! Published word lists with known answers. They are read from `../shared/data`, if it is there.
-
-use std::io::{Write, stderr};
+//! Published word lists with known answers. They are read from `../shared/data`.
+//!
+//! The tests are ignored unless asked for, as `tests/run rust` does where the lists are there.
 
 use serde_json::{Value, json};
 
 use crate::support::{Home, checkout};
 
-/// A home in which `words` is the list, or `None` if the list is absent.
-fn home_with(list: &str) -> Option<Home> {
-    let Ok(contents) = std::fs::read(checkout().join("../shared/data").join(list)) else {
-        // Unlike eprintln, this is not captured.
-        writeln!(stderr(), "skipped: ../shared/data/{list} is absent").ok();
-        return None;
-    };
+/// A home in which `words` is the list.
+fn home_with(list: &str) -> Home {
     let home = Home::new();
-    home.write("words", contents);
-    Some(home)
+    home.write("words", std::fs::read(checkout().join("../shared/data").join(list)).expect(list));
+    home
 }
 
 fn figures<const N: usize>(object: &Value, keys: [&str; N]) -> [u64; N] {
@@ -23,8 +18,9 @@ fn figures<const N: usize>(object: &Value, keys: [&str; N]) -> [u64; N] {
 }
 
 #[test]
+#[ignore = "needs the word lists of ../shared/data"]
 fn enable() {
-    let Some(home) = home_with("enable1.txt") else { return };
+    let home = home_with("enable1.txt");
     assert_eq!(home.run("solve kab oil --count --words words").ok(), "1\n");
     assert_eq!(home.run("table build words --output table --json").json()["words"], 125_541);
     for (length, expected) in [
@@ -53,8 +49,9 @@ fn enable() {
 }
 
 #[test]
+#[ignore = "needs the word lists of ../shared/data"]
 fn the_stanford_graphbase() {
-    let Some(home) = home_with("sgb-words.txt") else { return };
+    let home = home_with("sgb-words.txt");
     let stats = home.run("stats --length 5 --json --words words").json();
     assert_eq!(figures(&stats, ["words", "edges", "components"]), [5_757, 14_135, 853]);
     assert_eq!(home.run("solve chaos order --json --words words").json()["par"], 12);
@@ -63,6 +60,7 @@ fn the_stanford_graphbase() {
 }
 
 #[test]
+#[ignore = "needs the word lists of ../shared/data"]
 fn lists_in_their_real_formats() {
     for (list, words) in [
         ("frequencies.txt", 1_932),
@@ -70,7 +68,7 @@ fn lists_in_their_real_formats() {
         ("spanish.txt", 1_751),
         ("word-then-notes.txt", 1_328),
     ] {
-        let Some(home) = home_with(&format!("lists/{list}")) else { continue };
+        let home = home_with(&format!("lists/{list}"));
         assert_eq!(home.run("table info --json --words words").json()["words"], json!(words));
     }
 }

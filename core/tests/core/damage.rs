@@ -1,5 +1,7 @@
 //! Damaged bytes are refused. Bytes that are damaged under a correct checksum do no harm.
 
+use std::fmt::Debug;
+
 use lexicade::{
     Dictionary, Entry, Error, HallOfFame, HiddenWord, Morph, Name, Pool, PuzzleSpec, Scratch,
     Solver, Survey,
@@ -8,7 +10,10 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::games::saved;
-use crate::{naive, seeded};
+use crate::naive::{self, Naive};
+use crate::seeded;
+
+const MAGIC_SIZE: usize = 4;
 
 fn checksum(bytes: &[u8]) -> [u8; 4] {
     crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes).to_le_bytes()
@@ -55,37 +60,78 @@ fn every_flipped_bit_and_every_cut_of_a_save_is_refused() {
     }
 }
 
+/// Whether the bytes load. What loads must save, and load again as the same.
+fn reloads<T: Debug + PartialEq>(
+    bytes: &[u8],
+    load: impl Fn(&[u8]) -> lexicade::Result<T>,
+    save: impl Fn(&T, &mut [u8]) -> lexicade::Result<usize>,
+) -> bool {
+    match load(bytes) {
+        Ok(game) => assert_eq!(load(&saved(2000, |bytes| save(&game, bytes))), Ok(game)),
+        Err(Error::BadSave | Error::NewerFormat) => return false,
+        Err(cause) => panic!("a save was refused with {cause:?}"),
+    }
+    true
+}
+
 #[test]
 fn any_byte_of_a_save_may_be_anything() {
-    for save in saves() {
-        for (at, byte) in (0..save.len() - 4).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
-            let mut body = save[..save.len() - 4].to_vec();
-            body[at] = byte;
-            assert!(load_and_use(&[&body[..], &checksum(&body)].concat()) <= 1);
+    for (kind, save) in saves().into_iter().enumerate() {
+        let (body, mut changes_that_load) = (&save[..save.len() - 4], 0);
+        for (at, byte) in (0..body.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+            let mut bytes = body.to_vec();
+            bytes[at] = byte;
+            bytes.extend(checksum(&bytes));
+            let loads = [
+                reloads(&bytes, Morph::load, Morph::save),
+                reloads(&bytes, HiddenWord::load, HiddenWord::save),
+                reloads(&bytes, HallOfFame::load, HallOfFame::save),
+            ];
+            assert_eq!(load_and_use(&bytes), usize::from(loads[kind]), "another kind loaded it");
+            if bytes == save || at < MAGIC_SIZE {
+                assert_eq!(loads[kind], bytes == save, "{byte} at {at}");
+            } else {
+                changes_that_load += usize::from(loads[kind]);
+            }
         }
+        assert!(changes_that_load > 0, "no damage got past the checksum");
     }
 }
 
 fn use_table(words: Dictionary<'_>) {
     assert!(words.words().all(|(word, tier)| words.tier(word) == Some(tier)));
+    let naive = Naive(words.words().map(|(word, tier)| (word.to_string(), tier)).collect());
     let mut scratch = vec![0; words.scratch_size(Scratch::Full)];
     let mut solver = Solver::new(words, &mut scratch);
-    for ((start, _), (target, _)) in words.words().zip(words.words().skip(7)).take(5) {
-        let limit = words.len() + 1;
-        assert!(solver.ladder(start, target, Pool::Playable).map_or(0, Iterator::count) <= limit);
-        assert!(solver.best_ladder(start, target).map_or(0, Iterator::count) <= limit);
-        assert!(
-            solver
-                .ladders(start, target, Pool::Everyday)
-                .map_or(0, |mut all| all.get(1).map_or(0, Iterator::count))
-                <= limit
-        );
-        assert!(solver.distances(start, Pool::Playable).map_or(0, Iterator::count) <= limit);
-        assert!(solver.stats(start.len(), Pool::Playable).is_ok());
-        assert!(matches!(
-            solver.puzzle(PuzzleSpec::new(start.len()), 1),
-            Ok(_) | Err(Error::NoPuzzle)
-        ));
+    let playable = naive.pool(Pool::Playable);
+    for (start, target) in playable.iter().zip(playable.iter().rev()).take(5) {
+        search(&mut solver, &naive, start, target);
+        assert!(solver.stats(naive.length(), Pool::Playable).is_ok());
+        let puzzle = solver.puzzle(PuzzleSpec::new(naive.length()), 1);
+        assert!(matches!(puzzle, Ok(_) | Err(Error::NoPuzzle)));
+    }
+}
+
+/// An index is checked for its form only. So a search through one may be wrong, but must end.
+fn search(solver: &mut Solver<'_>, naive: &Naive, start: &str, target: &str) {
+    let (words, pool) = (solver.words(), Pool::Playable);
+    let reach = naive.distances(start, pool);
+    let sizes = [
+        solver.ladder(start, target, pool).map(Iterator::count),
+        solver.best_ladder(start, target).map(Iterator::count),
+        solver
+            .ladders(start, target, pool)
+            .and_then(|mut all| all.get(0).map(Iterator::count).ok_or(Error::NoLadder)),
+    ];
+    let reached = solver.distances(start, pool).unwrap().count();
+    if words.has_index() {
+        for size in sizes.into_iter().filter(|&size| size != Err(Error::NoLadder)) {
+            assert!((1..=words.len()).contains(&size.unwrap()));
+        }
+        assert!((1..=words.len()).contains(&reached));
+    } else {
+        let size = reach.get(target).map(|&par| par as usize + 1).ok_or(Error::NoLadder);
+        assert_eq!((sizes, reached), ([size; 3], reach.len()));
     }
 }
 
@@ -95,6 +141,7 @@ proptest! {
     #[test]
     fn any_byte_of_a_table_may_be_anything(naive in naive::graph(), index: bool, changes: [(Index, u8); 32]) {
         let table = naive.table(index).into_bytes();
+        assert_eq!(table[4..8], checksum(&table[8..]), "no damage would get past the checksum");
         for (at, flips) in changes {
             let (mut bytes, at) = (table.clone(), at.index(table.len()));
             assert_eq!(Dictionary::open(&bytes[..at]), Err(Error::BadTable));

@@ -1,14 +1,13 @@
-//! Published figures for two outside word lists, which are read from `../shared/data` if it is there.
+//! Published figures for two outside word lists, which are read from `../shared/data`.
+//!
+//! The tests are ignored unless asked for, as `tests/run rust` does where the lists are there.
 
 use lexicade::{Dictionary, Error, Pool, Scratch, Solver, Tier, Word};
 use lexicade_files::TableBuilder;
 
 fn with_list(name: &str, check: impl FnOnce(&mut Solver<'_>)) {
-    let Ok(text) =
-        std::fs::read_to_string(format!("{}/../../shared/data/{name}", env!("CARGO_MANIFEST_DIR")))
-    else {
-        return eprintln!("skipped: {name} is absent");
-    };
+    let path = format!("{}/../../shared/data/{name}", env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(&path).expect(&path);
     let mut builder = TableBuilder::new();
     text.lines().flat_map(Word::new).for_each(|word| builder.add(word, Tier::Everyday));
     let table = builder.build(true).unwrap();
@@ -19,6 +18,7 @@ fn with_list(name: &str, check: impl FnOnce(&mut Solver<'_>)) {
 }
 
 #[test]
+#[ignore = "needs the word lists of ../shared/data"]
 fn the_graphs_of_enable() {
     with_list("enable1.txt", |solver| {
         assert_eq!(solver.words().len(), 125_541);
@@ -52,6 +52,7 @@ fn the_graphs_of_enable() {
 }
 
 #[test]
+#[ignore = "needs the word lists of ../shared/data"]
 fn the_ladders_of_enable() {
     with_list("enable1.txt", |solver| {
         for (start, target, moves, count) in [
@@ -70,6 +71,7 @@ fn the_ladders_of_enable() {
 }
 
 #[test]
+#[ignore = "needs the word lists of ../shared/data"]
 fn the_stanford_graphbase() {
     with_list("sgb-words.txt", |solver| {
         let stats = solver.stats(5, Pool::Playable).unwrap();

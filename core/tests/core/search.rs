@@ -35,7 +35,10 @@ proptest! {
         for (start, target) in pairs(&naive, &picks) {
             let all = naive.ladders(start, target, pool);
             naive.with_solvers(&[Scratch::Full], |solver| {
-                let Ok(mut ladders) = solver.ladders(start, target, pool) else { return assert!(all.is_empty()) };
+                let mut ladders = match solver.ladders(start, target, pool) {
+                    Ok(ladders) => ladders,
+                    Err(cause) => return assert_eq!((cause, all.len()), (Error::NoLadder, 0)),
+                };
                 assert_eq!(ladders.count(), all.len() as u64);
                 assert_eq!((0..).map_while(|index| ladders.get(index).map(strings)).collect::<Vec<_>>(), all);
                 let moves: std::collections::BTreeSet<_> = all.iter().flat_map(|ladder| ladder.windows(2)).collect();
