@@ -43,11 +43,21 @@ SOLVER = set_up("solver", "init", byref(WORDS), SCRATCH, len(SCRATCH))
 STRINGS = [create_string_buffer(word) for word in [b"cat", b"cot"]]
 
 
+def one_step_short(puzzles):
+    """Takes every step but the one that gives a puzzle, so that a sound call is "ok"."""
+    while True:
+        before, puzzle = type(puzzles).from_buffer_copy(puzzles), abi.TYPES["lexicade_puzzle"]()
+        status = library.lexicade_puzzles_step(byref(puzzles), byref(SOLVER), byref(puzzle))
+        if status != abi.CONSTANTS["LEXICADE_PENDING"]:
+            return before
+
+
 def make_structs(is_guessing):
     spec = abi.TYPES["lexicade_puzzle_spec"](length=3)
     made = [WORDS, SOLVER, spec, abi.TYPES["lexicade_list_options"]()]
     made += [set_up("morph_rules", "init"), set_up("hidden_rules", "init")]
-    made += [set_up("survey", "init", 2, 0), set_up("puzzles", "init_single", byref(spec), 1)]
+    made += [set_up("survey", "init", 2, 0)]
+    made += [one_step_short(set_up("puzzles", "init_single", byref(spec), 1))]
     made += [set_up("computer", "init", 1), set_up("console", "init", 1)]
     morph, hidden = set_up("morph", "init", None), set_up("hidden", "init", None)
     hall, puzzle = set_up("hall", "init"), abi.TYPES["lexicade_puzzle"]()
