@@ -42,14 +42,17 @@ def constants(header: Header) -> str:
     return generated_file("//", [*lines, "} as const;"])
 
 
+def wide_enums(header: Header) -> list[str]:
+    """The enums that `oneOf` can read."""
+    return [name for name in header.enums if header.aliases[name] == "uint32_t"]
+
+
 def layout_of(header: Header, kind: str, structs: str = "") -> str:
-    """An expression for the Layout of a C type. `structs` goes before the name of a struct's."""
+    """An expression for the Layout of a C type. `structs` goes before a name in structs.ts."""
     if kind in SCALARS:
         return SCALARS[kind]
-    if kind in header.structs:
+    if kind in header.structs or kind in wide_enums(header):
         return structs + constant_name(kind)
-    if header.aliases.get(kind) == "uint32_t" and kind in header.enums:
-        return f"oneOf(Constants.{constant_name(kind)})"
     if kind in header.aliases:
         return layout_of(header, header.aliases[kind])
     raise Unsupported(f"add `{kind}` to SCALARS in {__file__}, and to web/src/abi/layouts.ts")
@@ -78,6 +81,8 @@ def struct(header: Header, layouts: Layouts, name: str) -> list[str]:
 
 def structs(header: Header) -> str:
     header, layouts = header.without_optional_parts(), Layouts(header)
-    lines = [line for name in header.plain_structs() for line in struct(header, layouts, name)]
+    enums = map(constant_name, wide_enums(header))
+    lines = ["", *(f"export const {name} = oneOf(Constants.{name});" for name in enums)]
+    lines += [line for name in header.plain_structs() for line in struct(header, layouts, name)]
     start = ["", imports(LAYOUT_NAMES, "../abi/layouts.js", lines)]
     return generated_file("//", [*start, 'import * as Constants from "./constants.js";', *lines])

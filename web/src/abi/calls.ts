@@ -164,9 +164,13 @@ export function callForEach<T extends unknown[]>(layouts: [...Layouts<T>], name:
   return callStep<T>(layouts, name, ...args) as T;
 }
 
-/** Calls a function whose last parameter is its output. */
+/** Calls a function whose last parameter is its output. Most are such, so it does without `callForEach`'s lists. */
 export function callFor<T>(layout: Layout<T>, name: string, ...args: Argument[]): T {
-  return callForEach<[T]>([layout], name, ...args)[0];
+  return lend(args, (values) => {
+    const out = heap.reserve(layout.size);
+    check(invoke(name, ...values, out));
+    return layout.read(out);
+  });
 }
 
 /** Calls a function that ends in `out, capacity, count`, and again if it needs more room. */

@@ -3,6 +3,14 @@
 import { FLAG, I32, U32, U64, array, oneOf, struct, text } from "../abi/layouts.js";
 import * as Constants from "./constants.js";
 
+export const SCRATCH = oneOf(Constants.SCRATCH);
+export const TIER = oneOf(Constants.TIER);
+export const POOL = oneOf(Constants.POOL);
+export const DIFFICULTY = oneOf(Constants.DIFFICULTY);
+export const ROUND_STATUS = oneOf(Constants.ROUND_STATUS);
+export const SCREEN = oneOf(Constants.SCREEN);
+export const TURN_STATUS = oneOf(Constants.TURN_STATUS);
+
 /** A word that the library gives. */
 export const WORD = text(44);
 
@@ -16,7 +24,7 @@ export const VERDICT = struct(16, {
 /** A word at one place in a phrase. */
 export const FOUND = struct(72, {
   word: [0, WORD],
-  tier: [44, oneOf(Constants.TIER)],
+  tier: [44, TIER],
   start: [48, U32],
   end: [52, U32],
   spans: [56, FLAG],
@@ -44,7 +52,7 @@ export const PUZZLE_SPEC = struct(32, {
   length: [0, U32],
   minPar: [4, U32],
   maxPar: [8, U32],
-  difficulty: [12, oneOf(Constants.DIFFICULTY)],
+  difficulty: [12, DIFFICULTY],
 });
 
 /** A round of Word Morph, described by its words. */
@@ -64,7 +72,7 @@ export const MORPH_RULES = struct(64, {
 
 /** How a game of Word Morph stands. Before the first round, its words are empty. */
 export const MORPH_STATE = struct(224, {
-  status: [0, oneOf(Constants.ROUND_STATUS)],
+  status: [0, ROUND_STATUS],
   isOver: [4, FLAG],
   moves: [8, U32],
   hints: [12, U32],
@@ -90,7 +98,7 @@ export const HIDDEN_RULES = struct(64, {
 
 /** How a match of Hidden Word stands. All of it may be shown to the guesser. */
 export const HIDDEN_STATE = struct(160, {
-  status: [0, oneOf(Constants.TURN_STATUS)],
+  status: [0, TURN_STATUS],
   isOver: [4, FLAG],
   hider: [8, U32],
   guesser: [12, U32],
