@@ -73,6 +73,8 @@ causes! {
     BadTable = 28, "bad_table", "That is not a word table, or it is damaged";
     BadSave = 29, "bad_save", "That is not a save of this kind, or it is damaged";
     NewerFormat = 30, "newer_format", "That was stored by a newer version of Lexicade";
+    NoClue = 31, "no_clue", "There is no clue for that word";
+    NoFamiliarity = 32, "no_familiarity", "The word list does not say which words children know";
 }
 
 impl fmt::Display for Error {

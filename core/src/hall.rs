@@ -38,6 +38,7 @@ impl HallOfFame {
     /// Room for any save: fifteen entries take at most 701 bytes.
     pub const SAVE_SIZE: usize = 768;
     const MAGIC: &[u8; 4] = b"LXHF";
+    const VERSION: u8 = 1;
 
     /// A hall with nobody in it.
     pub const fn new() -> Self {
@@ -63,7 +64,7 @@ impl HallOfFame {
 
     /// Writes the hall to the start of `buffer`, and returns how many bytes that took.
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
-        let mut writer = Writer::new(buffer, Self::MAGIC);
+        let mut writer = Writer::new(buffer, Self::MAGIC, Self::VERSION);
         for entries in [self.best(), self.latest()] {
             writer.byte(entries.len() as u8);
             for entry in entries {
@@ -76,7 +77,7 @@ impl HallOfFame {
 
     /// Reads what [`save`](Self::save) wrote.
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        let mut reader = Reader::new(bytes, Self::MAGIC)?;
+        let mut reader = Reader::new(bytes, Self::MAGIC, Self::VERSION)?;
         let mut hall = Self::new();
         read_entries(&mut reader, &mut hall.best)?;
         read_entries(&mut reader, &mut hall.latest)?;

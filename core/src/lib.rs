@@ -72,12 +72,12 @@ pub use console::{Console, Context, Event};
 pub use date::Date;
 #[doc(hidden)]
 pub use dictionary::layout;
-pub use dictionary::{Dictionary, Pool, Table, Tier};
+pub use dictionary::{Dictionary, Familiarity, Notes, Pool, Table, Tier};
 pub use error::{Error, Result};
 pub use hall::{Entry, HallOfFame};
 pub use hidden::{Computer, FindOptions, Found, HiddenRules, HiddenWord, Player, TurnStatus};
-pub use morph::{Fault, Morph, MorphRules, RoundStatus};
-pub use puzzle::{Difficulty, Puzzle, PuzzleSpec, Puzzles};
+pub use morph::{Fault, Hints, Morph, MorphRules, RoundStatus};
+pub use puzzle::{Difficulty, Puzzle, PuzzleSpec, Puzzles, Vocabulary};
 pub use random::seed_from;
 pub use screen::{Ansi, Plain, Screen, Style};
 pub use search::{Ladder, Ladders, Scratch, Solver, Stats, Survey};

@@ -8,28 +8,36 @@ pub fn seed_from(source: &mut (impl Rng + ?Sized)) -> u64 {
     source.next_u64()
 }
 
-pub(crate) struct Random(Xoshiro128PlusPlus);
+pub(crate) struct Random {
+    generator: Xoshiro128PlusPlus,
+    /// How many numbers the generator has given.
+    pub drawn: u32,
+}
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self(Xoshiro128PlusPlus::seed_from_u64(seed))
+        Self { generator: Xoshiro128PlusPlus::seed_from_u64(seed), drawn: 0 }
     }
 
-    /// Goes on from where [`state`](Self::state) was taken.
-    pub fn resume(state: [u8; 16]) -> Self {
-        Self(Xoshiro128PlusPlus::from_seed(state))
+    /// Goes on after `drawn` numbers. The generator isn't `Copy`, and reading its state links a panic.
+    pub fn resume(seed: u64, drawn: u32) -> Self {
+        let mut random = Self::new(seed);
+        while random.drawn < drawn {
+            random.next();
+        }
+        random
     }
 
-    /// The generator as plain data, which unlike it is `Copy`.
-    pub fn state(&self) -> [u8; 16] {
-        self.0.state()
+    fn next(&mut self) -> u32 {
+        self.drawn = self.drawn.wrapping_add(1);
+        self.generator.next_u32()
     }
 
     /// An unbiased number below `bound` (0 if that is 0), drawn with no division.
     pub fn below(&mut self, bound: u32) -> u32 {
         let highest = bound.saturating_sub(1);
         loop {
-            let number = self.0.next_u32() & mask_over(highest);
+            let number = self.next() & mask_over(highest);
             if number <= highest {
                 return number;
             }
@@ -50,7 +58,7 @@ pub(crate) fn nth_seed(seed: u64, number: u32) -> u64 {
 /// What stands at `position` once the numbers below `count` are shuffled, found without a list.
 pub(crate) fn shuffled(seed: u64, count: u32, position: u32) -> u32 {
     let mut random = Random::new(seed);
-    let keys = [(); 4].map(|()| random.0.next_u32());
+    let keys = [(); 4].map(|()| random.next());
     let highest = count.saturating_sub(1);
     let mask = mask_over(highest | 0xF);
     let half = mask.count_ones() / 2;

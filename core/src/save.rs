@@ -4,8 +4,6 @@ use crate::Word;
 use crate::checksum::checksum;
 use crate::error::{Error, Result, ensure};
 
-const VERSION: u8 = 1;
-
 pub(crate) struct Writer<'a> {
     buffer: &'a mut [u8],
     /// Counts on past the end of the buffer, so that only `finish` has to fail.
@@ -13,10 +11,10 @@ pub(crate) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(buffer: &'a mut [u8], magic: &[u8; 4]) -> Self {
+    pub fn new(buffer: &'a mut [u8], magic: &[u8; 4], version: u8) -> Self {
         let mut writer = Self { buffer, size: 0 };
         writer.bytes(magic);
-        writer.byte(VERSION);
+        writer.byte(version);
         writer
     }
 
@@ -47,26 +45,28 @@ impl<'a> Writer<'a> {
     }
 }
 
-pub(crate) struct Reader<'a>(&'a [u8]);
+pub(crate) struct Reader<'a> {
+    rest: &'a [u8],
+    pub version: u8,
+}
 
 impl<'a> Reader<'a> {
-    pub fn new(bytes: &'a [u8], magic: &[u8; 4]) -> Result<Self> {
+    /// Takes any version from 1 to `newest`.
+    pub fn new(bytes: &'a [u8], magic: &[u8; 4], newest: u8) -> Result<Self> {
         let (body, &sum) = bytes.split_last_chunk().ok_or(Error::BadSave)?;
-        let mut reader = Self(body);
+        let mut reader = Self { rest: body, version: 0 };
         ensure(
             reader.array()? == *magic && checksum(body) == u32::from_le_bytes(sum),
             Error::BadSave,
         )?;
-        match reader.byte()? {
-            VERSION => Ok(reader),
-            0 => Err(Error::BadSave),
-            _ => Err(Error::NewerFormat),
-        }
+        reader.version = reader.byte()?;
+        ensure(reader.version > 0, Error::BadSave)?;
+        ensure(reader.version <= newest, Error::NewerFormat).map(|()| reader)
     }
 
     fn array<const N: usize>(&mut self) -> Result<[u8; N]> {
-        let (&array, rest) = self.0.split_first_chunk().ok_or(Error::BadSave)?;
-        self.0 = rest;
+        let (&array, rest) = self.rest.split_first_chunk().ok_or(Error::BadSave)?;
+        self.rest = rest;
         Ok(array)
     }
 
@@ -89,7 +89,7 @@ impl<'a> Reader<'a> {
 
     pub fn text(&mut self) -> Result<&'a [u8]> {
         let size = u16::from_le_bytes(self.array()?);
-        self.0.split_off(..usize::from(size)).ok_or(Error::BadSave)
+        self.rest.split_off(..usize::from(size)).ok_or(Error::BadSave)
     }
 
     pub fn word(&mut self) -> Result<Word> {
@@ -97,6 +97,6 @@ impl<'a> Reader<'a> {
     }
 
     pub fn finish(self) -> Result<()> {
-        ensure(self.0.is_empty(), Error::BadSave)
+        ensure(self.rest.is_empty(), Error::BadSave)
     }
 }

@@ -69,6 +69,10 @@ pub const LEXICADE_ERROR_BAD_TABLE: lexicade_status = 28;
 pub const LEXICADE_ERROR_BAD_SAVE: lexicade_status = 29;
 /// That was stored by a newer version of Lexicade.
 pub const LEXICADE_ERROR_NEWER_FORMAT: lexicade_status = 30;
+/// There is no clue for that word.
+pub const LEXICADE_ERROR_NO_CLUE: lexicade_status = 31;
+/// The word list does not say which words children know.
+pub const LEXICADE_ERROR_NO_FAMILIARITY: lexicade_status = 32;
 /// The work is not finished: take another step.
 pub const LEXICADE_PENDING: lexicade_status = 100;
 /// A pointer is NULL.

@@ -14,6 +14,9 @@ from wording import Wording, mark_text
 from wordnet import WordNet
 from words import read_words
 
+# Their endings mislead.
+FORMS_OF_BE = {"are": "present tense", "was": PAST}
+
 
 class Notes:
     def __init__(self, sources: Path, edit_paths: list[Path]) -> None:
@@ -68,7 +71,7 @@ class Notes:
         # "(past tense)" would give TENSED away.
         if inflection.mark == PAST and inflection.lemma in PAST.split():
             return inflection._replace(mark=PARTICIPLE)
-        return inflection
+        return inflection._replace(mark=FORMS_OF_BE.get(word, inflection.mark))
 
     def _marked_clues(self) -> Iterator[tuple[str, str]]:
         for (lemma, pos), users in self.users.items():

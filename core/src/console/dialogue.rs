@@ -104,6 +104,7 @@ pub enum Reply {
 
 impl Reply {
     pub const NOT_HERE: Self = Self::correct("That command does nothing here. Try /help");
+    pub const WHICH_WORD: Self = Self::correct("Say which word: /define WORD");
     pub const NOT_YES_OR_NO: Self = Self::correct("Please answer y or n");
 
     pub const fn correct(advice: &'static str) -> Self {

@@ -1,10 +1,14 @@
 //! What a typed line means, in every game.
 
+use super::dialogue::Expected;
+
 /// A line without the white space around it.
 #[derive(Clone, Copy)]
 pub(super) enum Input<'a> {
     Help,
     Quit,
+    Define(&'a [u8]),
+    UnknownCommand,
     ForStage(Request<'a>),
 }
 
@@ -18,21 +22,33 @@ pub(super) enum Request<'a> {
 #[derive(Clone, Copy)]
 pub enum Command {
     Hint,
+    Clue,
+    /// With no word, so that it means the one in play.
+    Define,
     Undo,
     GiveUp,
 }
 
 impl<'a> Input<'a> {
-    pub fn of(line: &'a [u8]) -> Self {
-        const COMMANDS: [(&str, Input<'_>); 5] = [
-            ("/hint", Input::ForStage(Request::Command(Command::Hint))),
-            ("/undo", Input::ForStage(Request::Command(Command::Undo))),
-            ("/giveup", Input::ForStage(Request::Command(Command::GiveUp))),
-            ("/help", Input::Help),
-            ("/quit", Input::Quit),
-        ];
-        let command = COMMANDS.iter().find(|(name, _)| line.eq_ignore_ascii_case(name.as_bytes()));
-        command.map_or(Self::ForStage(Request::Line(line)), |&(_, input)| input)
+    pub fn of(line: &'a [u8], expected: Expected) -> Self {
+        let is = |name: &str| line.eq_ignore_ascii_case(name.as_bytes());
+        let command = |command| Self::ForStage(Request::Command(command));
+        match line {
+            _ if is("/hint") => command(Command::Hint),
+            _ if is("/undo") => command(Command::Undo),
+            _ if is("/giveup") => command(Command::GiveUp),
+            _ if is("/help") => Self::Help,
+            _ if is("/quit") => Self::Quit,
+            // Free text may begin with a slash, and only the commands above take it away.
+            _ if expected != Expected::Answer => Self::ForStage(Request::Line(line)),
+            _ if is("/clue") => command(Command::Clue),
+            _ if is("/define") => command(Command::Define),
+            [b'/', rest @ ..] => match rest.split_at_checked("define ".len()) {
+                Some((name, word)) if name.eq_ignore_ascii_case(b"define ") => Self::Define(word),
+                Some(_) | None => Self::UnknownCommand,
+            },
+            _ => Self::ForStage(Request::Line(line)),
+        }
     }
 }
 

@@ -10,10 +10,10 @@ mod render;
 mod reply;
 
 use crate::error::Result;
-use crate::{HiddenWord, Morph};
+use crate::{HiddenWord, Morph, Vocabulary};
 pub use context::{Context, Event};
 use dialogue::{Dialogue, Expected, Game, StageOf};
-use notice::Notice;
+use notice::{Notice, Remark};
 
 /// The menu and both games, as lines in and screens out.
 ///
@@ -39,7 +39,7 @@ pub struct Console<M: Game = Morph, H: Game = HiddenWord> {
     hidden: H::Dialogue,
     stage: Stage<StageOf<M>, StageOf<H>>,
     /// Said about the last line, in place of the stage's own screen.
-    notice: Option<Notice>,
+    remark: Option<Remark>,
 }
 
 /// What the console is waiting for. One dialogue is live at a time, so their stages share memory.
@@ -76,7 +76,7 @@ impl<M: Game, H: Game> Console<M, H> {
     /// ```
     pub fn of(seed: u64, morph: M, hidden: H) -> Self {
         let (morph, hidden) = (morph.into_dialogue(seed), hidden.into_dialogue(seed));
-        Self { morph, hidden, stage: Stage::Menu, notice: None }
+        Self { morph, hidden, stage: Stage::Menu, remark: None }
     }
 
     /// Finds out what the menu can offer with this context. Call it before the first drawing.
@@ -114,6 +114,11 @@ impl<H: Game> Console<Morph, H> {
     /// The game of Word Morph, for a host that draws its own screens or saves the game.
     pub fn morph(&self) -> &Morph {
         &self.morph.game
+    }
+
+    /// Draws the menu's puzzles from a vocabulary. Where `Common` has none of the kind, any will do.
+    pub fn set_vocabulary(&mut self, vocabulary: Option<Vocabulary>) {
+        self.morph.dealer.vocabulary = vocabulary;
     }
 }
 

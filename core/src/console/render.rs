@@ -10,8 +10,8 @@ use crate::{HallOfFame, Screen};
 impl<M: Game, H: Game> Console<M, H> {
     /// Draws what follows the last line fed, in whole lines. Drawing again gives the same.
     pub fn draw(&self, hall: &HallOfFame, screen: &mut dyn Screen) -> fmt::Result {
-        if let Some(notice) = &self.notice {
-            return notice.draw(&[M::Dialogue::SUMMARY, H::Dialogue::SUMMARY], screen);
+        if let Some(remark) = &self.remark {
+            return remark.draw(&[M::Dialogue::SUMMARY, H::Dialogue::SUMMARY], screen);
         }
         match &self.stage {
             Stage::Menu => self.draw_menu(blank_line(screen)?),

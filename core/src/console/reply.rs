@@ -1,19 +1,19 @@
 //! Takes a line to the stage that waits for it: the menu, a game's dialogue, or the hall of fame.
 
-use super::dialogue::{Choice, Dialogue, Expected, Game, Reply};
-use super::input::{Input, Request};
-use super::{Console, Context, Event, Notice, Stage};
+use super::dialogue::{Choice, Dialogue, Game, Reply};
+use super::input::{Command, Input, Request};
+use super::{Console, Context, Event, Notice, Remark, Stage};
 use crate::error::Result;
-use crate::{Entry, HallOfFame, Name, text};
+use crate::{Dictionary, Entry, HallOfFame, Name, text};
 
 impl<M: Game, H: Game> Console<M, H> {
     pub(super) fn take(&mut self, line: &[u8], context: &mut Context<'_>, event: &mut Event) {
         let reply = self.reply(line, context, event);
-        self.notice = None;
+        self.remark = None;
         match reply.unwrap_or_else(|cause| Reply::Say(Notice::Refused(cause))) {
             Reply::Draw => {}
             Reply::ClearAndDraw => event.clear = true,
-            Reply::Say(notice) => self.notice = Some(notice),
+            Reply::Say(notice) => self.remark = Some(Remark::new(notice, context.solver.words())),
             Reply::Menu => self.stage = Stage::Menu,
             Reply::Quit => self.leave(),
         }
@@ -25,10 +25,11 @@ impl<M: Game, H: Game> Console<M, H> {
         context: &mut Context<'_>,
         event: &mut Event,
     ) -> Result<Reply> {
-        let request = match Input::of(text::trimmed(line)?) {
+        let request = match Input::of(text::trimmed(line)?, self.expects()) {
             Input::Help => return Ok(Reply::Say(Notice::Help)),
             Input::Quit => return Ok(Reply::Quit),
-            Input::ForStage(Request::Line([b'/', ..])) if self.expects() == Expected::Answer => {
+            Input::Define(word) => return define(word, context.solver.words()),
+            Input::UnknownCommand => {
                 return Ok(Reply::correct("There is no such command. Try /help"));
             }
             Input::ForStage(request) => request,
@@ -36,6 +37,7 @@ impl<M: Game, H: Game> Console<M, H> {
         match (&mut self.stage, request) {
             (Stage::Morph(stage), _) => converse(&mut self.morph, stage, request, context),
             (Stage::Hidden(stage), _) => converse(&mut self.hidden, stage, request, context),
+            (_, Request::Command(Command::Define)) => Ok(Reply::WHICH_WORD),
             (Stage::Menu, Request::Line(key)) => self.choose(key, context),
             (Stage::Hall, Request::Line(_)) => Ok(Reply::Menu),
             (&mut Stage::Name { score }, Request::Line(name)) => {
@@ -97,6 +99,15 @@ fn converse<D: Dialogue>(
         Request::Command(command) => dialogue.obey(stage, command, context),
         Request::Line(line) => dialogue.answer(stage, line, context),
     }
+}
+
+fn define(typed: &[u8], words: Dictionary<'_>) -> Result<Reply> {
+    let word = words.spell(typed)?;
+    Ok(Reply::Say(if words.contains(word) {
+        Notice::Meaning(word)
+    } else {
+        Notice::NotAWord(word)
+    }))
 }
 
 /// An empty line declines.

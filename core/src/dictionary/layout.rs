@@ -36,6 +36,10 @@ pub enum Header {
     SpellingCount,
     Letters,
     Spellings,
+    Delicate,
+    Familiarity,
+    Inflected,
+    Clues,
 }
 
 const HEADER_SLOTS: usize = 16;
@@ -63,6 +67,38 @@ impl Column {
     }
 }
 
+/// The optional notes on words. Each has a list of offsets, one for each length.
+#[derive(Clone, Copy)]
+pub enum Note {
+    Delicate,
+    Familiarity,
+    Inflected,
+    Clues,
+}
+
+impl Note {
+    pub const ALL: [Self; 4] = [Self::Delicate, Self::Familiarity, Self::Inflected, Self::Clues];
+
+    /// The slot that holds the offset of its list, or 0.
+    pub const fn header(self) -> Header {
+        match self {
+            Self::Delicate => Header::Delicate,
+            Self::Familiarity => Header::Familiarity,
+            Self::Inflected => Header::Inflected,
+            Self::Clues => Header::Clues,
+        }
+    }
+
+    /// The bits that it takes for each word.
+    pub const fn bits(self) -> u32 {
+        match self {
+            Self::Delicate | Self::Inflected => 1,
+            Self::Familiarity => 2,
+            Self::Clues => 32,
+        }
+    }
+}
+
 /// The bytes of a table, read by the names of their parts. What is out of bounds reads as nothing.
 #[derive(Clone, Copy)]
 pub(super) struct Layout<'a>(pub &'a [u8]);
@@ -86,6 +122,14 @@ impl<'a> Layout<'a> {
     #[inline]
     pub fn count(self, row: Row<'_>) -> u32 {
         row.get(Column::Words).min((self.0.len() as u32).saturating_mul(4))
+    }
+
+    /// Where a note's section for the words of one length is, or 0 if there is none.
+    pub fn note_offset(self, note: Note, length: u32) -> u32 {
+        match self.header(note.header()) {
+            0 => 0,
+            offsets => slot(self.slots(offsets), length.wrapping_sub(1)),
+        }
     }
 
     /// The section at `offset`, and everything after it.

@@ -3,6 +3,7 @@
 mod alphabet;
 pub mod layout;
 mod links;
+mod notes;
 mod shape;
 mod shelf;
 mod spelling;
@@ -20,6 +21,8 @@ use alphabet::{Alphabet, plain_latin_key};
 use layout::{Header, Layout};
 pub(crate) use layout::{Slot, set_slot, slot};
 pub(crate) use links::Links;
+pub(crate) use notes::Ratings;
+pub use notes::{Familiarity, Notes};
 use shelf::Shelf;
 pub(crate) use shelf::{Aim, Id};
 pub(crate) use volume::Volume;
@@ -112,7 +115,7 @@ impl<'a> Dictionary<'a> {
         self.0.0
     }
 
-    /// A hash of the words, tiers and aliases. Indexes don't change it.
+    /// A hash of the words, tiers and aliases. Indexes and notes don't change it.
     pub fn fingerprint(&self) -> u64 {
         let half = |field| u64::from(self.0.header(field));
         half(Header::FingerprintHigh) << 32 | half(Header::FingerprintLow)

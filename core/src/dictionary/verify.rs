@@ -26,7 +26,8 @@ pub(super) fn verify(layout: Layout<'_>) -> Result<()> {
         ensure(volume.shelf.count == volume.row.get(Column::Words), Error::BadTable)?;
         let is_sound = volume.shelf.is_sorted(volume.row, volume.shape)
             && has_right_counts(&volume)
-            && has_sound_links(&volume);
+            && has_sound_links(&volume)
+            && volume.has_sound_notes();
         ensure(is_sound, Error::BadTable)?;
     }
     Ok(())

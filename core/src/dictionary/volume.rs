@@ -14,7 +14,7 @@ pub(crate) struct Volume<'a> {
     pub shape: Shape,
     pub shelf: Shelf<'a>,
     pub(super) row: Row<'a>,
-    layout: Layout<'a>,
+    pub(super) layout: Layout<'a>,
 }
 
 impl<'a> Volume<'a> {

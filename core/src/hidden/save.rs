@@ -5,6 +5,7 @@ use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
 
 const MAGIC: &[u8; 4] = b"LXHW";
+const VERSION: u8 = 1;
 
 impl HiddenWord {
     /// Room for any save: the largest takes 1,245 bytes.
@@ -16,7 +17,7 @@ impl HiddenWord {
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
         let HiddenRules { points, chances, miss_cost, span_bonus, tell_length, skip_punctuation } =
             self.rules;
-        let mut writer = Writer::new(buffer, MAGIC);
+        let mut writer = Writer::new(buffer, MAGIC, VERSION);
         [points, chances, miss_cost, span_bonus]
             .into_iter()
             .for_each(|number| writer.number(number));
@@ -37,7 +38,7 @@ impl HiddenWord {
 
     /// Reads what [`save`](Self::save) wrote.
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        Self::read(Reader::new(bytes, MAGIC)?).map_err(|_| Error::BadSave)
+        Self::read(Reader::new(bytes, MAGIC, VERSION)?).map_err(|_| Error::BadSave)
     }
 
     fn read(mut reader: Reader<'_>) -> Result<Self> {

@@ -30,8 +30,12 @@ impl Morph {
             number(self.moves())
         )?;
         self.draw_word(&start, &start, screen)?;
-        if !other.changes.is_empty() {
-            write!(screen, "{}Par {}:", spaces(13), number(other.changes.len() as u32))?;
+        match other.changes.len() as u32 {
+            0 => {}
+            moves if self.par() < Some(moves) => {
+                write!(screen, "{}In {} moves:", spaces(13), number(moves))?
+            }
+            par => write!(screen, "{}Par {}:", spaces(13), number(par))?,
         }
         screen.write_char('\n')?;
         self.draw_moves(other, screen)?;
@@ -114,13 +118,15 @@ impl Morph {
         })
     }
 
-    /// One line: moves, par, hints and how the round stands.
+    /// One line: moves, par, help and how the round stands.
     pub(crate) fn summary(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
             write!(f, "{}", counted(self.moves(), "move"))?;
             self.par().map_or(Ok(()), |par| write!(f, " (par {})", number(par)))?;
-            if self.hints() > 0 {
-                write!(f, ", {}", counted(self.hints(), "hint"))?;
+            for (count, noun) in [(self.hints(), "hint"), (self.clues(), "clue")] {
+                if count > 0 {
+                    write!(f, ", {}", counted(count, noun))?;
+                }
             }
             match self.status() {
                 RoundStatus::Won if self.is_replay() => f.write_str(", replayed"),

@@ -2,6 +2,7 @@
 
 mod board;
 mod dailies;
+mod help;
 mod rules;
 mod save;
 mod trail;
@@ -9,9 +10,10 @@ mod trail;
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
 use crate::search::ANY_PAR;
-use crate::{Date, Dictionary, Ladder, Pool, Puzzle, Solver, Word};
+use crate::{Date, Dictionary, Pool, Puzzle, Solver, Word};
 use dailies::Dailies;
-pub use rules::{Fault, MorphRules};
+use help::Help;
+pub use rules::{Fault, Hints, MorphRules};
 pub(crate) use trail::Trail;
 
 named_enum! {
@@ -63,8 +65,9 @@ struct Round {
     status: RoundStatus,
     moves: u8,
     hints: u8,
-    /// The hint for the current word has been paid for.
-    is_hinted: bool,
+    clues: u8,
+    /// What has been paid for at the current word.
+    help: Help,
     par: Option<u8>,
     date: Option<Date>,
     /// This daily puzzle has been begun before.
@@ -79,7 +82,8 @@ impl Round {
             status,
             moves: 0,
             hints: 0,
-            is_hinted: false,
+            clues: 0,
+            help: Help::None,
             par: None,
             date: None,
             is_replay: false,
@@ -163,7 +167,7 @@ impl Morph {
         let word = self.rules.word(words, word.as_ref(), Some(self.target.len()))?;
         self.trail.push(&word)?;
         self.round.moves += 1;
-        self.round.is_hinted = false;
+        self.round.help = Help::None;
         if word == self.target {
             self.round.status = RoundStatus::Won;
             self.total = self.total.saturating_add(self.score());
@@ -177,38 +181,13 @@ impl Morph {
     pub fn undo(&mut self) -> Result<()> {
         self.ensure_playing()?;
         self.trail.changes.pop().ok_or(Error::NothingToUndo)?;
-        self.round.is_hinted = false;
+        self.round.help = Help::None;
         Ok(())
-    }
-
-    /// The next word of the best ladder from here, or [`Error::NoHint`], which costs nothing.
-    ///
-    /// Once paid for, the hint can be repeated at no charge until the ladder changes.
-    pub fn hint(&mut self, solver: &mut Solver<'_>) -> Result<Word> {
-        self.ensure_playing()?;
-        let hint = match self.best_from(solver, &self.trail.last()) {
-            Ok(mut ladder) => ladder.nth(1).ok_or(Error::NoHint)?,
-            Err(Error::NoLadder) => return Err(Error::NoHint),
-            Err(other) => return Err(other),
-        };
-        self.round.hints = self.round.hints.saturating_add(u8::from(!self.round.is_hinted));
-        self.round.is_hinted = true;
-        Ok(hint)
     }
 
     /// Ends the round with no score. [`solution`](Self::solution) has the ladder to reveal.
     pub fn give_up(&mut self) -> Result<()> {
         self.ensure_playing().map(|()| self.round.status = RoundStatus::GivenUp)
-    }
-
-    /// The best ladder from the start word of the latest round, or [`Error::NoLadder`].
-    pub fn solution<'s>(&self, solver: &'s mut Solver<'_>) -> Result<Ladder<'s>> {
-        self.best_from(solver, &self.start().ok_or(Error::RoundOver)?)
-    }
-
-    fn best_from<'s>(&self, solver: &'s mut Solver<'_>, word: &Word) -> Result<Ladder<'s>> {
-        let words = solver.words();
-        solver.best_between([words.locate(word.as_ref())?, words.locate(self.target.as_ref())?])
     }
 
     /// The words that [`play`](Self::play) would accept, in alphabetical order: none once the round is over.
@@ -271,6 +250,11 @@ impl Morph {
         self.round.hints.into()
     }
 
+    /// The clues paid for in this round, but for those that a hint then replaced.
+    pub fn clues(&self) -> u32 {
+        self.round.clues.into()
+    }
+
     /// The round's par, unless it was begun unchecked.
     pub fn par(&self) -> Option<u32> {
         self.round.par.map(u32::from)
@@ -289,7 +273,8 @@ impl Morph {
     /// The round's score as it stands, which can be negative. A lost or given-up round has 0.
     pub fn score(&self) -> i32 {
         let can_score = matches!(self.round.status, RoundStatus::Playing | RoundStatus::Won);
-        let cost = self.moves() + self.hints() * self.rules.hint_cost;
+        let hint_cost = self.rules.hint_cost;
+        let cost = self.moves() + self.hints() * hint_cost + self.clues() * hint_cost.div_ceil(2);
         if can_score && !self.round.is_replay {
             self.rules.base_score.cast_signed() - cost.cast_signed()
         } else {

@@ -4,7 +4,19 @@ use core::fmt;
 
 use super::trail::Change;
 use crate::error::{Error, Result, ensure};
+use crate::named::named_enum;
 use crate::{Dictionary, Tier, Word};
+
+named_enum! {
+    /// The ladder that hints and solutions follow. Neither passes through a delicate word.
+    #[non_exhaustive]
+    pub enum Hints {
+        /// The best of the shortest such ladders.
+        Shortest = "shortest",
+        /// The one that a person would find: see [`Solver::familiar_ladder`](crate::Solver::familiar_ladder).
+        Familiar = "familiar",
+    }
+}
 
 /// The settings of Word Morph that a host may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,14 +24,17 @@ use crate::{Dictionary, Tier, Word};
 pub struct MorphRules {
     /// What a round scores before moves and hints are taken off: 0 to 1000, by default 20.
     pub base_score: u32,
-    /// What each hint costs: 0 to 1000, by default 2.
+    /// What each hint costs: 0 to 1000, by default 2. A clue costs half, rounded up.
     pub hint_cost: u32,
     /// Whether a player may use avoided words, which by default they may not.
     pub allow_avoided: bool,
+    /// The ladder that hints follow, by default the shortest.
+    pub hints: Hints,
 }
 
 impl MorphRules {
-    pub(super) const DEFAULT: Self = Self { base_score: 20, hint_cost: 2, allow_avoided: false };
+    pub(super) const DEFAULT: Self =
+        Self { base_score: 20, hint_cost: 2, allow_avoided: false, hints: Hints::Shortest };
 
     pub(super) fn check(&self) -> Result<()> {
         ensure(self.base_score <= 1000 && self.hint_cost <= 1000, Error::OutOfRange)

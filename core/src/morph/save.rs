@@ -1,20 +1,23 @@
 //! A game of Word Morph as bytes.
 
 use super::trail::Change;
-use super::{Morph, MorphRules, Round, RoundStatus};
+use super::{Help, Hints, Morph, MorphRules, Round, RoundStatus};
 use crate::Date;
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
 
 const MAGIC: &[u8; 4] = b"LXWM";
+/// Adds the rule for hints, and clues. A game with neither is still written as version 1.
+const WITH_CLUES: u8 = 2;
 
 impl Morph {
-    /// Room for any save: the largest takes 614 bytes.
+    /// Room for any save: the largest takes 616 bytes.
     pub const SAVE_SIZE: usize = 768;
 
     /// Writes the game to the start of `buffer`, and returns how many bytes that took.
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
-        let mut writer = Writer::new(buffer, MAGIC);
+        let is_new = self.rules.hints != Hints::Shortest || self.round.clues > 0;
+        let mut writer = Writer::new(buffer, MAGIC, if is_new { WITH_CLUES } else { 1 });
         writer.number(self.rules.base_score);
         writer.number(self.rules.hint_cost);
         writer.byte(self.rules.allow_avoided.into());
@@ -25,12 +28,16 @@ impl Morph {
         if self.has_round() {
             self.write_round(&mut writer);
         }
+        if is_new {
+            writer.byte(self.rules.hints as u8);
+            writer.byte(self.round.clues);
+        }
         writer.finish()
     }
 
     fn write_round(&self, writer: &mut Writer<'_>) {
-        let Round { moves, hints, is_hinted, par, date, is_replay, status: _ } = self.round;
-        for byte in [moves, hints, is_hinted.into(), par.unwrap_or(0), is_replay.into()] {
+        let Round { moves, hints, help, par, date, is_replay, .. } = self.round;
+        for byte in [moves, hints, help as u8, par.unwrap_or(0), is_replay.into()] {
             writer.byte(byte);
         }
         writer.number(date.map_or(0, Date::number));
@@ -42,7 +49,7 @@ impl Morph {
 
     /// Reads what [`save`](Self::save) wrote. A save holds words, so no dictionary is needed.
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        let mut reader = Reader::new(bytes, MAGIC)?;
+        let mut reader = Reader::new(bytes, MAGIC, WITH_CLUES)?;
         let mut game = Self::new();
         game.read(&mut reader).and_then(|()| reader.finish()).map_err(|_| Error::BadSave)?;
         Ok(game)
@@ -53,6 +60,7 @@ impl Morph {
             base_score: reader.number()?,
             hint_cost: reader.number()?,
             allow_avoided: reader.flag()?,
+            ..MorphRules::DEFAULT
         };
         self.rules.check()?;
         self.total = reader.number()?.cast_signed();
@@ -61,9 +69,14 @@ impl Morph {
         }
         ensure(self.dailies.0.is_sorted_by(|a, b| a < b), Error::BadSave)?;
         match reader.choice(RoundStatus::ALL)? {
-            RoundStatus::NotStarted => Ok(()),
-            status => self.read_round(status, reader),
+            RoundStatus::NotStarted => {}
+            status => self.read_round(status, reader)?,
         }
+        if reader.version >= WITH_CLUES {
+            (self.rules.hints, self.round.clues) = (reader.choice(Hints::ALL)?, reader.byte()?);
+        }
+        let has_paid = self.round.help != Help::Clue || self.round.clues > 0;
+        ensure(has_paid && (self.has_round() || self.round.clues == 0), Error::BadSave)
     }
 
     fn read_round(&mut self, status: RoundStatus, reader: &mut Reader<'_>) -> Result<()> {
@@ -71,7 +84,8 @@ impl Morph {
             status,
             moves: reader.byte()?,
             hints: reader.byte()?,
-            is_hinted: reader.flag()?,
+            clues: 0,
+            help: reader.choice(&[Help::None, Help::Word, Help::Clue])?,
             par: Some(reader.byte()?).filter(|&par| par > 0),
             is_replay: reader.flag()?,
             date: Some(reader.number()?)

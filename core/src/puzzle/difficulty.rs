@@ -1,9 +1,13 @@
 //! How hard a puzzle is.
 
+use core::mem::take;
+
+use crate::dictionary::Aim;
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
 use crate::search::ANY_PAR;
 use crate::search::graph::Graph;
+use crate::search::marks::{Frontier, Marks, UNSEEN, layer};
 use crate::{Pool, Solver};
 
 named_enum! {
@@ -37,10 +41,11 @@ impl Solver<'_> {
         start: impl AsRef<[u8]>,
         target: impl AsRef<[u8]>,
     ) -> Result<Difficulty> {
-        let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Playable)?;
+        let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Playable)?;
         ensure(graph.ends[0] != graph.ends[1], Error::SameWord)?;
         let par = self.par_within(&graph, ANY_PAR)?.ok_or(Error::NoLadder)?;
-        of(self, &Graph { pool: Pool::Everyday, ..graph }, par)
+        graph.sieve.pool = Pool::Everyday;
+        of(self, &graph, par)
     }
 }
 
@@ -54,4 +59,28 @@ pub(super) fn of<'a>(solver: &mut Solver<'a>, graph: &Graph<'a>, par: u32) -> Re
             other => other.map(|_| Difficulty::Medium),
         },
     }
+}
+
+/// Whether every ladder of `par` moves changes a letter that is already right.
+pub(super) fn needs_a_step_back(
+    solver: &mut Solver<'_>,
+    graph: &Graph<'_>,
+    par: u32,
+) -> Result<bool> {
+    let [start, target] = graph.ends;
+    let (goal, wrong_letters) = (graph.goal(target), |id| graph.volume.distance([id, target]));
+    let (mut marks, mut frontier) =
+        (Marks::new(solver.scratch, graph.count())?.0, Frontier::default());
+    marks.open(start, layer(0, 0), &mut frontier);
+    for moves in 0..par {
+        marks.close(take(&mut frontier), layer(0, moves), &mut |marks, id| {
+            let within = wrong_letters(id).min(par - moves - 1);
+            graph.neighbors(id, Aim { goal, within }, |next| {
+                if marks.get(next) == UNSEEN && wrong_letters(next) <= within {
+                    marks.open(next, layer(0, moves + 1), &mut frontier);
+                }
+            });
+        });
+    }
+    Ok(marks.get(target) == UNSEEN)
 }

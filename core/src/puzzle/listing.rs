@@ -7,7 +7,7 @@ use core::mem::take;
 
 use super::{Pair, PuzzleSpec};
 use crate::dictionary::{Aim, Id};
-use crate::error::Result;
+use crate::error::{Error, Result, ensure};
 use crate::random::{nth_seed, shuffled};
 use crate::search::graph::Graph;
 use crate::search::marks::{Frontier, Marks, SIDE, UNSEEN, layer};
@@ -20,7 +20,7 @@ const UNFAIR: u8 = 0;
 /// How far the list has been gone through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Listing {
-    pub is_finished: bool,
+    is_finished: bool,
     seed: u64,
     pass: u32,
     position: u32,
@@ -33,13 +33,11 @@ impl Listing {
         Self { is_finished: false, seed, pass: 0, position: 0, has_next_pass: false }
     }
 
+    /// Floods from one start word, and tries its next pair. [`Error::NoPuzzle`] ends the list.
     // Out of line, like the walk, so that a chip's stack holds only one of the two.
     #[inline(never)]
-    pub fn try_next_start(
-        &mut self,
-        solver: &mut Solver<'_>,
-        spec: &PuzzleSpec,
-    ) -> Result<Option<Pair>> {
+    pub fn try_next(&mut self, solver: &mut Solver<'_>, spec: &PuzzleSpec) -> Result<Option<Pair>> {
+        ensure(!self.is_finished, Error::NoPuzzle)?;
         let mut graph = Graph::new(solver.words.volume(spec.length)?, Pool::Playable);
         let Some(start) = self.next_start(&graph) else { return Ok(None) };
         let mut marks = Marks::new(solver.scratch, graph.count())?.0;
@@ -51,7 +49,7 @@ impl Listing {
         let rank = shuffled(nth_seed(self.seed, start + 1), count, self.pass);
         let mut targets = (0..graph.volume.shelf.count).filter(|&id| marks.get(id) & FAIR != 0);
         let Some(target) = targets.nth(rank as usize) else { return Ok(None) };
-        (graph.pool, graph.ends) = (Pool::Everyday, [start, target]);
+        (graph.sieve.pool, graph.ends) = (Pool::Everyday, [start, target]);
         let Some(par) = solver.par_within(&graph, *spec.par().end())? else { return Ok(None) };
         Ok(spec.admits(solver, &graph, par)?.then_some(Pair { ends: graph.ends, par }))
     }
@@ -74,7 +72,7 @@ impl Listing {
 
 /// Leaves [`FAIR`] on the targets of the pairs that belong to `start`, and counts them.
 fn mark_targets(graph: &Graph<'_>, marks: &mut Marks<'_>, start: Id, spec: &PuzzleSpec) -> u32 {
-    let (least, most) = spec.par().into_inner();
+    let most = *spec.par().end();
     let mut next = NextLayer::default();
     let mut count = 0;
     marks.open(start, layer(FAIR, 0), &mut next.fair);
@@ -82,7 +80,7 @@ fn mark_targets(graph: &Graph<'_>, marks: &mut Marks<'_>, start: Id, spec: &Puzz
         let NextLayer { fair, unfair } = take(&mut next);
         // Fair words go first, so that they claim every everyday word that they touch.
         marks.close(fair, layer(FAIR, par), &mut |marks, id| {
-            if par >= least && is_wanted(graph, [start, id], par, spec) {
+            if belongs_to(start, id) && spec.allows(graph, [start, id], par) {
                 count += 1;
             } else {
                 marks.set(id, layer(UNFAIR, par));
@@ -103,11 +101,8 @@ fn mark_targets(graph: &Graph<'_>, marks: &mut Marks<'_>, start: Id, spec: &Puzz
     count
 }
 
-fn is_wanted(graph: &Graph<'_>, [start, target]: [Id; 2], par: u32, spec: &PuzzleSpec) -> bool {
-    let belongs_to_start = ((start ^ target) & 1 == 0) == (start < target);
-    let distance = || graph.volume.distance([start, target]);
-    belongs_to_start
-        && spec.difficulty.is_none_or(|wanted| wanted.allows(par.saturating_sub(distance())))
+fn belongs_to(start: Id, target: Id) -> bool {
+    ((start ^ target) & 1 == 0) == (start < target)
 }
 
 #[derive(Default)]

@@ -5,6 +5,7 @@
 
 mod difficulty;
 mod listing;
+mod lottery;
 mod steps;
 mod walk;
 
@@ -12,6 +13,7 @@ use core::ops::RangeInclusive;
 
 use crate::dictionary::Id;
 use crate::error::{Error, Result, ensure};
+use crate::named::named_enum;
 use crate::search::graph::Graph;
 use crate::{Date, Morph, Solver, Word};
 pub use difficulty::Difficulty;
@@ -48,6 +50,17 @@ struct Pair {
     par: u32,
 }
 
+named_enum! {
+    /// The words that a puzzle may ask its player to know.
+    #[non_exhaustive]
+    pub enum Vocabulary {
+        /// Everyday words that every adult knows well. Where words aren't graded, all everyday ones.
+        Common = "common",
+        /// Everyday words that a child of nine knows.
+        Children = "children",
+    }
+}
+
 /// The kind of puzzle to draw.
 ///
 /// ```
@@ -64,13 +77,14 @@ pub struct PuzzleSpec {
     length: usize,
     par: Option<(u32, u32)>,
     difficulty: Option<Difficulty>,
+    vocabulary: Option<Vocabulary>,
 }
 
 impl PuzzleSpec {
     /// Words of `length` letters, from 1 to 10, with a par of `m` to `m + 2`, where `m` is the
     /// length but at most 5.
     pub fn new(length: usize) -> Self {
-        Self { length, par: None, difficulty: None }
+        Self { length, par: None, difficulty: None, vocabulary: None }
     }
 
     /// Asks for a par in a range within 1 to 100.
@@ -83,6 +97,14 @@ impl PuzzleSpec {
     #[must_use]
     pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
         Self { difficulty: Some(difficulty), ..self }
+    }
+
+    /// Asks for base forms as ends, and for a ladder of par length that keeps to a vocabulary and
+    /// has no delicate word. Such puzzles are drawn evenly, and a hard one can't be solved in par
+    /// without changing a letter that is right.
+    #[must_use]
+    pub fn with_vocabulary(self, vocabulary: Vocabulary) -> Self {
+        Self { vocabulary: Some(vocabulary), ..self }
     }
 
     /// The range that the par will be in.
@@ -101,6 +123,12 @@ impl PuzzleSpec {
         let (least, most) = self.par().into_inner();
         let is_in_range = (1..=Word::MAX_LEN).contains(&self.length) && 1 <= least && least <= most;
         ensure(is_in_range && most <= Morph::MAX_MOVES, Error::OutOfRange)
+    }
+
+    /// Whether a pair with this par could be of the kind, as far as can be told with no search.
+    fn allows(&self, graph: &Graph<'_>, ends: [Id; 2], par: u32) -> bool {
+        let detour = || par.saturating_sub(graph.volume.distance(ends));
+        self.par().contains(&par) && self.difficulty.is_none_or(|wanted| wanted.allows(detour()))
     }
 
     /// Whether a fair pair whose par is in range is as difficult as was asked.

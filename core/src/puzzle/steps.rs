@@ -1,6 +1,7 @@
 //! Drawing puzzles a search at a time.
 
 use super::listing::Listing;
+use super::lottery::Lottery;
 use super::walk::Walks;
 use super::{Pair, Puzzle, PuzzleSpec};
 use crate::error::{Error, Result, ensure};
@@ -22,19 +23,35 @@ pub struct Puzzles {
     spec: PuzzleSpec,
     date: Option<Date>,
     is_single: bool,
-    walks: Walks,
-    listing: Listing,
+    source: Source,
+}
+
+/// Where the next pair will come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Source {
+    Walks(Walks, Listing),
+    Listing(Listing),
+    Lottery(Lottery),
+    Finished,
 }
 
 impl Puzzles {
     /// Every fair puzzle of the kind. None is the same as another, or another reversed.
     pub fn distinct(spec: PuzzleSpec, seed: u64) -> Self {
-        Self { spec, date: None, is_single: false, walks: Walks::NONE, listing: Listing::new(seed) }
+        let source = match spec.vocabulary {
+            Some(vocabulary) => Source::Lottery(Lottery::new(vocabulary, seed)),
+            None => Source::Listing(Listing::new(seed)),
+        };
+        Self { spec, date: None, is_single: false, source }
     }
 
     /// Just the puzzle that [`Solver::puzzle`] gives, for a caller who must be able to stop.
     pub fn single(spec: PuzzleSpec, seed: u64) -> Self {
-        Self { is_single: true, walks: Walks::new(seed), ..Self::distinct(spec, seed) }
+        let mut puzzles = Self { is_single: true, ..Self::distinct(spec, seed) };
+        if let Source::Listing(listing) = puzzles.source {
+            puzzles.source = Source::Walks(Walks::new(seed), listing);
+        }
+        puzzles
     }
 
     /// Just the puzzle that [`Solver::daily`] gives, for a caller who must be able to stop.
@@ -67,15 +84,20 @@ impl Puzzles {
 
     fn advance(&mut self, solver: &mut Solver<'_>) -> Result<Option<Pair>> {
         self.spec.check()?;
-        ensure(!self.listing.is_finished, Error::NoPuzzle)?;
         let count = solver.words.count(self.spec.length);
         ensure(solver.scratch.len() >= Scratch::Least.size(count), Error::ScratchTooSmall)?;
-        let pair = if self.walks.are_over() {
-            self.listing.try_next_start(solver, &self.spec)?
-        } else {
-            self.walks.take(solver, &self.spec)?
+        let pair = match &mut self.source {
+            Source::Walks(walks, listing) if walks.are_over() => {
+                listing.try_next(solver, &self.spec)?
+            }
+            Source::Walks(walks, _) => walks.take(solver, &self.spec)?,
+            Source::Listing(listing) => listing.try_next(solver, &self.spec)?,
+            Source::Lottery(lottery) => lottery.try_next(solver, &self.spec)?,
+            Source::Finished => return Err(Error::NoPuzzle),
         };
-        self.listing.is_finished |= self.is_single && pair.is_some();
+        if self.is_single && pair.is_some() {
+            self.source = Source::Finished;
+        }
         Ok(pair)
     }
 }

@@ -14,15 +14,15 @@ const WALKS: u32 = 128;
 /// The walks that a seed still has to take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Walks {
-    random: [u8; 16],
+    seed: u64,
+    /// The random numbers that the earlier walks took.
+    drawn: u32,
     left: u32,
 }
 
 impl Walks {
-    pub const NONE: Self = Self { random: [0; 16], left: 0 };
-
     pub fn new(seed: u64) -> Self {
-        Self { random: Random::new(seed).state(), left: WALKS }
+        Self { seed, drawn: 0, left: WALKS }
     }
 
     pub fn are_over(&self) -> bool {
@@ -32,9 +32,9 @@ impl Walks {
     /// Takes one walk, and returns its ends if they make a puzzle.
     #[inline(never)]
     pub fn take(&mut self, solver: &mut Solver<'_>, spec: &PuzzleSpec) -> Result<Option<Pair>> {
-        let mut random = Random::resume(self.random);
+        let mut random = Random::resume(self.seed, self.drawn);
         let pair = walk(solver, spec, &mut random)?;
-        *self = Self { random: random.state(), left: self.left.saturating_sub(1) };
+        (self.drawn, self.left) = (random.drawn, self.left.saturating_sub(1));
         Ok(pair)
     }
 }
@@ -48,15 +48,12 @@ fn walk(solver: &mut Solver<'_>, spec: &PuzzleSpec, random: &mut Random) -> Resu
     let mut marks = Marks::new(solver.scratch, graph.count())?.0;
     let (target, steps) = wander(&graph, &mut marks, start, aim + aim / 2, random);
     graph.ends = [start, target];
-    if steps >= least
-        && let Some(par) = solver.par_within(&graph, most.min(steps))?
-        && par >= least
-        && solver.par_within(&Graph { pool: Pool::Playable, ..graph }, par - 1)?.is_none()
-        && spec.admits(solver, &graph, par)?
-    {
-        return Ok(Some(Pair { ends: graph.ends, par }));
-    }
-    Ok(None)
+    let par = if steps >= least { solver.par_within(&graph, most.min(steps))? } else { None };
+    let Some(par) = par.filter(|&par| par >= least) else { return Ok(None) };
+    graph.sieve.pool = Pool::Playable;
+    let is_fair = solver.par_within(&graph, par - 1)?.is_none();
+    graph.sieve.pool = Pool::Everyday;
+    Ok((is_fair && spec.admits(solver, &graph, par)?).then_some(Pair { ends: graph.ends, par }))
 }
 
 /// Takes up to `steps` steps, never to a word that was on offer before. Returns the last word and

@@ -1,7 +1,7 @@
 //! The words of one length as a graph, with or without an adjacency index.
 
-use crate::dictionary::{Aim, Id, Key, Links, Located, Volume};
-use crate::{Pool, Tier};
+use crate::dictionary::{Aim, Id, Key, Links, Located, Ratings, Volume};
+use crate::{Familiarity, Pool, Tier};
 
 /// Stands for no word.
 pub(crate) const NOBODY: Id = Id::MAX;
@@ -10,21 +10,42 @@ pub(crate) const NOBODY: Id = Id::MAX;
 pub(crate) struct Graph<'a> {
     pub volume: Volume<'a>,
     pub links: Option<Links<'a>>,
-    pub pool: Pool,
-    /// A search's own two words, which belong to the graph whatever their tiers.
+    pub ratings: Ratings<'a>,
+    pub sieve: Sieve,
+    /// A search's own two words, which belong to the graph whatever the sieve says.
     pub ends: [Id; 2],
+}
+
+/// Which words a graph holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Sieve {
+    pub pool: Pool,
+    /// If set, only words that may be offered: not delicate, and at least as well known as this.
+    offered: Option<Familiarity>,
+}
+
+impl Sieve {
+    pub const fn of(pool: Pool) -> Self {
+        Self { pool, offered: None }
+    }
+
+    pub const fn offering(pool: Pool, least_known: Familiarity) -> Self {
+        Self { pool, offered: Some(least_known) }
+    }
 }
 
 impl<'a> Graph<'a> {
     pub fn new(volume: Volume<'a>, pool: Pool) -> Self {
-        Self { volume, links: volume.links(), pool, ends: [NOBODY; 2] }
+        let (links, ratings) = (volume.links(), volume.ratings());
+        Self { volume, links, ratings, sieve: Sieve::of(pool), ends: [NOBODY; 2] }
     }
 
     pub fn between(volume: Volume<'a>, pool: Pool, ends: [Located; 2]) -> Self {
+        let mut graph = Self::new(volume, pool);
+        graph.ends = ends.map(|end| end.id);
         // The index leaves out avoided words, which a house rule may put at either end.
-        let is_indexed = ends.iter().all(|end| end.tier != Tier::Avoided);
-        let links = volume.links().filter(|_| is_indexed);
-        Self { volume, links, pool, ends: ends.map(|end| end.id) }
+        graph.links.take_if(|_| ends.iter().any(|end| end.tier == Tier::Avoided));
+        graph
     }
 
     pub fn count(&self) -> usize {
@@ -33,7 +54,19 @@ impl<'a> Graph<'a> {
 
     #[inline]
     pub fn holds(&self, id: Id) -> bool {
-        self.pool.holds(self.volume.shelf.tier(id)) || id == self.ends[0] || id == self.ends[1]
+        let tier = self.volume.shelf.tier(id);
+        let is_fit = |least_known| {
+            !self.ratings.is_delicate(id) && self.ratings.familiarity(id, tier) <= least_known
+        };
+        self.sieve.pool.holds(tier) && self.sieve.offered.is_none_or(is_fit)
+            || id == self.ends[0]
+            || id == self.ends[1]
+    }
+
+    /// The better known of the best word so far and another. Alphabetical order breaks a tie.
+    pub fn better_known(&self, best: Option<Id>, other: Id) -> Option<Id> {
+        let rank = |id| (self.ratings.familiarity(id, self.volume.shelf.tier(id)), id);
+        Some(best.filter(|&best| rank(best) < rank(other)).unwrap_or(other))
     }
 
     /// The key to aim at, where aiming helps. An index is faster without.

@@ -2,11 +2,13 @@
 
 use core::fmt;
 
+use super::Solver;
+use super::graph::Graph;
 use super::lean::Traced;
 use crate::Word;
 use crate::dictionary::{Id, Slot, Volume};
 
-/// The words of a shortest ladder, both ends included, read from the solver's scratch memory.
+/// The words of a ladder, both ends included, read from the solver's scratch memory.
 pub struct Ladder<'s> {
     source: Source<'s>,
     par: u32,
@@ -17,7 +19,12 @@ pub struct Ladder<'s> {
 enum Source<'s> {
     Listed(Volume<'s>, &'s [Slot]),
     First(Traced<'s>, Id),
+    /// The graph's start moves up the ladder.
+    Stepped(Solver<'s>, Graph<'s>, Step),
 }
+
+/// Searches for the word after a graph's start. As a pointer, it is linked only where it is used.
+type Step = for<'a> fn(&mut Solver<'a>, &mut Graph<'a>) -> Option<Id>;
 
 impl<'s> Ladder<'s> {
     pub(super) fn listed(volume: Volume<'s>, ids: &'s [Slot]) -> Self {
@@ -28,6 +35,10 @@ impl<'s> Ladder<'s> {
     pub(super) fn first_of(traced: Traced<'s>) -> Self {
         let (par, start) = (traced.par, traced.graph.ends[0]);
         Self { source: Source::First(traced, start), par, left: par + 1 }
+    }
+
+    pub(super) fn stepped(solver: Solver<'s>, graph: Graph<'s>, moves: u32, step: Step) -> Self {
+        Self { source: Source::Stepped(solver, graph, step), par: moves, left: moves + 1 }
     }
 
     /// The number of moves, which is one less than the number of words.
@@ -50,6 +61,12 @@ impl Iterator for Ladder<'_> {
                     *id = traced.first_next_word(*id, self.left + 1)?.0;
                 }
                 Some(traced.graph.volume.word(*id))
+            }
+            Source::Stepped(solver, graph, step) => {
+                if self.left < self.par {
+                    graph.ends[0] = step(solver, graph)?;
+                }
+                Some(graph.volume.word(graph.ends[0]))
             }
         }
     }

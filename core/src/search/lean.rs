@@ -2,7 +2,7 @@
 
 use core::mem::take;
 
-use super::graph::Graph;
+use super::graph::{Graph, Sieve};
 use super::marks::{Frontier, Marks, OPEN, SIDE, UNSEEN, layer};
 use crate::dictionary::{Aim, Id, Key};
 
@@ -78,7 +78,7 @@ impl Meeting {
     ///
     /// Words left open by the search may be expanded again here. That is harmless, since they
     /// would have made contact if they touched the layer that is being taken over.
-    pub fn trace(self, graph: &Graph<'_>, marks: &mut Marks<'_>) {
+    fn trace(self, graph: &Graph<'_>, marks: &mut Marks<'_>) {
         let goal = graph.goal(graph.ends[0]);
         let mut frontier = self.contact;
         for depth in self.depth..self.par {
@@ -103,6 +103,18 @@ pub(super) struct Traced<'s> {
 }
 
 impl Traced<'_> {
+    /// Marks the ladders through `sieve`. If there is none within `limit`, the marks stay clear.
+    pub fn search(&mut self, sieve: Sieve, limit: u32) -> bool {
+        self.graph.sieve = sieve;
+        let Some(meeting) = meet(&self.graph, &mut self.marks, limit) else {
+            self.marks.clear();
+            return false;
+        };
+        self.par = meeting.par;
+        meeting.trace(&self.graph, &mut self.marks);
+        true
+    }
+
     /// Visits, in order, the next words of the ladders through `id`, which is `left` moves from the target.
     pub fn next_words(&self, id: Id, left: u32, visit: &mut dyn FnMut(Id)) {
         let Some(within) = left.checked_sub(1) else { return };

@@ -23,7 +23,7 @@ pub(crate) struct Marks<'s> {
 }
 
 /// The open words of one layer: how many they are, and roughly where.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Frontier {
     pub size: u32,
     blocks: [u32; 8],
@@ -37,6 +37,10 @@ impl<'s> Marks<'s> {
         cells.fill(UNSEEN);
         let block_bits = (usize::BITS - count.leading_zeros()).saturating_sub(8).max(1);
         Ok((Self { cells, block_bits }, rest))
+    }
+
+    pub fn clear(&mut self) {
+        self.cells.fill(UNSEEN);
     }
 
     #[inline]

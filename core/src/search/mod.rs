@@ -1,5 +1,8 @@
 //! Searches over the words of one length, in memory that the caller lends.
 
+mod best;
+mod bridge;
+mod familiar;
 mod flood;
 pub(crate) mod graph;
 mod ladder;
@@ -16,7 +19,7 @@ use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
 use crate::{Dictionary, Pool, Tier, Word};
 use flood::Flood;
-use graph::Graph;
+use graph::{Graph, Sieve};
 pub use ladder::Ladder;
 pub use ladders::Ladders;
 use lean::Traced;
@@ -116,18 +119,6 @@ impl<'a> Solver<'a> {
         Ok(Ladder::listed(graph.volume, ids.ok_or(Error::NoLadder)?))
     }
 
-    /// The ladder that hints follow, which is the same everywhere, or [`Error::NoLadder`].
-    ///
-    /// Among the shortest ladders, one that steps only on everyday words wins, and alphabetical
-    /// order breaks ties.
-    pub fn best_ladder(
-        &mut self,
-        start: impl AsRef<[u8]>,
-        target: impl AsRef<[u8]>,
-    ) -> Result<Ladder<'_>> {
-        self.best_between(self.ends(start.as_ref(), target.as_ref())?)
-    }
-
     /// Every shortest ladder through the pool, or [`Error::NoLadder`]. Needs [`Scratch::Full`].
     pub fn ladders(
         &mut self,
@@ -195,20 +186,6 @@ impl<'a> Solver<'a> {
         Ok(lean::meet(graph, &mut marks, limit).map(|meeting| meeting.par))
     }
 
-    pub(crate) fn best_between(&mut self, ends: [Located; 2]) -> Result<Ladder<'_>> {
-        // Everyday words are few, so they are searched first, and their par limits the wider search.
-        let mut graph = self.graph(ends, Pool::Everyday)?;
-        let everyday = self.par_within(&graph, ANY_PAR)?;
-        graph.pool = Pool::Playable;
-        let shorter =
-            self.par_within(&graph, everyday.map_or(ANY_PAR, |par| par.saturating_sub(1)))?;
-        if shorter.is_none() {
-            graph.pool = Pool::Everyday;
-        }
-        let par = shorter.or(everyday).ok_or(Error::NoLadder)?;
-        Ok(Ladder::first_of(self.trace(&graph, par)?.0))
-    }
-
     /// Whether just one ladder of `par` moves, and none shorter, joins the graph's ends.
     pub(crate) fn has_one_ladder(&mut self, graph: &Graph<'a>, par: u32) -> Result<bool> {
         Ok(self.trace(graph, par)?.0.has_one_ladder())
@@ -216,14 +193,21 @@ impl<'a> Solver<'a> {
 
     /// Marks every shortest ladder, and returns the scratch memory that the marks leave over.
     fn trace(&mut self, graph: &Graph<'a>, limit: u32) -> Result<(Traced<'_>, &mut [u8])> {
-        let (mut marks, rest) = Marks::new(self.scratch, graph.count())?;
-        let mut par = 0;
-        if graph.ends[0] != graph.ends[1] {
-            let meeting = lean::meet(graph, &mut marks, limit).ok_or(Error::NoLadder)?;
-            par = meeting.par;
-            meeting.trace(graph, &mut marks);
-        }
-        Ok((Traced { graph: *graph, marks, par }, rest))
+        self.trace_first(graph, &[graph.sieve], limit)
+    }
+
+    /// Like [`trace`](Self::trace), through the first of `sieves` that leaves a ladder.
+    fn trace_first(
+        &mut self,
+        graph: &Graph<'a>,
+        sieves: &[Sieve],
+        limit: u32,
+    ) -> Result<(Traced<'_>, &mut [u8])> {
+        let (marks, rest) = Marks::new(self.scratch, graph.count())?;
+        let mut traced = Traced { graph: *graph, marks, par: 0 };
+        let is_joined = graph.ends[0] == graph.ends[1]
+            || sieves.iter().any(|&sieve| traced.search(sieve, limit));
+        ensure(is_joined, Error::NoLadder).map(|()| (traced, rest))
     }
 }
 

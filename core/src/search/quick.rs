@@ -3,7 +3,7 @@
 use core::hint::select_unpredictable;
 use core::ops::Range;
 
-use super::graph::Graph;
+use super::graph::{Graph, Sieve};
 use crate::dictionary::{Id, Links, Slot, set_slot};
 use crate::{IS_CHIP, Pool};
 
@@ -93,9 +93,10 @@ impl<'s> Quick<'s> {
         while !half.frontier.is_empty() {
             let ids = self.gather(half, gathered).unwrap_or_default();
             // The index lists only playable words, so their tiers need no look.
-            let touched = match graph.pool {
-                Pool::Playable => self.admit(ids, half.side, |_| true),
-                Pool::Everyday => self.admit(ids, half.side, |id| graph.holds(id)),
+            let touched = if graph.sieve == Sieve::of(Pool::Playable) {
+                self.admit(ids, half.side, |_| true)
+            } else {
+                self.admit(ids, half.side, |id| graph.holds(id))
             };
             if touched.is_some() {
                 return touched;

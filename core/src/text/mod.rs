@@ -12,7 +12,7 @@ use buffer::Buffer;
 pub(crate) use case::{fold, upper};
 pub use typed::MAX_INPUT;
 use typed::{Gaps, checked};
-pub(crate) use typed::{is_letter, is_punctuation, is_space, trimmed};
+pub(crate) use typed::{is_letter, is_line, is_punctuation, is_space, trimmed};
 pub(crate) use utf8::Characters;
 
 macro_rules! text_type {

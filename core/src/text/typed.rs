@@ -45,6 +45,11 @@ pub(super) fn checked(typed: &[u8], limit: usize, gaps: Gaps) -> Result<Characte
     Ok(text)
 }
 
+/// Whether `text` is 1 to `limit` harmless characters, with nothing to trim.
+pub(crate) fn is_line(text: &[u8], limit: usize) -> bool {
+    checked(text, limit, Gaps::Spaces).is_ok_and(|line| line.0.len() == text.len())
+}
+
 /// Unicode's `White_Space`, spelled out so that no compiler can change the rules.
 pub(crate) fn is_space(character: char) -> bool {
     matches!(

@@ -28,8 +28,9 @@ proptest! {
                 0..4 if game.is_over() => game.begin(&mut solver, "cat", "dog"),
                 0 if choice.index(5) == 0 => game.give_up(),
                 1..4 => game.undo(),
-                4..7 => game.hint(&mut solver).and_then(|hint| game.clone().play(words, hint)).map(drop),
-                7..12 => game.play(words, typed).map(drop),
+                4..7 => game.hint(&mut solver).map(|hint| assert!(moves.contains(&hint))),
+                7 => game.clue(&mut solver).map(drop),
+                8..12 => game.play(words, typed).map(drop),
                 _ if moves.is_empty() => game.undo(),
                 _ => game.play(words, choice.get(&moves)).map(drop),
             };

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use crate::{naive, seeded};
 
-fn pair(puzzle: &Puzzle) -> (String, String) {
+pub fn pair(puzzle: &Puzzle) -> (String, String) {
     (puzzle.start.min(puzzle.target).to_string(), puzzle.start.max(puzzle.target).to_string())
 }
 

@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod links;
+mod notes;
 mod output;
 mod shelf;
 
@@ -9,7 +10,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use alphabet::Alphabet;
-use lexicade::{Table, Tier, Word};
+use lexicade::{Notes, Table, Tier, Word};
+use notes::Notebook;
 use output::Output;
 use shelf::Shelf;
 
@@ -30,6 +32,7 @@ pub struct TableBuilder {
     /// For each length, the text of its words run together, and their tiers.
     lengths: [(String, Vec<Tier>); Word::MAX_LEN],
     aliases: BTreeMap<char, char>,
+    notebook: Notebook,
 }
 
 /// Why words can't be made into a table.
@@ -55,6 +58,14 @@ impl TableBuilder {
         tiers.push(tier);
     }
 
+    /// Like [`add`](Self::add), with notes on the word. A clue must pass [`Notes::is_clue`] to be kept.
+    ///
+    /// The table gets each note that any word has. Its other words are then obscure base forms.
+    pub fn add_with_notes(&mut self, word: Word, tier: Tier, notes: Notes<'_>) {
+        self.add(word, tier);
+        self.notebook.add(word, notes);
+    }
+
     /// Has `typed` read as `letter`, if the words use `letter` and don't use `typed`.
     pub fn alias(&mut self, typed: char, letter: char) {
         let folded = |character: char| {
@@ -74,6 +85,7 @@ impl TableBuilder {
         let mut out = Output::new();
         alphabet.write(&mut out)?;
         shelves.iter().try_for_each(|shelf| shelf.write(&mut out))?;
+        self.notebook.write(&alphabet, &shelves, &mut out)?;
         // The index comes last, so that look-ups touch only the first part of the table.
         if index {
             shelves.iter().try_for_each(|shelf| links::write(shelf, &mut out))?;

@@ -3,8 +3,8 @@
 use core::fmt::{self, Display, Write, from_fn};
 
 use lexicade::{
-    Computer, Console, Context, Entry, HallOfFame, HiddenRules, HiddenWord, Morph, MorphRules,
-    Name, Plain, Player, Solver,
+    Computer, Console, Context, Entry, HallOfFame, HiddenRules, HiddenWord, Hints, Morph,
+    MorphRules, Name, Plain, Player, Solver, Vocabulary,
 };
 
 use crate::line::{Arguments, list, or_dash};
@@ -34,6 +34,8 @@ impl Host<'_> {
             "give_up" => game.give_up()?,
             "load" => *game = Morph::load(arguments.hex(&mut [0; SAVE_SIZE]))?,
             "play" => return Ok(out.write_str(game.play(self.words, first)?.name())),
+            "clue" => return Ok(out.write_str(game.clue(solver)?)),
+            "clues" => return Ok(list(out, [game.clues()])),
             "hint" => return Ok(list(out, [game.hint(solver)?])),
             _ => return view_morph(game, solver, verb, out),
         }
@@ -104,14 +106,25 @@ impl Host<'_> {
         arguments: &Arguments,
         out: &mut dyn Write,
     ) -> Answer {
-        if verb == "new" {
+        if verb == "new" || verb == "with_games" {
             self.today = arguments.is_given(1).then(|| arguments.text(1).parse()).transpose()?;
-            self.console = Console::new(arguments.value(0));
+            self.console = match verb {
+                "new" => Console::new(arguments.value(0)),
+                _ => {
+                    Console::with_games(arguments.value(0), self.morph.clone(), self.hidden.clone())
+                }
+            };
         }
         let mut context = Context::new(Solver::new(self.words, self.scratch), &mut self.hall);
         (context.today, context.phrases) = (self.today, Computer::ENGLISH_PHRASES.as_bytes());
         Ok(match verb {
-            "new" => self.console.open(&mut context).map(|()| out.write_str("ok"))?,
+            "new" | "with_games" => {
+                self.console.open(&mut context).map(|()| out.write_str("ok"))?
+            }
+            "vocabulary" => {
+                self.console.set_vocabulary(Vocabulary::from_name(arguments.text(0)));
+                out.write_str("ok")
+            }
             "feed" => {
                 let event = self.console.feed(arguments.get(0), &mut context);
                 let score = event.score.as_ref().map(shown);
@@ -191,6 +204,7 @@ fn morph_rules(arguments: &Arguments) -> MorphRules {
     let mut rules = MorphRules::default();
     (rules.base_score, rules.hint_cost, rules.allow_avoided) =
         (arguments.value(0), arguments.value(1), arguments.value(2));
+    rules.hints = Hints::from_name(arguments.text(3)).unwrap_or(rules.hints);
     rules
 }
 

@@ -20,13 +20,14 @@ macro_rules! transcripts {
 }
 
 /// Every transcript's file name and text. Only `graph.txt` needs more than the least scratch memory.
-pub const TRANSCRIPTS: [(&str, &str); 9] = transcripts!(
+pub const TRANSCRIPTS: [(&str, &str); 10] = transcripts!(
     "bytes.txt",
     "console.txt",
     "graph.txt",
     "hall.txt",
     "hidden.txt",
     "morph.txt",
+    "notes.txt",
     "puzzles.txt",
     "saves.txt",
     "words.txt"

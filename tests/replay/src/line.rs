@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Write};
 use core::str::FromStr;
 
-const MAX_ARGUMENTS: usize = 6;
+const MAX_ARGUMENTS: usize = 7;
 
 /// A call's arguments, with their escapes undone.
 pub struct Arguments {

@@ -3,8 +3,8 @@
 use core::fmt::{Write, from_fn};
 
 use lexicade::{
-    Dictionary, Difficulty, Error, FindOptions, Pool, Puzzle, PuzzleSpec, Puzzles, Solver, Tier,
-    Word,
+    Dictionary, Difficulty, Error, Familiarity, FindOptions, Pool, Puzzle, PuzzleSpec, Puzzles,
+    Solver, Tier, Vocabulary, Word,
 };
 
 use crate::Answer;
@@ -22,6 +22,17 @@ pub fn words(
         "contains" => write!(out, "{}", words.contains(first)),
         "playable" => write!(out, "{}", words.is_playable(first)),
         "tier" => list(out, words.tier(first).map(Tier::name)),
+        "notes" => list(
+            out,
+            words.notes(first).map(|notes| {
+                let (grade, is_base) =
+                    (notes.familiarity.map(Familiarity::name), notes.is_base_form);
+                from_fn(move |f| {
+                    write!(f, "{} {} {}", notes.is_delicate, or_dash(grade), or_dash(is_base))
+                })
+            }),
+        ),
+        "clue" => list(out, words.clue(first)),
         "pick" => list(out, words.pick(arguments.value(0), pool(arguments, 1), arguments.value(2))),
         "neighbors" => list(out, words.neighbors(first)?),
         "check" => match words.check(
@@ -59,6 +70,7 @@ pub fn search(
         "distance" => list(out, Word::new(start)?.distance(&Word::new(target)?)),
         "par" => write!(out, "{}", solver.par(start, target, pool(arguments, 2))?),
         "best_ladder" => list(out, solver.best_ladder(start, target)?),
+        "familiar_ladder" => list(out, solver.familiar_ladder(start, target)?),
         "ladder" => {
             let mut ladder = solver.ladder(start, target, pool(arguments, 2))?;
             let first = ladder.next();
@@ -67,10 +79,10 @@ pub fn search(
         }
         "difficulty" => out.write_str(solver.difficulty(start, target)?.name()),
         "puzzle" => {
-            write!(out, "{}", shown(solver.puzzle(spec(arguments), arguments.value(4))?, " "))
+            write!(out, "{}", shown(solver.puzzle(spec(arguments, 5), arguments.value(4))?, " "))
         }
         "puzzles" => {
-            let mut puzzles = Puzzles::distinct(spec(arguments), arguments.value(4));
+            let mut puzzles = Puzzles::distinct(spec(arguments, 6), arguments.value(4));
             list(
                 out,
                 (0..arguments.value(5))
@@ -138,10 +150,13 @@ fn pool(arguments: &Arguments, index: usize) -> Pool {
     Pool::from_name(arguments.text(index)).expect("a pool")
 }
 
-fn spec(arguments: &Arguments) -> PuzzleSpec {
+fn spec(arguments: &Arguments, vocabulary_at: usize) -> PuzzleSpec {
     let mut spec = PuzzleSpec::new(arguments.value(0));
     if arguments.is_given(1) {
         spec = spec.with_par(arguments.value(1)..=arguments.value(2));
+    }
+    if let Some(vocabulary) = Vocabulary::from_name(arguments.text(vocabulary_at)) {
+        spec = spec.with_vocabulary(vocabulary);
     }
     Difficulty::from_name(arguments.text(3))
         .map_or(spec, |difficulty| spec.with_difficulty(difficulty))

@@ -21,7 +21,9 @@ fn on_the_built_in_table() {
 fn on_a_small_table_with_no_index() {
     let mut builder = TableBuilder::new();
     let short = Dictionary::english().words().filter(|(word, _)| (3..=5).contains(&word.len()));
-    short.for_each(|(word, tier)| builder.add(word, tier));
+    short.for_each(|(word, tier)| {
+        builder.add_with_notes(word, tier, Dictionary::english().notes(word).unwrap())
+    });
     replay_all(builder.build(false).unwrap().dictionary(), Scratch::Least);
 }
 

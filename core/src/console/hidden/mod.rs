@@ -130,9 +130,10 @@ impl Dialogue for HiddenDialogue {
                 Reply::go(stage, Stage::MatchOver)
             }
             (Stage::Phrase | Stage::Secret { .. }, Command::GiveUp) => Reply::Menu,
+            (_, Command::Define) => Reply::WHICH_WORD,
             (Stage::Phrase | Stage::Guess, Command::Undo)
             | (Stage::ComputersTurn | Stage::AnotherRound | Stage::MatchOver, _)
-            | (_, Command::Hint) => Reply::NOT_HERE,
+            | (_, Command::Hint | Command::Clue) => Reply::NOT_HERE,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, ensure};
 use crate::random::nth_seed;
-use crate::{Difficulty, Puzzle, PuzzleSpec, Scratch, Solver, Word};
+use crate::{Difficulty, Puzzle, PuzzleSpec, Scratch, Solver, Vocabulary, Word};
 
 /// The lengths that have a line of their own in the menu.
 pub(super) const CLASSIC_LENGTHS: [(usize, &str); 3] = [(3, "Three"), (4, "Four"), (5, "Five")];
@@ -11,11 +11,12 @@ pub(super) const CLASSIC_LENGTHS: [(usize, &str); 3] = [(3, "Three"), (4, "Four"
 const FEW_WORDS: usize = 200;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Dealer {
+pub struct Dealer {
     seed: u64,
     /// How many puzzles the seed has been used for.
     draws: u32,
     pub difficulty: Option<Difficulty>,
+    pub vocabulary: Option<Vocabulary>,
     /// A bit for each length that is known to have no fair puzzle.
     barren: u16,
     pub longest: u8,
@@ -23,7 +24,7 @@ pub(super) struct Dealer {
 
 impl Dealer {
     pub fn new(seed: u64) -> Self {
-        Self { seed, draws: 0, difficulty: None, barren: 0, longest: 0 }
+        Self { seed, draws: 0, difficulty: None, vocabulary: None, barren: 0, longest: 0 }
     }
 
     pub fn open(&mut self, solver: &mut Solver<'_>) -> Result<()> {
@@ -43,7 +44,18 @@ impl Dealer {
     pub fn deal(&mut self, length: usize, solver: &mut Solver<'_>) -> Result<Puzzle> {
         let spec = PuzzleSpec::new(length);
         let spec = self.difficulty.map_or(spec, |difficulty| spec.with_difficulty(difficulty));
-        let puzzle = solver.puzzle(spec, nth_seed(self.seed, self.draws));
+        let seed = nth_seed(self.seed, self.draws);
+        let puzzle = match self
+            .vocabulary
+            .map(|vocabulary| solver.puzzle(spec.with_vocabulary(vocabulary), seed))
+        {
+            // Any puzzle is better than none, except for a child.
+            Some(Err(Error::NoPuzzle)) if self.vocabulary == Some(Vocabulary::Common) => {
+                solver.puzzle(spec, seed)
+            }
+            Some(puzzle) => puzzle,
+            None => solver.puzzle(spec, seed),
+        };
         match puzzle {
             Ok(_) => self.draws = self.draws.wrapping_add(1),
             Err(Error::NoPuzzle) if self.difficulty.is_none() => self.barren |= 1 << length,

@@ -16,8 +16,9 @@ use dealer::Dealer;
 #[derive(Clone, Debug)]
 pub struct MorphDialogue {
     pub(super) game: Morph,
-    dealer: Dealer,
+    pub(super) dealer: Dealer,
     has_daily: bool,
+    has_clues: bool,
     has_finished_a_round: bool,
 }
 
@@ -40,7 +41,13 @@ impl Game for Morph {
 
     fn into_dialogue(self, seed: u64) -> MorphDialogue {
         let dealer = Dealer::new(seed);
-        MorphDialogue { game: self, dealer, has_daily: false, has_finished_a_round: false }
+        MorphDialogue {
+            game: self,
+            dealer,
+            has_daily: false,
+            has_clues: false,
+            has_finished_a_round: false,
+        }
     }
 }
 
@@ -53,6 +60,7 @@ impl Dialogue for MorphDialogue {
     fn open(&mut self, context: &mut Context<'_>) -> Result<()> {
         self.dealer.open(&mut context.solver)?;
         self.has_daily = context.today.is_some();
+        self.has_clues = context.solver.words().has_clues();
         Ok(())
     }
 
@@ -105,6 +113,13 @@ impl Dialogue for MorphDialogue {
         let solver = &mut context.solver;
         Ok(match (&*stage, command) {
             (Stage::Move, Command::Hint) => Reply::Say(Notice::Hint(self.game.hint(solver)?)),
+            (Stage::Move, Command::Clue) => {
+                Reply::Say(Notice::Clue(self.game.pay_for_clue(solver)?))
+            }
+            (Stage::Move, Command::Define) => {
+                Reply::Say(Notice::Meaning(self.game.current().ok_or(Error::RoundOver)?))
+            }
+            (_, Command::Define) => Reply::WHICH_WORD,
             (Stage::Move, Command::Undo) => self.game.undo().map(|()| Reply::Draw)?,
             (Stage::Move, Command::GiveUp) => {
                 self.game.give_up()?;
@@ -112,14 +127,14 @@ impl Dialogue for MorphDialogue {
             }
             (Stage::TargetWord { .. }, Command::Undo) => Reply::go(stage, Stage::StartWord),
             (Stage::StartWord | Stage::TargetWord { .. }, Command::GiveUp) => Reply::Menu,
-            (Stage::StartWord | Stage::TargetWord { .. }, Command::Hint)
+            (Stage::StartWord | Stage::TargetWord { .. }, Command::Hint | Command::Clue)
             | (Stage::StartWord, Command::Undo)
             | (Stage::PlayAgain { .. }, _) => Reply::NOT_HERE,
         })
     }
 
     fn draw(&self, stage: &Stage, screen: &mut dyn Screen) -> fmt::Result {
-        screens::stage(&self.game, stage, screen)
+        screens::stage(self, stage, screen)
     }
 
     fn draw_prompt(&self, stage: &Stage, screen: &mut dyn Screen) -> fmt::Result {

@@ -51,10 +51,15 @@ pub(super) fn menu(
     }
 }
 
-pub(super) fn stage(game: &Morph, stage: &Stage, screen: &mut dyn Screen) -> fmt::Result {
+pub(super) fn stage(
+    dialogue: &MorphDialogue,
+    stage: &Stage,
+    screen: &mut dyn Screen,
+) -> fmt::Result {
+    let game = &dialogue.game;
     match stage {
         Stage::StartWord | Stage::TargetWord { .. } => Ok(()),
-        Stage::Move => round(game, blank_line(screen)?),
+        Stage::Move => round(game, dialogue.has_clues, blank_line(screen)?),
         Stage::PlayAgain { solution } => {
             game.draw_beside(solution, blank_line(screen)?)?;
             writeln!(screen, "\n{}", game.summary())
@@ -74,11 +79,12 @@ pub(super) fn prompt(game: &Morph, stage: &Stage) -> &'static str {
     }
 }
 
-fn round(game: &Morph, screen: &mut dyn Screen) -> fmt::Result {
+fn round(game: &Morph, has_clues: bool, screen: &mut dyn Screen) -> fmt::Result {
     if game.is_replay() {
         screen.write_str("You have had this daily puzzle already, so it scores nothing.\n")?;
     }
     game.draw(screen)?;
     let par = number(game.par().unwrap_or(0));
-    writeln!(screen, "\nPar {par}. Commands: /hint /undo /giveup /help /quit")
+    let clues = text(if has_clues { " /clue /define" } else { "" });
+    writeln!(screen, "\nPar {par}. Commands: /hint{clues} /undo /giveup /help /quit")
 }

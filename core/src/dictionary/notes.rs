@@ -1,0 +1,165 @@
+//! What a table's optional sections say about its words.
+
+use super::layout::{Layout, Note, slot};
+use super::{Dictionary, Id, Tier, Volume};
+use crate::named::named_enum;
+use crate::text;
+
+named_enum! {
+    /// How well a word is known, from the best to the least.
+    pub enum Familiarity {
+        /// A child of nine knows it.
+        Child = "child",
+        /// Every adult knows it well.
+        Common = "common",
+        /// Most adults recognise it.
+        Known = "known",
+        /// Few people know it.
+        Obscure = "obscure",
+    }
+}
+
+/// What a table says about a word, besides its tier. `None` is a note that it doesn't have.
+///
+/// ```
+/// # use lexicade::{Dictionary, Familiarity};
+/// let notes = Dictionary::english().notes("cats").unwrap();
+/// assert_eq!((notes.familiarity, notes.is_base_form), (Some(Familiarity::Child), Some(false)));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Notes<'a> {
+    /// A player may use it, but it is never offered.
+    pub is_delicate: bool,
+    /// How well it is known.
+    pub familiarity: Option<Familiarity>,
+    /// Whether it is no plural, tense or other inflection.
+    pub is_base_form: Option<bool>,
+    /// Its commonest sense, in words that don't give it away.
+    pub clue: Option<&'a str>,
+}
+
+impl Notes<'_> {
+    /// The most characters in a clue.
+    pub const MAX_CLUE_LEN: usize = 60;
+    /// The most bytes in a clue.
+    pub const MAX_CLUE_SIZE: usize = 120;
+
+    /// Whether a table can hold this as a clue: one short line that can't steer a terminal.
+    pub fn is_clue(text: impl AsRef<[u8]>) -> bool {
+        let text = text.as_ref();
+        text.len() <= Self::MAX_CLUE_SIZE && text::is_line(text, Self::MAX_CLUE_LEN)
+    }
+}
+
+/// The notes that searches go by, for the words of one length. A missing note is an empty section.
+#[derive(Clone, Copy)]
+pub(crate) struct Ratings<'a> {
+    /// One bit a word.
+    delicate: &'a [u8],
+    /// Two bits a word.
+    familiarity: &'a [u8],
+}
+
+impl Ratings<'_> {
+    #[inline]
+    pub fn is_delicate(&self, id: Id) -> bool {
+        bit(self.delicate, id) == Some(true)
+    }
+
+    pub fn has_familiarity(&self) -> bool {
+        !self.familiarity.is_empty()
+    }
+
+    /// Where words are not graded, their tiers stand in.
+    #[inline]
+    pub fn familiarity(&self, id: Id, tier: Tier) -> Familiarity {
+        match self.familiarity.get(id as usize / 4).map(|byte| byte >> (id % 4 * 2) & 3) {
+            Some(0) => Familiarity::Child,
+            Some(1) => Familiarity::Common,
+            Some(2) => Familiarity::Known,
+            None if tier == Tier::Everyday => Familiarity::Common,
+            Some(_) | None => Familiarity::Obscure,
+        }
+    }
+}
+
+impl<'a> Volume<'a> {
+    pub fn ratings(&self) -> Ratings<'a> {
+        Ratings { delicate: self.note(Note::Delicate), familiarity: self.note(Note::Familiarity) }
+    }
+
+    pub fn is_base_form(&self, id: Id) -> Option<bool> {
+        bit(self.note(Note::Inflected), id).map(|is_inflected| !is_inflected)
+    }
+
+    pub fn clue(&self, id: Id) -> Option<&'a [u8]> {
+        clue_at(self.layout, slot(self.note(Note::Clues).as_chunks().0, id))
+    }
+
+    /// Whether each note that is there has room for every word, and every clue may be shown.
+    pub(super) fn has_sound_notes(&self) -> bool {
+        let (count, length) = (self.shelf.count, self.shape.length);
+        let is_whole = |&note: &Note| {
+            let size = (u64::from(count) * u64::from(note.bits())).div_ceil(8);
+            let offset = self.layout.note_offset(note, length);
+            offset == 0 || size <= self.layout.section(offset).len() as u64
+        };
+        let mut clues = self.note(Note::Clues).as_chunks().0.iter().take(count as usize);
+        let is_sound =
+            |offset| offset == 0 || clue_at(self.layout, offset).is_some_and(Notes::is_clue);
+        Note::ALL.iter().all(is_whole) && clues.all(|&offset| is_sound(u32::from_le_bytes(offset)))
+    }
+
+    fn note(&self, note: Note) -> &'a [u8] {
+        match self.layout.note_offset(note, self.shape.length) {
+            0 => &[],
+            offset => self.layout.section(offset),
+        }
+    }
+}
+
+impl<'a> Dictionary<'a> {
+    /// The notes on a word, if it is listed.
+    pub fn notes(&self, word: impl AsRef<[u8]>) -> Option<Notes<'a>> {
+        let word = self.lookup(word.as_ref())?;
+        let volume = self.volume(word.length).ok()?;
+        let ratings = volume.ratings();
+        Some(Notes {
+            is_delicate: ratings.is_delicate(word.id),
+            familiarity: ratings.has_familiarity().then(|| ratings.familiarity(word.id, word.tier)),
+            is_base_form: volume.is_base_form(word.id),
+            clue: volume.clue(word.id).and_then(|clue| str::from_utf8(clue).ok()),
+        })
+    }
+
+    /// The word's commonest sense, if it is listed and has a clue.
+    ///
+    /// ```
+    /// # use lexicade::Dictionary;
+    /// assert!(Dictionary::english().clue("cats").unwrap().ends_with("(plural)"));
+    /// ```
+    pub fn clue(&self, word: impl AsRef<[u8]>) -> Option<&'a str> {
+        str::from_utf8(self.clue_bytes(word.as_ref())?).ok()
+    }
+
+    /// Spares a chip the standard library's check of UTF-8.
+    pub(crate) fn clue_bytes(&self, word: &[u8]) -> Option<&'a [u8]> {
+        let word = self.lookup(word)?;
+        self.volume(word.length).ok()?.clue(word.id)
+    }
+
+    pub(crate) fn has_clues(&self) -> bool {
+        self.0.header(Note::Clues.header()) != 0
+    }
+}
+
+fn bit(bits: &[u8], id: Id) -> Option<bool> {
+    bits.get(id as usize / 8).map(|byte| byte >> (id % 8) & 1 != 0)
+}
+
+/// A clue is a byte of size and its text. Offset 0 stands for none.
+fn clue_at(layout: Layout<'_>, offset: u32) -> Option<&[u8]> {
+    let (&size, rest) = layout.section(offset).split_first().filter(|_| offset != 0)?;
+    rest.get(..size.into())
+}

@@ -1,0 +1,164 @@
+//! The puzzles of a vocabulary, each about as likely as any other to come first.
+//!
+//! The seed gives every pair of words a lot. The first pass through the start words takes the pairs
+//! with the lowest 64th of the lots, and each later one doubles that. So a word with many pairs is
+//! drawn more often than a word with few, and the last pass has given every pair once.
+
+use core::mem::take;
+
+use super::difficulty::needs_a_step_back;
+use super::{Difficulty, Pair, PuzzleSpec, Vocabulary};
+use crate::dictionary::{Aim, Id};
+use crate::error::{Error, Result, ensure};
+use crate::random::{Random, nth_seed, shuffled};
+use crate::search::graph::{Graph, Sieve};
+use crate::search::marks::{Frontier, Marks, UNSEEN, layer};
+use crate::{Familiarity, Pool, Solver};
+
+const LAST_PASS: u32 = 6;
+
+/// How far the draw has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Lottery {
+    vocabulary: Vocabulary,
+    seed: u64,
+    pass: u32,
+    position: u32,
+    /// The last one that the start word at `position` has had in this pass.
+    drawn: Option<Ticket>,
+    /// A bit for each pass that has any pair.
+    passes: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Ticket {
+    lot: u32,
+    target: Id,
+    par: u32,
+}
+
+impl Lottery {
+    pub fn new(vocabulary: Vocabulary, seed: u64) -> Self {
+        Self { vocabulary, seed, pass: 0, position: 0, drawn: None, passes: 0 }
+    }
+
+    /// Floods from one start word, and tries its next pair. [`Error::NoPuzzle`] ends the draw.
+    #[inline(never)]
+    pub fn try_next(&mut self, solver: &mut Solver<'_>, spec: &PuzzleSpec) -> Result<Option<Pair>> {
+        let mut graph = self.graph(solver, spec)?;
+        let start = self.start(&graph)?;
+        let (ticket, has_more) = self.next_ticket(&graph, solver.scratch, start, spec)?;
+        self.drawn = ticket.filter(|_| has_more);
+        self.position += u32::from(!has_more);
+        let Some(Ticket { target, par, .. }) = ticket else { return Ok(None) };
+        graph.ends = [start, target];
+        Ok(admits(solver, &mut graph, par, spec)?.then_some(Pair { ends: graph.ends, par }))
+    }
+
+    fn graph<'a>(&self, solver: &Solver<'a>, spec: &PuzzleSpec) -> Result<Graph<'a>> {
+        let mut graph = Graph::new(solver.words.volume(spec.length)?, Pool::Everyday);
+        let least = match self.vocabulary {
+            Vocabulary::Common => Familiarity::Common,
+            Vocabulary::Children => Familiarity::Child,
+        };
+        let can_tell = graph.ratings.has_familiarity() || graph.count() == 0;
+        ensure(can_tell || least != Familiarity::Child, Error::NoFamiliarity)?;
+        graph.sieve = Sieve::offering(Pool::Everyday, least);
+        Ok(graph)
+    }
+
+    /// Moves on, unless the word at `position` can be an end.
+    fn start(&mut self, graph: &Graph<'_>) -> Result<Id> {
+        let count = graph.volume.shelf.count;
+        while self.pass <= LAST_PASS {
+            while self.position < count && (self.pass == 0 || self.passes >> self.pass & 1 != 0) {
+                let id = shuffled(nth_seed(self.seed, self.pass), count, self.position);
+                if graph.holds(id) && is_base_form(graph, id) {
+                    return Ok(id);
+                }
+                self.position += 1;
+            }
+            (self.pass, self.position) = (self.pass + 1, 0);
+        }
+        Err(Error::NoPuzzle)
+    }
+
+    /// The lowest ticket of this pass that `start` has left, and whether there is another.
+    fn next_ticket(
+        &mut self,
+        graph: &Graph<'_>,
+        scratch: &mut [u8],
+        start: Id,
+        spec: &PuzzleSpec,
+    ) -> Result<(Option<Ticket>, bool)> {
+        let (mut lowest, mut count) = (None, 0);
+        let mut marks = Marks::new(scratch, graph.count())?.0;
+        flood(graph, &mut marks, start, *spec.par().end(), &mut |target, par| {
+            let is_wanted = is_base_form(graph, target) && spec.allows(graph, [start, target], par);
+            let Some(lot) = is_wanted.then(|| self.lot(start, target)).flatten() else { return };
+            let (ticket, pass) =
+                (Ticket { lot, target, par }, LAST_PASS.saturating_sub(lot.leading_zeros()));
+            self.passes |= 1 << pass;
+            if pass == self.pass && Some(ticket) > self.drawn {
+                lowest = Some(lowest.map_or(ticket, |lowest: Ticket| lowest.min(ticket)));
+                count += 1;
+            }
+        });
+        Ok((lowest, count > 1))
+    }
+
+    /// The pair's lot, if chance gives the pair this way round and not the other.
+    fn lot(&self, start: Id, target: Id) -> Option<u32> {
+        let pair = u64::from(start.min(target)) << 32 | u64::from(start.max(target));
+        let mut random = Random::new(nth_seed(self.seed ^ pair, start ^ target));
+        ((random.below(2) == 0) == (start < target)).then(|| random.below(u32::MAX))
+    }
+}
+
+fn is_base_form(graph: &Graph<'_>, id: Id) -> bool {
+    graph.volume.is_base_form(id) != Some(false)
+}
+
+/// Visits each word that is 1 to `most` moves from `start`, with that number.
+fn flood(
+    graph: &Graph<'_>,
+    marks: &mut Marks<'_>,
+    start: Id,
+    most: u32,
+    visit: &mut dyn FnMut(Id, u32),
+) {
+    let mut frontier = Frontier::default();
+    marks.open(start, layer(0, 0), &mut frontier);
+    for moves in 0..most {
+        marks.close(take(&mut frontier), layer(0, moves), &mut |marks, id| {
+            graph.neighbors(id, Aim::ANYWHERE, |next| {
+                if marks.get(next) == UNSEEN {
+                    marks.open(next, layer(0, moves + 1), &mut frontier);
+                    visit(next, moves + 1);
+                }
+            });
+        });
+    }
+}
+
+/// Whether no word at all beats `par`, and the difficulty is right. The ends may be turned round.
+fn admits<'a>(
+    solver: &mut Solver<'a>,
+    graph: &mut Graph<'a>,
+    par: u32,
+    spec: &PuzzleSpec,
+) -> Result<bool> {
+    graph.sieve = Sieve::of(Pool::Everyday);
+    if !spec.admits(solver, graph, par)? {
+        return Ok(false);
+    }
+    graph.sieve = Sieve::of(Pool::Playable);
+    if solver.par_within(graph, par - 1)?.is_some() {
+        return Ok(false);
+    }
+    if spec.difficulty != Some(Difficulty::Hard) || needs_a_step_back(solver, graph, par)? {
+        return Ok(true);
+    }
+    graph.ends.reverse();
+    needs_a_step_back(solver, graph, par)
+}

@@ -1,0 +1,48 @@
+//! The best of the shortest ladders.
+
+use super::graph::{Graph, Sieve};
+use super::{ANY_PAR, Ladder, Solver};
+use crate::dictionary::Located;
+use crate::error::{Error, Result};
+use crate::{Familiarity, Pool};
+
+impl<'a> Solver<'a> {
+    /// A shortest ladder that is the same everywhere, or [`Error::NoLadder`].
+    ///
+    /// One with no delicate word wins, then one that steps only on everyday words, and alphabetical
+    /// order breaks ties.
+    pub fn best_ladder(
+        &mut self,
+        start: impl AsRef<[u8]>,
+        target: impl AsRef<[u8]>,
+    ) -> Result<Ladder<'_>> {
+        let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Playable)?;
+        let par = self.narrow_to_best_pool(&mut graph)?;
+        let pool = graph.sieve.pool;
+        let fit = |pool| Sieve::offering(pool, Familiarity::Obscure);
+        let preferred = [fit(pool), fit(Pool::Playable), Sieve::of(pool)];
+        Ok(Ladder::first_of(self.trace_first(&graph, &preferred, par)?.0))
+    }
+
+    /// Like [`best_ladder`](Self::best_ladder), but goes round delicate words however long it takes.
+    pub(crate) fn best_to_offer(&mut self, ends: [Located; 2]) -> Result<Ladder<'_>> {
+        let mut graph = self.graph(ends, Pool::Playable)?;
+        graph.sieve = Sieve::offering(Pool::Playable, Familiarity::Obscure);
+        let par = self.narrow_to_best_pool(&mut graph)?;
+        Ok(Ladder::first_of(self.trace(&graph, par)?.0))
+    }
+
+    /// Finds the par, and leaves the graph with everyday words alone if those can make it.
+    fn narrow_to_best_pool(&mut self, graph: &mut Graph<'a>) -> Result<u32> {
+        // Everyday words are few, so they are searched first, and their par limits the wider search.
+        graph.sieve.pool = Pool::Everyday;
+        let everyday = self.par_within(graph, ANY_PAR)?;
+        graph.sieve.pool = Pool::Playable;
+        let shorter =
+            self.par_within(graph, everyday.map_or(ANY_PAR, |par| par.saturating_sub(1)))?;
+        if shorter.is_none() {
+            graph.sieve.pool = Pool::Everyday;
+        }
+        shorter.or(everyday).ok_or(Error::NoLadder)
+    }
+}

@@ -1,0 +1,138 @@
+//! What the built-in words let a game show. `--nocapture` prints the figures.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use lexicade::{
+    Date, Dictionary, Difficulty, Familiarity, Hints, Morph, MorphRules, Notes, Pool, PuzzleSpec,
+    Puzzles, Scratch, Solver, Tier, Vocabulary, Word,
+};
+
+const WORDS: Dictionary = Dictionary::english();
+
+fn with_solver(check: impl FnOnce(&mut Solver<'_>)) {
+    check(&mut Solver::new(WORDS, &mut vec![0; WORDS.scratch_size(Scratch::Fast)]));
+}
+
+fn notes(word: Word) -> Notes<'static> {
+    WORDS.notes(word).unwrap()
+}
+
+fn is_well_known(word: Word) -> bool {
+    notes(word).familiarity <= Some(Familiarity::Common)
+}
+
+/// The solution under a rule, once it and the first hint are known to hold no delicate word.
+fn shown(solver: &mut Solver<'_>, hints: Hints, start: Word, target: Word) -> Vec<Word> {
+    let mut rules = MorphRules::default();
+    rules.hints = hints;
+    let mut game = Morph::with_rules(rules).unwrap();
+    game.begin_unchecked(WORDS, start, target).unwrap();
+    let solution: Vec<_> = game.solution(solver).into_iter().flatten().collect();
+    assert_eq!(game.hint(solver).ok().as_ref(), solution.get(1));
+    let is_fit = |word: &Word| [start, target].contains(word) || !notes(*word).is_delicate;
+    assert!(solution.iter().all(is_fit), "{solution:?}");
+    solution
+}
+
+#[test]
+fn no_random_pair_shows_a_delicate_word() {
+    with_solver(|solver| {
+        let pick =
+            |seed: u64| WORDS.pick(3 + (seed / 2 % 3) as usize, Pool::Everyday, seed).unwrap();
+        let pairs = (0..).map(|pair| (pick(2 * pair), pick(2 * pair + 1))).filter(|(a, b)| a != b);
+        let mut joined = 0;
+        for (start, target) in pairs.take(10_000) {
+            let [shortest, familiar] =
+                [Hints::Shortest, Hints::Familiar].map(|hints| shown(solver, hints, start, target));
+            assert_eq!(shortest.is_empty(), familiar.is_empty());
+            joined += usize::from(!shortest.is_empty());
+        }
+        println!("{joined} of 10,000 pairs have a solution");
+        assert!(joined > 5_000);
+    });
+}
+
+#[test]
+fn no_position_near_a_daily_start_shows_a_delicate_word() {
+    with_solver(|solver| {
+        let days = (1..=12)
+            .flat_map(|month| (1..=31).filter_map(move |day| Date::new(2027, month, day).ok()));
+        let mut positions = 0;
+        for day in days {
+            let puzzle = solver.daily(day, 4).unwrap();
+            let mut near = BTreeSet::from([puzzle.start]);
+            for _ in 0..2 {
+                near.extend(near.clone().iter().flat_map(|word| WORDS.neighbors(*word).unwrap()));
+            }
+            for &word in near.iter().filter(|&&word| word != puzzle.target) {
+                Hints::ALL
+                    .iter()
+                    .for_each(|&hints| drop(shown(solver, hints, word, puzzle.target)));
+                positions += 1;
+            }
+            let familiar = shown(solver, Hints::Familiar, puzzle.start, puzzle.target);
+            assert_eq!(familiar.len() as u32 - 1, puzzle.par, "{day}");
+        }
+        println!("{positions} positions");
+    });
+}
+
+#[test]
+fn common_puzzles_have_base_forms_for_ends_and_well_known_solutions() {
+    with_solver(|solver| {
+        for length in 3..=6 {
+            let spec = PuzzleSpec::new(length).with_vocabulary(Vocabulary::Common);
+            let mut well_known = 0;
+            for seed in 0..300 {
+                let puzzle = solver.puzzle(spec, seed).unwrap();
+                assert!(
+                    [puzzle.start, puzzle.target]
+                        .iter()
+                        .all(|&end| notes(end).is_base_form == Some(true))
+                );
+                let solution = shown(solver, Hints::Familiar, puzzle.start, puzzle.target);
+                assert_eq!(solution.len() as u32 - 1, puzzle.par);
+                well_known += usize::from(solution.into_iter().all(is_well_known));
+            }
+            println!("{length} letters: {well_known} of 300 solutions are all well known");
+            assert!(well_known >= 291);
+        }
+    });
+}
+
+#[test]
+fn scarce_puzzles_are_drawn_evenly() {
+    with_solver(|solver| {
+        let spec = PuzzleSpec::new(6)
+            .with_difficulty(Difficulty::Hard)
+            .with_vocabulary(Vocabulary::Common);
+        let mut all = Puzzles::distinct(spec, 0);
+        let count = std::iter::from_fn(|| all.next(solver).ok()).count();
+        let mut drawn = BTreeMap::new();
+        for seed in 0..400 {
+            *drawn.entry(crate::puzzles::pair(&solver.puzzle(spec, seed).unwrap())).or_insert(0) +=
+                1;
+        }
+        let most = drawn.values().max().unwrap();
+        println!("400 draws gave {} of {count} puzzles, and one {most} times", drawn.len());
+        assert!(*most <= 5 + 2 * 400 / count);
+    });
+}
+
+#[test]
+fn short_everyday_words_have_clues_that_keep_their_secret() {
+    for (word, tier) in WORDS.words().filter(|(word, _)| (3..=6).contains(&word.len())) {
+        let clue = WORDS.clue(word);
+        assert!(clue.is_some() || tier != Tier::Everyday, "{word} has no clue");
+        for part in clue.unwrap_or_default().split(|c: char| !c.is_ascii_alphabetic()) {
+            let is_unfit = |part| {
+                WORDS.tier(part) == Some(Tier::Avoided)
+                    || WORDS.notes(part).is_some_and(|notes| notes.is_delicate)
+            };
+            assert!(
+                !part.eq_ignore_ascii_case(word.as_str()) && !is_unfit(part),
+                "{word}: {clue:?}"
+            );
+        }
+    }
+}

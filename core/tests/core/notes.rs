@@ -1,0 +1,226 @@
+//! Notes on words, and the ladders and puzzles that go by them, against a naive model.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use lexicade::{
+    Difficulty, Error, Familiarity, Hints, Morph, MorphRules, Notes, Pool, PuzzleSpec, Puzzles,
+    Scratch, Solver, Table, Tier, Vocabulary, Word,
+};
+use lexicade_files::TableBuilder;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::naive::{self, Naive, distance};
+use crate::{seeded, strings};
+
+#[derive(Clone, Debug)]
+struct Noted {
+    naive: Naive,
+    notes: BTreeMap<String, Notes<'static>>,
+}
+
+fn noted() -> impl Strategy<Value = Noted> {
+    use Familiarity::{Child, Common, Known, Obscure};
+    let grade = select(vec![Child, Child, Common, Common, Common, Known, Obscure]);
+    let clue = proptest::option::of(select(vec!["one", "два", "a third clue"]));
+    let one = (0..8, grade, 0..5, clue).prop_map(|(delicacy, grade, form, clue)| {
+        let mut notes = Notes::default();
+        (notes.is_delicate, notes.familiarity) = (delicacy == 0, Some(grade));
+        (notes.is_base_form, notes.clue) = (Some(form > 0), clue);
+        notes
+    });
+    (naive::graph(), proptest::collection::vec(one, 120)).prop_map(|(naive, notes)| Noted {
+        notes: naive.0.keys().cloned().zip(notes).collect(),
+        naive,
+    })
+}
+
+impl Noted {
+    fn table(&self, index: bool) -> Table<Vec<u8>> {
+        let mut builder = TableBuilder::new();
+        for (word, &tier) in &self.naive.0 {
+            builder.add_with_notes(Word::new(word).unwrap(), tier, self.notes[word]);
+        }
+        builder.build(index).unwrap()
+    }
+
+    /// The answer, which must be the same with an index and fast memory as with neither.
+    fn agreed<T: PartialEq + std::fmt::Debug>(&self, ask: impl Fn(&mut Solver<'_>) -> T) -> T {
+        let [lean, fast] = [(false, Scratch::Least), (true, Scratch::Fast)].map(|(index, size)| {
+            let table = self.table(index);
+            let words = table.dictionary();
+            ask(&mut Solver::new(words, &mut vec![0xFF; words.scratch_size(size)]))
+        });
+        assert_eq!(lean, fast);
+        lean
+    }
+
+    /// The words that may be offered and are at least so well known, and `ends` whatever they are.
+    fn offering(&self, least: Familiarity, ends: &[&str]) -> Naive {
+        let is_fit = |word: &str| !self.notes[word].is_delicate && self.grade(word) <= least;
+        let mut naive = self.naive.clone();
+        naive.0.retain(|word, _| is_fit(word) || ends.contains(&word.as_str()));
+        naive
+    }
+
+    fn grade(&self, word: &str) -> Familiarity {
+        self.notes[word].familiarity.unwrap()
+    }
+
+    fn pairs(&self, picks: &[(Index, Index)]) -> Vec<[&str; 2]> {
+        let words = self.naive.pool(Pool::Playable);
+        let picks = picks.iter().filter(|_| !words.is_empty());
+        picks.map(|(a, b)| [*a.get(&words), *b.get(&words)]).filter(|[a, b]| a != b).collect()
+    }
+
+    /// The fewest rare words between the ends, and then the fewest moves.
+    fn cheapest(&self, least: Familiarity, [start, target]: [&str; 2]) -> Option<(usize, usize)> {
+        let naive = self.offering(least, &[start, target]);
+        let (mut queue, mut done) = (BTreeSet::from([(0, 0, start)]), BTreeSet::new());
+        while let Some((rare, moves, word)) = queue.pop_first() {
+            if word == target {
+                return Some((rare, moves));
+            }
+            if done.insert(word) {
+                let toll = |next| usize::from(next != target && naive.0[next] == Tier::Rare);
+                let next = naive.neighbors(word, Pool::Playable).into_iter();
+                queue.extend(next.map(|next| (rare + toll(next), moves + 1, next)));
+            }
+        }
+        None
+    }
+
+    /// Each fair pair of the vocabulary once, with its par.
+    fn pairs_within(&self, least: Familiarity) -> BTreeMap<(String, String), u32> {
+        let mut pairs = self.offering(least, &[]).fair_pairs();
+        pairs.retain(|(start, target), par| {
+            [start, target].iter().all(|end| self.notes[*end].is_base_form == Some(true))
+                && self.naive.distances(start, Pool::Playable)[target.as_str()] == *par
+        });
+        pairs
+    }
+
+    fn needs_a_step_back(&self, start: &str, target: &str) -> bool {
+        let steps_back = |pair: &[String]| distance(&pair[1], target) > distance(&pair[0], target);
+        let ladders = self.naive.ladders(start, target, Pool::Playable);
+        ladders.iter().all(|ladder| ladder.windows(2).any(steps_back))
+    }
+}
+
+fn inner(ladder: &[String]) -> &[String] {
+    &ladder[1..ladder.len() - 1]
+}
+
+/// The solution, which must be what a player gets by taking every hint.
+fn solution(
+    solver: &mut Solver<'_>,
+    hints: Hints,
+    [start, target]: [&str; 2],
+) -> Option<Vec<String>> {
+    let mut rules = MorphRules::default();
+    rules.hints = hints;
+    let mut game = Morph::with_rules(rules).unwrap();
+    game.begin_unchecked(solver.words(), start, target).unwrap();
+    let Ok(solution) = game.solution(solver).map(strings) else {
+        assert_eq!(game.hint(solver), Err(Error::NoHint));
+        return None;
+    };
+    while !game.is_over() {
+        let hint = game.hint(solver).unwrap();
+        game.play(solver.words(), hint).unwrap();
+    }
+    let hinted = strings(game.ladder());
+    assert_eq!(hinted.len(), solution.len());
+    assert!(hints == Hints::Shortest || hinted == solution);
+    Some(solution)
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_table_keeps_its_notes_and_its_fingerprint(noted in noted()) {
+        let (table, bare) = (noted.table(false), noted.naive.table(false));
+        assert_eq!(table.dictionary().fingerprint(), bare.dictionary().fingerprint());
+        for (word, &notes) in &noted.notes {
+            assert_eq!(table.dictionary().notes(word), Some(notes));
+            assert_eq!(table.dictionary().clue(word), notes.clue);
+            assert_eq!(bare.dictionary().notes(word), Some(Notes::default()));
+        }
+    }
+
+    #[test]
+    fn delicate_words_are_a_last_resort_of_searches_and_none_of_games(noted in noted(), picks: [(Index, Index); 4]) {
+        for ends @ [start, target] in noted.pairs(&picks) {
+            let (any, fit) = (noted.naive.best_ladder(start, target), noted.offering(Familiarity::Obscure, &ends).best_ladder(start, target));
+            let best = if fit.as_ref().map(Vec::len) == any.as_ref().map(Vec::len) { &fit } else { &any };
+            assert_eq!(&noted.agreed(|solver| solver.best_ladder(start, target).ok().map(strings)), best);
+            assert_eq!(noted.agreed(|solver| solution(solver, Hints::Shortest, ends)), fit);
+        }
+    }
+
+    #[test]
+    fn the_familiar_ladder_has_the_fewest_rare_words_and_the_best_known(noted in noted(), picks: [(Index, Index); 6]) {
+        for ends @ [start, target] in noted.pairs(&picks) {
+            let ladder = noted.agreed(|solver| solver.familiar_ladder(start, target).ok().map(strings));
+            assert_eq!(noted.agreed(|solver| solution(solver, Hints::Familiar, ends)), ladder);
+            let cheapest = noted.cheapest(Familiarity::Obscure, ends);
+            assert_eq!(ladder.is_some(), cheapest.is_some());
+            let Some((ladder, (rare, moves))) = ladder.zip(cheapest) else { continue };
+            assert!(inner(&ladder).iter().all(|word| !noted.notes[word].is_delicate));
+            assert_eq!(inner(&ladder).iter().filter(|&word| noted.naive.0[word] == Tier::Rare).count(), rare);
+            let worst = inner(&ladder).iter().map(|word| noted.grade(word)).max().unwrap_or(Familiarity::Child);
+            if rare == 0 {
+                assert_eq!(ladder.len() - 1, moves);
+                let best = Familiarity::ALL.iter().find(|&&least| noted.cheapest(least, ends) == cheapest);
+                assert_eq!(Some(&worst), best);
+            } else if noted.cheapest(Familiarity::Known, ends).is_some_and(|known| known.0 == rare) {
+                let last_rare = ladder[..ladder.len() - 1].iter().rposition(|word| noted.naive.0[word] == Tier::Rare).unwrap();
+                assert!(ladder[1..=last_rare].iter().all(|word| noted.grade(word) <= Familiarity::Known));
+            }
+        }
+    }
+
+    #[test]
+    fn a_vocabularys_puzzles_are_its_fair_pairs(
+        noted in noted(),
+        (least, extra, seed) in (1..7_u32, 0..4_u32, any::<u64>()),
+        (vocabulary, grade) in select(vec![(Vocabulary::Common, Familiarity::Common), (Vocabulary::Children, Familiarity::Child)]),
+        difficulty in proptest::option::of(select(Difficulty::ALL)),
+    ) {
+        let spec = PuzzleSpec::new(noted.naive.length()).with_par(least..=least + extra).with_vocabulary(vocabulary);
+        let spec = difficulty.map_or(spec, |difficulty| spec.with_difficulty(difficulty));
+        let is_hard = difficulty == Some(Difficulty::Hard);
+        let mut fair = noted.pairs_within(grade);
+        fair.retain(|(a, b), par| spec.par().contains(par) && difficulty.is_none_or(|wanted| noted.naive.difficulty(a, b, *par) == wanted));
+        fair.retain(|(a, b), _| !is_hard || noted.needs_a_step_back(a, b) || noted.needs_a_step_back(b, a));
+        let listed = noted.agreed(|solver| {
+            let mut puzzles = Puzzles::distinct(spec, seed);
+            let listed: Vec<_> = std::iter::from_fn(|| puzzles.next(solver).ok()).collect();
+            assert_eq!(solver.puzzle(spec, seed), listed.first().copied().ok_or(Error::NoPuzzle));
+            listed
+        });
+        assert_eq!(listed.len(), fair.len());
+        assert_eq!(listed.iter().map(|puzzle| (crate::puzzles::pair(puzzle), puzzle.par)).collect::<BTreeMap<_, _>>(), fair);
+        assert!(!is_hard || listed.iter().all(|puzzle| noted.needs_a_step_back(puzzle.start.as_str(), puzzle.target.as_str())));
+    }
+}
+
+#[test]
+fn ungraded_words_are_common_but_no_childs() {
+    let naive = Naive(["cat", "cot"].map(|word| (word.to_owned(), Tier::Everyday)).into());
+    naive.with_solvers(&[Scratch::Least], |solver| {
+        let spec = PuzzleSpec::new(3).with_par(1..=1);
+        assert!(solver.puzzle(spec.with_vocabulary(Vocabulary::Common), 0).is_ok());
+        let for_a_child = solver.puzzle(spec.with_vocabulary(Vocabulary::Children), 0);
+        assert_eq!(for_a_child, Err(Error::NoFamiliarity));
+    });
+}
+
+#[test]
+fn a_clue_is_one_short_harmless_line() {
+    assert!(Notes::is_clue("x".repeat(60)) && Notes::is_clue("ж".repeat(60)));
+    for bad in ["", " x", "a\nb", "a\tb", "\x1B[2J", &"x".repeat(61), &"語".repeat(41)] {
+        assert!(!Notes::is_clue(bad), "{bad:?}");
+    }
+}

@@ -1,0 +1,127 @@
+//! The optional sections that hold notes on words.
+
+use std::collections::{BTreeMap, HashMap};
+
+use lexicade::layout::Note;
+use lexicade::{Familiarity, Notes, Word};
+
+use super::alphabet::Alphabet;
+use super::shelf::Shelf;
+use super::{BuildError, Output};
+
+/// A word's [`Notes`], with its own copy of the clue.
+#[derive(Clone, Debug, Default)]
+struct Entry {
+    is_delicate: bool,
+    familiarity: Option<Familiarity>,
+    is_base_form: Option<bool>,
+    clue: Option<Box<str>>,
+}
+
+/// The notes that have been gathered for a table.
+#[derive(Clone, Debug, Default)]
+pub struct Notebook(HashMap<Word, Entry>);
+
+/// For each length, each word's entry, in the order of the table.
+type Pages<'a> = [Vec<Option<&'a Entry>>];
+
+impl Notebook {
+    /// Of a word that is noted twice, the first clue counts, and its best-known sense.
+    pub fn add(&mut self, word: Word, notes: Notes<'_>) {
+        if notes == Notes::default() {
+            return;
+        }
+        let entry = self.0.entry(word).or_default();
+        entry.is_delicate |= notes.is_delicate;
+        entry.familiarity = entry.familiarity.into_iter().chain(notes.familiarity).min();
+        entry.is_base_form = entry.is_base_form.max(notes.is_base_form);
+        if entry.clue.is_none() {
+            entry.clue = notes.clue.filter(|clue| Notes::is_clue(clue)).map(Into::into);
+        }
+    }
+
+    /// Writes the notes that any word has.
+    pub fn write(
+        &self,
+        alphabet: &Alphabet,
+        shelves: &[Shelf],
+        out: &mut Output,
+    ) -> Result<(), BuildError> {
+        if self.0.is_empty() {
+            return Ok(());
+        }
+        let pages = self.pages(alphabet, shelves);
+        write_note(Note::Delicate, &pages, 0, |entry| entry.is_delicate.then_some(1), out)?;
+        let grade = |entry: &Entry| entry.familiarity.map(|grade| grade as u32);
+        write_note(Note::Familiarity, &pages, Familiarity::Obscure as u32, grade, out)?;
+        let is_inflected = |entry: &Entry| entry.is_base_form.map(|is_base| u32::from(!is_base));
+        write_note(Note::Inflected, &pages, 0, is_inflected, out)?;
+        let offsets = write_clues(&pages, out)?;
+        write_note(
+            Note::Clues,
+            &pages,
+            0,
+            |entry| offsets.get(entry.clue.as_deref()?).copied(),
+            out,
+        )
+    }
+
+    fn pages(&self, alphabet: &Alphabet, shelves: &[Shelf]) -> Vec<Vec<Option<&Entry>>> {
+        let mut pages: Vec<_> = shelves.iter().map(|shelf| vec![None; shelf.words.len()]).collect();
+        for (word, entry) in &self.0 {
+            let (words, key) = (&shelves[word.len() - 1].words, alphabet.key(word.chars()));
+            if let Ok(id) = words.binary_search_by_key(&key, |&(key, _)| key) {
+                pages[word.len() - 1][id] = Some(entry);
+            }
+        }
+        pages
+    }
+}
+
+/// Writes each text once, and returns their offsets. In alphabetical order they compress well.
+fn write_clues<'a>(
+    pages: &Pages<'a>,
+    out: &mut Output,
+) -> Result<BTreeMap<&'a str, u32>, BuildError> {
+    let clues = pages.iter().flatten().filter_map(|&entry| entry?.clue.as_deref());
+    let mut offsets: BTreeMap<_, _> = clues.map(|clue| (clue, 0)).collect();
+    for (clue, offset) in &mut offsets {
+        *offset = out.section([&[clue.len() as u8], clue.as_bytes()])?;
+    }
+    Ok(offsets)
+}
+
+/// Words that `value` says nothing of get `unsaid`. A note that no word has is left out.
+fn write_note(
+    note: Note,
+    pages: &Pages<'_>,
+    unsaid: u32,
+    value: impl Fn(&Entry) -> Option<u32>,
+    out: &mut Output,
+) -> Result<(), BuildError> {
+    let is_said =
+        |page: &Vec<Option<&Entry>>| page.iter().flatten().any(|entry| value(entry).is_some());
+    if !pages.iter().any(is_said) {
+        return Ok(());
+    }
+    let mut offsets = Vec::new();
+    for page in pages {
+        // For these two, a missing section says the same as a section of zeros.
+        let is_blank = matches!(note, Note::Delicate | Note::Clues) && !is_said(page);
+        let values = page.iter().map(|entry| entry.and_then(&value).unwrap_or(unsaid));
+        let is_left_out = page.is_empty() || is_blank;
+        offsets.push(if is_left_out { 0 } else { out.section([packed(values, note.bits())])? });
+    }
+    let directory = out.section(offsets.into_iter().map(u32::to_le_bytes))?;
+    out.set_header(&[(note.header(), directory)]);
+    Ok(())
+}
+
+/// Numbers of `bits` bits each, from the low bits of the first byte up.
+fn packed(values: impl Iterator<Item = u32>, bits: u32) -> Vec<u8> {
+    let values: Vec<_> = values.collect();
+    let words = values.chunks((32 / bits) as usize).map(|group| {
+        group.iter().rfold(0_u64, |word, &value| word << bits | u64::from(value)) as u32
+    });
+    words.flat_map(u32::to_le_bytes).take((values.len() * bits as usize).div_ceil(8)).collect()
+}
