@@ -1024,6 +1024,16 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_ERROR_NEWER_FORMAT 30
 
 /**
+ * There is no clue for that word.
+ */
+#define LEXICADE_ERROR_NO_CLUE 31
+
+/**
+ * The word list does not say which words children know.
+ */
+#define LEXICADE_ERROR_NO_FAMILIARITY 32
+
+/**
  * The work is not finished: take another step.
  */
 #define LEXICADE_PENDING 100

@@ -89,6 +89,8 @@ namespace Lexicade
         public const int LEXICADE_ERROR_BAD_TABLE = 28;
         public const int LEXICADE_ERROR_BAD_SAVE = 29;
         public const int LEXICADE_ERROR_NEWER_FORMAT = 30;
+        public const int LEXICADE_ERROR_NO_CLUE = 31;
+        public const int LEXICADE_ERROR_NO_FAMILIARITY = 32;
         public const int LEXICADE_PENDING = 100;
         public const int LEXICADE_ERROR_NULL_POINTER = 101;
         public const int LEXICADE_ERROR_MISALIGNED = 102;

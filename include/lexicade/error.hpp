@@ -68,6 +68,10 @@ enum class Error : lexicade_status {
   bad_save = LEXICADE_ERROR_BAD_SAVE,
   /// That was stored by a newer version of Lexicade.
   newer_format = LEXICADE_ERROR_NEWER_FORMAT,
+  /// There is no clue for that word.
+  no_clue = LEXICADE_ERROR_NO_CLUE,
+  /// The word list does not say which words children know.
+  no_familiarity = LEXICADE_ERROR_NO_FAMILIARITY,
   /// A pointer is NULL.
   null_pointer = LEXICADE_ERROR_NULL_POINTER,
   /// A pointer is not aligned for its type.

@@ -107,6 +107,8 @@ __all__ += [
     "BadTableError",
     "BadSaveError",
     "NewerFormatError",
+    "NoClueError",
+    "NoFamiliarityError",
     "BadScoresError",
 ]
 

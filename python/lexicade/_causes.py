@@ -30,6 +30,8 @@ __all__ = [
     "BadTableError",
     "BadSaveError",
     "NewerFormatError",
+    "NoClueError",
+    "NoFamiliarityError",
     "BadScoresError",
 ]
 
@@ -188,6 +190,18 @@ class NewerFormatError(Error):
     """That was stored by a newer version of Lexicade."""
 
     cause = "newer_format"
+
+
+class NoClueError(Error):
+    """There is no clue for that word."""
+
+    cause = "no_clue"
+
+
+class NoFamiliarityError(Error):
+    """The word list does not say which words children know."""
+
+    cause = "no_familiarity"
 
 
 class BadScoresError(Error):

@@ -29,4 +29,6 @@ export type Cause =
   | "bad_date"
   | "bad_table"
   | "bad_save"
-  | "newer_format";
+  | "newer_format"
+  | "no_clue"
+  | "no_familiarity";
