@@ -1029,7 +1029,7 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_ERROR_NO_CLUE 31
 
 /**
- * The word list does not say which words children know.
+ * The word table does not say how familiar its words are.
  */
 #define LEXICADE_ERROR_NO_FAMILIARITY 32
 

@@ -74,7 +74,7 @@ causes! {
     BadSave = 29, "bad_save", "That is not a save of this kind, or it is damaged";
     NewerFormat = 30, "newer_format", "That was stored by a newer version of Lexicade";
     NoClue = 31, "no_clue", "There is no clue for that word";
-    NoFamiliarity = 32, "no_familiarity", "The word list does not say which words children know";
+    NoFamiliarity = 32, "no_familiarity", "The word table does not say how familiar its words are";
 }
 
 impl fmt::Display for Error {

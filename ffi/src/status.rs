@@ -71,7 +71,7 @@ pub const LEXICADE_ERROR_BAD_SAVE: lexicade_status = 29;
 pub const LEXICADE_ERROR_NEWER_FORMAT: lexicade_status = 30;
 /// There is no clue for that word.
 pub const LEXICADE_ERROR_NO_CLUE: lexicade_status = 31;
-/// The word list does not say which words children know.
+/// The word table does not say how familiar its words are.
 pub const LEXICADE_ERROR_NO_FAMILIARITY: lexicade_status = 32;
 /// The work is not finished: take another step.
 pub const LEXICADE_PENDING: lexicade_status = 100;

@@ -70,7 +70,7 @@ enum class Error : lexicade_status {
   newer_format = LEXICADE_ERROR_NEWER_FORMAT,
   /// There is no clue for that word.
   no_clue = LEXICADE_ERROR_NO_CLUE,
-  /// The word list does not say which words children know.
+  /// The word table does not say how familiar its words are.
   no_familiarity = LEXICADE_ERROR_NO_FAMILIARITY,
   /// A pointer is NULL.
   null_pointer = LEXICADE_ERROR_NULL_POINTER,

@@ -199,7 +199,7 @@ class NoClueError(Error):
 
 
 class NoFamiliarityError(Error):
-    """The word list does not say which words children know."""
+    """The word table does not say how familiar its words are."""
 
     cause = "no_familiarity"
 

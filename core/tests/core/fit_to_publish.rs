@@ -109,13 +109,13 @@ fn scarce_puzzles_are_drawn_evenly() {
         let mut all = Puzzles::distinct(spec, 0);
         let count = std::iter::from_fn(|| all.next(solver).ok()).count();
         let mut drawn = BTreeMap::new();
-        for seed in 0..400 {
+        for seed in 0..96 {
             *drawn.entry(crate::puzzles::pair(&solver.puzzle(spec, seed).unwrap())).or_insert(0) +=
                 1;
         }
         let most = drawn.values().max().unwrap();
-        println!("400 draws gave {} of {count} puzzles, and one {most} times", drawn.len());
-        assert!(*most <= 5 + 2 * 400 / count);
+        println!("96 draws gave {} of {count} puzzles, and one {most} times", drawn.len());
+        assert!(*most <= 2 * 96 / count);
     });
 }
 
