@@ -130,6 +130,11 @@
 #define LEXICADE_FIND_ALLOW_AVOIDED 2
 
 /**
+ * Bytes enough for any clue, with its NUL.
+ */
+#define LEXICADE_CLUE_SIZE 124
+
+/**
  * The size of a lexicade_solver.
  */
 #define LEXICADE_SOLVER_SIZE 64
@@ -319,6 +324,41 @@ typedef struct lexicade_found {
 } lexicade_found;
 
 /**
+ * How well a word is known: a LEXICADE_FAMILIARITY_ number.
+ */
+typedef uint32_t lexicade_familiarity;
+
+/**
+ * The notes on a word. lexicade_words_clue gives its clue.
+ */
+typedef struct lexicade_notes {
+  /**
+   * Whether the word is listed. If not, the other members are 0.
+   */
+  lexicade_bool is_listed;
+  /**
+   * A player may use it, but it is never offered.
+   */
+  lexicade_bool is_delicate;
+  /**
+   * How well it is known.
+   */
+  lexicade_familiarity familiarity;
+  /**
+   * Whether the table says if it is a base form.
+   */
+  lexicade_bool has_form;
+  /**
+   * Whether it is known to be no plural, tense or other inflection.
+   */
+  lexicade_bool is_base_form;
+  /**
+   * Room to grow.
+   */
+  uint32_t reserved[7];
+} lexicade_notes;
+
+/**
  * A dictionary together with memory to search it in. One thread at a time may use it.
  */
 typedef struct lexicade_solver {
@@ -397,6 +437,11 @@ typedef struct lexicade_survey {
 typedef uint32_t lexicade_difficulty;
 
 /**
+ * The words that a puzzle may ask its player to know: a LEXICADE_VOCABULARY_ number.
+ */
+typedef uint32_t lexicade_vocabulary;
+
+/**
  * The kind of puzzle to draw. Zero it, and set at least `length`.
  */
 typedef struct lexicade_puzzle_spec {
@@ -417,9 +462,13 @@ typedef struct lexicade_puzzle_spec {
    */
   lexicade_difficulty difficulty;
   /**
+   * The words that it may ask its player to know.
+   */
+  lexicade_vocabulary vocabulary;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[4];
+  uint32_t reserved[3];
 } lexicade_puzzle_spec;
 
 /**
@@ -459,6 +508,11 @@ typedef struct lexicade_puzzles {
 } lexicade_puzzles;
 
 /**
+ * The ladder that hints and solutions follow: a LEXICADE_HINTS_ number.
+ */
+typedef uint32_t lexicade_hints;
+
+/**
  * The settings of Word Morph. Begin with lexicade_morph_rules_init.
  */
 typedef struct lexicade_morph_rules {
@@ -467,7 +521,7 @@ typedef struct lexicade_morph_rules {
    */
   uint32_t base_score;
   /**
-   * What each hint costs: 0 to 1000, by default 2.
+   * What each hint costs: 0 to 1000, by default 2. A clue costs half, rounded up.
    */
   uint32_t hint_cost;
   /**
@@ -475,9 +529,13 @@ typedef struct lexicade_morph_rules {
    */
   lexicade_bool allow_avoided;
   /**
+   * The ladder that hints follow, by default the shortest.
+   */
+  lexicade_hints hints;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[13];
+  uint32_t reserved[12];
 } lexicade_morph_rules;
 
 /**
@@ -548,9 +606,13 @@ typedef struct lexicade_morph_state {
    */
   struct lexicade_word current;
   /**
+   * The clues paid for in this round, but for those that a hint then replaced.
+   */
+  uint32_t clues;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[14];
+  uint32_t reserved[13];
 } lexicade_morph_state;
 
 /**
@@ -1109,6 +1171,31 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_POOL_PLAYABLE 1
 
 /**
+ * The table doesn't say.
+ */
+#define LEXICADE_FAMILIARITY_NONE 0
+
+/**
+ * A child of nine knows it.
+ */
+#define LEXICADE_FAMILIARITY_CHILD 1
+
+/**
+ * Every adult knows it well.
+ */
+#define LEXICADE_FAMILIARITY_COMMON 2
+
+/**
+ * Most adults recognise it.
+ */
+#define LEXICADE_FAMILIARITY_KNOWN 3
+
+/**
+ * Few people know it.
+ */
+#define LEXICADE_FAMILIARITY_OBSCURE 4
+
+/**
  * Enough for ladders, hints, puzzles and the console. More gives the same hints and puzzles.
  */
 #define LEXICADE_SCRATCH_LEAST 0
@@ -1144,6 +1231,21 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_DIFFICULTY_HARD 3
 
 /**
+ * Any everyday words.
+ */
+#define LEXICADE_VOCABULARY_ANY 0
+
+/**
+ * Everyday words that every adult knows well. Where words aren't graded, all everyday ones.
+ */
+#define LEXICADE_VOCABULARY_COMMON 1
+
+/**
+ * Everyday words that a child of nine knows. The table must grade its words.
+ */
+#define LEXICADE_VOCABULARY_CHILDREN 2
+
+/**
  * No round has been started.
  */
 #define LEXICADE_ROUND_NOT_STARTED 0
@@ -1167,6 +1269,16 @@ typedef uint32_t lexicade_skip_reason;
  * The player gave up.
  */
 #define LEXICADE_ROUND_GIVEN_UP 4
+
+/**
+ * The best of the shortest ladders that pass through no delicate word.
+ */
+#define LEXICADE_HINTS_SHORTEST 0
+
+/**
+ * The one that a person would find: see lexicade_solver_familiar_ladder.
+ */
+#define LEXICADE_HINTS_FAMILIAR 1
 
 /**
  * No word has been hidden yet.
@@ -1498,6 +1610,23 @@ lexicade_status lexicade_words_find(const struct lexicade_words *words,
                                     size_t *count);
 
 /**
+ * The notes on a word. Any UTF-8 that is no word counts as not listed.
+ */
+lexicade_status lexicade_words_notes(const struct lexicade_words *words,
+                                     const char *word,
+                                     struct lexicade_notes *notes);
+
+/**
+ * The word's commonest sense, which is empty if it has no clue or is not listed.
+ * See LEXICADE_CLUE_SIZE.
+ */
+lexicade_status lexicade_words_clue(const struct lexicade_words *words,
+                                    const char *word,
+                                    char *text,
+                                    size_t capacity,
+                                    size_t *needed);
+
+/**
  * Lends `size` bytes of scratch memory, which may hold anything, to searches of a dictionary.
  * lexicade_words_scratch_size says how many to lend. The solver keeps a copy of `*words`.
  */
@@ -1528,7 +1657,7 @@ lexicade_status lexicade_solver_ladder(struct lexicade_solver *solver,
                                        size_t *count);
 
 /**
- * The shortest ladder that hints follow. It prefers everyday words, and is the same everywhere.
+ * The best of the shortest ladders. It prefers everyday words, and is the same everywhere.
  */
 lexicade_status lexicade_solver_best_ladder(struct lexicade_solver *solver,
                                             const char *start,
@@ -1536,6 +1665,16 @@ lexicade_status lexicade_solver_best_ladder(struct lexicade_solver *solver,
                                             struct lexicade_word *out,
                                             size_t capacity,
                                             size_t *count);
+
+/**
+ * The ladder that a person would find: through well-known words, even if that takes more moves.
+ */
+lexicade_status lexicade_solver_familiar_ladder(struct lexicade_solver *solver,
+                                                const char *start,
+                                                const char *target,
+                                                struct lexicade_word *out,
+                                                size_t capacity,
+                                                size_t *count);
 
 /**
  * How many shortest ladders there are: 0 if none, and UINT64_MAX if more than that.
@@ -1721,11 +1860,21 @@ lexicade_status lexicade_morph_play(struct lexicade_morph *game,
 lexicade_status lexicade_morph_undo(struct lexicade_morph *game);
 
 /**
- * The next word of the best ladder from here. Asking again before a move or an undo is free.
+ * The next word from here, by the rule `hints`. Asking again before a move or an undo is free.
  */
 lexicade_status lexicade_morph_hint(struct lexicade_morph *game,
                                     struct lexicade_solver *solver,
                                     struct lexicade_word *hint);
+
+/**
+ * The clue to the word that lexicade_morph_hint would give, for half the cost. A call that fails
+ * costs nothing, and nor does asking again. See LEXICADE_CLUE_SIZE.
+ */
+lexicade_status lexicade_morph_clue(struct lexicade_morph *game,
+                                    struct lexicade_solver *solver,
+                                    char *text,
+                                    size_t capacity,
+                                    size_t *needed);
 
 /**
  * Ends the round with no score.
@@ -1762,7 +1911,7 @@ lexicade_status lexicade_morph_legal_moves(const struct lexicade_morph *game,
                                            size_t *count);
 
 /**
- * The best ladder from the start word of the latest round.
+ * The ladder that hints follow, from the start word of the latest round.
  */
 lexicade_status lexicade_morph_solution(const struct lexicade_morph *game,
                                         struct lexicade_solver *solver,
@@ -1988,6 +2137,13 @@ lexicade_status lexicade_console_init_with_games(struct lexicade_console *consol
                                                  uint64_t seed,
                                                  const struct lexicade_morph *morph,
                                                  const struct lexicade_hidden *hidden);
+
+/**
+ * Draws the menu's puzzles from a vocabulary. Where LEXICADE_VOCABULARY_COMMON has none of the
+ * kind, any will do.
+ */
+lexicade_status lexicade_console_set_vocabulary(struct lexicade_console *console,
+                                                lexicade_vocabulary vocabulary);
 
 /**
  * Finds out what the menu can offer. Call it before the first drawing. With `today` 0 there is no

@@ -41,6 +41,7 @@ namespace Lexicade
         public const int LEXICADE_ALPHABET_SIZE = 260;
         public const int LEXICADE_FIND_SKIP_PUNCTUATION = 1;
         public const int LEXICADE_FIND_ALLOW_AVOIDED = 2;
+        public const int LEXICADE_CLUE_SIZE = 124;
         public const int LEXICADE_SOLVER_SIZE = 64;
         public const int LEXICADE_SURVEY_SIZE = 256;
         public const int LEXICADE_PUZZLES_SIZE = 128;
@@ -106,6 +107,11 @@ namespace Lexicade
         public const int LEXICADE_TIER_AVOIDED = 3;
         public const int LEXICADE_POOL_EVERYDAY = 0;
         public const int LEXICADE_POOL_PLAYABLE = 1;
+        public const int LEXICADE_FAMILIARITY_NONE = 0;
+        public const int LEXICADE_FAMILIARITY_CHILD = 1;
+        public const int LEXICADE_FAMILIARITY_COMMON = 2;
+        public const int LEXICADE_FAMILIARITY_KNOWN = 3;
+        public const int LEXICADE_FAMILIARITY_OBSCURE = 4;
         public const int LEXICADE_SCRATCH_LEAST = 0;
         public const int LEXICADE_SCRATCH_FAST = 1;
         public const int LEXICADE_SCRATCH_FULL = 2;
@@ -113,11 +119,16 @@ namespace Lexicade
         public const int LEXICADE_DIFFICULTY_EASY = 1;
         public const int LEXICADE_DIFFICULTY_MEDIUM = 2;
         public const int LEXICADE_DIFFICULTY_HARD = 3;
+        public const int LEXICADE_VOCABULARY_ANY = 0;
+        public const int LEXICADE_VOCABULARY_COMMON = 1;
+        public const int LEXICADE_VOCABULARY_CHILDREN = 2;
         public const int LEXICADE_ROUND_NOT_STARTED = 0;
         public const int LEXICADE_ROUND_PLAYING = 1;
         public const int LEXICADE_ROUND_WON = 2;
         public const int LEXICADE_ROUND_LOST = 3;
         public const int LEXICADE_ROUND_GIVEN_UP = 4;
+        public const int LEXICADE_HINTS_SHORTEST = 0;
+        public const int LEXICADE_HINTS_FAMILIAR = 1;
         public const int LEXICADE_TURN_NOT_STARTED = 0;
         public const int LEXICADE_TURN_GUESSING = 1;
         public const int LEXICADE_TURN_FOUND = 2;
@@ -164,6 +175,16 @@ namespace Lexicade
             Playable = 1,
         }
 
+        /// <summary>How well a word is known: a LEXICADE_FAMILIARITY_ number.</summary>
+        public enum Familiarity
+        {
+            None = 0,
+            Child = 1,
+            Common = 2,
+            Known = 3,
+            Obscure = 4,
+        }
+
         /// <summary>A LEXICADE_DIFFICULTY_ number. It goes by a puzzle's detour: the moves by which its par
         /// exceeds the number of letters that differ.</summary>
         public enum Difficulty
@@ -172,6 +193,22 @@ namespace Lexicade
             Easy = 1,
             Medium = 2,
             Hard = 3,
+        }
+
+        /// <summary>The words that a puzzle may ask its player to know: a LEXICADE_VOCABULARY_
+        /// number.</summary>
+        public enum Vocabulary
+        {
+            Any = 0,
+            Common = 1,
+            Children = 2,
+        }
+
+        /// <summary>The ladder that hints and solutions follow: a LEXICADE_HINTS_ number.</summary>
+        public enum Hints
+        {
+            Shortest = 0,
+            Familiar = 1,
         }
 
         /// <summary>How drawn text carries its highlights: a LEXICADE_SCREEN_ number.</summary>
@@ -236,6 +273,18 @@ namespace Lexicade
             public uint Reserved0, Reserved1, Reserved2;
         }
 
+        /// <summary>The notes on a word. lexicade_words_clue gives its clue.</summary>
+        [StructLayout(LayoutKind.Sequential)]
+        public struct lexicade_notes
+        {
+            public uint IsListed;
+            public uint IsDelicate;
+            public Familiarity Familiarity;
+            public uint HasForm;
+            public uint IsBaseForm;
+            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6;
+        }
+
         /// <summary>A word that a search reached.</summary>
         [StructLayout(LayoutKind.Sequential)]
         public struct lexicade_reached
@@ -268,7 +317,8 @@ namespace Lexicade
             public uint MinPar;
             public uint MaxPar;
             public Difficulty Difficulty;
-            public uint Reserved0, Reserved1, Reserved2, Reserved3;
+            public Vocabulary Vocabulary;
+            public uint Reserved0, Reserved1, Reserved2;
         }
 
         /// <summary>A round of Word Morph, described by its words.</summary>
@@ -289,8 +339,9 @@ namespace Lexicade
             public uint BaseScore;
             public uint HintCost;
             public uint AllowAvoided;
+            public Hints Hints;
             public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7,
-            Reserved8, Reserved9, Reserved10, Reserved11, Reserved12;
+            Reserved8, Reserved9, Reserved10, Reserved11;
         }
 
         /// <summary>How a game of Word Morph stands. Before the first round, its words are empty.</summary>
@@ -309,8 +360,9 @@ namespace Lexicade
             public lexicade_word Start;
             public lexicade_word Target;
             public lexicade_word Current;
+            public uint Clues;
             public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7,
-            Reserved8, Reserved9, Reserved10, Reserved11, Reserved12, Reserved13;
+            Reserved8, Reserved9, Reserved10, Reserved11, Reserved12;
         }
 
         /// <summary>The settings of Hidden Word. Begin with lexicade_hidden_rules_init.</summary>
@@ -554,6 +606,15 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_find(Block @words, byte[] @phrase, uint @flags, [Out] lexicade_found[] @out, UIntPtr @capacity, out UIntPtr @count);
 
+        /// <summary>The notes on a word. Any UTF-8 that is no word counts as not listed.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_words_notes(Block @words, byte[] @word, out lexicade_notes @notes);
+
+        /// <summary>The word's commonest sense, which is empty if it has no clue or is not listed. See
+        /// LEXICADE_CLUE_SIZE.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_words_clue(Block @words, byte[] @word, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
         /// <summary>Lends `size` bytes of scratch memory, which may hold anything, to searches of a
         /// dictionary. lexicade_words_scratch_size says how many to lend. The solver keeps a copy of
         /// `*words`.</summary>
@@ -570,10 +631,15 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_ladder(Block @solver, byte[] @start, byte[] @target, Pool @pool, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
 
-        /// <summary>The shortest ladder that hints follow. It prefers everyday words, and is the same
+        /// <summary>The best of the shortest ladders. It prefers everyday words, and is the same
         /// everywhere.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_best_ladder(Block @solver, byte[] @start, byte[] @target, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
+
+        /// <summary>The ladder that a person would find: through well-known words, even if that takes more
+        /// moves.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_solver_familiar_ladder(Block @solver, byte[] @start, byte[] @target, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
 
         /// <summary>How many shortest ladders there are: 0 if none, and UINT64_MAX if more than that. Needs
         /// LEXICADE_SCRATCH_FULL.</summary>
@@ -683,10 +749,15 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_undo(Block @game);
 
-        /// <summary>The next word of the best ladder from here. Asking again before a move or an undo is
+        /// <summary>The next word from here, by the rule `hints`. Asking again before a move or an undo is
         /// free.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_hint(Block @game, Block @solver, out lexicade_word @hint);
+
+        /// <summary>The clue to the word that lexicade_morph_hint would give, for half the cost. A call
+        /// that fails costs nothing, and nor does asking again. See LEXICADE_CLUE_SIZE.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_morph_clue(Block @game, Block @solver, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
 
         /// <summary>Ends the round with no score.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -710,7 +781,7 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_legal_moves(Block @game, Block @words, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
 
-        /// <summary>The best ladder from the start word of the latest round.</summary>
+        /// <summary>The ladder that hints follow, from the start word of the latest round.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_solution(Block @game, Block @solver, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
 
@@ -857,6 +928,11 @@ namespace Lexicade
         /// score.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_init_with_games(Block @console, ulong @seed, Block @morph, Block @hidden);
+
+        /// <summary>Draws the menu's puzzles from a vocabulary. Where LEXICADE_VOCABULARY_COMMON has none
+        /// of the kind, any will do.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_console_set_vocabulary(Block @console, Vocabulary @vocabulary);
 
         /// <summary>Finds out what the menu can offer. Call it before the first drawing. With `today` 0
         /// there is no daily puzzle. `phrases` are the computer's, one a line, and may be NULL: then it

@@ -8,6 +8,7 @@ use crate::args::{Args, call, opaque};
 use crate::hall::{lexicade_entry, lexicade_hall};
 use crate::hidden::lexicade_hidden;
 use crate::morph::lexicade_morph;
+use crate::puzzle::{lexicade_vocabulary, optional_vocabulary};
 use crate::screen::{LEXICADE_SCREEN_PLAIN, lexicade_screen};
 use crate::solver::lexicade_solver;
 use crate::status::{Result, lexicade_status};
@@ -92,6 +93,19 @@ pub unsafe extern "C" fn lexicade_console_init_with_games(
         let (console, morph, hidden) =
             (args.blank(console)?, args.object(morph)?, args.object(hidden)?);
         console.set(Console::with_games(seed, morph.clone(), hidden.clone()))
+    })
+}
+
+/// Draws the menu's puzzles from a vocabulary. Where LEXICADE_VOCABULARY_COMMON has none of the
+/// kind, any will do.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_console_set_vocabulary(
+    console: *mut lexicade_console,
+    vocabulary: lexicade_vocabulary,
+) -> lexicade_status {
+    call(|args| {
+        args.object_mut(console)?.set_vocabulary(optional_vocabulary(vocabulary)?);
+        Ok(())
     })
 }
 

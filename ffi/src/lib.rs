@@ -30,6 +30,8 @@ pub mod values;
 
 pub mod words;
 
+pub mod notes;
+
 pub mod solver;
 
 pub mod puzzle;

@@ -3,7 +3,7 @@
 use core::ffi::c_char;
 
 use crate::args::Args;
-use crate::{computer, console, hall, hidden, morph, puzzle, solver, values, words};
+use crate::{computer, console, hall, hidden, morph, notes, puzzle, solver, values, words};
 
 /// The first part of the version.
 pub const LEXICADE_VERSION_MAJOR: u32 = 1;
@@ -59,6 +59,7 @@ macro_rules! layouts {
 const LAYOUTS: &[Layout] = layouts! {
     values: lexicade_word;
     words: lexicade_words, lexicade_verdict, lexicade_found;
+    notes: lexicade_notes;
     solver: lexicade_solver, lexicade_reached, lexicade_stats, lexicade_survey;
     puzzle: lexicade_puzzle, lexicade_puzzle_spec, lexicade_puzzles;
     morph: lexicade_morph, lexicade_morph_rules, lexicade_morph_state;

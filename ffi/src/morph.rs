@@ -1,8 +1,9 @@
 //! Word Morph.
 
 use core::ffi::{c_char, c_void};
+use core::fmt::Write;
 
-use lexicade::{Morph, MorphRules};
+use lexicade::{Hints, Morph, MorphRules};
 
 use crate::args::{call, opaque};
 use crate::puzzle::lexicade_puzzle;
@@ -35,6 +36,13 @@ pub const LEXICADE_ROUND_LOST: lexicade_round_status = 3;
 /// The player gave up.
 pub const LEXICADE_ROUND_GIVEN_UP: lexicade_round_status = 4;
 
+/// The ladder that hints and solutions follow: a LEXICADE_HINTS_ number.
+pub type lexicade_hints = u32;
+/// The best of the shortest ladders that pass through no delicate word.
+pub const LEXICADE_HINTS_SHORTEST: lexicade_hints = 0;
+/// The one that a person would find: see lexicade_solver_familiar_ladder.
+pub const LEXICADE_HINTS_FAMILIAR: lexicade_hints = 1;
+
 /// A game of Word Morph: its latest round, and the score of all its rounds.
 #[repr(C)]
 pub struct lexicade_morph {
@@ -49,12 +57,14 @@ opaque!(lexicade_morph, LEXICADE_MORPH_SIZE, Morph, b"lx:morph");
 pub struct lexicade_morph_rules {
     /// What a round scores before moves and hints are taken off: 0 to 1000, by default 20.
     pub base_score: u32,
-    /// What each hint costs: 0 to 1000, by default 2.
+    /// What each hint costs: 0 to 1000, by default 2. A clue costs half, rounded up.
     pub hint_cost: u32,
     /// Whether a player may use avoided words, which by default they may not.
     pub allow_avoided: lexicade_bool,
+    /// The ladder that hints follow, by default the shortest.
+    pub hints: lexicade_hints,
     /// Room to grow.
-    pub reserved: [u32; 13],
+    pub reserved: [u32; 12],
 }
 
 /// How a game of Word Morph stands. Before the first round, its words are empty.
@@ -84,13 +94,16 @@ pub struct lexicade_morph_state {
     pub target: lexicade_word,
     /// The last word of the ladder.
     pub current: lexicade_word,
+    /// The clues paid for in this round, but for those that a hint then replaced.
+    pub clues: u32,
     /// Room to grow.
-    pub reserved: [u32; 14],
+    pub reserved: [u32; 13],
 }
 
 impl From<MorphRules> for lexicade_morph_rules {
-    fn from(MorphRules { base_score, hint_cost, allow_avoided, .. }: MorphRules) -> Self {
-        Self { base_score, hint_cost, allow_avoided: allow_avoided.into(), reserved: [0; 13] }
+    fn from(MorphRules { base_score, hint_cost, allow_avoided, hints, .. }: MorphRules) -> Self {
+        let (allow_avoided, hints) = (allow_avoided.into(), hints as lexicade_hints);
+        Self { base_score, hint_cost, allow_avoided, hints, reserved: [0; 12] }
     }
 }
 
@@ -101,6 +114,7 @@ impl lexicade_morph_rules {
         rules.base_score = self.base_score;
         rules.hint_cost = self.hint_cost;
         rules.allow_avoided = self.allow_avoided != 0;
+        rules.hints = variant(Hints::ALL, self.hints)?;
         Ok(rules)
     }
 }
@@ -120,7 +134,8 @@ impl From<&Morph> for lexicade_morph_state {
             start: game.start().into(),
             target: game.target().into(),
             current: game.current().into(),
-            reserved: [0; 14],
+            clues: game.clues(),
+            reserved: [0; 13],
         }
     }
 }
@@ -203,7 +218,7 @@ pub unsafe extern "C" fn lexicade_morph_undo(game: *mut lexicade_morph) -> lexic
     call(|args| Ok(args.object_mut(game)?.undo()?))
 }
 
-/// The next word of the best ladder from here. Asking again before a move or an undo is free.
+/// The next word from here, by the rule `hints`. Asking again before a move or an undo is free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_morph_hint(
     game: *mut lexicade_morph,
@@ -213,6 +228,26 @@ pub unsafe extern "C" fn lexicade_morph_hint(
     call(|args| {
         let (game, mut solver) = (args.object_mut(game)?, args.solver(solver)?);
         args.out(hint)?.set(game.hint(&mut solver)?.into())
+    })
+}
+
+/// The clue to the word that lexicade_morph_hint would give, for half the cost. A call that fails
+/// costs nothing, and nor does asking again. See LEXICADE_CLUE_SIZE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_morph_clue(
+    game: *mut lexicade_morph,
+    solver: *mut lexicade_solver,
+    text: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let (game, mut solver) = (args.object_mut(game)?, args.solver(solver)?);
+        let text = args.out_text(text, capacity, needed)?;
+        // A copy pays, in case the buffer is too small.
+        let mut charged = game.clone();
+        let clue = charged.clue(&mut solver)?;
+        text.set_with(&|pen| pen.write_str(clue)).map(|()| *game = charged)
     })
 }
 
@@ -269,7 +304,7 @@ pub unsafe extern "C" fn lexicade_morph_legal_moves(
     })
 }
 
-/// The best ladder from the start word of the latest round.
+/// The ladder that hints follow, from the start word of the latest round.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_morph_solution(
     game: *const lexicade_morph,

@@ -2,7 +2,7 @@
 
 use core::ffi::c_char;
 
-use lexicade::{Difficulty, Error, Puzzle, PuzzleSpec, Puzzles};
+use lexicade::{Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Vocabulary};
 
 use crate::args::{call, opaque};
 use crate::solver::lexicade_solver;
@@ -27,6 +27,15 @@ pub const LEXICADE_DIFFICULTY_EASY: lexicade_difficulty = 1;
 pub const LEXICADE_DIFFICULTY_MEDIUM: lexicade_difficulty = 2;
 /// A detour of two or more, and at most one everyday ladder of par length.
 pub const LEXICADE_DIFFICULTY_HARD: lexicade_difficulty = 3;
+
+/// The words that a puzzle may ask its player to know: a LEXICADE_VOCABULARY_ number.
+pub type lexicade_vocabulary = u32;
+/// Any everyday words.
+pub const LEXICADE_VOCABULARY_ANY: lexicade_vocabulary = 0;
+/// Everyday words that every adult knows well. Where words aren't graded, all everyday ones.
+pub const LEXICADE_VOCABULARY_COMMON: lexicade_vocabulary = 1;
+/// Everyday words that a child of nine knows. The table must grade its words.
+pub const LEXICADE_VOCABULARY_CHILDREN: lexicade_vocabulary = 2;
 
 /// A round of Word Morph, described by its words.
 #[repr(C)]
@@ -54,8 +63,10 @@ pub struct lexicade_puzzle_spec {
     pub max_par: u32,
     /// How hard it is to be.
     pub difficulty: lexicade_difficulty,
+    /// The words that it may ask its player to know.
+    pub vocabulary: lexicade_vocabulary,
     /// Room to grow.
-    pub reserved: [u32; 4],
+    pub reserved: [u32; 3],
 }
 
 /// Fair puzzles, found in short steps. Any solver of the same words serves any step.
@@ -93,8 +104,15 @@ impl lexicade_puzzle_spec {
         if self.difficulty != LEXICADE_DIFFICULTY_ANY {
             spec = spec.with_difficulty(variant(Difficulty::ALL, self.difficulty - 1)?);
         }
+        if let Some(vocabulary) = optional_vocabulary(self.vocabulary)? {
+            spec = spec.with_vocabulary(vocabulary);
+        }
         Ok(spec)
     }
+}
+
+pub(crate) fn optional_vocabulary(number: lexicade_vocabulary) -> Result<Option<Vocabulary>> {
+    number.checked_sub(1).map(|index| variant(Vocabulary::ALL, index)).transpose()
 }
 
 /// The range that the par of such a puzzle will be in.

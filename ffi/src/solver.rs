@@ -159,7 +159,7 @@ pub unsafe extern "C" fn lexicade_solver_ladder(
     })
 }
 
-/// The shortest ladder that hints follow. It prefers everyday words, and is the same everywhere.
+/// The best of the shortest ladders. It prefers everyday words, and is the same everywhere.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_solver_best_ladder(
     solver: *mut lexicade_solver,
@@ -173,6 +173,23 @@ pub unsafe extern "C" fn lexicade_solver_best_ladder(
         let (mut solver, start, target) =
             (args.solver(solver)?, args.typed(start)?, args.typed(target)?);
         args.out_list(out, capacity, count)?.set_ladder(solver.best_ladder(start, target)?)
+    })
+}
+
+/// The ladder that a person would find: through well-known words, even if that takes more moves.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_solver_familiar_ladder(
+    solver: *mut lexicade_solver,
+    start: *const c_char,
+    target: *const c_char,
+    out: *mut lexicade_word,
+    capacity: usize,
+    count: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let (mut solver, start, target) =
+            (args.solver(solver)?, args.typed(start)?, args.typed(target)?);
+        args.out_list(out, capacity, count)?.set_ladder(solver.familiar_ladder(start, target)?)
     })
 }
 

@@ -141,6 +141,12 @@ pub(crate) fn utf8(bytes: &[u8]) -> Result<&str> {
     Ok(str::from_utf8(bytes).map_err(|_| Error::InvalidUtf8)?)
 }
 
+/// A string in another encoding is refused, so that it isn't taken for a word that is not listed.
+pub(crate) fn ensure_utf8(typed: &[u8]) -> Result<()> {
+    // What is too long was cut, perhaps inside a character.
+    if typed.len() > LEXICADE_MAX_INPUT { Ok(()) } else { utf8(typed).map(drop) }
+}
+
 pub(crate) fn date_number(date: Option<Date>) -> lexicade_date {
     date.map_or(0, |date| date.year() * 10_000 + date.month() * 100 + date.day())
 }

@@ -216,7 +216,6 @@ pub unsafe extern "C" fn lexicade_words_tier(
     look_up(words, word, tier, |words, word| tier_number(words.tier(word)))
 }
 
-/// A string in another encoding is refused, so that it isn't taken for a word that is not listed.
 unsafe fn look_up(
     words: *const lexicade_words,
     word: *const c_char,
@@ -226,8 +225,8 @@ unsafe fn look_up(
     call(|args| {
         let (words, word, out) = (args.words(words)?, args.typed(word)?, args.out(answer)?);
         let answer = ask(words, word);
-        if answer == 0 && word.len() <= LEXICADE_MAX_INPUT {
-            utf8(word)?;
+        if answer == 0 {
+            ensure_utf8(word)?;
         }
         out.set(answer)
     })

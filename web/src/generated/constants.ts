@@ -14,6 +14,7 @@ export const WORDS_SIZE = 48;
 export const ALPHABET_SIZE = 260;
 export const FIND_SKIP_PUNCTUATION = 1;
 export const FIND_ALLOW_AVOIDED = 2;
+export const CLUE_SIZE = 124;
 export const SOLVER_SIZE = 64;
 export const SURVEY_SIZE = 256;
 export const PUZZLES_SIZE = 128;
@@ -78,6 +79,11 @@ export const TIER_RARE = 2;
 export const TIER_AVOIDED = 3;
 export const POOL_EVERYDAY = 0;
 export const POOL_PLAYABLE = 1;
+export const FAMILIARITY_NONE = 0;
+export const FAMILIARITY_CHILD = 1;
+export const FAMILIARITY_COMMON = 2;
+export const FAMILIARITY_KNOWN = 3;
+export const FAMILIARITY_OBSCURE = 4;
 export const SCRATCH_LEAST = 0;
 export const SCRATCH_FAST = 1;
 export const SCRATCH_FULL = 2;
@@ -85,11 +91,16 @@ export const DIFFICULTY_ANY = 0;
 export const DIFFICULTY_EASY = 1;
 export const DIFFICULTY_MEDIUM = 2;
 export const DIFFICULTY_HARD = 3;
+export const VOCABULARY_ANY = 0;
+export const VOCABULARY_COMMON = 1;
+export const VOCABULARY_CHILDREN = 2;
 export const ROUND_NOT_STARTED = 0;
 export const ROUND_PLAYING = 1;
 export const ROUND_WON = 2;
 export const ROUND_LOST = 3;
 export const ROUND_GIVEN_UP = 4;
+export const HINTS_SHORTEST = 0;
+export const HINTS_FAMILIAR = 1;
 export const TURN_NOT_STARTED = 0;
 export const TURN_GUESSING = 1;
 export const TURN_FOUND = 2;
@@ -116,8 +127,17 @@ export const TIER = { none: 0, everyday: 1, rare: 2, avoided: 3 } as const;
 /** The words that a pick or a search may use: a LEXICADE_POOL_ number. */
 export const POOL = { everyday: 0, playable: 1 } as const;
 
+/** How well a word is known: a LEXICADE_FAMILIARITY_ number. */
+export const FAMILIARITY = { none: 0, child: 1, common: 2, known: 3, obscure: 4 } as const;
+
 /** A LEXICADE_DIFFICULTY_ number. It goes by a puzzle's detour: the moves by which its par exceeds the number of letters that differ. */
 export const DIFFICULTY = { any: 0, easy: 1, medium: 2, hard: 3 } as const;
+
+/** The words that a puzzle may ask its player to know: a LEXICADE_VOCABULARY_ number. */
+export const VOCABULARY = { any: 0, common: 1, children: 2 } as const;
+
+/** The ladder that hints and solutions follow: a LEXICADE_HINTS_ number. */
+export const HINTS = { shortest: 0, familiar: 1 } as const;
 
 /** How the latest round of Word Morph stands: a LEXICADE_ROUND_ number. */
 export const ROUND_STATUS = { not_started: 0, playing: 1, won: 2, lost: 3, given_up: 4 } as const;

@@ -171,6 +171,19 @@ export const wordsFind = (words: Table, phrase: string, flags: number) =>
   callForList(Structs.FOUND, "words_find", words, phrase, flags);
 
 /**
+ * The notes on a word. Any UTF-8 that is no word counts as not listed.
+ */
+export const wordsNotes = (words: Table, word: string) =>
+  callFor(Structs.NOTES, "words_notes", words, word);
+
+/**
+ * The word's commonest sense, which is empty if it has no clue or is not listed. See
+ * LEXICADE_CLUE_SIZE.
+ */
+export const wordsClue = (words: Table, word: string) =>
+  callForText("words_clue", words, word);
+
+/**
  * The number of moves in a shortest ladder through the pool, or LEXICADE_ERROR_NO_LADDER.
  */
 export const solverPar = (solver: Solver, start: string, target: string, pool: keyof typeof Constants.POOL) =>
@@ -184,10 +197,16 @@ export const solverLadder = (solver: Solver, start: string, target: string, pool
   callForList(Structs.WORD, "solver_ladder", solver, start, target, Constants.POOL[pool]);
 
 /**
- * The shortest ladder that hints follow. It prefers everyday words, and is the same everywhere.
+ * The best of the shortest ladders. It prefers everyday words, and is the same everywhere.
  */
 export const solverBestLadder = (solver: Solver, start: string, target: string) =>
   callForList(Structs.WORD, "solver_best_ladder", solver, start, target);
+
+/**
+ * The ladder that a person would find: through well-known words, even if that takes more moves.
+ */
+export const solverFamiliarLadder = (solver: Solver, start: string, target: string) =>
+  callForList(Structs.WORD, "solver_familiar_ladder", solver, start, target);
 
 /**
  * How many shortest ladders there are: 0 if none, and UINT64_MAX if more than that. Needs
@@ -334,10 +353,17 @@ export const morphUndo = (game: State<"morph">) =>
   call("morph_undo", game);
 
 /**
- * The next word of the best ladder from here. Asking again before a move or an undo is free.
+ * The next word from here, by the rule `hints`. Asking again before a move or an undo is free.
  */
 export const morphHint = (game: State<"morph">, solver: Solver) =>
   callFor(Structs.WORD, "morph_hint", game, solver);
+
+/**
+ * The clue to the word that lexicade_morph_hint would give, for half the cost. A call that fails
+ * costs nothing, and nor does asking again. See LEXICADE_CLUE_SIZE.
+ */
+export const morphClue = (game: State<"morph">, solver: Solver) =>
+  callForText("morph_clue", game, solver);
 
 /**
  * Ends the round with no score.
@@ -370,7 +396,7 @@ export const morphLegalMoves = (game: State<"morph">, words: Table) =>
   callForList(Structs.WORD, "morph_legal_moves", game, words);
 
 /**
- * The best ladder from the start word of the latest round.
+ * The ladder that hints follow, from the start word of the latest round.
  */
 export const morphSolution = (game: State<"morph">, solver: Solver) =>
   callForList(Structs.WORD, "morph_solution", game, solver);
@@ -561,6 +587,13 @@ export const consoleInit = (console: State<"console">, seed: bigint) =>
  */
 export const consoleInitWithGames = (console: State<"console">, seed: bigint, morph: State<"morph">, hidden: State<"hidden">) =>
   call("console_init_with_games", console, seed, morph, hidden);
+
+/**
+ * Draws the menu's puzzles from a vocabulary. Where LEXICADE_VOCABULARY_COMMON has none of the
+ * kind, any will do.
+ */
+export const consoleSetVocabulary = (console: State<"console">, vocabulary: keyof typeof Constants.VOCABULARY) =>
+  call("console_set_vocabulary", console, Constants.VOCABULARY[vocabulary]);
 
 /**
  * Finds out what the menu can offer. Call it before the first drawing. With `today` 0 there is no

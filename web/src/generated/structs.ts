@@ -6,7 +6,10 @@ import * as Constants from "./constants.js";
 export const SCRATCH = oneOf(Constants.SCRATCH);
 export const TIER = oneOf(Constants.TIER);
 export const POOL = oneOf(Constants.POOL);
+export const FAMILIARITY = oneOf(Constants.FAMILIARITY);
 export const DIFFICULTY = oneOf(Constants.DIFFICULTY);
+export const VOCABULARY = oneOf(Constants.VOCABULARY);
+export const HINTS = oneOf(Constants.HINTS);
 export const ROUND_STATUS = oneOf(Constants.ROUND_STATUS);
 export const SCREEN = oneOf(Constants.SCREEN);
 export const TURN_STATUS = oneOf(Constants.TURN_STATUS);
@@ -28,6 +31,15 @@ export const FOUND = struct(72, {
   start: [48, U32],
   end: [52, U32],
   spans: [56, FLAG],
+});
+
+/** The notes on a word. lexicade_words_clue gives its clue. */
+export const NOTES = struct(48, {
+  isListed: [0, FLAG],
+  isDelicate: [4, FLAG],
+  familiarity: [8, FAMILIARITY],
+  hasForm: [12, FLAG],
+  isBaseForm: [16, FLAG],
 });
 
 /** A word that a search reached. */
@@ -53,6 +65,7 @@ export const PUZZLE_SPEC = struct(32, {
   minPar: [4, U32],
   maxPar: [8, U32],
   difficulty: [12, DIFFICULTY],
+  vocabulary: [16, VOCABULARY],
 });
 
 /** A round of Word Morph, described by its words. */
@@ -68,6 +81,7 @@ export const MORPH_RULES = struct(64, {
   baseScore: [0, U32],
   hintCost: [4, U32],
   allowAvoided: [8, FLAG],
+  hints: [12, HINTS],
 });
 
 /** How a game of Word Morph stands. Before the first round, its words are empty. */
@@ -84,6 +98,7 @@ export const MORPH_STATE = struct(224, {
   start: [36, WORD],
   target: [80, WORD],
   current: [124, WORD],
+  clues: [168, U32],
 });
 
 /** The settings of Hidden Word. Begin with lexicade_hidden_rules_init. */
