@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, ValueHint};
 use lexicade::{Dictionary, Error, Scratch, Solver, Table, Tier, Word};
-use lexicade_files::{Advice, Column, ListOptions, Report, TierList};
+use lexicade_files::{Advice, Column, ListOptions, OptionalNote, Report, TierList};
 
 use crate::args;
 use crate::failure::{Failure, Outcome, tell};
@@ -31,7 +31,7 @@ pub struct WordList {
     /// Skip entries that start with a capital, such as names
     #[arg(long, global = true, alias = "skip-capitalised")]
     skip_capitalized: bool,
-    /// Lend the list the built-in tiers
+    /// Lend the list the built-in tiers and notes
     #[arg(long, global = true, value_name = "SOURCE")]
     tiers: Option<TierSource>,
     /// The everyday words, which puzzles are made of
@@ -56,8 +56,13 @@ fn lengths(text: &str) -> Result<RangeInclusive<usize>, String> {
 }
 
 impl WordList {
+    /// The words to play and search with, which have all their notes however they are cut.
     pub fn load(&self) -> Outcome<Words> {
-        Words::read(self.path(), &self.options())
+        let mut options = self.options();
+        if options.lengths.is_some() {
+            options.notes = Some(OptionalNote::ALL.into());
+        }
+        Words::read(self.path(), &options)
     }
 
     pub fn path(&self) -> Option<&Path> {

@@ -24,7 +24,8 @@ mod text;
 pub use export::{c_source, write_whole};
 pub use input::SIZE_LIMIT;
 pub use list::{
-    Advice, Column, ListError, ListErrorKind, ListOptions, Report, SkipReason, Skipped, TierList,
+    Advice, Column, ListError, ListErrorKind, ListOptions, OptionalNote, Report, SkipReason,
+    Skipped, TierList,
 };
 pub use scores::{ScoreError, ScoreErrorKind, ScoreFile, Scores, UnreadableLine};
 pub use table::{BuildError, TableBuilder};

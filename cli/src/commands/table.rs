@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Subcommand, ValueEnum, ValueHint};
 use lexicade::{Dictionary, Scratch, Tier, Word};
-use lexicade_files::{c_source, write_whole};
+use lexicade_files::{OptionalNote, c_source, write_whole};
 use serde_json::{Value, json};
 
 use super::write_facts;
@@ -33,6 +33,10 @@ pub struct Build {
     /// Leave out the adjacency index: a smaller table, and slower searches
     #[arg(long)]
     no_index: bool,
+    /// The notes to take besides the delicate marks: any of familiarity,base,clues
+    /// [default: none for the built-in words with --lengths or --no-index, or else all]
+    #[arg(long, value_name = "LIST|all|none", value_parser = note_list)]
+    notes: Option<NoteList>,
     /// With c, write a header with the table as an array, and its scratch sizes
     /// [default: c for an output that ends in .h, or else binary]
     #[arg(long)]
@@ -43,6 +47,21 @@ pub struct Build {
     /// Describe the new table in JSON
     #[arg(long)]
     json: bool,
+}
+
+/// Under this name clap takes it for one value.
+type NoteList = Vec<OptionalNote>;
+
+fn note_list(text: &str) -> Result<NoteList, &'static str> {
+    match text {
+        "all" => Some(OptionalNote::ALL.into()),
+        "none" => Some(Vec::new()),
+        _ => {
+            let names = text.split(',').map(str::trim).filter(|&name| name != "delicate");
+            names.map(OptionalNote::from_name).collect()
+        }
+    }
+    .ok_or("give all, none, or any of familiarity,base,clues")
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -76,6 +95,7 @@ impl Build {
         self.check_output(list.into_iter().chain(shared.list.tier_paths()))?;
         let mut options = shared.list.options();
         options.index = !self.no_index;
+        options.notes.clone_from(&self.notes);
         let words = Words::read(list, &options)?;
         let bytes = self.encode(words.dictionary());
         let Some(path) = self.file() else { return Ok(out.write_all(&bytes)?) };

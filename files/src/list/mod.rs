@@ -1,12 +1,13 @@
 //! Reads word lists as people have them.
 //!
 //! Bytes become text (`decode`), text becomes entries (`shape`), entries become words (`sieve`),
-//! and the words get their tiers (`tiers`) on the way into a table.
+//! and the words get their `tiers` and `notes` on the way into a table.
 
 mod advice;
 mod decode;
 mod error;
 mod letters;
+mod notes;
 mod options;
 mod report;
 mod shape;
@@ -18,17 +19,18 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use lexicade::{Dictionary, Table, Tier, Word};
+use lexicade::{Dictionary, Notes, Table, Word};
 
 pub use advice::Advice;
 pub use error::{ListError, ListErrorKind};
-pub use options::{Column, ListOptions, TierList};
+pub use options::{Column, ListOptions, OptionalNote, TierList};
 pub use report::{Report, SkipReason, Skipped};
 
 use crate::input::{self, SIZE_LIMIT, is_table};
 use crate::table::{BuildError, TableBuilder};
+use notes::Annotator;
 use shape::Hints;
-use sieve::{Findings, Sieve};
+use sieve::{Findings, Keep, Sieve};
 use tiers::Tiers;
 
 type Outcome = Result<(Table<Vec<u8>>, Report), ListError>;
@@ -60,18 +62,18 @@ impl ListOptions {
         &self,
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<(Table<Vec<u8>>, Report), ListError> {
-        self.build(|sieve| {
+        self.build(&[], |sieve| {
             sieve.entries(words);
             Ok(())
         })
     }
 
-    /// Builds a new table from the words, tiers and aliases of a dictionary.
+    /// Builds a new table from the words, tiers, notes and aliases of a dictionary.
     pub fn read_dictionary(
         &self,
         dictionary: Dictionary<'_>,
     ) -> Result<(Table<Vec<u8>>, Report), ListError> {
-        self.build(|sieve| {
+        self.build(dictionary.as_bytes(), |sieve| {
             sieve.dictionary(dictionary);
             Ok(())
         })
@@ -79,7 +81,7 @@ impl ListOptions {
 
     fn read_input(&self, bytes: &[u8], path: Option<&Path>) -> Outcome {
         if !is_table(bytes) || self.change_a_table() {
-            return self.build(|sieve| self.sift(bytes, path, sieve));
+            return self.build(bytes, |sieve| self.sift(bytes, path, sieve));
         }
         let table = Table::open(bytes.to_vec()).map_err(ListErrorKind::BadTable)?;
         let report = Report { kept: table.dictionary().len(), ..Report::default() };
@@ -106,11 +108,19 @@ impl ListOptions {
         shape::read(&text, &hints, sieve)
     }
 
-    fn build(&self, fill: impl FnOnce(&mut Sieve<'_>) -> Result<(), ListErrorKind>) -> Outcome {
+    /// `source` is the bytes that `fill` reads, if it reads any.
+    fn build(
+        &self,
+        source: &[u8],
+        fill: impl FnOnce(&mut Sieve<'_>) -> Result<(), ListErrorKind>,
+    ) -> Outcome {
         let mut remarks = Vec::new();
         let tiers = Tiers::load(self, &mut remarks)?;
-        let mut builder = TableBuilder::new();
-        let findings = self.find(fill, &mut |word, own| builder.add(word, tiers.of(word, own)))?;
+        let (mut builder, mut notes) = (TableBuilder::new(), Annotator::new(self, source));
+        let findings = self.find(fill, &mut |word, tier, said| {
+            builder.add_with_notes(word, tiers.of(word, tier), notes.own(word, said));
+        })?;
+        notes.finish(&mut builder);
         if findings.is_empty() {
             return Err(ListErrorKind::NoWords(Box::new(findings.report(0))).into());
         }
@@ -132,7 +142,7 @@ impl ListOptions {
     /// The words of a tier list, which may be none, and may use any number of letters.
     fn word_set(&self, list: &TierList) -> Result<(HashSet<Word>, Report), ListError> {
         let mut words = HashSet::new();
-        let mut keep = |word, _| {
+        let mut keep = |word, _, _: Notes<'_>| {
             words.insert(word);
         };
         let findings = match list {
@@ -152,7 +162,7 @@ impl ListOptions {
     fn find(
         &self,
         fill: impl FnOnce(&mut Sieve<'_>) -> Result<(), ListErrorKind>,
-        keep: &mut dyn FnMut(Word, Tier),
+        keep: Keep<'_>,
     ) -> Result<Findings, ListErrorKind> {
         let mut sieve = Sieve::new(self, keep);
         fill(&mut sieve)?;

@@ -21,12 +21,17 @@ pub struct ListOptions {
     pub lengths: Option<RangeInclusive<usize>>,
     /// Adds the adjacency index, which makes searches faster and the table larger. On by default.
     pub index: bool,
-    /// Lends the list the built-in tiers. Words that the built-in list lacks are rare.
+    /// Lends the list the built-in tiers and notes. Words that the built-in list lacks are rare.
     pub english_tiers: bool,
     /// The everyday words. The others are rare, and avoided words stay avoided.
     pub everyday: Option<TierList>,
     /// Words to avoid, whatever else is said of them.
     pub avoid: Option<TierList>,
+    /// The notes that the table takes, besides the delicate marks, which it always does.
+    ///
+    /// By default it takes all, unless it is cut from the built-in words by `lengths` or by leaving
+    /// out the index. Then it takes none, to stay small.
+    pub notes: Option<Vec<OptionalNote>>,
 }
 
 impl Default for ListOptions {
@@ -41,6 +46,7 @@ impl Default for ListOptions {
             english_tiers: false,
             everyday: None,
             avoid: None,
+            notes: None,
         }
     }
 }
@@ -48,12 +54,45 @@ impl Default for ListOptions {
 impl ListOptions {
     /// Whether a compiled table would come out any different.
     pub(super) fn change_a_table(&self) -> bool {
+        let lacks_one = |notes: &Vec<_>| OptionalNote::ALL.iter().any(|note| !notes.contains(note));
         self.fold_accents
             || self.lengths.is_some()
             || !self.index
             || self.english_tiers
             || self.everyday.is_some()
             || self.avoid.is_some()
+            || self.notes.as_ref().is_some_and(lacks_one)
+    }
+}
+
+/// A kind of note that a table can do without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum OptionalNote {
+    /// How well each word is known.
+    Familiarity,
+    /// Which words are base forms.
+    Base,
+    /// What the words mean.
+    Clues,
+}
+
+impl OptionalNote {
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Familiarity, Self::Base, Self::Clues];
+
+    /// A fixed name for programs: `familiarity`, `base` or `clues`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Familiarity => "familiarity",
+            Self::Base => "base",
+            Self::Clues => "clues",
+        }
+    }
+
+    /// The kind that has this name.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|note| note.name() == name)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use lexicade::{Dictionary, Tier, Word};
+use lexicade::{Dictionary, Notes, Tier, Word};
 
 use super::advice::{Advice, Remark};
 use super::letters::{fold_accents, is_letters, tidy};
@@ -11,10 +11,13 @@ use super::options::ListOptions;
 use super::report::{Report, SkipReason};
 use super::tiers::tier_named;
 
-/// Hands each word that passes to `keep`, with the tier that its list gives it.
+/// Takes a word, with the tier and notes that its list gives it.
+pub(super) type Keep<'a> = &'a mut dyn FnMut(Word, Tier, Notes<'_>);
+
+/// Hands each word that passes to `keep`.
 pub(super) struct Sieve<'a> {
     options: &'a ListOptions,
-    keep: &'a mut dyn FnMut(Word, Tier),
+    keep: Keep<'a>,
     findings: Findings,
 }
 
@@ -30,7 +33,7 @@ pub(super) struct Findings {
 }
 
 impl<'a> Sieve<'a> {
-    pub fn new(options: &'a ListOptions, keep: &'a mut dyn FnMut(Word, Tier)) -> Self {
+    pub fn new(options: &'a ListOptions, keep: Keep<'a>) -> Self {
         Self { options, keep, findings: Findings::default() }
     }
 
@@ -59,7 +62,8 @@ impl<'a> Sieve<'a> {
         } else if self.options.skip_capitalized && text.starts_with(char::is_uppercase) {
             Err(SkipReason::Capitalized)
         } else {
-            tier.ok_or(SkipReason::UnknownTier).and_then(|tier| self.pass(line, &text, tier))
+            tier.ok_or(SkipReason::UnknownTier)
+                .and_then(|tier| self.pass(line, &text, tier, Notes::default()))
         };
         if let Err(reason) = outcome {
             self.findings.report.skip(reason, line, entry);
@@ -75,13 +79,20 @@ impl<'a> Sieve<'a> {
     pub fn dictionary(&mut self, dictionary: Dictionary<'_>) {
         self.findings.aliases.extend(dictionary.aliases());
         for (line, (word, tier)) in (1..).zip(dictionary.words()) {
-            if let Err(reason) = self.pass(line, word.as_str(), tier) {
+            let notes = dictionary.notes(word).unwrap_or_default();
+            if let Err(reason) = self.pass(line, word.as_str(), tier, notes) {
                 self.findings.report.skip(reason, line, word.as_str());
             }
         }
     }
 
-    fn pass(&mut self, line: usize, letters: &str, tier: Tier) -> Result<(), SkipReason> {
+    fn pass(
+        &mut self,
+        line: usize,
+        letters: &str,
+        tier: Tier,
+        notes: Notes<'_>,
+    ) -> Result<(), SkipReason> {
         let word = spell(letters, self.options.fold_accents)?;
         if self.options.lengths.as_ref().is_some_and(|lengths| !lengths.contains(&word.len())) {
             return Err(SkipReason::OtherLength);
@@ -90,7 +101,7 @@ impl<'a> Sieve<'a> {
             self.findings.letters.entry(letter).or_insert((0, line)).0 += 1;
         }
         self.findings.passed += 1;
-        (self.keep)(word, tier);
+        (self.keep)(word, tier, notes);
         Ok(())
     }
 

@@ -66,6 +66,11 @@ impl TableBuilder {
         self.notebook.add(word, notes);
     }
 
+    /// Gives a word that was added those of these notes that it lacks.
+    pub(crate) fn fill_in(&mut self, word: Word, notes: Notes<'_>) {
+        self.notebook.fill_in(word, notes);
+    }
+
     /// Has `typed` read as `letter`, if the words use `letter` and don't use `typed`.
     pub fn alias(&mut self, typed: char, letter: char) {
         let folded = |character: char| {

@@ -40,6 +40,15 @@ impl Notebook {
         }
     }
 
+    /// Like `add`, but what was said of the word before stands.
+    pub fn fill_in(&mut self, word: Word, mut notes: Notes<'_>) {
+        if let Some(entry) = self.0.get(&word) {
+            notes.familiarity = entry.familiarity.or(notes.familiarity);
+            notes.is_base_form = entry.is_base_form.or(notes.is_base_form);
+        }
+        self.add(word, notes);
+    }
+
     /// Writes the notes that any word has.
     pub fn write(
         &self,

@@ -1,0 +1,49 @@
+//! Which notes each word of a list gets.
+
+use lexicade::{Dictionary, Notes, Word};
+
+use super::options::{ListOptions, OptionalNote};
+use crate::table::TableBuilder;
+
+/// Passes the wanted notes on to a table.
+pub(super) struct Annotator<'a> {
+    wanted: &'a [OptionalNote],
+    /// The words that borrow built-in notes, once all that their list says of them is known.
+    borrowers: Option<Vec<Word>>,
+}
+
+impl<'a> Annotator<'a> {
+    /// `table` is the source of the words, if that is a compiled table.
+    pub fn new(options: &'a ListOptions, table: &[u8]) -> Self {
+        // Such a table is usually for firmware, whose flash may have no room for more.
+        let is_cut = (options.lengths.is_some() || !options.index)
+            && table == Dictionary::english().as_bytes();
+        let usual = if is_cut { &[] } else { OptionalNote::ALL };
+        let wanted = options.notes.as_deref().unwrap_or(usual);
+        Self { wanted, borrowers: options.english_tiers.then(Vec::new) }
+    }
+
+    /// The notes to add with a word.
+    pub fn own<'n>(&mut self, word: Word, notes: Notes<'n>) -> Notes<'n> {
+        if let Some(borrowers) = &mut self.borrowers {
+            borrowers.push(word);
+        }
+        self.only_wanted(notes)
+    }
+
+    /// Fills in what the list left unsaid.
+    pub fn finish(self, builder: &mut TableBuilder) {
+        for &word in self.borrowers.iter().flatten() {
+            let lent = Dictionary::english().notes(word).unwrap_or_default();
+            builder.fill_in(word, self.only_wanted(lent));
+        }
+    }
+
+    fn only_wanted<'n>(&self, mut notes: Notes<'n>) -> Notes<'n> {
+        let wants = |note| self.wanted.contains(&note);
+        notes.familiarity = notes.familiarity.filter(|_| wants(OptionalNote::Familiarity));
+        notes.is_base_form = notes.is_base_form.filter(|_| wants(OptionalNote::Base));
+        notes.clue = notes.clue.filter(|_| wants(OptionalNote::Clues));
+        notes
+    }
+}
