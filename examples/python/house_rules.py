@@ -1,7 +1,7 @@
 """Word Morph by house rules.
 
-A round is worth 30 and a hint costs 5, which are settings. No word may come twice, and no place may
-change twice running, which are a few lines in front of `Morph.play`.
+A round is worth 30, and a hint costs 5 and keeps to familiar words, which are settings. No word may
+come twice, and no place may change twice running, which are a few lines in front of `Morph.play`.
 """
 
 import argparse
@@ -33,6 +33,8 @@ def take_turn(game: lexicade.Morph, line: str) -> None:
     match line.strip():
         case "?":
             print(f"Try {game.hint()}")
+        case "clue?":
+            print(f"Clue: {game.clue()}")
         case "-":
             game.undo()
         case word:
@@ -45,13 +47,15 @@ def main() -> None:
     parser.add_argument("target", nargs="?", default="warm")
     options = parser.parse_args()
     try:
-        game = lexicade.Morph(options.start, options.target, base_score=30, hint_cost=5)
+        game = lexicade.Morph(
+            options.start, options.target, base_score=30, hint_cost=5, hints="familiar"
+        )
     except lexicade.Error as refusal:
         parser.error(str(refusal))
 
     while not game.over:
         try:
-            take_turn(game, input(f"\n{game}\nYour word (? for a hint, - to undo): "))
+            take_turn(game, input(f"\n{game}\nYour word (? for a hint, clue?, - to undo): "))
         except lexicade.Error as refusal:
             print(f"--- {refusal}")
         except EOFError:

@@ -15,6 +15,7 @@ from ._records import (
     HiddenRules,
     Marked,
     MorphRules,
+    Notes,
     Puzzle,
     Report,
     Scores,
@@ -40,12 +41,14 @@ _Bounds: TypeAlias = int | tuple[int, int] | list[int] | range
 _Data: TypeAlias = bytes | bytearray | memoryview
 _Date: TypeAlias = datetime.date | str
 _Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
+_Hints: TypeAlias = Literal["shortest", "familiar"]
 _Path: TypeAlias = str | PathLike[str]
 _Pool: TypeAlias = Literal["everyday", "playable"]
 _RoundStatus: TypeAlias = Literal["not_started", "playing", "won", "lost", "given_up"]
 _TurnStatus: TypeAlias = Literal[
     "not_started", "guessing", "found", "out_of_chances", "not_in_phrase", "given_up"
 ]
+_Vocabulary: TypeAlias = Literal["common", "children"]
 
 @type_check_only
 class _ListOptions(TypedDict, total=False):
@@ -64,6 +67,7 @@ class _MorphRules(TypedDict, total=False):
     base_score: int
     hint_cost: int
     allow_avoided: bool
+    hints: _Hints
 
 VERSION: Final[str]
 
@@ -123,6 +127,10 @@ class Words(Sequence[str]):
         """The word's tier, "everyday", "rare" or "avoided", or None if it is not listed."""
     def is_playable(self, word: str) -> bool:
         """Whether the word is listed and not avoided. `in` is true of avoided words too."""
+    def notes(self, word: str) -> Notes | None:
+        """What the table says about a word besides its tier, or None if it is not listed."""
+    def clue(self, word: str) -> str | None:
+        """The word's commonest sense, in words that don't give it away, or None if it has no clue."""
     def count(self, length: int | str) -> int:
         """The number of words of one length, of every tier. For a str, 1 if it is listed, or else 0."""
     def index(self, value: object, start: int | None = None, stop: int | None = None) -> int:
@@ -155,9 +163,14 @@ class Words(Sequence[str]):
         `pool="everyday"` it goes through everyday words only.
         """
     def best_ladder(self, start: str, target: str) -> Ladder | None:
-        """The shortest ladder that hints follow, the same on every host, or None if there is none.
+        """The best of the shortest ladders, the same on every host, or None if there is none.
 
-        It is the alphabetically first, and goes through everyday words if a shortest ladder can.
+        If a shortest ladder can, it avoids delicate words, and then keeps to everyday ones.
+        """
+    def familiar_ladder(self, start: str, target: str) -> Ladder | None:
+        """The ladder that a person would find, the same on every host, or None if there is none.
+
+        It keeps to well-known words, even in more moves than par, and goes through no delicate one.
         """
     def par(self, start: str, target: str, *, pool: _Pool = "playable") -> int | None:
         """The number of moves in a shortest ladder, or None if there is none."""
@@ -181,13 +194,15 @@ class Words(Sequence[str]):
         *,
         par: _Bounds | None = None,
         difficulty: _Difficulty | None = None,
+        vocabulary: _Vocabulary | None = None,
         seed: int | None = None,
     ) -> Puzzle:
         """A fair puzzle: two everyday words whose par can be reached through everyday words.
 
         `par` is a number or a `(least, most)` pair, and `difficulty` is "easy", "medium" or
-        "hard". A seed gives the same puzzle on every host and in every release. Raises
-        NoPuzzleError if the list has no such puzzle.
+        "hard". With a `vocabulary`, "common" or "children", the ends are base forms, and they and a
+        ladder of par length are in it. A seed gives the same puzzle on every host and in every
+        release. Raises NoPuzzleError if the list has no such puzzle.
         """
     def puzzles(
         self,
@@ -196,6 +211,7 @@ class Words(Sequence[str]):
         count: int | None = None,
         par: _Bounds | None = None,
         difficulty: _Difficulty | None = None,
+        vocabulary: _Vocabulary | None = None,
         seed: int | None = None,
     ) -> Iterator[Puzzle]:
         """Distinct fair puzzles, lazily: none is the same as another, or another reversed.
@@ -218,7 +234,7 @@ class Words(Sequence[str]):
         """The characters that are read as other letters, such as é as e."""
     @property
     def fingerprint(self) -> int:
-        """A 64-bit hash of the words, tiers and aliases, which is the same on every host."""
+        """A 64-bit hash of the words, tiers and aliases, but not the notes. It is the same on every host."""
     @property
     def has_index(self) -> bool:
         """Whether the table has the adjacency index, which makes searches faster."""
@@ -233,6 +249,7 @@ class Morph:
     - `base_score`: what a round scores before moves and hints are taken off (0 to 1000).
     - `hint_cost`: what each hint costs (0 to 1000).
     - `allow_avoided`: whether a player may use avoided words.
+    - `hints`: the ladder that hints and the solution follow, "shortest" or "familiar".
     """
     MAX_MOVES: Final[int]
     __hash__: ClassVar[None]  # type: ignore[assignment]
@@ -245,6 +262,7 @@ class Morph:
         base_score: int = 20,
         hint_cost: int = 2,
         allow_avoided: bool = False,
+        hints: _Hints = "shortest",
     ) -> Self: ...
     @staticmethod
     def from_puzzle(
@@ -267,11 +285,13 @@ class Morph:
     def undo(self) -> None:
         """Takes the last word off the ladder. Its move stays counted."""
     def hint(self) -> str:
-        """The next word of the best ladder from here. Asking again before the next move is free."""
+        """The next word on the way to the target. Asking again before the next move is free."""
+    def clue(self) -> str:
+        """The clue to the word that `hint` would give, for half the cost. NoClueError costs nothing."""
     def give_up(self) -> Ladder | None:
         """Ends the round with no score, and returns its `solution`."""
     def solution(self) -> Ladder | None:
-        """The best ladder from the start word of the latest round, or None if there is none."""
+        """The ladder that hints give from the start of the latest round, or None if there is none."""
     def share(self) -> str:
         """The round's result as rows of squares, which give no word away."""
     def draw(self, *, ansi: bool = False) -> str:
@@ -315,6 +335,9 @@ class Morph:
     @property
     def hints(self) -> int:
         """The number of hints paid for in this round."""
+    @property
+    def clues(self) -> int:
+        """The number of clues paid for in this round, but for those that a hint then replaced."""
     @property
     def par(self) -> int | None:
         """The number of moves in a shortest ladder, unless the round was begun unchecked."""
@@ -501,7 +524,8 @@ class Console:
     `seed` decides its puzzles and its computer player, and `phrases` replace that player's own.
     It enters names in `hall`, and offers a daily puzzle if it is told the date `today`. It takes
     its rules from copies of `morph` and `hidden_word`, and carries on the score of `morph`, whose
-    dictionary it uses unless `words` is given.
+    dictionary it uses unless `words` is given. Its puzzles keep to `vocabulary`, which with no
+    `seed` is "common" unless given.
     """
     def __new__(
         cls,
@@ -513,7 +537,13 @@ class Console:
         phrases: Iterable[str] | None = None,
         morph: Morph | None = None,
         hidden_word: HiddenWord | None = None,
+        vocabulary: _Vocabulary | None = None,
     ) -> Self: ...
+    def set_vocabulary(self, vocabulary: _Vocabulary | None) -> None:
+        """Draws further puzzles from "common" or "children" words, or with None from any everyday ones.
+
+        Where "common" has no puzzle of a kind, any will do.
+        """
     def feed(self, line: str) -> Event:
         """Takes a line that was typed, whatever it holds, and says what the host has to do next."""
     def draw(self, *, ansi: bool = False) -> str:

@@ -33,6 +33,21 @@ class Puzzle:
 
 @_public
 @dataclass(frozen=True)
+class Notes:
+    """What a table says about a word, besides its tier. None is a note that it doesn't have."""
+
+    is_delicate: bool
+    """Whether the word is accepted from a player, but never offered."""
+    familiarity: str | None
+    """One of "child", "common", "known" and "obscure"."""
+    is_base_form: bool | None
+    """Whether it is no plural, tense or other inflection."""
+    clue: str | None
+    """Its commonest sense, in words that don't give it away."""
+
+
+@_public
+@dataclass(frozen=True)
 class Verdict:
     """The verdict on a ladder. It is true if the ladder is right."""
 
@@ -90,6 +105,7 @@ class MorphRules:
     base_score: int
     hint_cost: int
     allow_avoided: bool
+    hints: str = "shortest"
 
 
 @_public

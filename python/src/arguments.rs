@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use lexicade::{Date, Error, MAX_INPUT};
+use lexicade::{Date, Error, MAX_INPUT, Vocabulary};
 use lexicade_files::{ListErrorKind, SIZE_LIMIT, nfc};
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
@@ -166,6 +166,10 @@ impl FromPyObject<'_, '_> for Lines {
 pub fn seed_or_random(seed: Option<Number<u64>>) -> PyResult<u64> {
     let random = || getrandom::u64().map_err(|error| PyOSError::new_err(error.to_string()));
     seed.map_or_else(random, |seed| Ok(seed.0))
+}
+
+pub fn vocabulary_named(name: Option<&str>) -> PyResult<Option<Vocabulary>> {
+    name.map(|name| choice(name, Vocabulary::ALL, Vocabulary::name)).transpose()
 }
 
 /// The one of `all` that goes by `name`.

@@ -1,9 +1,9 @@
 //! The dialogue of both games.
 
-use lexicade::{Context, Date};
+use lexicade::{Context, Date, Vocabulary};
 use pyo3::prelude::*;
 
-use crate::arguments::{Day, Lines, Number, Text, seed_or_random};
+use crate::arguments::{Day, Lines, Number, Text, seed_or_random, vocabulary_named};
 use crate::computer::Phrases;
 use crate::errors::OrRaise;
 use crate::hall::HallOfFame;
@@ -17,7 +17,8 @@ use crate::words::Words;
 /// `seed` decides its puzzles and its computer player, and `phrases` replace that player's own.
 /// It enters names in `hall`, and offers a daily puzzle if it is told the date `today`. It takes
 /// its rules from copies of `morph` and `hidden_word`, and carries on the score of `morph`, whose
-/// dictionary it uses unless `words` is given.
+/// dictionary it uses unless `words` is given. Its puzzles keep to `vocabulary`, which with no
+/// `seed` is "common" unless given.
 #[pyclass(module = "lexicade")]
 pub struct Console {
     dialogue: lexicade::Console,
@@ -54,7 +55,8 @@ impl Setting {
 impl Console {
     #[new]
     #[pyo3(signature = (
-        seed=None, *, words=None, hall=None, today=None, phrases=None, morph=None, hidden_word=None
+        seed=None, *, words=None, hall=None, today=None, phrases=None, morph=None, hidden_word=None,
+        vocabulary=None,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn new(
@@ -66,6 +68,7 @@ impl Console {
         phrases: Option<Lines>,
         morph: Option<&Morph>,
         hidden_word: Option<&HiddenWord>,
+        vocabulary: Option<&str>,
     ) -> PyResult<Self> {
         let setting = Setting {
             words: Words::or_english(py, words.or(morph.map(|morph| morph.words.clone_ref(py))))?,
@@ -78,8 +81,18 @@ impl Console {
             morph.map(|morph| morph.game.clone()).unwrap_or_default(),
             hidden_word.map(|game| game.0.clone()).unwrap_or_default(),
         );
+        // A seed alone keeps the puzzles that it has always had.
+        let usual = seed.is_none().then_some(Vocabulary::Common);
+        dialogue.set_vocabulary(vocabulary_named(vocabulary)?.or(usual));
         setting.lend(py, |context| dialogue.open(context))?.or_raise()?;
         Ok(Self { dialogue, setting })
+    }
+
+    /// Draws further puzzles from "common" or "children" words, or with None from any everyday ones.
+    ///
+    /// Where "common" has no puzzle of a kind, any will do.
+    fn set_vocabulary(&mut self, vocabulary: Option<&str>) -> PyResult<()> {
+        vocabulary_named(vocabulary).map(|vocabulary| self.dialogue.set_vocabulary(vocabulary))
     }
 
     /// Takes a line that was typed, whatever it holds, and says what the host has to do next.

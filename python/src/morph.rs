@@ -1,11 +1,11 @@
 //! Word Morph.
 
-use lexicade::{MorphRules, Puzzle, Word};
+use lexicade::{Hints, MorphRules, Puzzle, Word};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::arguments::{Data, Day, Number, Text};
+use crate::arguments::{Data, Day, Number, Text, choice};
 use crate::errors::{OrRaise, out_of_range, wrong_type};
 use crate::values::{self, Object, Recipe, drawn, marked, printable, record, saved, strings};
 use crate::words::Words;
@@ -18,6 +18,7 @@ use crate::words::Words;
 /// - `base_score`: what a round scores before moves and hints are taken off (0 to 1000).
 /// - `hint_cost`: what each hint costs (0 to 1000).
 /// - `allow_avoided`: whether a player may use avoided words.
+/// - `hints`: the ladder that hints and the solution follow, "shortest" or "familiar".
 #[pyclass(module = "lexicade")]
 pub struct Morph {
     pub game: lexicade::Morph,
@@ -36,11 +37,13 @@ impl Morph {
         base_score=Number(MorphRules::default().base_score),
         hint_cost=Number(MorphRules::default().hint_cost),
         allow_avoided=MorphRules::default().allow_avoided,
+        hints=MorphRules::default().hints.name(),
     ))]
     #[pyo3(
         text_signature = "(start=None, target=None, *, words=None, base_score=20, hint_cost=2, \
-        allow_avoided=False)"
+        allow_avoided=False, hints='shortest')"
     )]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn new(
         py: Python<'_>,
         start: Option<Text<'_>>,
@@ -49,10 +52,12 @@ impl Morph {
         base_score: Number<u32>,
         hint_cost: Number<u32>,
         allow_avoided: bool,
+        hints: &str,
     ) -> PyResult<Self> {
         let mut rules = MorphRules::default();
         (rules.base_score, rules.hint_cost) = (base_score.0, hint_cost.0);
         rules.allow_avoided = allow_avoided;
+        rules.hints = choice(hints, Hints::ALL, Hints::name)?;
         let game = lexicade::Morph::with_rules(rules)
             .map_err(|_| out_of_range("base_score and hint_cost are from 0 to 1000"))?;
         let mut morph = Self { game, words: Words::or_english(py, words)? };
@@ -129,9 +134,14 @@ impl Morph {
         self.game.undo().or_raise()
     }
 
-    /// The next word of the best ladder from here. Asking again before the next move is free.
+    /// The next word on the way to the target. Asking again before the next move is free.
     fn hint(&mut self, py: Python<'_>) -> PyResult<String> {
         Ok(self.words.get().search(py, |solver| self.game.hint(solver)).or_raise()?.to_string())
+    }
+
+    /// The clue to the word that `hint` would give, for half the cost. NoClueError costs nothing.
+    fn clue(&mut self, py: Python<'_>) -> PyResult<String> {
+        self.words.get().search(py, |solver| self.game.clue(solver).map(str::to_owned)).or_raise()
     }
 
     /// Ends the round with no score, and returns its `solution`.
@@ -141,7 +151,7 @@ impl Morph {
         self.solution(py).inspect(|_| self.game = after)
     }
 
-    /// The best ladder from the start word of the latest round, or None if there is none.
+    /// The ladder that hints give from the start of the latest round, or None if there is none.
     fn solution<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         let words = self.words.get();
         let found = words.search(py, |solver| self.game.solution(solver).map(Vec::from_iter));
@@ -184,8 +194,8 @@ impl Morph {
     /// The rules that the game is played by.
     #[getter]
     fn rules<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let MorphRules { base_score, hint_cost, allow_avoided, .. } = self.game.rules();
-        record(py, "MorphRules", (base_score, hint_cost, allow_avoided))
+        let MorphRules { base_score, hint_cost, allow_avoided, hints, .. } = self.game.rules();
+        record(py, "MorphRules", (base_score, hint_cost, allow_avoided, hints.name()))
     }
 
     /// How the latest round stands: "not_started", "playing", "won", "lost" or "given_up".
@@ -234,6 +244,12 @@ impl Morph {
     #[getter]
     fn hints(&self) -> u32 {
         self.game.hints()
+    }
+
+    /// The number of clues paid for in this round, but for those that a hint then replaced.
+    #[getter]
+    fn clues(&self) -> u32 {
+        self.game.clues()
     }
 
     /// The number of moves in a shortest ladder, unless the round was begun unchecked.

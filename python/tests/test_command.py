@@ -83,8 +83,9 @@ def test_the_tournament(root):
 
 
 def test_the_house_rules(root):
-    moves = "cord\ncold\ncoed\nxxxx\n?\ncard\nward\nwarm\n"
+    moves = "cord\ncold\ncoed\nxxxx\nclue?\n?\ncard\nward\nwarm\n"
     played = run(sys.executable, root / "examples/python/house_rules.py", typed=moves)
     assert played.returncode == 0, played.stderr
     for said in ("been to cold already", "a different letter", "xxxx is not", "1 hint, score 21"):
         assert said in played.stdout
+    assert f"Clue: {lexicade.Words().clue('card')}" in played.stdout

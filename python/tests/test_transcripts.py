@@ -44,10 +44,11 @@ def fields(value, names):
     return [getattr(value, name) for name in names.split()]
 
 
-def spec(length, least, most, difficulty, seed):
+def spec(length, least, most, difficulty, seed, vocabulary=None):
     par = None if least == "-" else (int(least), int(most))
     difficulty = None if difficulty == "-" else difficulty
-    return {"length": int(length), "par": par, "difficulty": difficulty, "seed": int(seed)}
+    kind = {"length": int(length), "par": par, "difficulty": difficulty, "vocabulary": vocabulary}
+    return kind | {"seed": int(seed)}
 
 
 def settings(names, values):
@@ -82,6 +83,8 @@ class Host:
             "words.contains": lambda word: word in words,
             "words.playable": words.is_playable,
             "words.tier": words.tier,
+            "words.notes": self.notes,
+            "words.clue": words.clue,
             "words.pick": lambda n, pool, seed: words.pick(int(n), pool=pool, seed=int(seed)),
             "words.neighbors": words.neighbors,
             "words.check": self.check,
@@ -96,12 +99,13 @@ class Host:
         return {
             "par": lambda a, b, pool: found(words.par(a, b, pool=pool)),
             "best_ladder": lambda a, b: found(words.best_ladder(a, b)),
+            "familiar_ladder": lambda a, b: found(words.familiar_ladder(a, b)),
             "ladder": self.ladder,
             "difficulty": lambda a, b: found(words.difficulty(a, b)),
             "puzzle": lambda *kind: fields(words.puzzle(**spec(*kind)), "start target par"),
             "puzzles": lambda *kind: [
                 joined(*fields(one, "start target par"))
-                for one in words.puzzles(**spec(*kind[:5]), count=int(kind[5]))
+                for one in words.puzzles(**spec(*kind[:5], *kind[6:]), count=int(kind[5]))
             ],
             "daily": lambda date, n: fields(words.daily(date, int(n)), "start target par"),
             "count_ladders": lambda a, b, pool: words.count_ladders(a, b, pool=pool),
@@ -118,12 +122,9 @@ class Host:
 
     def game_calls(self):
         morph, hidden, words = self.morph, self.hidden, self.words
-        morph_rules = "base_score hint_cost allow_avoided"
         hidden_rules = "points chances miss_cost span_bonus tell_length skip_punctuation"
         return {
-            "morph.new": lambda *rules: self.keep(
-                "morph", lexicade.Morph(words=words, **settings(morph_rules, rules))
-            ),
+            "morph.new": self.new_morph,
             "morph.begin": lambda a, b: ok(morph.begin(a, b)),
             "morph.begin_unchecked": lambda a, b: ok(morph.begin_unchecked(a, b)),
             "morph.begin_daily": lambda date, n: ok(morph.begin_puzzle(words.daily(date, int(n)))),
@@ -131,6 +132,8 @@ class Host:
             "morph.undo": lambda _: ok(morph.undo()),
             "morph.give_up": lambda _: ok(morph.give_up()),
             "morph.hint": lambda _: morph.hint(),
+            "morph.clue": lambda _: morph.clue(),
+            "morph.clues": lambda _: morph.clues,
             "morph.solution": lambda _: found(morph.solution()),
             "morph.ladder": lambda _: morph.ladder,
             "morph.legal_moves": lambda _: morph.legal_moves,
@@ -173,9 +176,19 @@ class Host:
             "hidden.load": lambda digits: self.load("hidden", digits),
             "hall.load": lambda digits: self.load("hall", digits),
             "console.new": self.new_console,
+            "console.with_games": lambda seed, date: self.new_console(
+                seed, date, morph=self.morph, hidden_word=self.hidden
+            ),
+            "console.vocabulary": lambda name: ok(
+                self.console.set_vocabulary(None if name == "-" else name)
+            ),
             "console.feed": self.feed,
             "console.screen": lambda _: str(self.console),
         }
+
+    def notes(self, word):
+        notes = self.words.notes(word)
+        return notes and fields(notes, "is_delicate familiarity is_base_form")
 
     def check(self, ladder, start, target):
         verdict = self.words.check(ladder.split(), start, target)
@@ -198,9 +211,16 @@ class Host:
     def load(self, name, digits, **words):
         return self.keep(name, getattr(self, name).from_bytes(bytes.fromhex(digits), **words))
 
-    def new_console(self, seed, date):
+    def new_morph(self, *values):
+        rules = settings("base_score hint_cost allow_avoided", values[:3])
+        rules |= {"hints": hints for hints in values[3:]}
+        return self.keep("morph", lexicade.Morph(words=self.words, **rules))
+
+    def new_console(self, seed, date, **games):
         today = None if date == "-" else date
-        console = lexicade.Console(int(seed), words=self.words, hall=self.hall, today=today)
+        console = lexicade.Console(
+            int(seed), words=self.words, hall=self.hall, today=today, **games
+        )
         return self.keep("console", console)
 
     def feed(self, line):

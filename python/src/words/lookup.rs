@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
 
-use lexicade::{FindOptions, Found, Pool, Tier};
+use lexicade::{Familiarity, FindOptions, Found, Notes, Pool, Tier};
 use lexicade_files::nfc;
 use pyo3::prelude::*;
 
@@ -22,6 +22,20 @@ impl Words {
     /// Whether the word is listed and not avoided. `in` is true of avoided words too.
     fn is_playable(&self, word: Text<'_>) -> bool {
         self.dictionary().is_playable(word)
+    }
+
+    /// What the table says about a word besides its tier, or None if it is not listed.
+    fn notes<'py>(&self, py: Python<'py>, word: Text<'_>) -> PyResult<Option<Object<'py>>> {
+        let convert = |Notes { is_delicate, familiarity, is_base_form, clue, .. }| {
+            let familiarity = familiarity.map(Familiarity::name);
+            record(py, "Notes", (is_delicate, familiarity, is_base_form, clue))
+        };
+        self.dictionary().notes(word).map(convert).transpose()
+    }
+
+    /// The word's commonest sense, in words that don't give it away, or None if it has no clue.
+    fn clue(&self, word: Text<'_>) -> Option<&str> {
+        self.dictionary().clue(word)
     }
 
     /// A random word of the pool, the same for the same seed, or None if none has that length.
@@ -107,7 +121,7 @@ impl Words {
         self.dictionary().aliases().collect()
     }
 
-    /// A 64-bit hash of the words, tiers and aliases, which is the same on every host.
+    /// A 64-bit hash of the words, tiers and aliases, but not the notes. It is the same on every host.
     #[getter]
     fn fingerprint(&self) -> u64 {
         self.dictionary().fingerprint()

@@ -4,7 +4,7 @@ use lexicade::{Difficulty, Error, Puzzle, PuzzleSpec, Puzzles};
 use pyo3::prelude::*;
 
 use super::Words;
-use crate::arguments::{Bounds, Day, Number, choice, seed_or_random};
+use crate::arguments::{Bounds, Day, Number, choice, seed_or_random, vocabulary_named};
 use crate::errors::{OrRaise, out_of_range, refusal};
 use crate::values::{self, Object};
 use crate::waiting::in_steps;
@@ -16,42 +16,53 @@ impl Words {
     /// A fair puzzle: two everyday words whose par can be reached through everyday words.
     ///
     /// `par` is a number or a `(least, most)` pair, and `difficulty` is "easy", "medium" or
-    /// "hard". A seed gives the same puzzle on every host and in every release. Raises
-    /// NoPuzzleError if the list has no such puzzle.
-    #[pyo3(signature = (length=DEFAULT_LENGTH, *, par=None, difficulty=None, seed=None))]
-    #[pyo3(text_signature = "($self, length=4, *, par=None, difficulty=None, seed=None)")]
+    /// "hard". With a `vocabulary`, "common" or "children", the ends are base forms, and they and a
+    /// ladder of par length are in it. A seed gives the same puzzle on every host and in every
+    /// release. Raises NoPuzzleError if the list has no such puzzle.
+    #[pyo3(signature = (
+        length=DEFAULT_LENGTH, *, par=None, difficulty=None, vocabulary=None, seed=None
+    ))]
+    #[pyo3(
+        text_signature = "($self, length=4, *, par=None, difficulty=None, vocabulary=None, seed=None)"
+    )]
     fn puzzle<'py>(
         &self,
         py: Python<'py>,
         length: Number<usize>,
         par: Option<Bounds>,
         difficulty: Option<&str>,
+        vocabulary: Option<&str>,
         seed: Option<Number<u64>>,
     ) -> PyResult<Object<'py>> {
-        let mut puzzles = Puzzles::single(spec(length, par, difficulty)?, seed_or_random(seed)?);
+        let spec = spec(length, par, difficulty, vocabulary)?;
+        let mut puzzles = Puzzles::single(spec, seed_or_random(seed)?);
         values::puzzle(py, &self.next_puzzle(py, &mut puzzles)?.map_err(explain)?)
     }
 
     /// Distinct fair puzzles, lazily: none is the same as another, or another reversed.
     ///
     /// It ends when the list has no more. If that is before `count`, it raises NoPuzzleError.
-    #[pyo3(signature = (length=DEFAULT_LENGTH, *, count=None, par=None, difficulty=None, seed=None))]
-    #[pyo3(
-        text_signature = "($self, length=4, *, count=None, par=None, difficulty=None, seed=None)"
-    )]
+    #[pyo3(signature = (
+        length=DEFAULT_LENGTH, *, count=None, par=None, difficulty=None, vocabulary=None, seed=None
+    ))]
+    #[pyo3(text_signature = "($self, length=4, *, count=None, par=None, difficulty=None, \
+        vocabulary=None, seed=None)")]
     fn puzzles(
         this: Bound<'_, Self>,
         length: Number<usize>,
         count: Option<Number<u64>>,
         par: Option<Bounds>,
         difficulty: Option<&str>,
+        vocabulary: Option<&str>,
         seed: Option<Number<u64>>,
     ) -> PyResult<PuzzleIterator> {
-        let puzzles = Puzzles::distinct(spec(length, par, difficulty)?, seed_or_random(seed)?);
+        let spec = spec(length, par, difficulty, vocabulary)?;
+        let puzzles = Puzzles::distinct(spec, seed_or_random(seed)?);
         // A trial step, so that wrong arguments raise here and not in some later loop.
         let mut trial = puzzles;
-        if let Err(Error::OutOfRange) = this.get().search(this.py(), |solver| trial.step(solver)) {
-            return Err(explain(Error::OutOfRange));
+        let outcome = this.get().search(this.py(), |solver| trial.step(solver));
+        if let Err(cause @ (Error::OutOfRange | Error::NoFamiliarity)) = outcome {
+            return Err(explain(cause));
         }
         let wanted = count.map(|count| count.0);
         Ok(PuzzleIterator { words: this.unbind(), puzzles, wanted, given: 0 })
@@ -86,6 +97,7 @@ fn spec(
     length: Number<usize>,
     par: Option<Bounds>,
     difficulty: Option<&str>,
+    vocabulary: Option<&str>,
 ) -> PyResult<PuzzleSpec> {
     let mut spec = PuzzleSpec::new(length.0);
     if let Some(Bounds(par)) = par {
@@ -93,6 +105,9 @@ fn spec(
     }
     if let Some(name) = difficulty {
         spec = spec.with_difficulty(choice(name, Difficulty::ALL, Difficulty::name)?);
+    }
+    if let Some(vocabulary) = vocabulary_named(vocabulary)? {
+        spec = spec.with_vocabulary(vocabulary);
     }
     Ok(spec)
 }

@@ -37,9 +37,9 @@ impl Words {
         found.map(|words| values::ladder(py, &words)).transpose()
     }
 
-    /// The shortest ladder that hints follow, the same on every host, or None if there is none.
+    /// The best of the shortest ladders, the same on every host, or None if there is none.
     ///
-    /// It is the alphabetically first, and goes through everyday words if a shortest ladder can.
+    /// If a shortest ladder can, it avoids delicate words, and then keeps to everyday ones.
     fn best_ladder<'py>(
         &self,
         py: Python<'py>,
@@ -48,6 +48,21 @@ impl Words {
     ) -> PyResult<Option<Object<'py>>> {
         let found: Option<Vec<_>> = self.between(py, [&start, &target], |solver| {
             solver.best_ladder(&start, &target).map(Iterator::collect)
+        })?;
+        found.map(|words| values::ladder(py, &words)).transpose()
+    }
+
+    /// The ladder that a person would find, the same on every host, or None if there is none.
+    ///
+    /// It keeps to well-known words, even in more moves than par, and goes through no delicate one.
+    fn familiar_ladder<'py>(
+        &self,
+        py: Python<'py>,
+        start: Text<'_>,
+        target: Text<'_>,
+    ) -> PyResult<Option<Object<'py>>> {
+        let found: Option<Vec<_>> = self.between(py, [&start, &target], |solver| {
+            solver.familiar_ladder(&start, &target).map(Iterator::collect)
         })?;
         found.map(|words| values::ladder(py, &words)).transpose()
     }
