@@ -42,6 +42,7 @@ _Data: TypeAlias = bytes | bytearray | memoryview
 _Date: TypeAlias = datetime.date | str
 _Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 _Hints: TypeAlias = Literal["shortest", "familiar"]
+_Note: TypeAlias = Literal["familiarity", "base", "clues"]
 _Path: TypeAlias = str | PathLike[str]
 _Pool: TypeAlias = Literal["everyday", "playable"]
 _RoundStatus: TypeAlias = Literal["not_started", "playing", "won", "lost", "given_up"]
@@ -61,6 +62,7 @@ class _ListOptions(TypedDict, total=False):
     english_tiers: bool
     everyday: _Path | Iterable[str] | None
     avoid: _Path | Iterable[str] | None
+    notes: Literal["all", "none"] | _Note | Iterable[_Note]
 
 @type_check_only
 class _MorphRules(TypedDict, total=False):

@@ -88,4 +88,4 @@ def test_the_house_rules(root):
     assert played.returncode == 0, played.stderr
     for said in ("been to cold already", "a different letter", "xxxx is not", "1 hint, score 21"):
         assert said in played.stdout
-    assert f"Clue: {lexicade.Words().clue('card')}" in played.stdout
+    assert f"Clue: {lexicade.Words().clue('word')}" in played.stdout

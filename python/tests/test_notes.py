@@ -28,6 +28,21 @@ def test_the_built_in_notes_survive_options_and_copies(options):
     assert [one.notes("cats") for one in (words, *copies)] == [CATS] * 5
 
 
+@pytest.mark.parametrize(
+    ("chosen", "notes"),
+    [
+        ("none", (None, None, None)),
+        ("base", (None, False, None)),
+        (["familiarity", "clues"], ("child", None, CATS.clue)),
+    ],
+)
+def test_a_table_takes_the_chosen_notes_and_a_pickle_adds_none(words, chosen, notes):
+    fewer = pickle.loads(pickle.dumps(Words(notes=chosen)))
+    assert (fewer == words, fewer.edition) == (True, None)
+    assert fewer.notes("cats") == lexicade.Notes(False, *notes)
+    assert fewer.notes("chink").is_delicate
+
+
 def test_a_list_without_notes_says_so():
     words = Words(CHAIN)
     assert words.notes("cat") == lexicade.Notes(False, None, None, None)
@@ -79,3 +94,5 @@ def test_unknown_names_are_refused_with_the_known_ones(words):
             ask(vocabulary="kids")
     with pytest.raises(lexicade.OutOfRangeError, match="familiar"):
         Morph(hints="easy")
+    with pytest.raises(lexicade.OutOfRangeError, match="clues"):
+        Words(notes=["clue"])

@@ -213,7 +213,8 @@ class Host:
 
     def new_morph(self, *values):
         rules = settings("base_score hint_cost allow_avoided", values[:3])
-        rules |= {"hints": hints for hints in values[3:]}
+        if values[3:]:
+            rules["hints"] = values[3]
         return self.keep("morph", lexicade.Morph(words=self.words, **rules))
 
     def new_console(self, seed, date, **games):

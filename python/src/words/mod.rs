@@ -25,7 +25,8 @@ const BRIEF_SEARCH_WORDS: usize = 50_000;
 /// - `skip_capitalized`: skip entries that start with a capital, such as names.
 /// - `lengths`: keep only one length, or a `(least, most)` pair of them.
 /// - `everyday`, `avoid`: a path or an iterable of words, to sort the list into tiers.
-/// - `english_tiers`: take the tiers from the built-in list.
+/// - `english_tiers`: take the tiers and the notes from the built-in list.
+/// - `notes`: "all", "none", or some of "familiarity", "base" and "clues". Delicate marks always stay.
 /// - `index`: False makes the table smaller and searches slower.
 /// - `column`, `encoding`: for a file that leaves them unclear.
 #[pyclass(module = "lexicade", frozen, sequence)]

@@ -4,13 +4,15 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use lexicade::{Dictionary, Error, Table};
-use lexicade_files::{Column, ListError, ListOptions, Report, TierList, c_source, write_whole};
+use lexicade_files::{
+    Column, ListError, ListOptions, OptionalNote, Report, TierList, c_source, write_whole,
+};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString, PyTuple};
 
 use super::{Source, Words};
-use crate::arguments::{Bounds, Data, Lines, Number};
+use crate::arguments::{Bounds, Data, Lines, Number, choice};
 use crate::errors::{as_keyword, list_error, os_error, refusal};
 use crate::values::{Object, Recipe, record};
 use crate::waiting::in_background;
@@ -28,7 +30,7 @@ impl Words {
     ) -> PyResult<Self> {
         let options = list_options(options)?;
         let table = match words {
-            None if options == ListOptions::default() => return Ok(Self::of(Source::English)),
+            None if options == usual_options() => return Ok(Self::of(Source::English)),
             None => Dictionary::english().as_bytes().to_vec(),
             Some(words) => match words.cast::<Self>() {
                 Ok(words) => words.get().to_bytes().to_vec(),
@@ -134,8 +136,15 @@ fn is_path(object: &Object<'_>) -> PyResult<bool> {
     Ok(object.is_instance_of::<PyString>() || object.hasattr("__fspath__")?)
 }
 
-fn list_options(keywords: Option<&Bound<'_, PyDict>>) -> PyResult<ListOptions> {
+/// A `Words` is for play, so it keeps every note however it is cut.
+fn usual_options() -> ListOptions {
     let mut options = ListOptions::default();
+    options.notes = Some(OptionalNote::ALL.into());
+    options
+}
+
+fn list_options(keywords: Option<&Bound<'_, PyDict>>) -> PyResult<ListOptions> {
+    let mut options = usual_options();
     for (name, value) in keywords.into_iter().flatten() {
         let given = Some(&value).filter(|value| !value.is_none());
         match name.extract()? {
@@ -148,6 +157,7 @@ fn list_options(keywords: Option<&Bound<'_, PyDict>>) -> PyResult<ListOptions> {
             "english_tiers" => options.english_tiers = value.extract()?,
             "everyday" => options.everyday = given.map(tier_list).transpose()?,
             "avoid" => options.avoid = given.map(tier_list).transpose()?,
+            "notes" => options.notes = Some(note_kinds(&value)?),
             other => {
                 return Err(PyTypeError::new_err(format!("unexpected keyword argument '{other}'")));
             }
@@ -165,6 +175,16 @@ fn column(value: &Object<'_>) -> PyResult<Column> {
         Ok(name) => Ok(Column::from(name.to_str()?)),
         Err(_) => value.extract().map(|Number(number)| Column::Number(number)),
     }
+}
+
+fn note_kinds(value: &Object<'_>) -> PyResult<Vec<OptionalNote>> {
+    let names = match value.extract() {
+        Ok("all") => return Ok(OptionalNote::ALL.into()),
+        Ok("none") => return Ok(Vec::new()),
+        Ok(name) => name.to_owned(),
+        Err(_) => value.extract::<Lines>()?.0,
+    };
+    names.lines().map(|name| choice(name, OptionalNote::ALL, OptionalNote::name)).collect()
 }
 
 fn tier_list(value: &Object<'_>) -> PyResult<TierList> {
