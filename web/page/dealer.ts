@@ -1,4 +1,4 @@
-import type { Difficulty, Puzzle } from "lexicade";
+import { type Difficulty, LexicadeError, type Puzzle, type Words } from "lexicade";
 import { byId, onClick, onSubmit, reasonOf, refuse, say } from "./dom.js";
 import type { Store } from "./store.js";
 import type { Tables } from "./tables.js";
@@ -44,11 +44,21 @@ export class Dealer {
     say(MESSAGE, "Shuffling…");
     try {
       const words = await this.tables.of(length);
-      await this.play(await words.puzzleAsync(length, { difficulty, signal }));
+      await this.play(await draw(words, length, { difficulty, signal }));
     } catch (error) {
       if (signal.aborted) return;
       refuse(MESSAGE, reasonOf(error));
       byId(MESSAGE).scrollIntoView({ block: "nearest" });
     }
+  }
+}
+
+/** A puzzle of common words or, where they have none of the kind, of any. */
+async function draw(words: Words, length: number, options: { difficulty: Difficulty; signal: AbortSignal }): Promise<Puzzle> {
+  try {
+    return await words.puzzleAsync(length, { ...options, vocabulary: "common" });
+  } catch (error) {
+    if (error instanceof LexicadeError && error.cause === "no_puzzle") return words.puzzleAsync(length, options);
+    throw error;
   }
 }

@@ -5,6 +5,8 @@ import type { Tables } from "./tables.js";
 /** Each kind is a game of its own, so that a link or a free puzzle never costs the daily one. */
 export type Kind = "daily" | "free" | "link";
 
+const RULES = { hints: "familiar" } as const;
+
 /** Finds the game of Word Morph that each kind of play is at, and begins rounds in it. */
 export class Rounds {
   constructor(
@@ -23,7 +25,7 @@ export class Rounds {
 
   async free(): Promise<Morph> {
     const game = await this.#load("free");
-    return game.start ? game : this.deal(game.words.puzzle(4, { difficulty: "easy" }));
+    return game.start ? game : this.deal(game.words.puzzle(4, { difficulty: "easy", vocabulary: "common" }));
   }
 
   async deal(puzzle: Puzzle): Promise<Morph> {
@@ -34,7 +36,7 @@ export class Rounds {
   }
 
   async link(start: string, target: string): Promise<Morph> {
-    const fresh = new Morph(await this.tables.ofWord(start));
+    const fresh = new Morph(await this.tables.ofWord(start), RULES);
     fresh.begin(start, target);
     return this.store.load(nameOf("link", fresh), (save) => Morph.fromBytes(save, fresh.words)) ?? fresh;
   }
@@ -46,7 +48,7 @@ export class Rounds {
 
   #saved(kind: Kind): Morph {
     const words = this.tables.short;
-    return this.store.load(`morph.${kind}`, (save) => Morph.fromBytes(save, words)) ?? new Morph(words);
+    return this.store.load(`morph.${kind}`, (save) => Morph.fromBytes(save, words)) ?? new Morph(words, RULES);
   }
 
   async #load(kind: Kind): Promise<Morph> {

@@ -11,6 +11,7 @@ const TARGET = "wasm32-unknown-unknown";
 const FONT = "node_modules/@fontsource-variable/outfit";
 /** The tables that `Words.english({ length })` chooses from, by the longest word in each. */
 const PARTS = { 5: "1-5", 6: "6-6", 7: "7-7", 8: "8-8", 9: "9-9", 10: "10-10" };
+const PARTS_WITH_CLUES = [5, 6];
 const targetDir = TARGET_DIR || resolve("../target");
 // `npm pack` prints its result on standard output, so the tools keep off it.
 const QUIET = { stdio: ["ignore", 2, 2] };
@@ -35,12 +36,15 @@ function buildWasm() {
   copyFileSync(join(targetDir, TARGET, "embedded/lexicade_ffi.wasm"), "dist/lexicade.wasm");
 }
 
+function buildTable(name, lengths, notes) {
+  const options = ["--no-index", "--lengths", lengths, "--notes", notes, "--output", `dist/english-1-${name}.lxt`];
+  execFileSync(join(targetDir, "debug/lexicade"), ["table", "build", ...options], { stdio: "pipe" });
+}
+
 function buildTables() {
   cargo("build", "-p lexicade-cli");
-  for (const [longest, lengths] of Object.entries(PARTS)) {
-    const options = ["--no-index", "--lengths", lengths, "--output", `dist/english-1-${longest}.lxt`];
-    execFileSync(join(targetDir, "debug/lexicade"), ["table", "build", ...options], { stdio: "pipe" });
-  }
+  for (const [longest, lengths] of Object.entries(PARTS)) buildTable(longest, lengths, "familiarity,base");
+  for (const longest of PARTS_WITH_CLUES) buildTable(`${longest}-clues`, PARTS[longest], "all");
   copyFileSync("../core/data/english-1.lxt", "dist/english-1.lxt");
 }
 

@@ -1,4 +1,4 @@
-import { dateNumber, handleOf, noOthers, phraseLines, seedOrRandom, typed } from "./abi/arguments.js";
+import { dateNumber, handleOf, noOthers, phraseLines, seedOrRandom, typed, vocabularyOrAny } from "./abi/arguments.js";
 import { HANDLE, State } from "./abi/calls.js";
 import { toEvent } from "./abi/records.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
@@ -6,7 +6,7 @@ import * as C from "./generated/functions.js";
 import { HallOfFame } from "./hall.js";
 import { HiddenWord } from "./hidden.js";
 import { Morph } from "./morph.js";
-import type { Day, DrawOptions, Event, Marked, Seed } from "./types.js";
+import type { Day, DrawOptions, Event, Marked, Seed, Vocabulary } from "./types.js";
 import { solverOf, type Words } from "./words.js";
 
 export interface ConsoleOptions {
@@ -22,6 +22,8 @@ export interface ConsoleOptions {
   morph?: Morph;
   /** A match whose rules to play by. */
   hiddenWord?: HiddenWord;
+  /** The words of its puzzles. With no `seed`, "common" unless given. */
+  vocabulary?: Vocabulary;
 }
 
 /** The menu and both games, as lines in and screens out. It does no input or output itself. */
@@ -34,7 +36,8 @@ export class Console {
   readonly #dialogue = new State("console");
 
   constructor(words: Words, options: ConsoleOptions = {}) {
-    const { seed, hall, today, phrases, morph = new Morph(words), hiddenWord = new HiddenWord(), ...others } = options;
+    const { seed, hall, today, phrases, vocabulary, ...rest } = options;
+    const { morph = new Morph(words), hiddenWord = new HiddenWord(), ...others } = rest;
     noOthers(others);
     this.hall = hall ?? new HallOfFame();
     this.#words = words;
@@ -42,7 +45,14 @@ export class Console {
     this.#phrases = phraseLines(phrases);
     const games = [handleOf("Morph", Morph, morph), handleOf("HiddenWord", HiddenWord, hiddenWord)] as const;
     C.consoleInitWithGames(this.#dialogue, seedOrRandom(seed), ...games);
+    // A seed alone keeps the puzzles that it has always had.
+    this.setVocabulary(vocabulary ?? (seed === undefined ? "common" : null));
     C.consoleOpen(this.#dialogue, ...this.#context());
+  }
+
+  /** Draws further puzzles from a vocabulary or, with null, from none. Where "common" has no puzzle, any will do. */
+  setVocabulary(vocabulary: Vocabulary | null): void {
+    C.consoleSetVocabulary(this.#dialogue, vocabularyOrAny(vocabulary));
   }
 
   /** Takes a line that was typed. A refusal is not thrown: it is part of the next screen. */

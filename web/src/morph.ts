@@ -1,8 +1,8 @@
-import { copyOf, dateNumber, integer, rulesOf, typed } from "./abi/arguments.js";
+import { choice, copyOf, dateNumber, integer, rulesOf, typed } from "./abi/arguments.js";
 import { HANDLE, nullIf, State } from "./abi/calls.js";
 import { dateText } from "./abi/records.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
-import { MAX_MOVES } from "./generated/constants.js";
+import { HINTS, MAX_MOVES } from "./generated/constants.js";
 import * as C from "./generated/functions.js";
 import type { Bytes, DrawOptions, Marked, MorphRules, Puzzle, RoundStatus } from "./types.js";
 import { solverOf, type Words } from "./words.js";
@@ -20,7 +20,8 @@ export class Morph {
   constructor(words: Words, rules: Partial<MorphRules> = {}) {
     solverOf(words);
     this.words = words;
-    C.morphInit(this.#game, rulesOf(C.morphRulesInit(), rules));
+    const chosen = rulesOf(C.morphRulesInit(), rules);
+    C.morphInit(this.#game, { ...chosen, hints: choice("hints", HINTS, chosen.hints) });
   }
 
   /** A game whose first round is a puzzle. */
@@ -87,9 +88,14 @@ export class Morph {
     C.morphUndo(this.#game);
   }
 
-  /** The next word of the best ladder from here. Asking again before a move or an undo is free. */
+  /** The next word on the way to the target. Asking again before a move or an undo is free. */
   hint(): string {
     return C.morphHint(this.#game, solverOf(this.words));
+  }
+
+  /** The clue to the word that `hint` would give, for half the cost. "no_clue" costs nothing. */
+  clue(): string {
+    return C.morphClue(this.#game, solverOf(this.words));
   }
 
   /** Ends the round with no score, and gives its `solution`. */
@@ -99,7 +105,7 @@ export class Morph {
     return solution;
   }
 
-  /** The best ladder from the start word of the latest round, or null if there is none. */
+  /** The ladder that hints give from the start of the latest round, or null if there is none. */
   solution(): string[] | null {
     return nullIf("no_ladder", () => C.morphSolution(this.#game, solverOf(this.words)));
   }
@@ -124,7 +130,7 @@ export class Morph {
   }
 
   /** The rules that the game is played by. */
-  get rules(): MorphRules {
+  get rules(): Required<MorphRules> {
     return C.morphGetRules(this.#game);
   }
 
@@ -171,6 +177,11 @@ export class Morph {
   /** The hints paid for in this round. */
   get hints(): number {
     return this.#state().hints;
+  }
+
+  /** The clues paid for in this round, but for those that a hint then replaced. */
+  get clues(): number {
+    return this.#state().clues;
   }
 
   /** The round's par, unless it was begun unchecked. */

@@ -15,6 +15,12 @@ export type Tier = "everyday" | "rare" | "avoided";
 export type Pool = "everyday" | "playable";
 /** Goes by the moves by which a par exceeds the number of letters that differ. */
 export type Difficulty = "easy" | "medium" | "hard";
+/** How well a word is known, from the best to the least. */
+export type Familiarity = "child" | "common" | "known" | "obscure";
+/** The words that a puzzle may ask its player to know: those of every adult, or of a child of nine. */
+export type Vocabulary = "common" | "children";
+/** The ladder that hints and solutions follow. Neither passes through a delicate word. */
+export type Hints = "shortest" | "familiar";
 /** How the latest round of Word Morph stands. */
 export type RoundStatus = "not_started" | "playing" | "won" | "lost" | "given_up";
 /** How the latest turn of Hidden Word stands. */
@@ -51,8 +57,21 @@ export interface PuzzleOptions {
   /** One par, or the least and the greatest. Length and difficulty decide it unless it is given. */
   par?: number | readonly [number, number];
   difficulty?: Difficulty;
+  /** Asks for base forms as ends, and for a ladder of par length that keeps to these words. */
+  vocabulary?: Vocabulary;
   /** A random one unless given. */
   seed?: Seed;
+}
+
+/** What a table says about a word, besides its tier. Null is a note that it doesn't have. */
+export interface Notes {
+  /** A player may use it, but it is never offered. */
+  isDelicate: boolean;
+  familiarity: Familiarity | null;
+  /** Whether it is no plural, tense or other inflection. */
+  isBaseForm: boolean | null;
+  /** Its commonest sense, in words that don't give it away. */
+  clue: string | null;
 }
 
 /** A round of Word Morph, described by its words. */
@@ -97,10 +116,12 @@ export interface Stats {
 export interface MorphRules {
   /** What a round scores before moves and hints are taken off: 0 to 1000, by default 20. */
   baseScore: number;
-  /** What each hint costs: 0 to 1000, by default 2. */
+  /** What each hint costs: 0 to 1000, by default 2. A clue costs half, rounded up. */
   hintCost: number;
   /** Whether a player may use avoided words, which by default they may not. */
   allowAvoided: boolean;
+  /** The ladder that hints follow, by default "shortest". */
+  hints?: Hints;
 }
 
 export interface HiddenRules {

@@ -4,26 +4,16 @@ import { readAsset } from "./abi/assets.js";
 import { HANDLE, nullIf, Solver, State, Table } from "./abi/calls.js";
 import { indexer } from "./abi/offsets.js";
 import * as Puzzles from "./abi/puzzles.js";
-import { toPuzzle, toStats, toVerdict } from "./abi/records.js";
+import { toNotes, toPuzzle, toStats, toVerdict } from "./abi/records.js";
 import { inSlices } from "./abi/slices.js";
-import { DEFAULT_LENGTH, FIND_ALLOW_AVOIDED, FIND_SKIP_PUNCTUATION, MAX_LENGTH, POOL } from "./generated/constants.js";
+import { englishTable } from "./english.js";
+import { DEFAULT_LENGTH, FIND_ALLOW_AVOIDED, FIND_SKIP_PUNCTUATION, POOL } from "./generated/constants.js";
 import * as C from "./generated/functions.js";
-import type { Bytes, Day, Difficulty, FindOptions, Found, Pool, Puzzle } from "./types.js";
+import type { Bytes, Day, Difficulty, FindOptions, Found, Notes, Pool, Puzzle } from "./types.js";
 import type { PuzzleOptions, SearchOptions, Seed, Stats, Tier, Verdict } from "./types.js";
 
 /** The ladders that are listed at a time. Each batch repeats the search. */
 const LADDER_BATCH = 64;
-
-/** The package's tables, by the longest word in each. Bundlers find a file only by a literal URL. */
-const ENGLISH = {
-  5: new URL("./english-1-5.lxt", import.meta.url),
-  6: new URL("./english-1-6.lxt", import.meta.url),
-  7: new URL("./english-1-7.lxt", import.meta.url),
-  8: new URL("./english-1-8.lxt", import.meta.url),
-  9: new URL("./english-1-9.lxt", import.meta.url),
-  10: new URL("./english-1-10.lxt", import.meta.url),
-  all: new URL("./english-1.lxt", import.meta.url),
-};
 
 /** A dictionary, and the searches and puzzles that it has. It never changes. */
 export class Words {
@@ -39,11 +29,11 @@ export class Words {
   /**
    * Loads the built-in dictionary. With `length` it loads a much smaller table, of that length
    * alone or, up to five letters, of all those lengths. Its pars, hints and puzzles are the same.
+   * With `clues: false` too, it loads a still smaller one, which has every note but the clues.
    */
-  static async english({ length, ...others }: { length?: number } = {}): Promise<Words> {
+  static async english({ length, clues = true, ...others }: { length?: number; clues?: boolean } = {}): Promise<Words> {
     noOthers(others);
-    const part = length === undefined ? "all" : Math.max(integer("length", length, 1, MAX_LENGTH), 5);
-    return new Words(await readAsset(ENGLISH[part as keyof typeof ENGLISH]));
+    return new Words(await readAsset(englishTable(length, clues)));
   }
 
   /** Verifies and opens a table that `lexicade table build` made. */
@@ -66,7 +56,7 @@ export class Words {
     return C.wordsLen(this.#table);
   }
 
-  /** A hash of the words, tiers and aliases. */
+  /** A hash of the words, tiers and aliases, but not the notes. */
   get fingerprint(): bigint {
     return C.wordsFingerprint(this.#table);
   }
@@ -119,6 +109,17 @@ export class Words {
     return nullIf("invalid_utf8", () => C.wordsIsPlayable(this.#table, typed(word))) ?? false;
   }
 
+  /** What the table says about a word besides its tier, or null if it is not listed. */
+  notes(word: string): Notes | null {
+    const notes = nullIf("invalid_utf8", () => C.wordsNotes(this.#table, typed(word)));
+    return notes?.isListed ? toNotes(notes, this.clue(word)) : null;
+  }
+
+  /** The word's commonest sense, in words that don't give it away, or null if it has no clue. */
+  clue(word: string): string | null {
+    return nullIf("invalid_utf8", () => C.wordsClue(this.#table, typed(word))) || null;
+  }
+
   /** A random word of the pool, which is "everyday" unless given, or null if it has none of that length. */
   pick(length: number, { pool = "everyday", seed, ...others }: { pool?: Pool; seed?: Seed } = {}): string | null {
     noOthers(others);
@@ -169,9 +170,14 @@ export class Words {
     return nullIf("no_ladder", () => C.solverLadder(...this.#between(start, target, options)));
   }
 
-  /** The shortest ladder that hints follow, or null. It prefers everyday words, and is the same everywhere. */
+  /** The best of the shortest ladders, or null. It prefers everyday words, and is the same everywhere. */
   bestLadder(start: string, target: string): string[] | null {
     return nullIf("no_ladder", () => C.solverBestLadder(this.#solver, typed(start), typed(target)));
+  }
+
+  /** The ladder that a person would find, or null. It keeps to well-known words, even in more moves than par. */
+  familiarLadder(start: string, target: string): string[] | null {
+    return nullIf("no_ladder", () => C.solverFamiliarLadder(this.#solver, typed(start), typed(target)));
   }
 
   /** Every shortest ladder, lazily and in alphabetical order. Passing over `skip` of them is free. */

@@ -33,6 +33,7 @@ writeFileSync(
   "typed.mts",
   `import { Morph, Words, ${types.join(", ")} } from "lexicade";
   const status: RoundStatus = new Morph(await Words.english()).play("cat");
+  const rulesOfRelease1: MorphRules = { baseScore: 20, hintCost: 2, allowAvoided: false };
   // @ts-expect-error: a word is a string
   new Morph(await Words.english()).play(7);`,
 );

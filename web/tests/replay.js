@@ -18,9 +18,10 @@ const entry = ({ name, score }) => `${name}:${score}`;
 const characters = (text, indexes) => indexes.map((index) => [...text.slice(0, index)].length);
 const ok = (action) => (...args) => (action(...args), "ok");
 const found = (value) => value ?? "!no_ladder";
-const spec = (least, most, difficulty, seed) => ({
+const spec = (least, most, difficulty, seed, vocabulary) => ({
   par: given(least, () => [Number(least), Number(most)]),
   difficulty: given(difficulty),
+  vocabulary: vocabulary || undefined,
   seed: BigInt(seed),
 });
 
@@ -31,6 +32,8 @@ function lookUps(words) {
     "words.contains": (word) => words.contains(word),
     "words.playable": (word) => words.isPlayable(word),
     "words.tier": (word) => words.tier(word),
+    "words.notes": (word) => words.notes(word) && fields(words.notes(word), "isDelicate familiarity isBaseForm"),
+    "words.clue": (word) => words.clue(word),
     "words.pick": (length, pool, seed) => words.pick(Number(length), { pool, seed: BigInt(seed) }),
     "words.neighbors": (word) => words.neighbors(word),
     "words.check": (ladder, start, target) => {
@@ -49,14 +52,17 @@ function searches(words) {
   return {
     par: (start, target, pool) => found(words.par(start, target, { pool })),
     best_ladder: (start, target) => found(words.bestLadder(start, target)),
+    familiar_ladder: (start, target) => found(words.familiarLadder(start, target)),
     ladder: (start, target, pool) => {
       const ladder = words.ladder(start, target, { pool });
       return found(ladder && [ladder[0], ladder.at(-1), ladder.length]);
     },
     difficulty: (start, target) => found(words.difficulty(start, target)),
     puzzle: (length, ...rest) => puzzle(words.puzzle(Number(length), spec(...rest))),
-    puzzles: (length, ...rest) =>
-      [...words.puzzles(Number(length), { ...spec(...rest), count: Number(rest[4]) })].map((it) => puzzle(it).join(":")),
+    puzzles: (length, ...rest) => {
+      const options = { ...spec(...rest.toSpliced(4, 1)), count: Number(rest[4]) };
+      return [...words.puzzles(Number(length), options)].map((it) => puzzle(it).join(":"));
+    },
     daily: (date, length) => puzzle(words.daily(date, Number(length))),
     count_ladders: (start, target, pool) => words.countLadders(start, target, { pool }),
     ladders: (start, target, pool) => {
@@ -73,10 +79,12 @@ function searches(words) {
   };
 }
 
-function morphCalls(words) {
+function morphCalls(words, games) {
+  const ruleNames = ["baseScore", "hintCost", "allowAvoided"];
   let game = new Morph(words);
+  games.morph = () => game;
   return {
-    "morph.new": ok((...values) => (game = new Morph(words, rules(["baseScore", "hintCost", "allowAvoided"], values)))),
+    "morph.new": ok((...values) => (game = new Morph(words, { ...rules(ruleNames, values), hints: values[3] || undefined }))),
     "morph.begin": ok((start, target) => game.begin(start, target)),
     "morph.begin_unchecked": ok((start, target) => game.beginUnchecked(start, target)),
     "morph.begin_daily": ok((date, length) => game.beginPuzzle(words.daily(date, Number(length)))),
@@ -84,6 +92,8 @@ function morphCalls(words) {
     "morph.undo": ok(() => game.undo()),
     "morph.give_up": ok(() => game.giveUp()),
     "morph.hint": () => game.hint(),
+    "morph.clue": () => game.clue(),
+    "morph.clues": () => game.clues,
     "morph.solution": () => found(game.solution()),
     "morph.ladder": () => game.ladder,
     "morph.legal_moves": () => game.legalMoves,
@@ -95,9 +105,10 @@ function morphCalls(words) {
   };
 }
 
-function hiddenCalls(words) {
+function hiddenCalls(words, games) {
   const ruleNames = ["points", "chances", "missCost", "spanBonus", "tellLength", "skipPunctuation"];
   let [game, computer] = [new HiddenWord(), new Computer(words, { seed: 0 })];
+  games.hiddenWord = () => game;
   return {
     "hidden.new": ok((...values) => (game = new HiddenWord(rules(ruleNames, values)))),
     "hidden.hide": ok((phrase, word) => game.hide(phrase, word)),
@@ -120,15 +131,19 @@ function hiddenCalls(words) {
   };
 }
 
-function consoleCalls(words) {
+function consoleCalls(words, games) {
   let [hall, dialogue] = [new HallOfFame(), null];
+  const open = (seed, date, options) =>
+    (dialogue = new Console(words, { seed: BigInt(seed), today: given(date), hall, ...options }));
   return {
     "hall.add": ok((name, score) => hall.add(name, Number(score))),
     "hall.best": () => hall.best.map(entry),
     "hall.latest": () => hall.latest.map(entry),
     "hall.save": () => hex(hall),
     "hall.load": ok((save) => (hall = HallOfFame.fromBytes(unhex(save)))),
-    "console.new": ok((seed, date) => (dialogue = new Console(words, { seed: BigInt(seed), today: given(date), hall }))),
+    "console.new": ok((seed, date) => open(seed, date)),
+    "console.with_games": ok((seed, date) => open(seed, date, { morph: games.morph(), hiddenWord: games.hiddenWord() })),
+    "console.vocabulary": ok((name) => dialogue.setVocabulary(given(name) ?? null)),
     "console.feed": (line) => {
       const { clear, secret, score, quit } = dialogue.feed(line);
       return [clear && "clear", secret && "secret", score && entry(score), quit && "quit"].filter(Boolean);
@@ -148,7 +163,9 @@ function resultOf(call, args) {
 
 /** Gives each line of a transcript with the result that it expects and the one that it got. */
 export function* replay(transcript, words) {
-  const calls = Object.assign(...[lookUps, searches, morphCalls, hiddenCalls, consoleCalls].map((group) => group(words)));
+  // Each group leaves here a way to get its current game, for the console.
+  const games = {};
+  const calls = Object.assign(...[lookUps, searches, morphCalls, hiddenCalls, consoleCalls].map((group) => group(words, games)));
   for (const line of transcript.split("\n").filter((line) => line && !line.startsWith("#"))) {
     const [, name, args = "", expected] = line.match(/^(\S+)(?: (.*?))?? => (.*)$/s);
     yield { line, expected: unescaped(expected), actual: resultOf(calls[name], args.split(" | ").map(unescaped)) };

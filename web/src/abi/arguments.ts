@@ -2,9 +2,9 @@
 
 import ENGLISH_PHRASES from "../../../core/data/phrases.txt";
 import { LexicadeError } from "../error.js";
-import { POOL } from "../generated/constants.js";
+import { POOL, VOCABULARY } from "../generated/constants.js";
 import * as C from "../generated/functions.js";
-import type { Bytes, Day, Pool, SearchOptions, Seed } from "../types.js";
+import type { Bytes, Day, Pool, SearchOptions, Seed, Vocabulary } from "../types.js";
 import { HANDLE } from "./calls.js";
 
 function wrongType(name: string, wanted: string, value: unknown): TypeError {
@@ -65,6 +65,12 @@ export function searchPool({ pool = "playable", ...others }: SearchOptions): Poo
   return choice("pool", POOL, pool);
 }
 
+/** "any" is what C has for no vocabulary, and is no name for a caller to give. */
+export function vocabularyOrAny(name: Vocabulary | null | undefined): keyof typeof VOCABULARY {
+  const { common, children } = VOCABULARY;
+  return name === undefined || name === null ? "any" : choice("vocabulary", { common, children }, name);
+}
+
 export function localDate(moment: Date): string {
   const pad = (value: number, width: number) => String(value).padStart(width, "0");
   return `${pad(moment.getFullYear(), 4)}-${pad(moment.getMonth() + 1, 2)}-${pad(moment.getDate(), 2)}`;
@@ -97,11 +103,12 @@ export function handleOf<H>(name: string, type: { prototype: { [HANDLE]: H } }, 
   throw wrongType("An argument", `a ${name}`, value);
 }
 
-/** A game's default rules with `given` on top. */
+/** A game's default rules with `given` on top. A rule that is a name is left for the caller to check. */
 export function rulesOf<T extends object>(defaults: T, given: Partial<T>): T {
   noOthers(Object.fromEntries(Object.entries(given).filter(([name]) => !(name in defaults))));
   const members = Object.entries(defaults).map(([name, usual]) => {
     const value = given[name as keyof T] ?? usual;
+    if (typeof usual === "string") return [name, value];
     return [name, typeof usual === "boolean" ? flag(name, value) : integer(name, value)];
   });
   return Object.fromEntries(members);

@@ -3,7 +3,7 @@
 import { DIFFICULTY } from "../generated/constants.js";
 import * as C from "../generated/functions.js";
 import type { Puzzle, PuzzleOptions } from "../types.js";
-import { choice, integer, noOthers, seedOrRandom } from "./arguments.js";
+import { choice, integer, noOthers, seedOrRandom, vocabularyOrAny } from "./arguments.js";
 import { nullIf, type Solver, State } from "./calls.js";
 import { toPuzzle } from "./records.js";
 import { inSlices } from "./slices.js";
@@ -14,7 +14,7 @@ const DIFFICULTIES = { easy: DIFFICULTY.easy, medium: DIFFICULTY.medium, hard: D
 type Puzzles = State<"puzzles">;
 
 export function prepare(kind: "single" | "distinct", length: number, options: PuzzleOptions): Puzzles {
-  const { par, difficulty, seed, ...others } = options;
+  const { par, difficulty, vocabulary, seed, ...others } = options;
   noOthers(others);
   const [least, most] = (Array.isArray(par) ? par : [par, par]) as [number, number];
   const spec = {
@@ -22,6 +22,7 @@ export function prepare(kind: "single" | "distinct", length: number, options: Pu
     maxPar: par === undefined ? 0 : integer("par", most, 1),
     length: integer("length", length),
     difficulty: difficulty === undefined ? "any" : choice("difficulty", DIFFICULTIES, difficulty),
+    vocabulary: vocabularyOrAny(vocabulary),
   } as const;
   const puzzles = new State("puzzles");
   (kind === "single" ? C.puzzlesInitSingle : C.puzzlesInitDistinct)(puzzles, spec, seedOrRandom(seed));

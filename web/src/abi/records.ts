@@ -3,8 +3,8 @@
 import type { Cause } from "../generated/causes.js";
 import { OK } from "../generated/constants.js";
 import { statusMessage, statusName } from "../generated/functions.js";
-import type { EVENT, PUZZLE, STATS, VERDICT } from "../generated/structs.js";
-import type { Event, Puzzle, Stats, Verdict } from "../types.js";
+import type { EVENT, NOTES, PUZZLE, STATS, VERDICT } from "../generated/structs.js";
+import type { Event, Notes, Puzzle, Stats, Verdict } from "../types.js";
 import type { ValueOf } from "./layouts.js";
 
 export function dateText(date: number): string | null {
@@ -13,6 +13,11 @@ export function dateText(date: number): string | null {
 
 export function toPuzzle(puzzle: ValueOf<typeof PUZZLE>): Puzzle {
   return { ...puzzle, date: dateText(puzzle.date) };
+}
+
+export function toNotes(notes: ValueOf<typeof NOTES>, clue: string | null): Notes {
+  const familiarity = notes.familiarity === "none" ? null : notes.familiarity;
+  return { isDelicate: notes.isDelicate, familiarity, isBaseForm: notes.hasForm ? notes.isBaseForm : null, clue };
 }
 
 export function toStats(stats: ValueOf<typeof STATS>): Stats {

@@ -36,7 +36,7 @@ describe("Word Morph", () => {
   test("today's puzzle is played by keyboard, across a reload, and shared", () =>
     visit(async (page) => {
       const puzzle = words.daily("2027-01-01");
-      const ladder = words.bestLadder(puzzle.start, puzzle.target);
+      const ladder = words.familiarLadder(puzzle.start, puzzle.target);
       await shows(page, "#morph-title", titleOf(puzzle));
       await enter(page, "zzzz");
       await shows(page, "#morph-message", "not a valid word");
@@ -83,6 +83,9 @@ describe("Word Morph", () => {
       assert.deepEqual(tablesIn(requests), ["english-1-5.lxt", "english-1-6.lxt"]);
       const [[start], [target]] = [await ladderOf(page), await ladderOf(page, "#goal")];
       assert.deepEqual([start.length, words.difficulty(start, target)], [6, "medium"]);
+      for (const { isBaseForm, familiarity } of [start, target].map((end) => words.notes(end))) {
+        assert.ok(isBaseForm && ["child", "common"].includes(familiarity), `${start} to ${target}`);
+      }
       await reload(page);
       await press(page, "#copy-link");
       await shows(page, "#link-message", "Copied");
@@ -91,7 +94,35 @@ describe("Word Morph", () => {
       await shows(page, "#morph-kind", "Shared");
       await press(page, "#give-up");
       await page.keyboard.press("Enter");
-      assert.deepEqual(await ladderOf(page, "#solution"), words.bestLadder(start, target));
+      assert.deepEqual(await ladderOf(page, "#solution"), words.familiarLadder(start, target));
+    }));
+
+  test("hints keep to familiar words", () =>
+    visit(
+      async (page) => {
+        await press(page, "#hint");
+        await shows(page, "#morph-message", "Try CAST");
+      },
+      { address: "#start=cash&target=mill" },
+    ));
+
+  test("a kind of puzzle that common words lack is dealt from any", () =>
+    visit(async (page) => {
+      assert.throws(() => words.puzzle(8, { difficulty: "hard", vocabulary: "common" }), { cause: "no_puzzle" });
+      await page.check("[name=letters][value='8']");
+      await page.check("[name=difficulty][value=hard]");
+      await page.click("#deal");
+      await shows(page, "#morph-kind", "Free play · hard");
+    }));
+
+  test("a game that release 1.0 stored is taken up where it was left", () =>
+    visit(async (page) => {
+      await page.evaluate((save) => localStorage.setItem("lexicade.morph.free", save), "TFhXTQEeAAAAAwAAAAAdAAAAAVTBVBMBAQEBBAAVTDUBBABjb2xkBAB3YXJtAXIAAAIM3l16");
+      await page.goto(`${origin}#free`);
+      await shows(page, "#morph-title", "COLD to WARM");
+      assert.deepEqual(await ladderOf(page), ["cold", "cord"]);
+      await enter(page, "card", "ward", "warm");
+      await shows(page, "#summary", "with 1 hint");
     }));
 
   test("a link's text stays text, and a bad link costs no game", () =>
