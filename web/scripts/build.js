@@ -1,6 +1,6 @@
 // Builds the package in dist/ and the page in site/.
 import { execFileSync, execSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -22,7 +22,7 @@ function cargo(command, options, ...rest) {
 }
 
 function installTools() {
-  if (!existsSync("node_modules/esbuild")) {
+  if (!["esbuild", "binaryen"].every((tool) => existsSync(`node_modules/${tool}`))) {
     execSync("npm ci --include=dev --dry-run=false --no-audit --no-fund", QUIET);
   }
   const library = execFileSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
@@ -65,9 +65,11 @@ async function buildPackage() {
 async function buildPage() {
   const entryPoints = ["index.html", "icon.svg", "main.ts", "style.css"].map((name) => `page/${name}`);
   await bundle({ entryPoints, outdir: "site", minify: true });
-  for (const name of readdirSync("dist").filter((name) => /\.wasm$|^english-1-/.test(name))) {
+  for (const name of readdirSync("dist").filter((name) => name.startsWith("english-1-"))) {
     copyFileSync(`dist/${name}`, `site/${name}`);
   }
+  const { trimmed } = await import("./trim.js");
+  writeFileSync("site/lexicade.wasm", trimmed(readFileSync("dist/lexicade.wasm"), readFileSync("site/main.js", "utf8")));
   copyFileSync("LICENSE", "site/LICENSE.txt");
   copyFileSync("NOTICE", "site/NOTICE.txt");
   copyFileSync(`${FONT}/LICENSE`, "site/FONT-LICENSE.txt");

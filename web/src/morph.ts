@@ -4,7 +4,7 @@ import { dateText } from "./abi/records.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
 import { HINTS, MAX_MOVES } from "./generated/constants.js";
 import * as C from "./generated/functions.js";
-import type { Bytes, DrawOptions, Marked, MorphRules, Puzzle, RoundStatus } from "./types.js";
+import type { Bytes, DrawOptions, Hints, Marked, MorphRules, Puzzle, RoundStatus } from "./types.js";
 import { solverOf, type Words } from "./words.js";
 
 /** A game of Word Morph: its latest round, and the score of all its rounds. */
@@ -21,7 +21,7 @@ export class Morph {
     solverOf(words);
     this.words = words;
     const chosen = rulesOf(C.morphRulesInit(), rules);
-    C.morphInit(this.#game, { ...chosen, hints: choice("hints", HINTS, chosen.hints) });
+    C.morphInit(this.#game, { ...chosen, hints: choice("hints", HINTS, chosen.hints as Hints) });
   }
 
   /** A game whose first round is a puzzle. */
