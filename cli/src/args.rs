@@ -4,9 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::builder::RangedU64ValueParser;
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Parser, ValueHint};
-use lexicade::{Date, Pool, Word};
+use lexicade::{Date, Error, Pool, Vocabulary, Word};
 use lexicade_files::{ScoreFile, Scores};
 
 use crate::commands::Command;
@@ -23,6 +23,9 @@ pub struct Args {
     /// The phrases that the computer hides words in, one a line
     #[arg(long, value_name = "FILE", display_order = 100, value_hint = ValueHint::FilePath)]
     pub phrases: Option<PathBuf>,
+    /// The words of the game's puzzles [default: common, or any with --seed]
+    #[arg(long, value_name = "NAME", display_order = 100, value_parser = vocabulary())]
+    pub vocabulary: Option<Vocabulary>,
     #[command(flatten)]
     pub shared: Shared,
 }
@@ -45,6 +48,11 @@ impl Shared {
     pub fn seed(&self) -> u64 {
         // Short enough to be typed again.
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
+    }
+
+    /// The vocabulary to prefer where none is asked for. A seed has none, to keep its puzzles.
+    pub fn usual_vocabulary(&self) -> Option<Vocabulary> {
+        self.seed.is_none().then_some(Vocabulary::Common)
     }
 
     pub fn score_file(&self) -> Outcome<ScoreFile> {
@@ -87,6 +95,11 @@ pub fn today() -> lexicade::Result<Date> {
 
 pub fn word_length() -> RangedU64ValueParser<usize> {
     (1..=Word::MAX_LEN as u64).into()
+}
+
+pub fn vocabulary() -> impl TypedValueParser<Value = Vocabulary> {
+    PossibleValuesParser::new(Vocabulary::ALL.iter().map(|vocabulary| vocabulary.name()))
+        .try_map(|name| Vocabulary::from_name(&name).ok_or(Error::OutOfRange))
 }
 
 /// Parses `A-B`, or `N` for `N-N`, within 1 to `limit`.

@@ -63,7 +63,7 @@ fn write_error_line(line: &str) {
 impl From<Error> for Failure {
     fn from(cause: Error) -> Self {
         match cause {
-            Error::NoLadder | Error::NoPuzzle => Self::NoResult(cause.to_string()),
+            Error::NoLadder | Error::NoPuzzle | Error::NoClue => Self::NoResult(cause.to_string()),
             _ => Self::bad_input(cause),
         }
     }

@@ -15,7 +15,7 @@ use std::io::{self, BufWriter, Write};
 use clap::Parser;
 
 use args::Args;
-use failure::Outcome;
+use failure::{Failure, Outcome};
 
 /// Runs the command on the standard streams, and returns its exit status.
 ///
@@ -30,8 +30,11 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     outcome.map_or_else(|failure| failure.report(), |()| 0)
 }
 
-fn dispatch(Args { command, phrases, shared }: Args) -> Outcome {
-    let Some(command) = command else { return game::play(&shared, phrases.as_deref()) };
+fn dispatch(Args { command, phrases, vocabulary, shared }: Args) -> Outcome {
+    let Some(command) = command else { return game::play(&shared, phrases.as_deref(), vocabulary) };
+    if vocabulary.is_some() {
+        return Err(Failure::bad_input("--vocabulary is for the game, or goes after `puzzle`"));
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = command.run(&shared, &mut out);
     out.flush()?;

@@ -45,13 +45,20 @@ fn a_schools_own_tiers_are_just_another_column() {
 #[test]
 fn the_built_in_list_builds_to_exactly_the_built_in_table() {
     let (table, report) = plain()
-        .read_path(concat!(env!("CARGO_MANIFEST_DIR"), "/../core/data/english-1.txt"))
+        .read_path(concat!(env!("CARGO_MANIFEST_DIR"), "/../core/data/english-1-notes.tsv"))
         .unwrap();
     assert_eq!((report.kept, report.skipped.len()), (148_405, 0));
     assert!(
         table.dictionary().as_bytes() == Dictionary::english().as_bytes(),
         "english-1.lxt is stale: docs/dictionary.md says how to rebuild it"
     );
+}
+
+#[test]
+fn the_built_in_notes_were_derived_from_todays_words() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/data/english-1.txt");
+    let (table, _) = plain().read_path(path).unwrap();
+    assert_eq!(table.dictionary().fingerprint(), Dictionary::english().fingerprint());
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The subcommands. Each has its arguments and what it does with them in one file.
 
 mod check;
+mod define;
 mod find;
 mod graph;
+mod printer;
 mod puzzle;
 mod scores;
 mod sheet;
@@ -18,6 +20,8 @@ use lexicade::{Dictionary, Word};
 use crate::args::{Args, Shared};
 use crate::failure::Outcome;
 
+const NO_WAY_ROUND: &str = "Every ladder between these words has a delicate word";
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Find the best ladder between two words, or all the shortest
@@ -28,6 +32,8 @@ pub enum Command {
     Puzzle(puzzle::Draw),
     /// Show the puzzle of the day
     Daily(puzzle::Daily),
+    /// Show what words mean
+    Define(define::Define),
     /// List the words that a phrase hides
     Find(find::Find),
     /// List every word that a word leads to, with its par
@@ -55,6 +61,7 @@ impl Command {
             Self::Check(check) => check.run(shared, out),
             Self::Puzzle(draw) => draw.run(shared, out),
             Self::Daily(daily) => daily.run(shared, out),
+            Self::Define(define) => define.run(shared, out),
             Self::Find(find) => find.run(shared, out),
             Self::Distances(distances) => distances.run(shared, out),
             Self::Stats(stats) => stats.run(shared, out),

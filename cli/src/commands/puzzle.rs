@@ -1,19 +1,15 @@
 //! `lexicade puzzle` and `lexicade daily`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
-use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use lexicade::{Date, Difficulty, Error, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver};
-use serde_json::json;
+use lexicade::{Date, Difficulty, Error, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Vocabulary};
 
-use super::sheet::Sheet;
-use super::spelled;
-use crate::args::{Shared, range, today, word_length};
+use super::printer::{Output, Printer};
+use crate::args::{Shared, range, today, vocabulary, word_length};
 use crate::failure::{Failure, Outcome};
-use crate::progress::Progress;
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -28,6 +24,9 @@ pub struct Draw {
     /// How far the ladder must stray from the target
     #[arg(long, value_name = "LEVEL", value_parser = difficulty())]
     difficulty: Option<Difficulty>,
+    /// The words that a player must know [default: common as far as it goes, or any with --seed]
+    #[arg(long, value_name = "NAME", value_parser = vocabulary())]
+    vocabulary: Option<Vocabulary>,
     /// Draw this many, none of them a repeat
     #[arg(long, value_name = "N")]
     count: Option<NonZeroU64>,
@@ -48,26 +47,6 @@ pub struct Daily {
     output: Output,
 }
 
-#[derive(clap::Args)]
-struct Output {
-    /// Add the best ladder of each puzzle
-    #[arg(long)]
-    solution: bool,
-    /// With html, print a sheet with blanks and an answer key
-    #[arg(long, default_value = "text", default_value_if("json", "true", "json"))]
-    format: Format,
-    /// Print JSON, an object a line
-    #[arg(long, conflicts_with = "format")]
-    json: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Html,
-}
-
 fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     PossibleValuesParser::new(Difficulty::ALL.iter().map(|difficulty| difficulty.name()))
         .try_map(|name| Difficulty::from_name(&name).ok_or(Error::OutOfRange))
@@ -77,13 +56,27 @@ impl Draw {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let (mut words, seed) = (shared.list.load()?, shared.seed());
         let solver = &mut words.solver(Scratch::Fast);
-        let puzzles = match self.count {
-            Some(_) => Puzzles::distinct(self.spec(), seed),
-            None => Puzzles::single(self.spec(), seed),
+        let mut printer = Printer::new(&self.output, self.wanted(), out);
+        let first = self.vocabulary.or(shared.usual_vocabulary());
+        let within = printer.print(self.puzzles(first, seed), solver)?;
+        // Nobody asked for the usual vocabulary, so it must cost no puzzle.
+        let found = match first == self.vocabulary {
+            true => within,
+            false => printer.print(self.puzzles(None, seed), solver)?,
         };
-        let printer = Printer::new(&self.output, format!("Seed {seed}"), out);
-        let found = printer.print(puzzles, self.wanted(), solver)?;
+        let rest = if found > within { " and then none" } else { "" };
+        let used =
+            first.filter(|_| within > 0).map(|it| format!(", vocabulary {}{rest}", it.name()));
+        printer.finish(&format!("Seed {seed}{}", used.unwrap_or_default()))?;
         if found < self.wanted() { Err(self.shortage(found)) } else { Ok(()) }
+    }
+
+    fn puzzles(&self, vocabulary: Option<Vocabulary>, seed: u64) -> Puzzles {
+        let spec = vocabulary.map_or(self.spec(), |it| self.spec().with_vocabulary(it));
+        match self.count {
+            Some(_) => Puzzles::distinct(spec, seed),
+            None => Puzzles::single(spec, seed),
+        }
     }
 
     fn wanted(&self) -> u64 {
@@ -107,7 +100,9 @@ impl Draw {
             (least, most) => format!("{least}-{most}"),
         };
         let letters = counted(self.length as u64, "letter");
-        Failure::NoResult(format!("The word list has {amount} of {letters} with par {par}"))
+        let words = self.vocabulary.map(|it| format!(" in the vocabulary \"{}\"", it.name()));
+        let words = words.unwrap_or_default();
+        Failure::NoResult(format!("The word list has {amount} of {letters} with par {par}{words}"))
     }
 }
 
@@ -115,88 +110,9 @@ impl Daily {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let (mut words, date) = (shared.list.load()?, self.date.map_or_else(today, Ok)?);
         let solver = &mut words.solver(Scratch::Fast);
-        let printer = Printer::new(&self.output, format!("Puzzle of {date}"), out);
-        let found = printer.print(Puzzles::daily(date, self.length), 1, solver)?;
+        let mut printer = Printer::new(&self.output, 1, out);
+        let found = printer.print(Puzzles::daily(date, self.length), solver)?;
+        printer.finish(&format!("Puzzle of {date}"))?;
         if found == 0 { Err(Error::NoPuzzle.into()) } else { Ok(()) }
-    }
-}
-
-/// Prints text and JSON as the puzzles come, and a sheet once they are all there.
-struct Printer<'a> {
-    output: &'a Output,
-    sheet: Sheet,
-    out: &'a mut dyn Write,
-}
-
-impl<'a> Printer<'a> {
-    fn new(output: &'a Output, origin: String, out: &'a mut dyn Write) -> Self {
-        Self { output, sheet: Sheet::new(origin), out }
-    }
-
-    /// Prints up to `wanted` puzzles, and returns how many there were.
-    fn print(mut self, mut puzzles: Puzzles, wanted: u64, solver: &mut Solver<'_>) -> Outcome<u64> {
-        let shares_screen = self.output.format != Format::Html && io::stdout().is_terminal();
-        let (mut progress, mut found) = (Progress::of_puzzles(wanted), 0);
-        while found < wanted {
-            progress.update(found);
-            match puzzles.step(solver) {
-                Ok(Some(puzzle)) if shares_screen => {
-                    progress.suspend(|| self.add(puzzle, solver))?
-                }
-                Ok(Some(puzzle)) => self.add(puzzle, solver)?,
-                Ok(None) => continue,
-                Err(Error::NoPuzzle) => break,
-                Err(cause) => return Err(cause.into()),
-            }
-            found += 1;
-        }
-        // The bar leaves the screen before a sheet can come there.
-        drop(progress);
-        self.finish().map(|()| found)
-    }
-
-    fn add(&mut self, puzzle: Puzzle, solver: &mut Solver<'_>) -> Outcome {
-        let line = match self.output.format {
-            Format::Text => self.text(puzzle, solver)?,
-            Format::Json => self.json(puzzle, solver)?,
-            Format::Html => {
-                self.sheet.add(solver.best_ladder(puzzle.start, puzzle.target)?.collect());
-                return Ok(());
-            }
-        };
-        writeln!(self.out, "{line}")?;
-        Ok(self.out.flush()?)
-    }
-
-    fn text(&self, puzzle: Puzzle, solver: &mut Solver<'_>) -> Outcome<String> {
-        let date = puzzle.date.map(|date| format!("{date}: "));
-        let solution = self.solution(puzzle, solver)?.map(|words| format!(": {}", words.join(" ")));
-        let (date, solution) = (date.unwrap_or_default(), solution.unwrap_or_default());
-        Ok(format!("{date}{} to {}, par {}{solution}", puzzle.start, puzzle.target, puzzle.par))
-    }
-
-    fn json(&self, puzzle: Puzzle, solver: &mut Solver<'_>) -> Outcome<String> {
-        let mut object = json!({
-            "start": puzzle.start.as_str(),
-            "target": puzzle.target.as_str(),
-            "par": puzzle.par,
-            "difficulty": solver.difficulty(puzzle.start, puzzle.target)?.name(),
-        });
-        if let Some(date) = puzzle.date {
-            object["date"] = date.to_string().into();
-        }
-        if let Some(solution) = self.solution(puzzle, solver)? {
-            object["solution"] = solution.into();
-        }
-        Ok(object.to_string())
-    }
-
-    fn solution(&self, puzzle: Puzzle, solver: &mut Solver<'_>) -> Outcome<Option<Vec<String>>> {
-        let search = || solver.best_ladder(puzzle.start, puzzle.target).map(spelled);
-        Ok(self.output.solution.then(search).transpose()?)
-    }
-
-    fn finish(self) -> Outcome {
-        if self.sheet.is_empty() { Ok(()) } else { Ok(self.sheet.write(self.out)?) }
     }
 }

@@ -2,53 +2,53 @@
 
 use std::io::{self, Write};
 
-use lexicade::Word;
+use lexicade::{Puzzle, Word};
 
-pub struct Sheet {
-    /// How to draw these puzzles again.
-    origin: String,
-    solutions: Vec<Vec<Word>>,
-}
+use super::NO_WAY_ROUND;
+
+/// Each puzzle with its solution, if it has one that may be shown.
+#[derive(Default)]
+pub struct Sheet(Vec<(Puzzle, Option<Vec<Word>>)>);
 
 impl Sheet {
-    pub fn new(origin: String) -> Self {
-        Self { origin, solutions: Vec::new() }
-    }
-
-    pub fn add(&mut self, solution: Vec<Word>) {
-        self.solutions.push(solution);
+    pub fn add(&mut self, puzzle: Puzzle, solution: Option<Vec<Word>>) {
+        self.0.push((puzzle, solution));
     }
 
     pub fn is_empty(&self) -> bool {
-        self.solutions.is_empty()
+        self.0.is_empty()
     }
 
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(&self, origin: &str, out: &mut dyn Write) -> io::Result<()> {
         out.write_all(include_bytes!("sheet.html"))?;
         writeln!(out, "<main>")?;
-        for (number, solution) in (1..).zip(&self.solutions) {
-            write_puzzle(number, solution, out)?;
+        for (number, (puzzle, solution)) in (1..).zip(&self.0) {
+            // A way round a delicate word can take more rows than par.
+            let moves = solution.as_ref().map_or(puzzle.par as usize, |words| words.len() - 1);
+            write_puzzle(number, puzzle, moves, out)?;
         }
         writeln!(out, "</main>\n<section>\n<h2>Answer key</h2>")?;
         writeln!(out, "<p>Other ladders may be just as short.</p>\n<ol>")?;
-        for solution in &self.solutions {
-            let words: Vec<String> = solution.iter().map(|word| letters(word).collect()).collect();
-            writeln!(out, "<li>{}</li>", words.join(" → "))?;
+        for (_, solution) in &self.0 {
+            writeln!(out, "<li>{}</li>", solution.as_deref().map_or(NO_WAY_ROUND.into(), answer))?;
         }
-        writeln!(out, "</ol>\n<footer>Made with Lexicade. {}.</footer>\n</section>", self.origin)
+        writeln!(out, "</ol>\n<footer>Made with Lexicade. {origin}.</footer>\n</section>")
     }
 }
 
-fn write_puzzle(number: u64, solution: &[Word], out: &mut dyn Write) -> io::Result<()> {
-    let par = solution.len() - 1;
-    writeln!(out, "<table>\n<caption><b>{number}.</b> Par {par}</caption>")?;
-    for (step, word) in solution.iter().enumerate() {
-        let is_given = step == 0 || step == par;
-        let cell =
-            |letter| if is_given { format!("<th>{letter}</th>") } else { "<td></td>".into() };
-        writeln!(out, "<tr>{}</tr>", letters(word).map(cell).collect::<String>())?;
+fn write_puzzle(number: u64, puzzle: &Puzzle, moves: usize, out: &mut dyn Write) -> io::Result<()> {
+    let given = |word| letters(word).map(|letter| format!("<th>{letter}</th>")).collect::<String>();
+    writeln!(out, "<table>\n<caption><b>{number}.</b> Par {}</caption>", puzzle.par)?;
+    writeln!(out, "<tr>{}</tr>", given(&puzzle.start))?;
+    for _ in 1..moves {
+        writeln!(out, "<tr>{}</tr>", "<td></td>".repeat(puzzle.start.len()))?;
     }
-    writeln!(out, "</table>")
+    writeln!(out, "<tr>{}</tr>\n</table>", given(&puzzle.target))
+}
+
+fn answer(solution: &[Word]) -> String {
+    let words: Vec<String> = solution.iter().map(|word| letters(word).collect()).collect();
+    words.join(" → ")
 }
 
 /// Each capital of a word, as HTML. A table may count any character as a letter.

@@ -4,12 +4,12 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use clap::ValueEnum;
-use lexicade::{Error, Ladder, Pool, Scratch, Solver, Word};
+use lexicade::{Dictionary, Error, Pool, Scratch, Solver, Word};
 use serde_json::json;
 
-use super::spelled;
+use super::{NO_WAY_ROUND, spelled};
 use crate::args::{PoolFlag, Shared};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, tell};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -23,6 +23,9 @@ pub struct Solve {
     /// Count the shortest ladders without listing them
     #[arg(long, conflicts_with = "all")]
     count: bool,
+    /// Find the ladder that a person would, even if it is longer, with no delicate word
+    #[arg(long, conflicts_with_all = ["all", "count", "everyday_only"])]
+    familiar: bool,
     #[command(flatten)]
     pool: PoolFlag,
     /// With dot, draw every shortest ladder as one Graphviz graph
@@ -32,6 +35,9 @@ pub struct Solve {
     #[arg(long, conflicts_with = "format")]
     json: bool,
 }
+
+/// There can be too many shortest ladders to try them all.
+const MOST_TRIED: u64 = 100_000;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -48,31 +54,61 @@ impl Solve {
         let solver = &mut words.solver(Scratch::Full);
         match self.format {
             Format::Dot if self.count => Err(Failure::bad_input("--count draws no graph")),
+            Format::Dot if self.familiar => Err(Failure::bad_input("--familiar draws no graph")),
             Format::Dot => Ok(write!(out, "{}", solver.ladders(start, target, pool)?.dot())?),
             _ if self.count => self.write_count(solver, ends, out),
-            _ if self.all => self.write_first(u64::MAX, solver, ends, out),
-            _ if pool == Pool::Everyday => self.write_first(1, solver, ends, out),
-            _ => self.write_ladder(solver.best_ladder(start, target)?, ends, out),
+            _ if self.all => self.write_all(solver, ends, out),
+            _ if self.familiar => self.write_familiar(solver, ends, out),
+            _ => self.write_best(solver, ends, out),
         }
     }
 
-    fn write_first(
-        &self,
-        limit: u64,
-        solver: &mut Solver<'_>,
-        ends: [Word; 2],
-        out: &mut dyn Write,
-    ) -> Outcome {
+    fn write_all(&self, solver: &mut Solver<'_>, ends: [Word; 2], out: &mut dyn Write) -> Outcome {
         let mut ladders = solver.ladders(ends[0], ends[1], self.pool.get())?;
-        for index in 0..limit {
+        for index in 0..u64::MAX {
             let Some(ladder) = ladders.get(index) else { break };
-            self.write_ladder(ladder, ends, out)?;
+            self.write_ladder(ladder.par(), spelled(ladder), ends, out)?;
         }
         Ok(())
     }
 
-    fn write_ladder(&self, ladder: Ladder<'_>, ends: [Word; 2], out: &mut dyn Write) -> Outcome {
-        let (par, ladder) = (ladder.par(), spelled(ladder));
+    fn write_familiar(
+        &self,
+        solver: &mut Solver<'_>,
+        ends: [Word; 2],
+        out: &mut dyn Write,
+    ) -> Outcome {
+        let par = solver.par(ends[0], ends[1], Pool::Playable)?;
+        match solver.familiar_ladder(ends[0], ends[1]) {
+            Err(Error::NoLadder) => Err(Failure::NoResult(NO_WAY_ROUND.into())),
+            ladder => self.write_ladder(par, spelled(ladder?), ends, out),
+        }
+    }
+
+    fn write_best(&self, solver: &mut Solver<'_>, ends: [Word; 2], out: &mut dyn Write) -> Outcome {
+        let ladder = match self.pool.get() {
+            Pool::Everyday => best_everyday(solver, ends)?,
+            _ => solver.best_ladder(ends[0], ends[1])?.collect(),
+        };
+        let is_delicate = has_delicate_step(solver.words(), &ladder);
+        self.write_ladder(ladder.len() as u32 - 1, spelled(ladder), ends, out)?;
+        if is_delicate {
+            out.flush()?;
+            tell(match solver.familiar_ladder(ends[0], ends[1]) {
+                Ok(_) => "This ladder has a delicate word; --familiar gives one that has none",
+                Err(_) => NO_WAY_ROUND,
+            });
+        }
+        Ok(())
+    }
+
+    fn write_ladder(
+        &self,
+        par: u32,
+        ladder: Vec<String>,
+        ends: [Word; 2],
+        out: &mut dyn Write,
+    ) -> Outcome {
         if self.format == Format::Text {
             return Ok(writeln!(out, "{}", ladder.join(" "))?);
         }
@@ -100,4 +136,18 @@ impl Solve {
         writeln!(out, "{answer}")?;
         if count == 0 { Err(Error::NoLadder.into()) } else { Ok(()) }
     }
+}
+
+/// The first shortest everyday ladder that has no delicate step, or else the very first.
+fn best_everyday(solver: &mut Solver<'_>, ends: [Word; 2]) -> Outcome<Vec<Word>> {
+    let words = solver.words();
+    let mut ladders = solver.ladders(ends[0], ends[1], Pool::Everyday)?;
+    let mut nth = |index| ladders.get(index).map(Vec::from_iter);
+    let fit = (0..MOST_TRIED).map_while(&mut nth).find(|ladder| !has_delicate_step(words, ladder));
+    Ok(fit.or_else(|| nth(0)).ok_or(Error::NoLadder)?)
+}
+
+fn has_delicate_step(words: Dictionary<'_>, ladder: &[Word]) -> bool {
+    let [_, steps @ .., _] = ladder else { return false };
+    steps.iter().any(|step| words.notes(step).is_some_and(|notes| notes.is_delicate))
 }

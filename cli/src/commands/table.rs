@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Subcommand, ValueEnum, ValueHint};
-use lexicade::{Dictionary, Scratch, Tier, Word};
+use lexicade::{Dictionary, Notes, Scratch, Tier, Word};
 use lexicade_files::{OptionalNote, c_source, write_whole};
 use serde_json::{Value, json};
 
@@ -161,12 +161,14 @@ impl Info {
 
 fn write_summary(words: Dictionary<'_>, out: &mut dyn Write) -> io::Result<()> {
     let scratch = scratch_sizes(words).map(|(name, size)| format!("{name} {size}"));
+    let notes = note_names(words);
     let facts = [
         ("words", words.len().to_string()),
         ("alphabet", words.alphabet().collect()),
         ("fingerprint", fingerprint(words)),
         ("bytes", words.as_bytes().len().to_string()),
         ("index", if words.has_index() { "yes" } else { "no" }.into()),
+        ("notes", if notes.is_empty() { "none".into() } else { notes.join(", ") }),
         ("scratch", scratch.collect::<Vec<_>>().join(", ")),
     ];
     write_facts(out, facts)
@@ -182,9 +184,24 @@ fn description(words: Dictionary<'_>) -> Value {
         "fingerprint": fingerprint(words),
         "bytes": words.as_bytes().len(),
         "index": words.has_index(),
+        "notes": note_names(words),
         "scratch": scratch_sizes(words).collect::<Value>(),
         "lengths": lengths.collect::<Value>(),
     })
+}
+
+/// The kinds of note that any word has.
+fn note_names(words: Dictionary<'_>) -> Vec<&'static str> {
+    let any = |has: fn(Notes<'_>) -> bool| {
+        words.words().filter_map(|(word, _)| words.notes(word)).any(has)
+    };
+    let kinds = [
+        ("delicate", any(|notes| notes.is_delicate)),
+        (OptionalNote::Familiarity.name(), any(|notes| notes.familiarity.is_some())),
+        (OptionalNote::Base.name(), any(|notes| notes.is_base_form.is_some())),
+        (OptionalNote::Clues.name(), any(|notes| notes.clue.is_some())),
+    ];
+    kinds.into_iter().filter_map(|(name, is_there)| is_there.then_some(name)).collect()
 }
 
 fn fingerprint(words: Dictionary<'_>) -> String {

@@ -12,7 +12,10 @@ mod terminal;
 use std::fmt;
 use std::path::Path;
 
-use lexicade::{Ansi, Computer, Console, Context, Entry, Event, HallOfFame, Plain, Scratch};
+use lexicade::{
+    Ansi, Computer, Console, Context, Entry, Event, HallOfFame, HiddenWord, Hints, Morph,
+    MorphRules, Plain, Scratch, Vocabulary,
+};
 
 use crate::args::{Shared, today};
 use crate::failure::{Failure, Outcome};
@@ -20,7 +23,7 @@ use crate::text::typed;
 use crate::words::is_standard_stream;
 use terminal::Terminal;
 
-pub fn play(shared: &Shared, phrases: Option<&Path>) -> Outcome {
+pub fn play(shared: &Shared, phrases: Option<&Path>, vocabulary: Option<Vocabulary>) -> Outcome {
     if shared.list.path().is_some_and(is_standard_stream) {
         return Err(Failure::bad_input("the game reads standard input; give --words a file"));
     }
@@ -29,9 +32,17 @@ pub fn play(shared: &Shared, phrases: Option<&Path>) -> Outcome {
     let mut context = Context::new(words.solver(Scratch::Fast), &mut hall);
     context.today = today().ok();
     context.phrases = phrases.as_deref().unwrap_or(Computer::ENGLISH_PHRASES).as_bytes();
-    let mut console = Console::new(shared.seed());
+    let mut console = Console::with_games(shared.seed(), familiar_game()?, HiddenWord::new());
+    console.set_vocabulary(vocabulary.or(shared.usual_vocabulary()));
     console.open(&mut context)?;
     converse(&mut console, &mut context, shared)
+}
+
+/// Word Morph as the command plays it, and as it solves its puzzles.
+pub fn familiar_game() -> Outcome<Morph> {
+    let mut rules = MorphRules::default();
+    rules.hints = Hints::Familiar;
+    Ok(Morph::with_rules(rules)?)
 }
 
 /// A score file that can't be read is no reason not to play.

@@ -55,7 +55,7 @@ fn tiers_are_lent_and_overridden() {
 #[test]
 fn the_built_in_table_is_rebuilt_from_its_list() {
     let (home, data) = (Home::new(), checkout().join("core/data"));
-    let list = data.join("english-1.txt");
+    let list = data.join("english-1-notes.tsv");
     home.run_with(&["table", "build", list.to_str().unwrap(), "--output", "new.lxt"]).ok();
     assert!(home.read("new.lxt") == fs::read(data.join("english-1.lxt")).unwrap());
 }

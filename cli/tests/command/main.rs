@@ -5,6 +5,7 @@ mod ladders;
 mod lists;
 #[cfg(unix)]
 mod manual;
+mod notes;
 mod piped;
 #[cfg(target_os = "linux")]
 mod pty;

@@ -1,6 +1,7 @@
 """Derives english-1-notes.tsv from its sources and the edits in clues/ and mends/."""
 
 import argparse
+import csv
 import gc
 import sys
 from pathlib import Path
@@ -51,8 +52,9 @@ def main() -> int:
         print(error, file=sys.stderr)
     report_lacking(notes, arguments.lacking)
     if not errors and arguments.check is None:
-        text = "".join("\t".join(row) + "\n" for row in notes.rows())
-        (NOTES_FOLDER.parent / "english-1-notes.tsv").write_bytes(text.encode("ascii"))
+        path = NOTES_FOLDER.parent / "english-1-notes.tsv"
+        with path.open("w", encoding="ascii", newline="") as file:
+            csv.writer(file, delimiter="\t", lineterminator="\n").writerows(notes.rows())
     return 1 if errors else 0
 
 

@@ -52,17 +52,22 @@ class Notes:
                     yield word, reading
 
     def rows(self) -> Iterator[tuple[str, ...]]:
-        yield "word", "familiarity", "base", "delicate", "clue"
-        for word in sorted(self.words.playable):
-            inflection = self.bases.inflection(word)
-            notes = (
-                self.grader.grade(word, inflection),
-                inflection.lemma if inflection else "",
-                "yes" if word in self.words.delicate else "",
-                self.clues.get(word, ""),
-            )
-            if notes != (OBSCURE, "", "", ""):
-                yield word, *notes
+        yield "word", "tier", "familiarity", "base", "delicate", "clue"
+        for word in sorted(self.words.playable | self.words.avoided):
+            yield self._row(word)
+
+    def _row(self, word: str) -> tuple[str, ...]:
+        if word in self.words.avoided:
+            return word, "avoided", OBSCURE, "", "", ""
+        inflection = self.bases.inflection(word)
+        return (
+            word,
+            "everyday" if word in self.words.everyday else "rare",
+            self.grader.grade(word, inflection),
+            inflection.lemma if inflection else "",
+            "yes" if word in self.words.delicate else "",
+            self.clues.get(word, ""),
+        )
 
     def _clue_reading(self, word: str) -> Reading:
         inflection = self.bases.inflection(word)

@@ -6,6 +6,7 @@
 mod advice;
 mod decode;
 mod error;
+mod fields;
 mod letters;
 mod notes;
 mod options;
@@ -117,10 +118,10 @@ impl ListOptions {
         let mut remarks = Vec::new();
         let tiers = Tiers::load(self, &mut remarks)?;
         let (mut builder, mut notes) = (TableBuilder::new(), Annotator::new(self, source));
-        let findings = self.find(fill, &mut |word, tier, said| {
+        let mut findings = self.find(fill, &mut |word, tier, said| {
             builder.add_with_notes(word, tiers.of(word, tier), notes.own(word, said));
         })?;
-        notes.finish(&mut builder);
+        notes.finish(&mut findings.fields, &mut builder);
         if findings.is_empty() {
             return Err(ListErrorKind::NoWords(Box::new(findings.report(0))).into());
         }

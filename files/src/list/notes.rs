@@ -2,6 +2,7 @@
 
 use lexicade::{Dictionary, Notes, Word};
 
+use super::fields::Fields;
 use super::options::{ListOptions, OptionalNote};
 use crate::table::TableBuilder;
 
@@ -31,10 +32,16 @@ impl<'a> Annotator<'a> {
         self.only_wanted(notes)
     }
 
-    /// Fills in what the list left unsaid.
-    pub fn finish(self, builder: &mut TableBuilder) {
+    /// Fills in what the list left unsaid: from its counts, and then from the built-in words.
+    pub fn finish(self, fields: &mut Fields, builder: &mut TableBuilder) {
+        for (word, grade) in fields.grades() {
+            let mut counted = Notes::default();
+            counted.familiarity = Some(grade);
+            builder.fill_in(word, self.only_wanted(counted));
+        }
         for &word in self.borrowers.iter().flatten() {
-            let lent = Dictionary::english().notes(word).unwrap_or_default();
+            let mut lent = Dictionary::english().notes(word).unwrap_or_default();
+            lent.is_delicate &= !fields.cleared.contains(&word);
             builder.fill_in(word, self.only_wanted(lent));
         }
     }

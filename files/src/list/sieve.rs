@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use lexicade::{Dictionary, Notes, Tier, Word};
 
 use super::advice::{Advice, Remark};
+use super::fields::{Field, Fields, Noted};
 use super::letters::{fold_accents, is_letters, tidy};
 use super::options::ListOptions;
 use super::report::{Report, SkipReason};
@@ -30,6 +31,7 @@ pub(super) struct Findings {
     letters: BTreeMap<char, (usize, usize)>,
     /// Those of a compiled table, to carry over.
     pub aliases: Vec<(char, char)>,
+    pub fields: Fields,
 }
 
 impl<'a> Sieve<'a> {
@@ -48,10 +50,11 @@ impl<'a> Sieve<'a> {
 
     /// Takes an entry that has no tier. An empty one is no entry at all.
     pub fn entry(&mut self, line: usize, entry: &str) {
-        self.tiered_entry(line, entry, "");
+        self.row(line, entry, "", &[]);
     }
 
-    pub fn tiered_entry(&mut self, line: usize, entry: &str, tier: &str) {
+    /// Takes an entry with the cells that hold its tier and its notes.
+    pub fn row(&mut self, line: usize, entry: &str, tier: &str, cells: &[(Field, &str)]) {
         let text = tidy(entry);
         if text.is_empty() {
             return;
@@ -62,11 +65,17 @@ impl<'a> Sieve<'a> {
         } else if self.options.skip_capitalized && text.starts_with(char::is_uppercase) {
             Err(SkipReason::Capitalized)
         } else {
-            tier.ok_or(SkipReason::UnknownTier)
-                .and_then(|tier| self.pass(line, &text, tier, Notes::default()))
+            tier.ok_or(SkipReason::UnknownTier).and_then(|tier| Ok((self.pass(line, &text)?, tier)))
         };
-        if let Err(reason) = outcome {
-            self.findings.report.skip(reason, line, entry);
+        match outcome {
+            Ok((word, tier)) => {
+                let row = Noted { line, word, cells, fold_accents: self.options.fold_accents };
+                (self.keep)(word, tier, self.findings.fields.read(&row, &mut String::new()));
+            }
+            Err(reason) => {
+                self.findings.report.skip(reason, line, entry);
+                self.findings.fields.skip(cells);
+            }
         }
     }
 
@@ -79,20 +88,14 @@ impl<'a> Sieve<'a> {
     pub fn dictionary(&mut self, dictionary: Dictionary<'_>) {
         self.findings.aliases.extend(dictionary.aliases());
         for (line, (word, tier)) in (1..).zip(dictionary.words()) {
-            let notes = dictionary.notes(word).unwrap_or_default();
-            if let Err(reason) = self.pass(line, word.as_str(), tier, notes) {
-                self.findings.report.skip(reason, line, word.as_str());
+            match self.pass(line, word.as_str()) {
+                Ok(kept) => (self.keep)(kept, tier, dictionary.notes(word).unwrap_or_default()),
+                Err(reason) => self.findings.report.skip(reason, line, word.as_str()),
             }
         }
     }
 
-    fn pass(
-        &mut self,
-        line: usize,
-        letters: &str,
-        tier: Tier,
-        notes: Notes<'_>,
-    ) -> Result<(), SkipReason> {
+    fn pass(&mut self, line: usize, letters: &str) -> Result<Word, SkipReason> {
         let word = spell(letters, self.options.fold_accents)?;
         if self.options.lengths.as_ref().is_some_and(|lengths| !lengths.contains(&word.len())) {
             return Err(SkipReason::OtherLength);
@@ -101,17 +104,18 @@ impl<'a> Sieve<'a> {
             self.findings.letters.entry(letter).or_insert((0, line)).0 += 1;
         }
         self.findings.passed += 1;
-        (self.keep)(word, tier, notes);
-        Ok(())
+        Ok(word)
     }
 
-    pub fn finish(self) -> Findings {
+    pub fn finish(mut self) -> Findings {
+        let faults: Vec<_> = self.findings.fields.faults().collect();
+        faults.into_iter().for_each(|fault| self.note(fault));
         self.findings
     }
 }
 
 /// The word as the table holds it.
-fn spell(letters: &str, without_accents: bool) -> Result<Word, SkipReason> {
+pub(super) fn spell(letters: &str, without_accents: bool) -> Result<Word, SkipReason> {
     let word = |text: &str| {
         Word::new(text).map_err(|error| match error {
             lexicade::Error::TooLong => SkipReason::TooLong,

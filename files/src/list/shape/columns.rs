@@ -1,10 +1,11 @@
-//! Chooses the column of a table that holds the words, and the one that holds their tiers.
+//! Chooses the column of a table that holds the words, and those that hold their tiers and notes.
 
 use std::collections::HashSet;
 
 use super::labels::{self, Label};
 use super::{most, share};
 use crate::list::error::ListErrorKind;
+use crate::list::fields::{Field, answer};
 use crate::list::letters::is_word;
 use crate::list::options::Column;
 use crate::list::sieve::Sieve;
@@ -18,27 +19,31 @@ pub(super) struct Choice {
     /// `None` for all of them.
     words: Option<usize>,
     tier: Option<usize>,
+    /// In the order of their fields.
+    notes: Vec<(Field, usize)>,
 }
 
 impl Choice {
     pub fn everything() -> Self {
-        Self { words: None, tier: None }
+        Self { words: None, tier: None, notes: Vec::new() }
     }
 
     /// Puts the chosen cells of a row through the sieve.
     pub fn take<'a>(
         &self,
         line: usize,
-        mut cells: impl Iterator<Item = &'a str> + Clone,
+        cells: impl Iterator<Item = &'a str> + Clone,
         sieve: &mut Sieve<'_>,
     ) {
-        let tier = self.tier.and_then(|at| cells.clone().nth(at)).unwrap_or_default();
+        let cell = |at| cells.clone().nth(at).unwrap_or_default();
+        let tier = self.tier.map(cell).unwrap_or_default();
+        let notes: Vec<_> = self.notes.iter().map(|&(field, at)| (field, cell(at))).collect();
         match self.words {
-            Some(at) => sieve.tiered_entry(line, cells.nth(at).unwrap_or_default(), tier),
+            Some(at) => sieve.row(line, cell(at), tier, &notes),
             None => cells
                 .enumerate()
                 .filter(|&(at, _)| Some(at) != self.tier)
-                .for_each(|(_, cell)| sieve.tiered_entry(line, without_caption(cell), tier)),
+                .for_each(|(_, cell)| sieve.row(line, without_caption(cell), tier, &[])),
         }
     }
 }
@@ -76,6 +81,13 @@ impl Sampled<'_> {
         }
     }
 
+    fn field(&self) -> Option<Field> {
+        match labels::field(self.heading)? {
+            Field::Base if most(&self.filled, |cell| answer(cell).is_some()) => Some(Field::IsBase),
+            field => Some(field),
+        }
+    }
+
     /// Whether it repeats a few values, as parts of speech do.
     fn holds_categories(&self) -> bool {
         self.filled.iter().collect::<HashSet<_>>().len() * 3 <= self.filled.len() * 2
@@ -91,7 +103,7 @@ pub(super) fn choose(
     let columns = sampled(header, body);
     let tier = columns.iter().find(|column| column.holds_tiers()).map(|column| column.at);
     let words = match asked {
-        Some(Column::All) => return Ok(Choice { words: None, tier }),
+        Some(Column::All) => return Ok(Choice { tier, ..Choice::everything() }),
         _ if columns.is_empty() => None,
         Some(Column::Name(name)) => {
             let is_named = |column: &Sampled<'_>| labels::key(column.heading) == labels::key(name);
@@ -111,7 +123,20 @@ pub(super) fn choose(
         sieve.note(format!("took the words from column {}", column.name()));
     }
     let words = words.map_or(0, |column| column.at);
-    Ok(Choice { words: Some(words), tier: tier.filter(|&at| at != words) })
+    Ok(Choice {
+        words: Some(words),
+        tier: tier.filter(|&at| at != words),
+        notes: notes(&columns, words),
+    })
+}
+
+/// The first column of each kind of note.
+fn notes(columns: &[Sampled<'_>], words: usize) -> Vec<(Field, usize)> {
+    let others = columns.iter().filter(|column| column.at != words);
+    let mut notes: Vec<_> = others.filter_map(|it| Some((it.field()?, it.at))).collect();
+    notes.sort_unstable();
+    notes.dedup_by_key(|&mut (field, _)| field);
+    notes
 }
 
 /// The columns that aren't blank.

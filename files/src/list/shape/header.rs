@@ -36,6 +36,14 @@ impl<'a> Record<'a> {
     fn has(&self, label: Label) -> bool {
         self.filled().any(|cell| labels::label(cell) == Some(label))
     }
+
+    /// As in `word,familiarity,base`. "Base" and the like are no labels, as lists have such words.
+    fn heads_notes(&self) -> bool {
+        let is_note = |cell| labels::field(cell).is_some() && !is_label(cell);
+        self.has(Label::Words)
+            && self.filled().any(is_note)
+            && self.filled().all(|cell| is_note(cell) || is_label(cell))
+    }
 }
 
 /// What stands above the entries.
@@ -95,6 +103,7 @@ pub(super) fn labelled(records: &[Record<'_>], column: Option<&Column>) -> Optio
             && has_labels(records)
     };
     let is_likely = |&at: &usize| match &records[at..] {
+        [first, _, ..] if first.heads_notes() => true,
         records if has_values(records) => has_label_in_other_case(records),
         records => has_labels(records),
     };

@@ -130,7 +130,12 @@ impl Reader<'_, '_, '_> {
         self.sieve.note("took the words from the keys of the object");
         for (key, value) in members {
             let line = self.line_of(value);
-            self.sieve.entry(line, key);
+            let record = if value.starts_with('{') { self::members(value) } else { Vec::new() };
+            let note = |(name, value): &(String, &str)| Some((labels::field(name)?, string(value)));
+            let mut notes: Vec<_> = record.iter().filter_map(note).collect();
+            notes.sort_by_key(|&(field, _)| field);
+            let cells: Vec<_> = notes.iter().map(|(field, cell)| (*field, cell.as_str())).collect();
+            self.sieve.row(line, key, "", &cells);
         }
     }
 

@@ -1,5 +1,6 @@
 //! What people write at the head of a column.
 
+use crate::list::fields::Field;
 use crate::list::letters::{fold_accents, tidy};
 
 // All without accents, and with every sigma as σ.
@@ -56,4 +57,17 @@ pub(super) fn parts(text: &str) -> impl Iterator<Item = &str> {
 pub(super) fn meaning(heading: &str) -> Option<Label> {
     let says = |wanted: &Label| parts(heading).any(|part| label(part) == Some(*wanted));
     [Label::Notes, Label::Words, Label::Other].into_iter().find(says)
+}
+
+/// The note that a column under this heading holds.
+pub(super) fn field(heading: &str) -> Option<Field> {
+    Some(match parts(&key(heading)).collect::<String>().as_str() {
+        "delicate" => Field::Delicate,
+        "familiarity" => Field::Familiarity,
+        "rank" | "frequencyrank" => Field::Rank,
+        "count" | "frequency" | "freq" | "wordcount" | "wordfrequency" => Field::Count,
+        "base" | "baseform" | "lemma" => Field::Base,
+        "clue" | "clues" | "definition" | "definitions" | "meaning" => Field::Clue,
+        _ => return None,
+    })
 }

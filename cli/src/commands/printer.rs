@@ -1,0 +1,138 @@
+//! Draws puzzles and prints them, for `puzzle` and `daily`.
+
+use std::collections::HashSet;
+use std::io::{self, IsTerminal, Write};
+
+use clap::ValueEnum;
+use lexicade::{Error, Puzzle, Puzzles, Solver, Word};
+use serde_json::json;
+
+use super::sheet::Sheet;
+use super::{NO_WAY_ROUND, spelled};
+use crate::failure::{Outcome, tell};
+use crate::game::familiar_game;
+use crate::progress::Progress;
+
+#[derive(clap::Args)]
+pub struct Output {
+    /// Add each puzzle's familiar ladder
+    #[arg(long)]
+    solution: bool,
+    /// With html, print a sheet with blanks and an answer key
+    #[arg(long, default_value = "text", default_value_if("json", "true", "json"))]
+    format: Format,
+    /// Print JSON, an object a line
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Html,
+}
+
+/// Prints text and JSON as the puzzles come, and a sheet once they are all there.
+pub struct Printer<'a> {
+    output: &'a Output,
+    wanted: u64,
+    /// The ends of each puzzle so far.
+    printed: HashSet<[Word; 2]>,
+    sheet: Sheet,
+    out: &'a mut dyn Write,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(output: &'a Output, wanted: u64, out: &'a mut dyn Write) -> Self {
+        Self { output, wanted, printed: HashSet::new(), sheet: Sheet::default(), out }
+    }
+
+    /// Prints new puzzles until there are enough or no more, and returns how many there are in all.
+    pub fn print(&mut self, mut puzzles: Puzzles, solver: &mut Solver<'_>) -> Outcome<u64> {
+        let shares_screen = self.output.format != Format::Html && io::stdout().is_terminal();
+        let mut progress = Progress::of_puzzles(self.wanted);
+        while self.found() < self.wanted {
+            progress.update(self.found());
+            match puzzles.step(solver) {
+                Ok(Some(puzzle)) if shares_screen => {
+                    progress.suspend(|| self.add(puzzle, solver))?
+                }
+                Ok(Some(puzzle)) => self.add(puzzle, solver)?,
+                Ok(None) => {}
+                Err(Error::NoPuzzle) => break,
+                Err(cause) => return Err(cause.into()),
+            }
+        }
+        Ok(self.found())
+    }
+
+    fn found(&self) -> u64 {
+        self.printed.len() as u64
+    }
+
+    fn add(&mut self, puzzle: Puzzle, solver: &mut Solver<'_>) -> Outcome {
+        let Puzzle { start, target, .. } = puzzle;
+        if self.printed.contains(&[target, start]) || !self.printed.insert([start, target]) {
+            return Ok(());
+        }
+        let is_solved = self.output.solution || self.output.format == Format::Html;
+        let solution = if is_solved { solution(puzzle, solver)? } else { None };
+        let line = match self.output.format {
+            Format::Text => text(puzzle, solution),
+            Format::Json => self.json(puzzle, solution, solver)?,
+            Format::Html => {
+                self.sheet.add(puzzle, solution);
+                return Ok(());
+            }
+        };
+        writeln!(self.out, "{line}")?;
+        Ok(self.out.flush()?)
+    }
+
+    fn json(
+        &self,
+        puzzle: Puzzle,
+        solution: Option<Vec<Word>>,
+        solver: &mut Solver<'_>,
+    ) -> Outcome<String> {
+        let mut object = json!({
+            "start": puzzle.start.as_str(),
+            "target": puzzle.target.as_str(),
+            "par": puzzle.par,
+            "difficulty": solver.difficulty(puzzle.start, puzzle.target)?.name(),
+        });
+        if let Some(date) = puzzle.date {
+            object["date"] = date.to_string().into();
+        }
+        if self.output.solution {
+            object["solution"] = solution.map(spelled).into();
+        }
+        Ok(object.to_string())
+    }
+
+    /// `origin` tells how to draw these puzzles again.
+    pub fn finish(self, origin: &str) -> Outcome {
+        if self.sheet.is_empty() { Ok(()) } else { Ok(self.sheet.write(origin, self.out)?) }
+    }
+}
+
+fn text(puzzle: Puzzle, solution: Option<Vec<Word>>) -> String {
+    let date = puzzle.date.map(|date| format!("{date}: "));
+    let solution = solution.map(|words| format!(": {}", spelled(words).join(" ")));
+    let (date, solution) = (date.unwrap_or_default(), solution.unwrap_or_default());
+    format!("{date}{} to {}, par {}{solution}", puzzle.start, puzzle.target, puzzle.par)
+}
+
+/// The solution that the game would show. Where it has none, this says why.
+fn solution(puzzle: Puzzle, solver: &mut Solver<'_>) -> Outcome<Option<Vec<Word>>> {
+    let mut game = familiar_game()?;
+    game.begin_puzzle(solver.words(), &puzzle)?;
+    match game.solution(solver) {
+        Err(Error::NoLadder) => {
+            tell(format_args!("{} to {}: {NO_WAY_ROUND}", puzzle.start, puzzle.target));
+            Ok(None)
+        }
+        ladder => Ok(Some(ladder?.collect())),
+    }
+}
