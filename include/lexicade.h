@@ -1096,6 +1096,21 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_ERROR_NO_FAMILIARITY 32
 
 /**
+ * There is no puzzle for that day.
+ */
+#define LEXICADE_ERROR_NO_SUCH_DAY 33
+
+/**
+ * That record is for other puzzles or other words.
+ */
+#define LEXICADE_ERROR_OTHER_RECORD 34
+
+/**
+ * The match has had all its rounds.
+ */
+#define LEXICADE_ERROR_MATCH_OVER 35
+
+/**
  * The work is not finished: take another step.
  */
 #define LEXICADE_PENDING 100

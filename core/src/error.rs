@@ -75,6 +75,9 @@ causes! {
     NewerFormat = 30, "newer_format", "That was stored by a newer version of Lexicade";
     NoClue = 31, "no_clue", "There is no clue for that word";
     NoFamiliarity = 32, "no_familiarity", "The word table does not say how familiar its words are";
+    NoSuchDay = 33, "no_such_day", "There is no puzzle for that day";
+    OtherRecord = 34, "other_record", "That record is for other puzzles or other words";
+    MatchOver = 35, "match_over", "The match has had all its rounds";
 }
 
 impl fmt::Display for Error {

@@ -23,14 +23,15 @@
 //! | look words up | [`Dictionary`], or [`Table`] to own its bytes |
 //! | find ladders, puzzles and figures | [`Solver`] |
 //! | play Word Morph | [`Morph`] |
-//! | play Hidden Word | [`HiddenWord`], [`Computer`] |
+//! | play Hidden Word | [`HiddenWord`], [`Computer`], [`Riddle`] |
+//! | play a puzzle a day, with streaks | [`Calendar`], [`Record`] |
 //! | keep scores | [`HallOfFame`] |
 //! | run the whole dialogue on a terminal or a serial line | [`Console`] |
 //!
 //! Calls take what a player typed, as text or as bytes, and check it themselves. A refusal is an
 //! [`Error`] that names its cause, and changes nothing. Accents are not normalised: apply NFC first.
 //!
-//! The default feature `english` adds the built-in dictionary and the computer's phrases.
+//! The default feature `english` adds the built-in dictionary, calendar, riddles and phrases.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -50,6 +51,7 @@ extern crate std;
 
 mod checksum;
 mod console;
+mod daily;
 mod date;
 mod dictionary;
 mod error;
@@ -69,13 +71,16 @@ mod text;
 const IS_CHIP: bool = cfg!(any(target_os = "none", feature = "chip"));
 
 pub use console::{Console, Context, Event};
+pub use daily::{Calendar, Day, Record, Series, Totals};
 pub use date::Date;
 #[doc(hidden)]
 pub use dictionary::layout;
 pub use dictionary::{Dictionary, Familiarity, Notes, Pool, Table, Tier};
 pub use error::{Error, Result};
 pub use hall::{Entry, HallOfFame};
-pub use hidden::{Computer, FindOptions, Found, HiddenRules, HiddenWord, Player, TurnStatus};
+pub use hidden::{
+    Computer, FindOptions, Found, HiddenRules, HiddenWord, Player, Riddle, TurnStatus,
+};
 pub use morph::{Fault, Hints, Morph, MorphRules, RoundStatus};
 pub use puzzle::{Difficulty, Puzzle, PuzzleSpec, Puzzles, Vocabulary};
 pub use random::seed_from;

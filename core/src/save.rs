@@ -1,10 +1,12 @@
 //! The envelope that every save shares: magic, version, fields, checksum. See `docs/formats.md`.
 
-use crate::Word;
+use heapless::Vec;
+
 use crate::checksum::checksum;
 use crate::error::{Error, Result, ensure};
+use crate::{Word, text};
 
-pub(crate) struct Writer<'a> {
+pub struct Writer<'a> {
     buffer: &'a mut [u8],
     /// Counts on past the end of the buffer, so that only `finish` has to fail.
     size: usize,
@@ -25,12 +27,30 @@ impl<'a> Writer<'a> {
         self.size += 1;
     }
 
-    fn bytes(&mut self, bytes: &[u8]) {
+    /// Writes the byte that tells which variant follows.
+    pub fn tagged(&mut self, tag: u8) -> &mut Self {
+        self.byte(tag);
+        self
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.byte(byte));
     }
 
     pub fn number(&mut self, number: u32) {
         self.bytes(&number.to_le_bytes());
+    }
+
+    pub fn wide(&mut self, number: u64) {
+        self.bytes(&number.to_le_bytes());
+    }
+
+    /// Writes a whole save, in the form of text.
+    pub fn nested(&mut self, save: &dyn Fn(&mut [u8]) -> Result<usize>) {
+        let room = self.buffer.get_mut(self.size + 2..).unwrap_or_default();
+        let size = save(room).unwrap_or(room.len() + 1);
+        self.bytes(&(size as u16).to_le_bytes());
+        self.size += size;
     }
 
     pub fn text(&mut self, text: &[u8]) {
@@ -45,7 +65,7 @@ impl<'a> Writer<'a> {
     }
 }
 
-pub(crate) struct Reader<'a> {
+pub struct Reader<'a> {
     rest: &'a [u8],
     pub version: u8,
 }
@@ -83,6 +103,12 @@ impl<'a> Reader<'a> {
         choices.get(usize::from(self.byte()?)).copied().ok_or(Error::BadSave)
     }
 
+    /// Like [`choice`](Self::choice), counted from 1, where 0 is none.
+    pub fn optional_choice<T: Copy>(&mut self, choices: &[T]) -> Result<Option<T>> {
+        let index = usize::from(self.byte()?).checked_sub(1);
+        index.map(|index| choices.get(index).copied().ok_or(Error::BadSave)).transpose()
+    }
+
     pub fn number(&mut self) -> Result<u32> {
         self.array().map(u32::from_le_bytes)
     }
@@ -90,6 +116,17 @@ impl<'a> Reader<'a> {
     pub fn text(&mut self) -> Result<&'a [u8]> {
         let size = u16::from_le_bytes(self.array()?);
         self.rest.split_off(..usize::from(size)).ok_or(Error::BadSave)
+    }
+
+    pub fn wide(&mut self) -> Result<u64> {
+        self.array().map(u64::from_le_bytes)
+    }
+
+    /// Text that is empty, or one line that may be shown.
+    pub fn line<const SIZE: usize>(&mut self) -> Result<Vec<u8, SIZE, u8>> {
+        let (bytes, mut line) = (self.text()?, Vec::new());
+        let is_sound = bytes.is_empty() || text::is_line(bytes, SIZE);
+        ensure(is_sound && text::copy_into(&mut line, bytes), Error::BadSave).map(|()| line)
     }
 
     pub fn word(&mut self) -> Result<Word> {

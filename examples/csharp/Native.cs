@@ -92,6 +92,9 @@ namespace Lexicade
         public const int LEXICADE_ERROR_NEWER_FORMAT = 30;
         public const int LEXICADE_ERROR_NO_CLUE = 31;
         public const int LEXICADE_ERROR_NO_FAMILIARITY = 32;
+        public const int LEXICADE_ERROR_NO_SUCH_DAY = 33;
+        public const int LEXICADE_ERROR_OTHER_RECORD = 34;
+        public const int LEXICADE_ERROR_MATCH_OVER = 35;
         public const int LEXICADE_PENDING = 100;
         public const int LEXICADE_ERROR_NULL_POINTER = 101;
         public const int LEXICADE_ERROR_MISALIGNED = 102;

@@ -73,6 +73,12 @@ pub const LEXICADE_ERROR_NEWER_FORMAT: lexicade_status = 30;
 pub const LEXICADE_ERROR_NO_CLUE: lexicade_status = 31;
 /// The word table does not say how familiar its words are.
 pub const LEXICADE_ERROR_NO_FAMILIARITY: lexicade_status = 32;
+/// There is no puzzle for that day.
+pub const LEXICADE_ERROR_NO_SUCH_DAY: lexicade_status = 33;
+/// That record is for other puzzles or other words.
+pub const LEXICADE_ERROR_OTHER_RECORD: lexicade_status = 34;
+/// The match has had all its rounds.
+pub const LEXICADE_ERROR_MATCH_OVER: lexicade_status = 35;
 /// The work is not finished: take another step.
 pub const LEXICADE_PENDING: lexicade_status = 100;
 /// A pointer is NULL.

@@ -72,6 +72,12 @@ enum class Error : lexicade_status {
   no_clue = LEXICADE_ERROR_NO_CLUE,
   /// The word table does not say how familiar its words are.
   no_familiarity = LEXICADE_ERROR_NO_FAMILIARITY,
+  /// There is no puzzle for that day.
+  no_such_day = LEXICADE_ERROR_NO_SUCH_DAY,
+  /// That record is for other puzzles or other words.
+  other_record = LEXICADE_ERROR_OTHER_RECORD,
+  /// The match has had all its rounds.
+  match_over = LEXICADE_ERROR_MATCH_OVER,
   /// A pointer is NULL.
   null_pointer = LEXICADE_ERROR_NULL_POINTER,
   /// A pointer is not aligned for its type.

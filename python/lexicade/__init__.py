@@ -110,6 +110,9 @@ __all__ += [
     "NewerFormatError",
     "NoClueError",
     "NoFamiliarityError",
+    "NoSuchDayError",
+    "OtherRecordError",
+    "MatchOverError",
     "BadScoresError",
 ]
 

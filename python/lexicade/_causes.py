@@ -32,6 +32,9 @@ __all__ = [
     "NewerFormatError",
     "NoClueError",
     "NoFamiliarityError",
+    "NoSuchDayError",
+    "OtherRecordError",
+    "MatchOverError",
     "BadScoresError",
 ]
 
@@ -202,6 +205,24 @@ class NoFamiliarityError(Error):
     """The word table does not say how familiar its words are."""
 
     cause = "no_familiarity"
+
+
+class NoSuchDayError(Error):
+    """There is no puzzle for that day."""
+
+    cause = "no_such_day"
+
+
+class OtherRecordError(Error):
+    """That record is for other puzzles or other words."""
+
+    cause = "other_record"
+
+
+class MatchOverError(Error):
+    """The match has had all its rounds."""
+
+    cause = "match_over"
 
 
 class BadScoresError(Error):

@@ -1,6 +1,6 @@
 //! What passes between a host and the console, besides lines and screens.
 
-use crate::{Date, Entry, HallOfFame, Solver};
+use crate::{Calendar, Date, Entry, HallOfFame, Record, Solver};
 
 /// What a host lends the [`Console`](crate::Console) for one call.
 #[derive(Debug)]
@@ -14,12 +14,28 @@ pub struct Context<'a> {
     pub today: Option<Date>,
     /// The computer's phrases, one a line. Without any it does not play.
     pub phrases: &'a [u8],
+    /// The puzzles that the menu offers first, given a date. By default there are none.
+    pub calendar: Calendar<'a>,
+    /// The riddles of [`Riddle::begin`](crate::Riddle::begin), likewise.
+    pub riddles: &'a [u8],
+    /// The player's records. Each that is for these words is kept up, and its days score once.
+    pub records: &'a mut [Record],
+    pub(super) has_recorded: bool,
 }
 
 impl<'a> Context<'a> {
-    /// A context with no date and no phrases.
+    /// A context with no date, phrases, calendar, riddles or records.
     pub fn new(solver: Solver<'a>, hall: &'a mut HallOfFame) -> Self {
-        Self { solver, hall, today: None, phrases: &[] }
+        Self {
+            solver,
+            hall,
+            today: None,
+            phrases: &[],
+            calendar: Calendar::default(),
+            riddles: &[],
+            records: &mut [],
+            has_recorded: false,
+        }
     }
 }
 
@@ -33,6 +49,8 @@ pub struct Event {
     pub secret: bool,
     /// This has just entered the hall of fame, and is to be stored.
     pub score: Option<Entry>,
+    /// A record has changed, and is to be stored.
+    pub recorded: bool,
     /// Draw once more, and stop.
     pub quit: bool,
 }

@@ -5,7 +5,7 @@ use core::fmt::{self, Debug};
 
 use super::Context;
 use super::input::Command;
-use super::notice::Notice;
+use super::notice::{Correction, Notice};
 use crate::Screen;
 use crate::error::Result;
 
@@ -29,7 +29,7 @@ pub trait Dialogue: Clone + Debug {
     /// The game in a line, for `/help`.
     const SUMMARY: &str;
 
-    /// Finds out what it can offer. The menu waits for this, so it must be quick on any words.
+    /// Finds out what it can offer. Each menu waits for this, so it must be quick on any words.
     fn open(&mut self, context: &mut Context<'_>) -> Result<()>;
 
     fn draw_menu(&self, part: MenuPart, screen: &mut dyn Screen) -> fmt::Result;
@@ -68,9 +68,16 @@ pub trait Dialogue: Clone + Debug {
 #[derive(Clone, Copy)]
 pub enum MenuPart {
     Heading,
+    Today,
+    Resume,
     Games,
     Variations,
     Settings,
+}
+
+impl MenuPart {
+    pub const ALL: [Self; 6] =
+        [Self::Heading, Self::Today, Self::Resume, Self::Games, Self::Variations, Self::Settings];
 }
 
 /// What a key of the menu means to a dialogue.
@@ -103,12 +110,8 @@ pub enum Reply {
 }
 
 impl Reply {
-    pub const NOT_HERE: Self = Self::correct("That command does nothing here. Try /help");
-    pub const WHICH_WORD: Self = Self::correct("Say which word: /define WORD");
-    pub const NOT_YES_OR_NO: Self = Self::correct("Please answer y or n");
-
-    pub const fn correct(advice: &'static str) -> Self {
-        Self::Say(Notice::Correction(advice))
+    pub fn correct(correction: Correction) -> Self {
+        Self::Say(Notice::Correction(correction))
     }
 
     pub fn go<S>(stage: &mut S, next: S) -> Self {

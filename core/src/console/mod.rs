@@ -1,6 +1,7 @@
 //! The menu and a dialogue for each game, with no input or output of their own.
 
 mod context;
+mod days;
 mod dialogue;
 mod hidden;
 mod input;
@@ -8,14 +9,16 @@ mod morph;
 mod notice;
 mod render;
 mod reply;
+mod riddle;
+mod save;
 
 use crate::error::Result;
-use crate::{HiddenWord, Morph, Vocabulary};
+use crate::{HiddenWord, Morph, Riddle, Vocabulary};
 pub use context::{Context, Event};
 use dialogue::{Dialogue, Expected, Game, StageOf};
 use notice::{Notice, Remark};
 
-/// The menu and both games, as lines in and screens out.
+/// The menu and the games, as lines in and screens out.
 ///
 /// ```
 /// # use lexicade::{Console, Context, Dictionary, HallOfFame, Plain, Scratch, Solver};
@@ -34,21 +37,23 @@ use notice::{Notice, Remark};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Console<M: Game = Morph, H: Game = HiddenWord> {
+pub struct Console<M: Game = Morph, H: Game = HiddenWord, R: Game = Riddle> {
     morph: M::Dialogue,
     hidden: H::Dialogue,
-    stage: Stage<StageOf<M>, StageOf<H>>,
+    riddle: R::Dialogue,
+    stage: Stage<StageOf<M>, StageOf<H>, StageOf<R>>,
     /// Said about the last line, in place of the stage's own screen.
     remark: Option<Remark>,
 }
 
 /// What the console is waiting for. One dialogue is live at a time, so their stages share memory.
 #[derive(Clone, Debug)]
-enum Stage<M, H> {
+enum Stage<M, H, R> {
     Menu,
     Hall,
     Morph(M),
     Hidden(H),
+    Riddle(R),
     Name { score: i32 },
     Finished { was_entered: bool },
 }
@@ -56,33 +61,34 @@ enum Stage<M, H> {
 impl Console {
     /// A console with the default rules. `seed` decides its puzzles and its computer player.
     pub fn new(seed: u64) -> Self {
-        Self::of(seed, Morph::new(), HiddenWord::new())
+        Self::of(seed, Morph::new(), HiddenWord::new(), Riddle::new())
     }
 
     /// A console that takes its rules from these games, and carries on the first one's score.
     pub fn with_games(seed: u64, morph: Morph, hidden: HiddenWord) -> Self {
-        Self::of(seed, morph, hidden)
+        Self::of(seed, morph, hidden, Riddle::new())
     }
 }
 
-impl<M: Game, H: Game> Console<M, H> {
+impl<M: Game, H: Game, R: Game> Console<M, H, R> {
     /// Like [`with_games`](Console::with_games), where `()` leaves a game out of the menu, the
     /// memory and the program.
     ///
     /// ```
     /// # use lexicade::{Console, Morph};
-    /// let console: Console<Morph, ()> = Console::of(7, Morph::new(), ());
+    /// let console: Console<Morph, (), ()> = Console::of(7, Morph::new(), (), ());
     /// assert!(size_of_val(&console) < size_of::<Console>());
     /// ```
-    pub fn of(seed: u64, morph: M, hidden: H) -> Self {
+    pub fn of(seed: u64, morph: M, hidden: H, riddle: R) -> Self {
         let (morph, hidden) = (morph.into_dialogue(seed), hidden.into_dialogue(seed));
-        Self { morph, hidden, stage: Stage::Menu, remark: None }
+        Self { morph, hidden, riddle: riddle.into_dialogue(seed), stage: Stage::Menu, remark: None }
     }
 
     /// Finds out what the menu can offer with this context. Call it before the first drawing.
     pub fn open(&mut self, context: &mut Context<'_>) -> Result<()> {
         self.morph.open(context)?;
-        self.hidden.open(context)
+        self.hidden.open(context)?;
+        self.riddle.open(context)
     }
 
     /// Takes a line that was typed. Whatever it holds, the dialogue goes on.
@@ -92,6 +98,7 @@ impl<M: Game, H: Game> Console<M, H> {
             self.take(line.as_ref(), context, &mut event);
         }
         event.secret = self.expects() == Expected::Secret;
+        event.recorded = core::mem::take(&mut context.has_recorded);
         event.quit = self.is_finished();
         event
     }
@@ -104,13 +111,14 @@ impl<M: Game, H: Game> Console<M, H> {
         match &self.stage {
             Stage::Morph(stage) => self.morph.expects(stage),
             Stage::Hidden(stage) => self.hidden.expects(stage),
+            Stage::Riddle(stage) => self.riddle.expects(stage),
             Stage::Name { .. } => Expected::AnyText,
             Stage::Menu | Stage::Hall | Stage::Finished { .. } => Expected::Answer,
         }
     }
 }
 
-impl<H: Game> Console<Morph, H> {
+impl<H: Game, R: Game> Console<Morph, H, R> {
     /// The game of Word Morph, for a host that draws its own screens or saves the game.
     pub fn morph(&self) -> &Morph {
         &self.morph.game
@@ -122,7 +130,7 @@ impl<H: Game> Console<Morph, H> {
     }
 }
 
-impl<M: Game> Console<M, HiddenWord> {
+impl<M: Game, R: Game> Console<M, HiddenWord, R> {
     /// The latest match of Hidden Word.
     pub fn hidden_word(&self) -> &HiddenWord {
         &self.hidden.game

@@ -4,8 +4,11 @@ use core::fmt;
 
 use heapless::Vec;
 
+use crate::error::Result;
+use crate::save::{Reader, Writer};
 use crate::screen::styled;
 use crate::show::text;
+use crate::text::copy_into;
 use crate::{Dictionary, Error, Notes, Screen, Style, Word};
 
 const COMMANDS: &str = "  \
@@ -21,13 +24,50 @@ const COMMANDS: &str = "  \
 pub enum Notice {
     Refused(Error),
     NotAWord(Word),
-    /// How to put a line right that no rule of a game refused.
-    Correction(&'static str),
+    Correction(Correction),
     Hint(Word),
     /// The clue to this word, without the word.
     Clue(Word),
     Meaning(Word),
     Help,
+}
+
+/// How to put a line right, where no cause says it. A save holds the place in [`Self::ALL`].
+#[derive(Clone, Copy, Debug)]
+pub enum Correction {
+    NoSuchCommand,
+    NotHere,
+    NotInMenu,
+    NotYesOrNo,
+    WhichWord,
+    NoLadder,
+    WrongLengthIsFree,
+}
+
+impl Correction {
+    const ALL: [Self; 7] = [
+        Self::NoSuchCommand,
+        Self::NotHere,
+        Self::NotInMenu,
+        Self::NotYesOrNo,
+        Self::WhichWord,
+        Self::NoLadder,
+        Self::WrongLengthIsFree,
+    ];
+
+    fn message(self) -> &'static str {
+        match self {
+            Self::NoSuchCommand => "There is no such command. Try /help",
+            Self::NotHere => "That command does nothing here. Try /help",
+            Self::NotInMenu => "Type one of the numbers or letters in the menu",
+            Self::NotYesOrNo => "Please answer y or n",
+            Self::WhichWord => "Say which word: /define WORD",
+            Self::NoLadder => "No ladder joins those words. Try another, or /undo",
+            Self::WrongLengthIsFree => {
+                "The hidden word has another number of letters. That cost nothing"
+            }
+        }
+    }
 }
 
 /// A notice with a copy of the clue that it shows, since drawing has no dictionary.
@@ -42,7 +82,7 @@ impl Remark {
         let mut clue = Vec::new();
         if let Notice::Clue(word) | Notice::Meaning(word) = &notice {
             let bytes = words.clue_bytes(word.as_ref()).unwrap_or_default();
-            bytes.iter().try_for_each(|&byte| clue.push(byte)).ok();
+            copy_into(&mut clue, bytes);
         }
         Self { notice, clue }
     }
@@ -64,9 +104,39 @@ impl Remark {
                 refuse(screen, format_args!("{} is not a valid word", text(word)))
             }
             Notice::Refused(cause) => refuse(screen, text(cause.message())),
-            Notice::Correction(advice) => refuse(screen, text(advice)),
+            Notice::Correction(advice) => refuse(screen, text(advice.message())),
         }?;
         screen.write_char('\n')
+    }
+
+    pub fn write(remark: Option<&Self>, writer: &mut Writer<'_>) {
+        let Some(Self { notice, clue }) = remark else { return writer.byte(0) };
+        match notice {
+            Notice::Help => writer.byte(1),
+            Notice::Refused(cause) => writer.bytes(&[2, cause.number()]),
+            Notice::Correction(correction) => writer.bytes(&[3, *correction as u8]),
+            Notice::NotAWord(word) => writer.tagged(4).text(word.as_ref()),
+            Notice::Hint(word) => writer.tagged(5).text(word.as_ref()),
+            Notice::Clue(word) => writer.tagged(6).text(word.as_ref()),
+            Notice::Meaning(word) => writer.tagged(7).text(word.as_ref()),
+        }
+        writer.text(clue);
+    }
+
+    pub fn read(reader: &mut Reader<'_>) -> Result<Option<Self>> {
+        let cause = |number| Error::ALL.iter().copied().find(|cause| cause.number() == number);
+        let notice = match reader.byte()? {
+            0 => return Ok(None),
+            1 => Notice::Help,
+            2 => Notice::Refused(cause(reader.byte()?).ok_or(Error::BadSave)?),
+            3 => Notice::Correction(reader.choice(&Correction::ALL)?),
+            4 => Notice::NotAWord(reader.word()?),
+            5 => Notice::Hint(reader.word()?),
+            6 => Notice::Clue(reader.word()?),
+            7 => Notice::Meaning(reader.word()?),
+            _ => return Err(Error::BadSave),
+        };
+        Ok(Some(Self { notice, clue: reader.line()? }))
     }
 }
 

@@ -7,17 +7,19 @@ use super::{Console, Stage};
 use crate::screen::draw_hall;
 use crate::{HallOfFame, Screen};
 
-impl<M: Game, H: Game> Console<M, H> {
+impl<M: Game, H: Game, R: Game> Console<M, H, R> {
     /// Draws what follows the last line fed, in whole lines. Drawing again gives the same.
     pub fn draw(&self, hall: &HallOfFame, screen: &mut dyn Screen) -> fmt::Result {
         if let Some(remark) = &self.remark {
-            return remark.draw(&[M::Dialogue::SUMMARY, H::Dialogue::SUMMARY], screen);
+            return remark
+                .draw(&[M::Dialogue::SUMMARY, H::Dialogue::SUMMARY, R::Dialogue::SUMMARY], screen);
         }
         match &self.stage {
             Stage::Menu => self.draw_menu(blank_line(screen)?),
             Stage::Hall => draw_hall(hall.best(), blank_line(screen)?),
             Stage::Morph(stage) => self.morph.draw(stage, screen),
             Stage::Hidden(stage) => self.hidden.draw(stage, screen),
+            Stage::Riddle(stage) => self.riddle.draw(stage, screen),
             Stage::Finished { was_entered: true } => draw_hall(hall.latest(), screen),
             Stage::Name { .. } | Stage::Finished { was_entered: false } => Ok(()),
         }
@@ -30,15 +32,17 @@ impl<M: Game, H: Game> Console<M, H> {
             Stage::Hall => screen.write_str("Press Enter for the menu: "),
             Stage::Morph(stage) => self.morph.draw_prompt(stage, screen),
             Stage::Hidden(stage) => self.hidden.draw_prompt(stage, screen),
+            Stage::Riddle(stage) => self.riddle.draw_prompt(stage, screen),
             Stage::Name { .. } => screen.write_str("Enter your name for posterity: "),
             Stage::Finished { .. } => Ok(()),
         }
     }
 
     fn draw_menu(&self, screen: &mut dyn Screen) -> fmt::Result {
-        for part in [MenuPart::Heading, MenuPart::Games, MenuPart::Variations, MenuPart::Settings] {
+        for part in MenuPart::ALL {
             self.morph.draw_menu(part, screen)?;
             self.hidden.draw_menu(part, screen)?;
+            self.riddle.draw_menu(part, screen)?;
         }
         screen.write_str(" F - Hall of fame\n Q - Quit\n")
     }

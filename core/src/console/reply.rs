@@ -2,11 +2,12 @@
 
 use super::dialogue::{Choice, Dialogue, Game, Reply};
 use super::input::{Command, Input, Request};
+use super::notice::Correction;
 use super::{Console, Context, Event, Notice, Remark, Stage};
 use crate::error::Result;
 use crate::{Dictionary, Entry, HallOfFame, Name, text};
 
-impl<M: Game, H: Game> Console<M, H> {
+impl<M: Game, H: Game, R: Game> Console<M, H, R> {
     pub(super) fn take(&mut self, line: &[u8], context: &mut Context<'_>, event: &mut Event) {
         let reply = self.reply(line, context, event);
         self.remark = None;
@@ -14,7 +15,11 @@ impl<M: Game, H: Game> Console<M, H> {
             Reply::Draw => {}
             Reply::ClearAndDraw => event.clear = true,
             Reply::Say(notice) => self.remark = Some(Remark::new(notice, context.solver.words())),
-            Reply::Menu => self.stage = Stage::Menu,
+            Reply::Menu => {
+                self.stage = Stage::Menu;
+                // A day may be done by now, or over. If that can't be told, the menu stays as it was.
+                self.open(context).ok();
+            }
             Reply::Quit => self.leave(),
         }
     }
@@ -30,14 +35,15 @@ impl<M: Game, H: Game> Console<M, H> {
             Input::Quit => return Ok(Reply::Quit),
             Input::Define(word) => return define(word, context.solver.words()),
             Input::UnknownCommand => {
-                return Ok(Reply::correct("There is no such command. Try /help"));
+                return Ok(Reply::correct(Correction::NoSuchCommand));
             }
             Input::ForStage(request) => request,
         };
         match (&mut self.stage, request) {
             (Stage::Morph(stage), _) => converse(&mut self.morph, stage, request, context),
             (Stage::Hidden(stage), _) => converse(&mut self.hidden, stage, request, context),
-            (_, Request::Command(Command::Define)) => Ok(Reply::WHICH_WORD),
+            (Stage::Riddle(stage), _) => converse(&mut self.riddle, stage, request, context),
+            (_, Request::Command(Command::Define)) => Ok(Reply::correct(Correction::WhichWord)),
             (Stage::Menu, Request::Line(key)) => self.choose(key, context),
             (Stage::Hall, Request::Line(_)) => Ok(Reply::Menu),
             (&mut Stage::Name { score }, Request::Line(name)) => {
@@ -46,7 +52,7 @@ impl<M: Game, H: Game> Console<M, H> {
                 Ok(Reply::Draw)
             }
             (Stage::Menu | Stage::Hall | Stage::Name { .. }, Request::Command(_))
-            | (Stage::Finished { .. }, _) => Ok(Reply::NOT_HERE),
+            | (Stage::Finished { .. }, _) => Ok(Reply::correct(Correction::NotHere)),
         }
     }
 
@@ -55,18 +61,19 @@ impl<M: Game, H: Game> Console<M, H> {
     fn choose(&mut self, key: &[u8], context: &mut Context<'_>) -> Result<Reply> {
         let stage = &mut self.stage;
         let is_taken = offer(&mut self.morph, key, context, |first| *stage = Stage::Morph(first))?
-            || offer(&mut self.hidden, key, context, |first| *stage = Stage::Hidden(first))?;
+            || offer(&mut self.hidden, key, context, |first| *stage = Stage::Hidden(first))?
+            || offer(&mut self.riddle, key, context, |first| *stage = Stage::Riddle(first))?;
         Ok(match key {
             _ if is_taken => Reply::Draw,
             b"f" | b"F" => Reply::go(stage, Stage::Hall),
             b"q" | b"Q" => Reply::Quit,
-            _ => Reply::correct("Type one of the numbers or letters in the menu"),
+            _ => Reply::correct(Correction::NotInMenu),
         })
     }
 
     fn leave(&mut self) {
         let was_asked = matches!(self.stage, Stage::Name { .. });
-        self.stage = match self.morph.score().or(self.hidden.score()) {
+        self.stage = match self.morph.score().or(self.hidden.score()).or(self.riddle.score()) {
             Some(score) if !was_asked => Stage::Name { score },
             Some(_) | None => Stage::Finished { was_entered: false },
         };

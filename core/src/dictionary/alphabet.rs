@@ -1,7 +1,7 @@
 //! Words to keys and back.
 
 use super::layout::{Header, Layout, Slot, slot};
-use crate::{IS_CHIP, Word};
+use crate::{IS_CHIP, Word, text};
 
 /// A word's letters as numbers, the first in the highest bits, so that keys sort as words do.
 pub(crate) type Key = u64;
@@ -30,7 +30,9 @@ impl<'a> Alphabet<'a> {
 
     pub fn number_of(&self, typed: char) -> Option<u32> {
         let character_of = |spelling: &Slot| u32::from_le_bytes(*spelling) >> 8;
-        let index = self.spellings.binary_search_by_key(&u32::from(typed), character_of).ok()?;
+        let find =
+            |typed: char| self.spellings.binary_search_by_key(&typed.into(), character_of).ok();
+        let index = find(typed).or_else(|| find(text::twin(typed)?))?;
         Some(slot(self.spellings, index as u32) & 0xFF)
     }
 

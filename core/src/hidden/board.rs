@@ -1,10 +1,12 @@
 //! A turn of Hidden Word as text. Nothing here shows the word before its turn is over.
 
 use core::fmt;
+use core::ops::Range;
 
 use super::{HiddenWord, Player, TurnStatus};
 use crate::screen::styled;
 use crate::show::{counted, number, text};
+use crate::text::Characters;
 use crate::{Plain, Screen, Style};
 
 /// What a screen calls the two players.
@@ -28,40 +30,39 @@ impl HiddenWord {
 
     pub(crate) fn draw_between(&self, players: Players, screen: &mut dyn Screen) -> fmt::Result {
         styled(screen, Style::Title, format_args!("HIDDEN WORD"))?;
+        self.draw_round(screen)?;
         let [one, two] = self.scores.map(number);
         writeln!(screen, "\n{}: {one}    {}: {two}", text(players.0), text(players.1))?;
         if self.status == TurnStatus::NotStarted {
             return Ok(());
         }
-        self.draw_phrase(screen)?;
+        draw_phrase(self.phrase.as_ref(), self.answer_place(), screen)?;
         if !self.misses.is_empty() {
             screen.write_str("Wrong guesses:")?;
             self.misses().try_for_each(|miss| write!(screen, " {}", miss.upper()))?;
             screen.write_char('\n')?;
         }
-        if self.is_over() {
-            self.draw_ending(players.name(self.hider()), screen)
-        } else {
-            self.draw_clues(screen)
+        if !self.is_over() {
+            return self.draw_clues(screen);
+        }
+        self.draw_ending(players.name(self.hider()), screen)?;
+        if self.is_match_over() { self.draw_winner(players, screen) } else { Ok(()) }
+    }
+
+    pub(crate) fn draw_winner(&self, players: Players, screen: &mut dyn Screen) -> fmt::Result {
+        match self.leader() {
+            Some(leader) => writeln!(screen, "{} wins the match.", text(players.name(leader))),
+            None => screen.write_str("The match is a tie.\n"),
         }
     }
 
-    /// The answer is put in brackets too, for screens that can't highlight it.
-    fn draw_phrase(&self, screen: &mut dyn Screen) -> fmt::Result {
-        let answer = self.answer_place();
-        screen.write_str("\n    ")?;
-        for (offset, character) in self.phrase.chars().enumerate() {
-            if answer.as_ref().is_some_and(|answer| answer.start == offset) {
-                screen.set_style(Style::Hidden)?;
-                screen.write_char('[')?;
-            }
-            screen.write_char(character)?;
-            if answer.as_ref().is_some_and(|answer| answer.end == offset + 1) {
-                screen.write_char(']')?;
-                screen.set_style(Style::Plain)?;
-            }
+    /// The round of the turn on the screen, where the match has a set number.
+    fn draw_round(&self, screen: &mut dyn Screen) -> fmt::Result {
+        let round = self.turns.saturating_sub(self.is_over().into()) / 2 + 1;
+        match self.rules.rounds {
+            0 => Ok(()),
+            rounds => write!(screen, ", round {} of {}", number(round), number(rounds)),
         }
-        screen.write_str("\n\n")
     }
 
     fn draw_clues(&self, screen: &mut dyn Screen) -> fmt::Result {
@@ -94,6 +95,27 @@ impl HiddenWord {
             counted(self.points(), "point")
         )
     }
+}
+
+/// The answer is put in brackets too, for screens that can't highlight it.
+pub(super) fn draw_phrase(
+    phrase: &[u8],
+    answer: Option<Range<usize>>,
+    screen: &mut dyn Screen,
+) -> fmt::Result {
+    screen.write_str("\n    ")?;
+    for (offset, character) in Characters(phrase).enumerate() {
+        if answer.as_ref().is_some_and(|answer| answer.start == offset) {
+            screen.set_style(Style::Hidden)?;
+            screen.write_char('[')?;
+        }
+        screen.write_char(character)?;
+        if answer.as_ref().is_some_and(|answer| answer.end == offset + 1) {
+            screen.write_char(']')?;
+            screen.set_style(Style::Plain)?;
+        }
+    }
+    screen.write_str("\n\n")
 }
 
 /// The scores and the turn, as the guesser sees them.

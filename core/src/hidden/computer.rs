@@ -62,7 +62,7 @@ impl Computer {
         game: &mut HiddenWord,
         phrases: impl AsRef<[u8]>,
     ) -> Result<()> {
-        ensure(game.is_over(), Error::TurnInProgress)?;
+        game.ensure_may_hide()?;
         let mut phrase = Phrase::NONE;
         let (dealt, hidden) = self.deal(words, game, phrases.as_ref(), &mut phrase)?;
         game.begin(phrase.as_ref(), hidden);

@@ -72,7 +72,7 @@ pub(super) struct PhraseSearch {
 
 impl PhraseSearch {
     pub fn new(options: FindOptions) -> Self {
-        Self { options, place: Place::default() }
+        Self { options, place: Place::NONE }
     }
 
     /// The next word, as the phrase spells it.
@@ -81,9 +81,8 @@ impl PhraseSearch {
             let range = self.place.range();
             let longer =
                 self.letter_from(range.end, phrase).and_then(|offset| self.place.extended(offset));
-            self.place = longer.or_else(|| {
-                Place::default().extended(self.letter_from(range.start + 1, phrase)?)
-            })?;
+            self.place = longer
+                .or_else(|| Place::NONE.extended(self.letter_from(range.start + 1, phrase)?))?;
             let word = self.place.word(phrase);
             if let Some(tier) =
                 words.tier(word).filter(|&tier| self.options.allow_avoided || tier != Tier::Avoided)

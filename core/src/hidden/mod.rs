@@ -4,6 +4,7 @@ mod board;
 mod computer;
 mod find;
 mod place;
+mod riddle;
 mod rules;
 mod save;
 
@@ -18,7 +19,9 @@ use crate::{Dictionary, Phrase, Tier, Word};
 pub(crate) use board::Players;
 pub use computer::Computer;
 pub use find::{FindOptions, Found};
-use place::Place;
+use place::{Place, is_same_word};
+pub(crate) use riddle::HINT_COST as RIDDLE_HINT_COST;
+pub use riddle::Riddle;
 pub use rules::HiddenRules;
 
 named_enum! {
@@ -99,7 +102,7 @@ impl HiddenWord {
             turns: 0,
             status: TurnStatus::NotStarted,
             phrase: Phrase::NONE,
-            hidden: Place::default(),
+            hidden: Place::NONE,
             misses: Vec::new(),
         }
     }
@@ -109,9 +112,10 @@ impl HiddenWord {
         rules.check().map(|()| Self { rules, ..Self::new() })
     }
 
-    /// Makes this a new match, with the same rules.
-    pub(crate) fn restart(&mut self) {
-        self.begin(&[], Place::default());
+    /// Makes this a new match, with the same rules but for its rounds.
+    pub(crate) fn restart(&mut self, rounds: u32) {
+        self.rules.rounds = rounds;
+        self.begin(&[], Place::NONE);
         (self.status, self.scores, self.turns) = (TurnStatus::NotStarted, [0; 2], 0);
     }
 
@@ -136,10 +140,15 @@ impl HiddenWord {
     }
 
     fn set_up<'p>(&self, phrase: &'p [u8], word: &[u8]) -> Result<(&'p [u8], Place)> {
-        ensure(self.is_over(), Error::TurnInProgress)?;
+        self.ensure_may_hide()?;
         let phrase = Phrase::check(phrase)?;
         let hidden = Place::of(&Word::new(word)?, phrase, self.rules.skip_punctuation);
         Ok((phrase, hidden.ok_or(Error::NotInPhrase)?))
+    }
+
+    fn ensure_may_hide(&self) -> Result<()> {
+        ensure(self.is_over(), Error::TurnInProgress)?;
+        ensure(!self.is_match_over(), Error::MatchOver)
     }
 
     fn begin(&mut self, phrase: &[u8], hidden: Place) {
@@ -153,7 +162,9 @@ impl HiddenWord {
         ensure(!self.is_over(), Error::TurnOver)?;
         match Place::of(&Word::new(word)?, self.phrase.as_ref(), self.rules.skip_punctuation) {
             None => self.end(TurnStatus::NotInPhrase),
-            Some(place) if place == self.hidden => self.end(TurnStatus::Found),
+            Some(place) if is_same_word(&self.word_at(place), &self.word_at(self.hidden)) => {
+                self.end(TurnStatus::Found)
+            }
             Some(miss) => {
                 self.misses.push(miss).ok();
                 if self.chances() == 0 {
@@ -196,6 +207,11 @@ impl HiddenWord {
     /// Whether no turn is under way, so that a word may be hidden.
     pub fn is_over(&self) -> bool {
         self.status != TurnStatus::Guessing
+    }
+
+    /// Whether the match has had the rounds that its rules set. Its [`leader`](Self::leader) has won.
+    pub fn is_match_over(&self) -> bool {
+        self.rules.rounds > 0 && self.turns / 2 >= self.rules.rounds
     }
 
     /// Who hid the word being guessed or, between turns, who hides next.

@@ -6,7 +6,7 @@ use crate::text::Characters;
 use crate::{Word, text};
 
 /// The offsets, in characters, of a word's letters in a phrase.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Place {
     offsets: [u8; Word::MAX_LEN],
     len: u8,
@@ -17,12 +17,37 @@ pub(super) fn is_gap(character: char, skip_punctuation: bool) -> bool {
     text::is_space(character) || skip_punctuation && text::is_punctuation(character)
 }
 
+type Sameness = fn(char, char) -> bool;
+
+fn is_same_letter(one: char, other: char) -> bool {
+    one == other || text::twin(one) == Some(other)
+}
+
+/// Whether two words differ in nothing but their kind of apostrophe.
+pub(super) fn is_same_word(one: &Word, other: &Word) -> bool {
+    one.len() == other.len() && one.chars().zip(other.chars()).all(|(a, b)| is_same_letter(a, b))
+}
+
 impl Place {
+    pub const NONE: Self = Self { offsets: [0; _], len: 0 };
+
     /// The first place where `word` stands unbroken or, failing that, the first where it stands at all.
+    ///
+    /// Only if there is none may it stand there with another apostrophe.
     pub fn of(word: &Word, phrase: &[u8], skip_punctuation: bool) -> Option<Self> {
+        Self::matching(word, phrase, skip_punctuation, |a, b| a == b)
+            .or_else(|| Self::matching(word, phrase, skip_punctuation, is_same_letter))
+    }
+
+    fn matching(
+        word: &Word,
+        phrase: &[u8],
+        skip_punctuation: bool,
+        is_same: Sameness,
+    ) -> Option<Self> {
         let mut first = None;
         for start in 0..Characters(phrase).count() as u8 {
-            match Self::beginning_at(start, word, phrase, skip_punctuation) {
+            match Self::beginning_at(start, word, phrase, skip_punctuation, is_same) {
                 Some(place) if !place.spans() => return Some(place),
                 place => first = first.or(place),
             }
@@ -30,14 +55,21 @@ impl Place {
         first
     }
 
-    fn beginning_at(start: u8, word: &Word, phrase: &[u8], skip_punctuation: bool) -> Option<Self> {
+    fn beginning_at(
+        start: u8,
+        word: &Word,
+        phrase: &[u8],
+        skip_punctuation: bool,
+        is_same: Sameness,
+    ) -> Option<Self> {
         let mut rest = letters_from(start, phrase);
-        let mut place = Self::default();
+        let mut place = Self::NONE;
         for wanted in word.chars() {
-            let may_skip =
-                |letter| place.len > 0 && letter != wanted && is_gap(letter, skip_punctuation);
+            let may_skip = |letter| {
+                place.len > 0 && !is_same(letter, wanted) && is_gap(letter, skip_punctuation)
+            };
             let (offset, letter) = rest.find(|&(_, letter)| !may_skip(letter))?;
-            place = place.extended(offset).filter(|_| letter == wanted)?;
+            place = place.extended(offset).filter(|_| is_same(letter, wanted))?;
         }
         Some(place)
     }

@@ -18,14 +18,22 @@ pub struct HiddenRules {
     pub tell_length: bool,
     /// Whether a word may run across punctuation, which by default it may not.
     pub skip_punctuation: bool,
+    /// How many rounds end the match: 1 to 1000, or by default 0 for as many as the players like.
+    pub rounds: u32,
 }
 
 impl HiddenRules {
     pub(super) const MAX_CHANCES: u32 = 20;
+    pub(crate) const MAX_ROUNDS: u32 = 1000;
 
     pub(super) fn check(&self) -> Result<()> {
         let points_fit = self.points.max(self.miss_cost).max(self.span_bonus) <= 1000;
-        ensure(points_fit && (1..=Self::MAX_CHANCES).contains(&self.chances), Error::OutOfRange)
+        ensure(
+            points_fit
+                && self.rounds <= Self::MAX_ROUNDS
+                && (1..=Self::MAX_CHANCES).contains(&self.chances),
+            Error::OutOfRange,
+        )
     }
 }
 
@@ -38,6 +46,7 @@ impl Default for HiddenRules {
             span_bonus: 1,
             tell_length: true,
             skip_punctuation: false,
+            rounds: 0,
         }
     }
 }

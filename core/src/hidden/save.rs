@@ -1,23 +1,32 @@
 //! A match of Hidden Word as bytes.
 
+use super::place::Place;
 use super::{HiddenRules, HiddenWord, TurnStatus};
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
 
 const MAGIC: &[u8; 4] = b"LXHW";
-const VERSION: u8 = 1;
+/// Adds the number of rounds. A match with none set is still written as version 1.
+const WITH_ROUNDS: u8 = 2;
 
 impl HiddenWord {
-    /// Room for any save: the largest takes 1,245 bytes.
+    /// Room for any save: the largest takes 1,249 bytes.
     pub const SAVE_SIZE: usize = 1536;
 
     /// Writes the match to the start of `buffer`, and returns how many bytes that took.
     ///
     /// A save holds the hidden word in plain text, so keep it from the guesser.
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
-        let HiddenRules { points, chances, miss_cost, span_bonus, tell_length, skip_punctuation } =
-            self.rules;
-        let mut writer = Writer::new(buffer, MAGIC, VERSION);
+        let HiddenRules {
+            points,
+            chances,
+            miss_cost,
+            span_bonus,
+            tell_length,
+            skip_punctuation,
+            rounds,
+        } = self.rules;
+        let mut writer = Writer::new(buffer, MAGIC, if rounds > 0 { WITH_ROUNDS } else { 1 });
         [points, chances, miss_cost, span_bonus]
             .into_iter()
             .for_each(|number| writer.number(number));
@@ -33,12 +42,15 @@ impl HiddenWord {
         [self.scores[0], self.scores[1], self.turns]
             .into_iter()
             .for_each(|number| writer.number(number));
+        if rounds > 0 {
+            writer.number(rounds);
+        }
         writer.finish()
     }
 
     /// Reads what [`save`](Self::save) wrote.
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        Self::read(Reader::new(bytes, MAGIC, VERSION)?).map_err(|_| Error::BadSave)
+        Self::read(Reader::new(bytes, MAGIC, WITH_ROUNDS)?).map_err(|_| Error::BadSave)
     }
 
     fn read(mut reader: Reader<'_>) -> Result<Self> {
@@ -49,23 +61,29 @@ impl HiddenWord {
             span_bonus: reader.number()?,
             tell_length: reader.flag()?,
             skip_punctuation: reader.flag()?,
+            rounds: 0,
         })?;
         match reader.choice(TurnStatus::ALL)? {
             TurnStatus::NotStarted => {}
             status => game.replay_turn(status, &mut reader)?,
         }
         (game.scores, game.turns) = ([reader.number()?, reader.number()?], reader.number()?);
+        if reader.version >= WITH_ROUNDS {
+            game.rules.rounds = reader.number()?;
+            game.rules.check()?;
+            ensure(game.is_over() || !game.is_match_over(), Error::BadSave)?;
+        }
         reader.finish().map(|()| game)
     }
 
     fn replay_turn(&mut self, status: TurnStatus, reader: &mut Reader<'_>) -> Result<()> {
         self.hide(reader.text()?, reader.text()?)?;
         for _ in 0..reader.byte()? {
-            let was_miss = matches!(
-                self.guess(reader.text()?)?,
-                TurnStatus::Guessing | TurnStatus::OutOfChances
-            );
-            ensure(was_miss, Error::BadSave)?;
+            // Not through `guess`: release 1.0 took the answer with another apostrophe for a miss.
+            let miss =
+                Place::of(&reader.word()?, self.phrase.as_ref(), self.rules.skip_punctuation);
+            let miss = miss.filter(|&miss| miss != self.hidden && self.chances() > 0);
+            self.misses.push(miss.ok_or(Error::BadSave)?).map_err(|_| Error::BadSave)?;
         }
         ensure((status == TurnStatus::OutOfChances) == (self.chances() == 0), Error::BadSave)?;
         self.status = status;

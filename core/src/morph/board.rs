@@ -104,6 +104,7 @@ impl Morph {
     pub fn share(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
             f.write_str("Word Morph")?;
+            self.number().map_or(Ok(()), |day| write!(f, " #{}", number(day)))?;
             self.date().map_or(Ok(()), |date| write!(f, " {date}"))?;
             write!(f, "\n{}", self.summary())?;
             for word in self.ladder().skip(1) {

@@ -9,6 +9,9 @@ use crate::Date;
 pub(super) struct Dailies(pub Vec<u32, 24, u8>);
 
 impl Dailies {
+    /// Stands for the length of a puzzle of the calendar, which is not that day's drawn one.
+    pub const CALENDAR: usize = 0;
+
     /// Notes a daily puzzle, and says whether it is new.
     ///
     /// Once the list is full, anything older than all of it might have been played, so it is not.

@@ -2,6 +2,7 @@
 
 mod board;
 mod dailies;
+mod daily;
 mod help;
 mod rules;
 mod save;
@@ -70,6 +71,8 @@ struct Round {
     help: Help,
     par: Option<u8>,
     date: Option<Date>,
+    /// The day's number in the calendar, or 0.
+    number: u32,
     /// This daily puzzle has been begun before.
     is_replay: bool,
 }
@@ -86,6 +89,7 @@ impl Round {
             help: Help::None,
             par: None,
             date: None,
+            number: 0,
             is_replay: false,
         }
     }
@@ -150,8 +154,9 @@ impl Morph {
         self.begin_unchecked(words, puzzle.start, puzzle.target)?;
         self.round.par = Some(puzzle.par as u8);
         self.round.date = puzzle.date;
-        self.round.is_replay =
-            puzzle.date.is_some_and(|date| !self.dailies.begin(date, puzzle.start.len()));
+        self.round.number = puzzle.date.and(puzzle.number).unwrap_or(0);
+        let kind = if self.round.number > 0 { Dailies::CALENDAR } else { puzzle.start.len() };
+        self.round.is_replay = puzzle.date.is_some_and(|date| !self.dailies.begin(date, kind));
         Ok(())
     }
 
@@ -258,16 +263,6 @@ impl Morph {
     /// The round's par, unless it was begun unchecked.
     pub fn par(&self) -> Option<u32> {
         self.round.par.map(u32::from)
-    }
-
-    /// The date of the round, if it is a daily puzzle.
-    pub fn date(&self) -> Option<Date> {
-        self.round.date
-    }
-
-    /// Whether the round is a daily puzzle that this game has begun before, and so scores 0.
-    pub fn is_replay(&self) -> bool {
-        self.round.is_replay
     }
 
     /// The round's score as it stands, which can be negative. A lost or given-up round has 0.

@@ -1,23 +1,23 @@
 //! A game of Word Morph as bytes.
 
-use super::trail::Change;
 use super::{Help, Hints, Morph, MorphRules, Round, RoundStatus};
 use crate::Date;
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
 
 const MAGIC: &[u8; 4] = b"LXWM";
-/// Adds the rule for hints, and clues. A game with neither is still written as version 1.
-const WITH_CLUES: u8 = 2;
+/// Adds the rule for hints, clues and the day's number. A game with none of them is still written as version 1.
+const EXTENDED: u8 = 2;
 
 impl Morph {
-    /// Room for any save: the largest takes 616 bytes.
+    /// Room for any save: the largest takes 620 bytes.
     pub const SAVE_SIZE: usize = 768;
 
     /// Writes the game to the start of `buffer`, and returns how many bytes that took.
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
-        let is_new = self.rules.hints != Hints::Shortest || self.round.clues > 0;
-        let mut writer = Writer::new(buffer, MAGIC, if is_new { WITH_CLUES } else { 1 });
+        let is_new =
+            self.rules.hints != Hints::Shortest || self.round.clues > 0 || self.round.number > 0;
+        let mut writer = Writer::new(buffer, MAGIC, if is_new { EXTENDED } else { 1 });
         writer.number(self.rules.base_score);
         writer.number(self.rules.hint_cost);
         writer.byte(self.rules.allow_avoided.into());
@@ -31,6 +31,7 @@ impl Morph {
         if is_new {
             writer.byte(self.rules.hints as u8);
             writer.byte(self.round.clues);
+            writer.number(self.round.number);
         }
         writer.finish()
     }
@@ -43,13 +44,12 @@ impl Morph {
         writer.number(date.map_or(0, Date::number));
         writer.text(self.trail.start.as_ref());
         writer.text(self.target.as_ref());
-        writer.byte(self.trail.changes.len() as u8);
-        self.trail.changes.iter().for_each(|change| writer.number(change.0));
+        self.trail.write_changes(writer);
     }
 
     /// Reads what [`save`](Self::save) wrote. A save holds words, so no dictionary is needed.
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        let mut reader = Reader::new(bytes, MAGIC, WITH_CLUES)?;
+        let mut reader = Reader::new(bytes, MAGIC, EXTENDED)?;
         let mut game = Self::new();
         game.read(&mut reader).and_then(|()| reader.finish()).map_err(|_| Error::BadSave)?;
         Ok(game)
@@ -72,8 +72,10 @@ impl Morph {
             RoundStatus::NotStarted => {}
             status => self.read_round(status, reader)?,
         }
-        if reader.version >= WITH_CLUES {
+        if reader.version >= EXTENDED {
             (self.rules.hints, self.round.clues) = (reader.choice(Hints::ALL)?, reader.byte()?);
+            self.round.number = reader.number()?;
+            ensure(self.round.number == 0 || self.round.date.is_some(), Error::BadSave)?;
         }
         let has_paid = self.round.help != Help::Clue || self.round.clues > 0;
         ensure(has_paid && (self.has_round() || self.round.clues == 0), Error::BadSave)
@@ -85,6 +87,7 @@ impl Morph {
             moves: reader.byte()?,
             hints: reader.byte()?,
             clues: 0,
+            number: 0,
             help: reader.choice(&[Help::None, Help::Word, Help::Clue])?,
             par: Some(reader.byte()?).filter(|&par| par > 0),
             is_replay: reader.flag()?,
@@ -95,11 +98,7 @@ impl Morph {
         };
         (self.trail.start, self.target) = (reader.word()?, reader.word()?);
         ensure(self.trail.start.distance(&self.target) > Some(0), Error::BadSave)?;
-        for _ in 0..reader.byte()? {
-            let (current, change) = (self.trail.last(), Change(reader.number()?));
-            ensure(current != self.target && change.is_sound(), Error::BadSave)?;
-            self.trail.push(&change.apply(&current))?;
-        }
+        self.trail.read_changes(&self.target, reader)?;
         ensure(self.could_have_been_played(), Error::BadSave)
     }
 

@@ -3,12 +3,13 @@
 use heapless::Vec;
 
 use super::Morph;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, ensure};
+use crate::save::{Reader, Writer};
 use crate::{Word, text};
 
 /// A place in the top byte, and below it the letter that goes there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Change(pub u32);
+pub(super) struct Change(u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trail {
@@ -28,7 +29,7 @@ impl Change {
     }
 
     /// Whether a loaded change has a letter that a word can hold.
-    pub fn is_sound(self) -> bool {
+    fn is_sound(self) -> bool {
         self.letter().is_some_and(text::is_letter)
     }
 
@@ -36,7 +37,7 @@ impl Change {
         char::from_u32(self.0 & 0xFF_FFFF)
     }
 
-    pub fn apply(self, word: &Word) -> Word {
+    fn apply(self, word: &Word) -> Word {
         let new_at = |place| self.letter().filter(|_| place == self.0 >> 24);
         Word::of((0..).zip(word.chars()).map(|(place, old)| new_at(place).unwrap_or(old)))
     }
@@ -68,6 +69,21 @@ impl Trail {
 
     pub fn last(&self) -> Word {
         self.changes.iter().fold(self.start, |word, change| change.apply(&word))
+    }
+
+    pub fn write_changes(&self, writer: &mut Writer<'_>) {
+        writer.byte(self.changes.len() as u8);
+        self.changes.iter().for_each(|change| writer.number(change.0));
+    }
+
+    /// Reads moves that could have been made: each of one letter, and none onward from `target`.
+    pub fn read_changes(&mut self, target: &Word, reader: &mut Reader<'_>) -> Result<()> {
+        for _ in 0..reader.byte()? {
+            let (current, change) = (self.last(), Change(reader.number()?));
+            ensure(current != *target && change.is_sound(), Error::BadSave)?;
+            self.push(&change.apply(&current))?;
+        }
+        Ok(())
     }
 
     pub fn push(&mut self, word: &Word) -> Result<()> {

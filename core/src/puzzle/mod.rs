@@ -31,6 +31,8 @@ pub struct Puzzle {
     pub par: u32,
     /// The day whose daily puzzle this is, if it is one.
     pub date: Option<Date>,
+    /// The number of that day, if this is a puzzle of the [`Calendar`](crate::Calendar).
+    pub number: Option<u32>,
 }
 
 impl Puzzle {
@@ -39,7 +41,7 @@ impl Puzzle {
 
     /// A puzzle that was drawn elsewhere, and is no daily puzzle until it is given a date.
     pub fn new(start: Word, target: Word, par: u32) -> Self {
-        Self { start, target, par, date: None }
+        Self { start, target, par, date: None, number: None }
     }
 }
 

@@ -79,7 +79,13 @@ impl Puzzles {
         solver: &Solver<'_>,
     ) -> Result<Puzzle> {
         let volume = solver.words.volume(self.spec.length)?;
-        Ok(Puzzle { start: volume.word(start), target: volume.word(target), par, date: self.date })
+        Ok(Puzzle {
+            start: volume.word(start),
+            target: volume.word(target),
+            par,
+            date: self.date,
+            number: None,
+        })
     }
 
     fn advance(&mut self, solver: &mut Solver<'_>) -> Result<Option<Pair>> {

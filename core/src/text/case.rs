@@ -82,6 +82,15 @@ pub(crate) fn upper(letter: char) -> char {
     }
 }
 
+/// The other way to type a character, if it has one: keyboards differ in their apostrophe.
+pub(crate) fn twin(character: char) -> Option<char> {
+    match character {
+        '\'' => Some('’'),
+        '’' => Some('\''),
+        _ => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::{fold, upper};

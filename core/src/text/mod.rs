@@ -9,11 +9,16 @@ use core::fmt::{self, Write};
 
 use crate::error::{Error, Result, ensure};
 use buffer::Buffer;
-pub(crate) use case::{fold, upper};
+pub(crate) use case::{fold, twin, upper};
 pub use typed::MAX_INPUT;
 use typed::{Gaps, checked};
 pub(crate) use typed::{is_letter, is_line, is_punctuation, is_space, trimmed};
 pub(crate) use utf8::Characters;
+
+/// Appends bytes, and says whether they all had room. `extend_from_slice` links a panic.
+pub(crate) fn copy_into(list: &mut heapless::VecView<u8, u8>, bytes: &[u8]) -> bool {
+    bytes.iter().all(|&byte| list.push(byte).is_ok())
+}
 
 macro_rules! text_type {
     ($(#[$meta:meta])* $type:ident, $limit:literal) => {

@@ -34,7 +34,7 @@ fn play_with(
     (console, screens)
 }
 
-fn screen(console: &Console, hall: &HallOfFame) -> String {
+pub fn screen(console: &Console, hall: &HallOfFame) -> String {
     let mut screen = Plain(String::new());
     console.draw(hall, &mut screen).and_then(|()| console.draw_prompt(&mut screen)).unwrap();
     screen.0
@@ -90,7 +90,7 @@ fn a_game_that_is_left_out_is_not_offered() {
     let words = Dictionary::english();
     let (mut scratch, mut hall) = (vec![0; words.scratch_size(Scratch::Least)], HallOfFame::new());
     let mut context = Context::new(Solver::new(words, &mut scratch), &mut hall);
-    let mut console = Console::of(1, (), HiddenWord::new());
+    let mut console = Console::of(1, (), HiddenWord::new(), ());
     console.open(&mut context).unwrap();
     let mut shown = Plain(String::new());
     for line in ["4", "/help", "h"] {
@@ -98,7 +98,7 @@ fn a_game_that_is_left_out_is_not_offered() {
         console.feed(line, &mut context);
     }
     console.draw_prompt(&mut shown).unwrap();
-    assert!(shown.0.starts_with("\n H - Hidden Word\n F - Hall of fame\n Q - Quit\n--- Type one"));
+    assert!(shown.0.starts_with("\n H - Hidden Word\n M - Match of Hidden Word: open-ended\n F - Hall of fame\n Q - Quit\n--- Type one"));
     assert!(shown.0.ends_with("type a phrase: ") && !shown.0.contains("Morph"), "{}", shown.0);
 }
 

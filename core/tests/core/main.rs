@@ -1,6 +1,8 @@
 //! The core against a naive model, against damaged bytes, and against known answers.
 
+mod calendar;
 mod console;
+mod console_days;
 mod damage;
 mod dictionary;
 mod english;
@@ -11,6 +13,7 @@ mod naive;
 mod notes;
 mod phrases;
 mod puzzles;
+mod record;
 mod search;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,17 +1,17 @@
-//! The calls that act on a game, the hall of fame or the console.
+//! The calls that act on a game or the hall of fame.
 
-use core::fmt::{self, Display, Write, from_fn};
+use core::fmt::{self, Write, from_fn};
 
 use lexicade::{
-    Computer, Console, Context, Entry, HallOfFame, HiddenRules, HiddenWord, Hints, Morph,
-    MorphRules, Name, Plain, Player, Solver, Vocabulary,
+    Calendar, Computer, Entry, HallOfFame, HiddenRules, HiddenWord, Hints, Morph, MorphRules, Name,
+    Player, Solver,
 };
 
 use crate::line::{Arguments, list, or_dash};
 use crate::{Answer, Host};
 
 /// Enough for the saves in the transcripts.
-const SAVE_SIZE: usize = 512;
+pub const SAVE_SIZE: usize = 512;
 
 impl Host<'_> {
     pub(crate) fn morph(
@@ -30,6 +30,17 @@ impl Host<'_> {
                 self.words,
                 &solver.daily(arguments.text(0).parse()?, arguments.value(1))?,
             )?,
+            "begin_calendar" => {
+                let puzzle =
+                    Calendar::new(Calendar::ENGLISH).puzzle(arguments.text(0).parse()?, solver)?;
+                game.begin_puzzle(self.words, &puzzle)?
+            }
+            "keep_record" => {
+                return Ok(list(
+                    out,
+                    [game.keep_record(&mut self.record, arguments.text(0).parse()?)?],
+                ));
+            }
             "undo" => game.undo()?,
             "give_up" => game.give_up()?,
             "load" => *game = Morph::load(arguments.hex(&mut [0; SAVE_SIZE]))?,
@@ -99,55 +110,6 @@ impl Host<'_> {
         }
         Ok(out.write_str("ok"))
     }
-
-    pub(crate) fn console(
-        &mut self,
-        verb: &str,
-        arguments: &Arguments,
-        out: &mut dyn Write,
-    ) -> Answer {
-        if verb == "new" || verb == "with_games" {
-            self.today = arguments.is_given(1).then(|| arguments.text(1).parse()).transpose()?;
-            self.console = match verb {
-                "new" => Console::new(arguments.value(0)),
-                _ => {
-                    Console::with_games(arguments.value(0), self.morph.clone(), self.hidden.clone())
-                }
-            };
-        }
-        let mut context = Context::new(Solver::new(self.words, self.scratch), &mut self.hall);
-        (context.today, context.phrases) = (self.today, Computer::ENGLISH_PHRASES.as_bytes());
-        Ok(match verb {
-            "new" | "with_games" => {
-                self.console.open(&mut context).map(|()| out.write_str("ok"))?
-            }
-            "vocabulary" => {
-                self.console.set_vocabulary(Vocabulary::from_name(arguments.text(0)));
-                out.write_str("ok")
-            }
-            "feed" => {
-                let event = self.console.feed(arguments.get(0), &mut context);
-                let score = event.score.as_ref().map(shown);
-                let flag =
-                    |is_set: bool, name: &'static &str| is_set.then_some(name as &dyn Display);
-                let score = score.as_ref().map(|score| score as &dyn Display);
-                let parts = [
-                    flag(event.clear, &"clear"),
-                    flag(event.secret, &"secret"),
-                    score,
-                    flag(event.quit, &"quit"),
-                ];
-                list(out, parts.into_iter().flatten())
-            }
-            "screen" => {
-                let screen = &mut Plain(out);
-                self.console
-                    .draw(context.hall, screen)
-                    .and_then(|()| self.console.draw_prompt(screen))
-            }
-            _ => panic!("no such call"),
-        })
-    }
 }
 
 fn view_morph(game: &Morph, solver: &mut Solver<'_>, verb: &str, out: &mut dyn Write) -> Answer {
@@ -188,6 +150,7 @@ fn view_hidden(game: &HiddenWord, verb: &str, out: &mut dyn Write) -> Answer {
                 game.chances()
             )
         }
+        "match_over" => list(out, [game.is_match_over()]),
         "answer" => match game.answer().zip(game.answer_place()) {
             Some((word, place)) => write!(out, "{word} {} {}", place.start, place.end),
             None => out.write_str("-"),
@@ -213,15 +176,19 @@ fn hidden_rules(arguments: &Arguments) -> HiddenRules {
     [rules.points, rules.chances, rules.miss_cost, rules.span_bonus] =
         [0, 1, 2, 3].map(|index| arguments.value(index));
     (rules.tell_length, rules.skip_punctuation) = (arguments.value(4), arguments.value(5));
+    rules.rounds = arguments.text(6).parse().unwrap_or(0);
     rules
 }
 
-fn saved(out: &mut dyn Write, save: impl FnOnce(&mut [u8]) -> lexicade::Result<usize>) -> Answer {
+pub fn saved(
+    out: &mut dyn Write,
+    save: impl FnOnce(&mut [u8]) -> lexicade::Result<usize>,
+) -> Answer {
     let mut buffer = [0; SAVE_SIZE];
     let size = save(&mut buffer)?;
     Ok(buffer[..size].iter().try_for_each(|byte| write!(out, "{byte:02x}")))
 }
 
-fn shown(entry: &Entry) -> impl fmt::Display {
+pub fn shown(entry: &Entry) -> impl fmt::Display {
     from_fn(|f| write!(f, "{}:{}", entry.name, entry.score))
 }

@@ -6,13 +6,18 @@
 #[doc = include_str!("../../../docs/rust.md")]
 mod manual {}
 
+mod console;
+mod days;
 mod games;
 mod line;
 mod searches;
 
 use core::fmt::{self, Write};
 
-use lexicade::{Computer, Console, Date, Dictionary, HallOfFame, HiddenWord, Morph, Solver};
+use lexicade::{
+    Computer, Console, Date, Dictionary, HallOfFame, HiddenWord, Morph, Record, Riddle, Series,
+    Solver,
+};
 use line::{Arguments, Expectation};
 
 macro_rules! transcripts {
@@ -20,9 +25,10 @@ macro_rules! transcripts {
 }
 
 /// Every transcript's file name and text. Only `graph.txt` needs more than the least scratch memory.
-pub const TRANSCRIPTS: [(&str, &str); 10] = transcripts!(
+pub const TRANSCRIPTS: [(&str, &str); 11] = transcripts!(
     "bytes.txt",
     "console.txt",
+    "days.txt",
     "graph.txt",
     "hall.txt",
     "hidden.txt",
@@ -71,7 +77,11 @@ pub struct Host<'a> {
     hidden: HiddenWord,
     computer: Computer,
     hall: HallOfFame,
+    riddle: Riddle,
+    record: Record,
     console: Console,
+    /// The console is lent the calendar, the riddles and the record.
+    has_days: bool,
     today: Option<Date>,
 }
 
@@ -89,7 +99,10 @@ impl<'a> Host<'a> {
             hidden,
             computer: Computer::new(0),
             hall,
+            riddle: Riddle::new(),
+            record: Record::new(Series::Calendar, 0),
             console: Console::new(0),
+            has_days: false,
             today: None,
         }
     }
@@ -104,6 +117,8 @@ impl<'a> Host<'a> {
             Some(("hidden", verb)) => self.hidden(verb, arguments, out),
             Some(("computer", verb)) => self.computer(verb, arguments, out),
             Some(("hall", verb)) => self.hall(verb, arguments, out),
+            Some(("riddle", verb)) => self.riddle(verb, arguments, out),
+            Some(("record", verb)) => self.record(verb, arguments, out),
             Some(("console", verb)) => self.console(verb, arguments, out),
             _ => searches::search(&mut Solver::new(self.words, self.scratch), name, arguments, out),
         };

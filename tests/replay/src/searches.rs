@@ -3,8 +3,8 @@
 use core::fmt::{Write, from_fn};
 
 use lexicade::{
-    Dictionary, Difficulty, Error, Familiarity, FindOptions, Pool, Puzzle, PuzzleSpec, Puzzles,
-    Solver, Tier, Vocabulary, Word,
+    Calendar, Dictionary, Difficulty, Error, Familiarity, FindOptions, Pool, Puzzle, PuzzleSpec,
+    Puzzles, Solver, Tier, Vocabulary, Word,
 };
 
 use crate::Answer;
@@ -94,6 +94,17 @@ pub fn search(
             "{}",
             shown(solver.daily(arguments.text(0).parse()?, arguments.value(1))?, " ")
         ),
+        "calendar" => {
+            let (calendar, date) = (Calendar::new(Calendar::ENGLISH), arguments.text(0).parse()?);
+            let puzzle = calendar.puzzle(date, solver)?;
+            write!(
+                out,
+                "{} {} {}",
+                shown(puzzle, " "),
+                or_dash(puzzle.number),
+                or_dash(calendar.title(date))
+            )
+        }
         _ => return whole_graph(solver, name, arguments, out),
     })
 }

@@ -31,4 +31,7 @@ export type Cause =
   | "bad_save"
   | "newer_format"
   | "no_clue"
-  | "no_familiarity";
+  | "no_familiarity"
+  | "no_such_day"
+  | "other_record"
+  | "match_over";

@@ -2,6 +2,7 @@
 //!
 //! Where the dictionary folds accents away, they are folded out of all that is typed here too.
 
+mod save;
 mod screens;
 
 use core::fmt;
@@ -9,15 +10,23 @@ use core::fmt;
 use super::Context;
 use super::dialogue::{Choice, Dialogue, Expected, Game, MenuPart, Reply};
 use super::input::{Command, yes_or_no};
+use super::notice::Correction;
 use crate::error::Result;
-use crate::{Computer, Dictionary, HiddenWord, Phrase, Player, Screen, Word};
+use crate::{Computer, Dictionary, HiddenWord, Phrase, Player, Screen, TurnStatus, Word};
+
+/// The numbers of rounds that the menu goes through, besides none.
+const MATCH_LENGTHS: [u32; 3] = [1, 3, 5];
 
 #[derive(Clone, Debug)]
 pub struct HiddenDialogue {
     pub(super) game: HiddenWord,
     computer: Computer,
+    /// The setting for the next match.
+    rounds: u32,
     has_computer: bool,
     is_against_computer: bool,
+    /// The latest match was begun, and has been neither finished nor given up.
+    is_under_way: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -39,7 +48,14 @@ impl Game for HiddenWord {
 
     fn into_dialogue(self, seed: u64) -> HiddenDialogue {
         let computer = Computer::new(seed);
-        HiddenDialogue { game: self, computer, has_computer: false, is_against_computer: false }
+        HiddenDialogue {
+            rounds: self.rules().rounds,
+            game: self,
+            computer,
+            has_computer: false,
+            is_against_computer: false,
+            is_under_way: false,
+        }
     }
 }
 
@@ -67,9 +83,16 @@ impl Dialogue for HiddenDialogue {
                 self.computer.deal(words, &self.game, context.phrases, &mut phrase)?;
                 true
             }
+            b"g" | b"G" if self.can_resume() => return Ok(Choice::Begin(self.next_turn())),
+            b"m" | b"M" => {
+                self.rounds =
+                    MATCH_LENGTHS.into_iter().find(|&rounds| rounds > self.rounds).unwrap_or(0);
+                return Ok(Choice::ChangedSetting);
+            }
             _ => return Ok(Choice::NotMine),
         };
-        self.game.restart();
+        self.game.restart(self.rounds);
+        self.is_under_way = true;
         Ok(Choice::Begin(Stage::Phrase))
     }
 
@@ -106,15 +129,17 @@ impl Dialogue for HiddenDialogue {
             }
             Stage::ComputersTurn => {
                 // If the computer has no phrase after all, the match can't go on.
-                *stage = Stage::MatchOver;
-                self.computer.hide(words, &mut self.game, context.phrases)?;
+                if let Err(cause) = self.computer.hide(words, &mut self.game, context.phrases) {
+                    self.end_match(stage);
+                    return Err(cause);
+                }
                 Reply::go(stage, Stage::Guess)
             }
             Stage::Guess => self.game.guess(words.spell(line)?).map(|_| self.after_guess(stage))?,
             Stage::AnotherRound => match yes_or_no(line) {
                 Some(true) => Reply::go(stage, Stage::Phrase),
-                Some(false) => Reply::go(stage, Stage::MatchOver),
-                None => Reply::NOT_YES_OR_NO,
+                Some(false) => self.end_match(stage),
+                None => Reply::correct(Correction::NotYesOrNo),
             },
             Stage::MatchOver => Reply::Menu,
         })
@@ -127,13 +152,16 @@ impl Dialogue for HiddenDialogue {
             }
             (Stage::Secret { .. }, Command::Undo) => Reply::go(stage, Stage::Phrase),
             (Stage::Phrase | Stage::Secret { .. }, Command::GiveUp) if self.is_between_rounds() => {
-                Reply::go(stage, Stage::MatchOver)
+                self.end_match(stage)
             }
-            (Stage::Phrase | Stage::Secret { .. }, Command::GiveUp) => Reply::Menu,
-            (_, Command::Define) => Reply::WHICH_WORD,
+            (Stage::Phrase | Stage::Secret { .. }, Command::GiveUp) => {
+                self.is_under_way = false;
+                Reply::Menu
+            }
+            (_, Command::Define) => Reply::correct(Correction::WhichWord),
             (Stage::Phrase | Stage::Guess, Command::Undo)
             | (Stage::ComputersTurn | Stage::AnotherRound | Stage::MatchOver, _)
-            | (_, Command::Hint | Command::Clue) => Reply::NOT_HERE,
+            | (_, Command::Hint | Command::Clue) => Reply::correct(Correction::NotHere),
         })
     }
 
@@ -160,11 +188,38 @@ impl HiddenDialogue {
         Ok(())
     }
 
-    fn after_guess(&self, stage: &mut Stage) -> Reply {
+    fn after_guess(&mut self, stage: &mut Stage) -> Reply {
+        let is_open_ended = self.game.rules().rounds == 0;
+        if self.game.is_match_over() {
+            self.end_match(stage)
+        } else if self.game.is_over() && self.is_between_rounds() && is_open_ended {
+            Reply::go(stage, Stage::AnotherRound)
+        } else {
+            Reply::go(stage, self.next_turn())
+        }
+    }
+
+    fn next_turn(&self) -> Stage {
         match (self.game.is_over(), self.game.hider()) {
-            (false, _) => Reply::Draw,
-            (true, Player::One) => Reply::go(stage, Stage::AnotherRound),
-            (true, Player::Two) => Reply::go(stage, Stage::Phrase),
+            (false, _) => Stage::Guess,
+            (true, Player::Two) if self.is_against_computer => Stage::ComputersTurn,
+            (true, Player::One | Player::Two) => Stage::Phrase,
+        }
+    }
+
+    fn end_match(&mut self, stage: &mut Stage) -> Reply {
+        self.is_under_way = false;
+        Reply::go(stage, Stage::MatchOver)
+    }
+
+    fn can_resume(&self) -> bool {
+        self.is_under_way && self.game.status() != TurnStatus::NotStarted
+    }
+
+    pub(super) fn take_match_of(&mut self, earlier: &Self) {
+        if earlier.can_resume() {
+            self.game.clone_from(&earlier.game);
+            (self.is_against_computer, self.is_under_way) = (earlier.is_against_computer, true);
         }
     }
 

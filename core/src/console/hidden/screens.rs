@@ -6,7 +6,7 @@ use super::{HiddenDialogue, Stage};
 use crate::console::dialogue::MenuPart;
 use crate::console::render::blank_line;
 use crate::hidden::Players;
-use crate::show::text;
+use crate::show::{counted, text};
 use crate::{Player, Screen, TurnStatus};
 
 const COMMANDS: &str = "\nCommands: /giveup /help /quit\n";
@@ -21,7 +21,16 @@ pub(super) fn menu(
             screen.write_str(" H - Hidden Word\n C - Hidden Word against the computer\n")
         }
         MenuPart::Games => screen.write_str(" H - Hidden Word\n"),
-        MenuPart::Heading | MenuPart::Variations | MenuPart::Settings => Ok(()),
+        MenuPart::Resume if dialogue.can_resume() => {
+            screen.write_str(" G - Go on with your match of Hidden Word\n")
+        }
+        MenuPart::Settings if dialogue.rounds == 0 => {
+            screen.write_str(" M - Match of Hidden Word: open-ended\n")
+        }
+        MenuPart::Settings => {
+            writeln!(screen, " M - Match of Hidden Word: {}", counted(dialogue.rounds, "round"))
+        }
+        MenuPart::Heading | MenuPart::Today | MenuPart::Resume | MenuPart::Variations => Ok(()),
     }
 }
 
@@ -31,19 +40,17 @@ pub(super) fn stage(
     screen: &mut dyn Screen,
 ) -> fmt::Result {
     let (game, players) = (&dialogue.game, players(dialogue));
-    // A new round's first prompt follows a screen that has shown the last turn already.
-    let was_shown = game.hider() == Player::One && game.status() != TurnStatus::NotStarted;
+    // In an open-ended match, the question of another round has shown the last turn already.
+    let was_shown = game.rules().rounds == 0
+        && game.hider() == Player::One
+        && game.status() != TurnStatus::NotStarted;
     let below = match stage {
         Stage::Phrase if was_shown => return Ok(()),
         Stage::Secret { .. } => return Ok(()),
         Stage::Phrase | Stage::Guess => COMMANDS,
         Stage::ComputersTurn | Stage::AnotherRound => "\n",
-        Stage::MatchOver => {
-            return match game.leader() {
-                Some(leader) => writeln!(screen, "{} wins the match.", text(players.name(leader))),
-                None => screen.write_str("The match is a tie.\n"),
-            };
-        }
+        Stage::MatchOver if game.is_match_over() => "\n",
+        Stage::MatchOver => return game.draw_winner(players, screen),
     };
     game.draw_between(players, blank_line(screen)?)?;
     screen.write_str(below)

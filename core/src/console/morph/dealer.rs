@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result, ensure};
 use crate::random::nth_seed;
+use crate::save::{Reader, Writer};
 use crate::{Difficulty, Puzzle, PuzzleSpec, Scratch, Solver, Vocabulary, Word};
 
 /// The lengths that have a line of their own in the menu.
@@ -18,7 +19,7 @@ pub struct Dealer {
     pub difficulty: Option<Difficulty>,
     pub vocabulary: Option<Vocabulary>,
     /// A bit for each length that is known to have no fair puzzle.
-    barren: u16,
+    barren: u32,
     pub longest: u8,
 }
 
@@ -28,11 +29,14 @@ impl Dealer {
     }
 
     pub fn open(&mut self, solver: &mut Solver<'_>) -> Result<()> {
-        let (words, mut barren) = (solver.words(), 0);
+        let (words, mut barren) = (solver.words(), self.barren);
         for (length, _) in CLASSIC_LENGTHS {
             let count = words.count(length);
             ensure(solver.scratch.len() >= Scratch::Least.size(count), Error::ScratchTooSmall)?;
-            if count <= FEW_WORDS && solver.puzzle(PuzzleSpec::new(length), 0).is_err() {
+            if count <= FEW_WORDS
+                && !self.is_barren(length)
+                && solver.puzzle(PuzzleSpec::new(length), 0).is_err()
+            {
                 barren |= 1 << length;
             }
         }
@@ -71,5 +75,25 @@ impl Dealer {
 
     pub fn is_barren(&self, length: usize) -> bool {
         self.barren >> length & 1 != 0
+    }
+
+    pub fn write(&self, writer: &mut Writer<'_>) {
+        writer.wide(self.seed);
+        writer.number(self.draws);
+        writer.byte(self.difficulty.map_or(0, |difficulty| difficulty as u8 + 1));
+        writer.byte(self.vocabulary.map_or(0, |vocabulary| vocabulary as u8 + 1));
+        writer.number(self.barren);
+        writer.byte(self.longest);
+    }
+
+    pub fn read(reader: &mut Reader<'_>) -> Result<Self> {
+        Ok(Self {
+            seed: reader.wide()?,
+            draws: reader.number()?,
+            difficulty: reader.optional_choice(Difficulty::ALL)?,
+            vocabulary: reader.optional_choice(Vocabulary::ALL)?,
+            barren: reader.number()?,
+            longest: reader.byte()?,
+        })
     }
 }

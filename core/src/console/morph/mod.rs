@@ -1,22 +1,31 @@
 //! The dialogue of Word Morph.
 
 mod dealer;
+mod save;
 mod screens;
 
 use core::fmt;
 
+use super::days::{Streak, Today};
 use super::dialogue::{Choice, Dialogue, Expected, Game, MenuPart, Reply};
 use super::input::{Command, yes_or_no};
+use super::notice::Correction;
 use super::{Context, Notice};
 use crate::error::{Error, Result};
 use crate::morph::Trail;
-use crate::{Morph, Puzzle, Screen, Solver, Word};
+use crate::text::copy_into;
+use crate::{Calendar, Date, Morph, Puzzle, Screen, Series, Word};
 use dealer::Dealer;
+
+/// Empty for a puzzle that has none.
+type Title = heapless::Vec<u8, { Calendar::MAX_TITLE_SIZE }, u8>;
 
 #[derive(Clone, Debug)]
 pub struct MorphDialogue {
     pub(super) game: Morph,
     pub(super) dealer: Dealer,
+    today: Option<Today>,
+    todays_title: Title,
     has_daily: bool,
     has_clues: bool,
     has_finished_a_round: bool,
@@ -29,10 +38,13 @@ pub enum Stage {
     TargetWord {
         start: Word,
     },
-    Move,
+    Move {
+        title: Title,
+    },
     /// The solution is kept, so that drawing needs no search.
     PlayAgain {
         solution: Trail,
+        streak: Option<Streak>,
     },
 }
 
@@ -44,6 +56,8 @@ impl Game for Morph {
         MorphDialogue {
             game: self,
             dealer,
+            today: None,
+            todays_title: Title::new(),
             has_daily: false,
             has_clues: false,
             has_finished_a_round: false,
@@ -59,6 +73,8 @@ impl Dialogue for MorphDialogue {
 
     fn open(&mut self, context: &mut Context<'_>) -> Result<()> {
         self.dealer.open(&mut context.solver)?;
+        self.today = context.today_in(Series::Calendar).filter(|_| !context.calendar.is_empty());
+        self.todays_title = title(context, context.today);
         self.has_daily = context.today.is_some();
         self.has_clues = context.solver.words().has_clues();
         Ok(())
@@ -69,20 +85,27 @@ impl Dialogue for MorphDialogue {
     }
 
     fn choose(&mut self, key: &[u8], context: &mut Context<'_>) -> Result<Choice<Stage>> {
-        let solver = &mut context.solver;
-        let puzzle = match (key, context.today) {
-            (&[digit @ b'2'..=b'9'], _) => self.dealer.deal((digit - b'0').into(), solver)?,
-            (b"10", _) => self.dealer.deal(10, solver)?,
-            (b"d" | b"D", Some(today)) => solver.daily(today, Puzzle::DEFAULT_LENGTH)?,
-            (b"t" | b"T", _) => return Ok(Choice::Begin(Stage::StartWord)),
-            (b"l" | b"L", _) => {
+        let day = context.day_chosen(b'p', key).filter(|_| !context.calendar.is_empty());
+        let (solver, is_left) = (&mut context.solver, !self.game.is_over());
+        let puzzle = match (key, day.transpose()?, context.today) {
+            (_, Some(day), _) if is_left && self.calendar_day() == Some(day) => None,
+            (_, Some(day), _) => Some(context.calendar.puzzle(day, solver)?),
+            (b"r" | b"R", ..) if is_left => None,
+            (&[digit @ b'2'..=b'9'], ..) => Some(self.dealer.deal((digit - b'0').into(), solver)?),
+            (b"10", ..) => Some(self.dealer.deal(10, solver)?),
+            (b"d" | b"D", _, Some(today)) => Some(solver.daily(today, Puzzle::DEFAULT_LENGTH)?),
+            (b"t" | b"T", ..) => return Ok(Choice::Begin(Stage::StartWord)),
+            (b"l" | b"L", ..) => {
                 self.dealer.change_level();
                 return Ok(Choice::ChangedSetting);
             }
             _ => return Ok(Choice::NotMine),
         };
-        self.game.begin_puzzle(solver.words(), &puzzle)?;
-        Ok(Choice::Begin(Stage::Move))
+        if let Some(puzzle) = &puzzle {
+            self.game.begin_puzzle(solver.words(), puzzle)?;
+        }
+        self.keep_record(context);
+        Ok(Choice::Begin(Stage::Move { title: title(context, self.calendar_day()) }))
     }
 
     fn expects(&self, _: &Stage) -> Expected {
@@ -95,11 +118,9 @@ impl Dialogue for MorphDialogue {
         line: &[u8],
         context: &mut Context<'_>,
     ) -> Result<Reply> {
-        match self.advance(stage, line, &mut context.solver) {
+        match self.advance(stage, line, context) {
             Err(Error::UnknownWord) => Ok(Reply::Say(Notice::NotAWord(Word::new(line)?))),
-            Err(Error::NoLadder) => {
-                Ok(Reply::correct("No ladder joins those words. Try another, or /undo"))
-            }
+            Err(Error::NoLadder) => Ok(Reply::correct(Correction::NoLadder)),
             other => other,
         }
     }
@@ -112,24 +133,26 @@ impl Dialogue for MorphDialogue {
     ) -> Result<Reply> {
         let solver = &mut context.solver;
         Ok(match (&*stage, command) {
-            (Stage::Move, Command::Hint) => Reply::Say(Notice::Hint(self.game.hint(solver)?)),
-            (Stage::Move, Command::Clue) => {
+            (Stage::Move { .. }, Command::Hint) => {
+                Reply::Say(Notice::Hint(self.game.hint(solver)?))
+            }
+            (Stage::Move { .. }, Command::Clue) => {
                 Reply::Say(Notice::Clue(self.game.pay_for_clue(solver)?))
             }
-            (Stage::Move, Command::Define) => {
+            (Stage::Move { .. }, Command::Define) => {
                 Reply::Say(Notice::Meaning(self.game.current().ok_or(Error::RoundOver)?))
             }
-            (_, Command::Define) => Reply::WHICH_WORD,
-            (Stage::Move, Command::Undo) => self.game.undo().map(|()| Reply::Draw)?,
-            (Stage::Move, Command::GiveUp) => {
+            (_, Command::Define) => Reply::correct(Correction::WhichWord),
+            (Stage::Move { .. }, Command::Undo) => self.game.undo().map(|()| Reply::Draw)?,
+            (Stage::Move { .. }, Command::GiveUp) => {
                 self.game.give_up()?;
-                self.end_round(stage, solver)
+                self.end_round(stage, context)
             }
             (Stage::TargetWord { .. }, Command::Undo) => Reply::go(stage, Stage::StartWord),
             (Stage::StartWord | Stage::TargetWord { .. }, Command::GiveUp) => Reply::Menu,
             (Stage::StartWord | Stage::TargetWord { .. }, Command::Hint | Command::Clue)
             | (Stage::StartWord, Command::Undo)
-            | (Stage::PlayAgain { .. }, _) => Reply::NOT_HERE,
+            | (Stage::PlayAgain { .. }, _) => Reply::correct(Correction::NotHere),
         })
     }
 
@@ -151,40 +174,67 @@ impl MorphDialogue {
         &mut self,
         stage: &mut Stage,
         line: &[u8],
-        solver: &mut Solver<'_>,
+        context: &mut Context<'_>,
     ) -> Result<Reply> {
         Ok(match stage {
             Stage::StartWord => {
-                let start = self.game.rules().word(solver.words(), line, None)?;
+                let start = self.game.rules().word(context.solver.words(), line, None)?;
                 Reply::go(stage, Stage::TargetWord { start })
             }
             Stage::TargetWord { start } => {
-                self.game.begin(solver, start.as_ref(), line)?;
-                Reply::go(stage, Stage::Move)
+                self.game.begin(&mut context.solver, start.as_ref(), line)?;
+                Reply::go(stage, Stage::Move { title: Title::new() })
             }
-            Stage::Move => {
-                self.game.play(solver.words(), line)?;
-                if self.game.is_over() { self.end_round(stage, solver) } else { Reply::Draw }
+            Stage::Move { .. } => {
+                // Another game may have finished this day in the meantime.
+                self.keep_record(context);
+                self.game.play(context.solver.words(), line)?;
+                if self.game.is_over() { self.end_round(stage, context) } else { Reply::Draw }
             }
             Stage::PlayAgain { .. } => match yes_or_no(line) {
                 Some(true) => Reply::Menu,
                 Some(false) => Reply::Quit,
-                None => Reply::NOT_YES_OR_NO,
+                None => Reply::correct(Correction::NotYesOrNo),
             },
         })
     }
 
     /// A round ends whether or not there is a solution to show.
     #[inline(never)]
-    fn end_round(&mut self, stage: &mut Stage, solver: &mut Solver<'_>) -> Reply {
+    fn end_round(&mut self, stage: &mut Stage, context: &mut Context<'_>) -> Reply {
         self.has_finished_a_round = true;
-        *stage = Stage::PlayAgain { solution: Trail::NONE };
+        *stage = Stage::PlayAgain { solution: Trail::NONE, streak: self.keep_record(context) };
         // It is filled in where it lies, since a chip's stack is at its deepest during a search.
-        if let (Stage::PlayAgain { solution }, Ok(ladder)) =
-            (stage, &mut self.game.solution(solver))
+        if let (Stage::PlayAgain { solution, .. }, Ok(ladder)) =
+            (stage, &mut self.game.solution(&mut context.solver))
         {
             solution.retrace(ladder);
         }
         Reply::Draw
     }
+
+    fn keep_record(&mut self, context: &mut Context<'_>) -> Option<Streak> {
+        context.keep_record(self.game.series()?, &mut |record, today| {
+            self.game.keep_record(record, today)
+        })
+    }
+
+    fn calendar_day(&self) -> Option<Date> {
+        self.game.number().and(self.game.date())
+    }
+
+    pub(super) fn take_round_of(&mut self, earlier: &Self) {
+        if !earlier.game.is_over() {
+            self.game.take_round_of(&earlier.game);
+        }
+    }
+}
+
+fn title(context: &Context<'_>, day: Option<Date>) -> Title {
+    let mut title = Title::new();
+    copy_into(
+        &mut title,
+        day.and_then(|day| context.calendar.title_bytes(day)).unwrap_or_default(),
+    );
+    title
 }

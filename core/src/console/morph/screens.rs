@@ -2,8 +2,9 @@
 
 use core::fmt;
 
-use super::dealer::CLASSIC_LENGTHS;
+use super::dealer::{CLASSIC_LENGTHS, Dealer};
 use super::{MorphDialogue, Stage};
+use crate::console::days::Streak;
 use crate::console::dialogue::MenuPart;
 use crate::console::render::blank_line;
 use crate::screen::styled;
@@ -15,32 +16,29 @@ pub(super) fn menu(
     part: MenuPart,
     screen: &mut dyn Screen,
 ) -> fmt::Result {
-    let MorphDialogue { game, dealer, has_daily, .. } = dialogue;
-    let remark = |length| {
-        text(if dealer.is_barren(length) { " (this word list has no fair puzzle)" } else { "" })
-    };
+    let MorphDialogue { game, dealer, today, todays_title, .. } = dialogue;
     match part {
         MenuPart::Heading => {
             styled(screen, Style::Title, format_args!("LET'S PLAY WORD MORPH"))?;
             write!(screen, "\n\nGAME SCORE: {}\n\n", signed(game.total()))
         }
+        MenuPart::Today => {
+            today.map_or(Ok(()), |today| today.draw("P", "puzzle", todays_title, screen))
+        }
+        MenuPart::Resume => match game.start().zip(game.target()).filter(|_| !game.is_over()) {
+            Some((start, target)) => {
+                writeln!(screen, " R - Resume {} to {}", start.upper(), target.upper())
+            }
+            None => Ok(()),
+        },
         MenuPart::Games => {
             for (length, name) in CLASSIC_LENGTHS {
                 let key = number(length as u32);
-                writeln!(screen, " {key} - {}-Letters{}", text(name), remark(length))?;
+                writeln!(screen, " {key} - {}-Letters{}", text(name), remark(dealer, length))?;
             }
             screen.write_str(" T - Two-Player mode\n")
         }
-        MenuPart::Variations => {
-            if *has_daily {
-                writeln!(screen, " D - Today's puzzle{}", remark(Puzzle::DEFAULT_LENGTH))?;
-            }
-            if dealer.longest > 5 {
-                let longest = number(dealer.longest.into());
-                writeln!(screen, " 6 - Six-Letters, and so on up to {longest}")?;
-            }
-            Ok(())
-        }
+        MenuPart::Variations => variations(dialogue, screen),
         MenuPart::Settings => {
             writeln!(
                 screen,
@@ -51,6 +49,22 @@ pub(super) fn menu(
     }
 }
 
+fn variations(dialogue: &MorphDialogue, screen: &mut dyn Screen) -> fmt::Result {
+    let MorphDialogue { dealer, today, has_daily, .. } = dialogue;
+    if *has_daily {
+        let name = text(if today.is_some() { "Today's drawn pair" } else { "Today's puzzle" });
+        writeln!(screen, " D - {name}{}", remark(dealer, Puzzle::DEFAULT_LENGTH))?;
+    }
+    if dealer.longest > 5 {
+        writeln!(screen, " 6 - Six-Letters, and so on up to {}", number(dealer.longest.into()))?;
+    }
+    today.map_or(Ok(()), |today| today.draw_archive("P", "puzzle", screen))
+}
+
+fn remark(dealer: &Dealer, length: usize) -> impl fmt::Display {
+    text(if dealer.is_barren(length) { " (this word list has no fair puzzle)" } else { "" })
+}
+
 pub(super) fn stage(
     dialogue: &MorphDialogue,
     stage: &Stage,
@@ -59,10 +73,13 @@ pub(super) fn stage(
     let game = &dialogue.game;
     match stage {
         Stage::StartWord | Stage::TargetWord { .. } => Ok(()),
-        Stage::Move => round(game, dialogue.has_clues, blank_line(screen)?),
-        Stage::PlayAgain { solution } => {
+        Stage::Move { title } => round(dialogue, title, blank_line(screen)?),
+        Stage::PlayAgain { solution, streak } => {
             game.draw_beside(solution, blank_line(screen)?)?;
-            writeln!(screen, "\n{}", game.summary())
+            match (game.number(), streak) {
+                (None, None) => writeln!(screen, "\n{}", game.summary()),
+                (Some(_), _) | (_, Some(_)) => Streak::draw_under(*streak, &game.share(), screen),
+            }
         }
     }
 }
@@ -71,7 +88,7 @@ pub(super) fn prompt(game: &Morph, stage: &Stage) -> &'static str {
     match stage {
         Stage::StartWord => "Player 1, enter the start word: ",
         Stage::TargetWord { .. } => "Player 1, enter the target word: ",
-        Stage::Move => "What is your next word? ",
+        Stage::Move { .. } => "What is your next word? ",
         Stage::PlayAgain { .. } if game.status() == RoundStatus::Won => {
             "ROUND COMPLETE - Play again? "
         }
@@ -79,12 +96,17 @@ pub(super) fn prompt(game: &Morph, stage: &Stage) -> &'static str {
     }
 }
 
-fn round(game: &Morph, has_clues: bool, screen: &mut dyn Screen) -> fmt::Result {
+fn round(dialogue: &MorphDialogue, title: &[u8], screen: &mut dyn Screen) -> fmt::Result {
+    let game = &dialogue.game;
     if game.is_replay() {
         screen.write_str("You have had this daily puzzle already, so it scores nothing.\n")?;
     }
+    if let Some(day) = game.number() {
+        let colon = text(if title.is_empty() { "" } else { ": " });
+        writeln!(screen, "Puzzle #{}{colon}{}", number(day), text(title))?;
+    }
     game.draw(screen)?;
     let par = number(game.par().unwrap_or(0));
-    let clues = text(if has_clues { " /clue /define" } else { "" });
+    let clues = text(if dialogue.has_clues { " /clue /define" } else { "" });
     writeln!(screen, "\nPar {par}. Commands: /hint{clues} /undo /giveup /help /quit")
 }

@@ -1,0 +1,130 @@
+//! What the dialogues of a puzzle a day have in common.
+
+use core::fmt;
+
+use super::Context;
+use crate::error::{Error, Result, ensure};
+use crate::save::{Reader, Writer};
+use crate::show::{counted, number, text};
+use crate::{Calendar, Date, Record, Screen, Series};
+
+/// Today's puzzle of a series, as the menu shows it.
+#[derive(Clone, Copy, Debug)]
+pub struct Today {
+    pub number: u32,
+    is_done: bool,
+}
+
+/// The player's run of days, as it stood when a round ended.
+#[derive(Clone, Copy, Debug)]
+pub struct Streak {
+    current: u32,
+    best: u32,
+}
+
+impl Context<'_> {
+    fn record(&mut self, series: Series) -> Option<&mut Record> {
+        let fingerprint = self.solver.words().fingerprint();
+        self.records
+            .iter_mut()
+            .find(|record| record.series() == series && record.fingerprint() == fingerprint)
+    }
+
+    pub(super) fn today_in(&mut self, series: Series) -> Option<Today> {
+        let today = self.today?;
+        let is_done = self.record(series).is_some_and(|record| record.day(today).is_some());
+        Some(Today { number: Calendar::number_of(today).ok()?, is_done })
+    }
+
+    /// Lets a game write in the record of its series. A day that no record holds is just played.
+    pub(super) fn keep_record(
+        &mut self,
+        series: Series,
+        keep: &mut dyn FnMut(&mut Record, Date) -> Result<bool>,
+    ) -> Option<Streak> {
+        let (today, record) = (self.today?, self.record(series)?);
+        let has_changed = keep(record, today).ok()?;
+        let totals = record.totals(today);
+        self.has_recorded |= has_changed;
+        Some(Streak { current: totals.streak, best: totals.best_streak })
+    }
+
+    /// The day that a key of the menu asks for: its letter alone for today, or with a day's number.
+    pub(super) fn day_chosen(&self, letter: u8, key: &[u8]) -> Option<Result<Date>> {
+        let (today, (first, digits)) = (self.today?, key.split_first()?);
+        let digits = digits.trim_ascii();
+        let is_mine = first.to_ascii_lowercase() == letter && digits.iter().all(u8::is_ascii_digit);
+        is_mine.then(|| if digits.is_empty() { Ok(today) } else { past_day(digits, today) })
+    }
+}
+
+fn past_day(digits: &[u8], today: Date) -> Result<Date> {
+    let add =
+        |number: i32, digit: &u8| number.saturating_mul(10).saturating_add((digit - b'0').into());
+    let date = Calendar::FIRST_DAY.plus_days(digits.iter().fold(0, add) - 1);
+    date.ok().filter(|&date| date <= today).ok_or(Error::NoSuchDay)
+}
+
+impl Today {
+    /// A line of the menu, as in " P - Today's puzzle #26: Title (done)".
+    pub fn draw(self, key: &str, name: &str, title: &[u8], screen: &mut dyn Screen) -> fmt::Result {
+        write!(screen, " {} - Today's {} #{}", text(key), text(name), number(self.number))?;
+        if !title.is_empty() {
+            write!(screen, ": {}", text(title))?;
+        }
+        screen.write_str(if self.is_done { " (done)\n" } else { "\n" })
+    }
+
+    /// The line that tells how to play a past day, once there is one.
+    pub fn draw_archive(self, key: &str, name: &str, screen: &mut dyn Screen) -> fmt::Result {
+        match self.number - 1 {
+            0 => Ok(()),
+            past => writeln!(
+                screen,
+                " {} {} - Yesterday's {}, and so on back to 1",
+                text(key),
+                number(past),
+                text(name)
+            ),
+        }
+    }
+
+    pub fn write(today: Option<Self>, writer: &mut Writer<'_>) {
+        writer.number(today.map_or(0, |today| today.number));
+        writer.byte(today.is_some_and(|today| today.is_done).into());
+    }
+
+    pub fn read(reader: &mut Reader<'_>) -> Result<Option<Self>> {
+        let today = Self { number: reader.number()?, is_done: reader.flag()? };
+        Ok(Some(today).filter(|today| today.number > 0))
+    }
+}
+
+impl Streak {
+    /// The result to share, and under it the streak, if a record is kept.
+    pub fn draw_under(
+        streak: Option<Self>,
+        share: &dyn fmt::Display,
+        screen: &mut dyn Screen,
+    ) -> fmt::Result {
+        writeln!(screen, "\n{share}\n")?;
+        let Some(Self { current, best }) = streak else { return Ok(()) };
+        writeln!(screen, "Streak: {} (best {})", counted(current, "day"), number(best))
+    }
+
+    pub fn write(streak: Option<Self>, writer: &mut Writer<'_>) {
+        writer.byte(streak.is_some().into());
+        streak
+            .iter()
+            .flat_map(|streak| [streak.current, streak.best])
+            .for_each(|days| writer.number(days));
+    }
+
+    pub fn read(reader: &mut Reader<'_>) -> Result<Option<Self>> {
+        if !reader.flag()? {
+            return Ok(None);
+        }
+        let streak = Self { current: reader.number()?, best: reader.number()? };
+        ensure(streak.current <= streak.best, Error::BadSave).map(|()| Some(streak))
+    }
+}

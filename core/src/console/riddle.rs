@@ -1,0 +1,175 @@
+//! The dialogue of Hidden Word's daily riddle.
+
+use core::fmt;
+
+use super::Context;
+use super::days::{Streak, Today};
+use super::dialogue::{Choice, Dialogue, Expected, Game, MenuPart, Reply};
+use super::input::Command;
+use super::notice::Correction;
+use super::render::blank_line;
+use crate::error::{Error, Result};
+use crate::hidden::RIDDLE_HINT_COST;
+use crate::save::{Reader, Writer};
+use crate::show::number;
+use crate::{Riddle, Screen, Series};
+
+#[derive(Clone, Debug)]
+pub struct RiddleDialogue {
+    pub(super) game: Riddle,
+    today: Option<Today>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Stage {
+    Guess { has_missed: bool },
+    Over { streak: Option<Streak> },
+}
+
+impl Game for Riddle {
+    type Dialogue = RiddleDialogue;
+
+    fn into_dialogue(self, _: u64) -> RiddleDialogue {
+        RiddleDialogue { game: self, today: None }
+    }
+}
+
+impl Dialogue for RiddleDialogue {
+    type Stage = Stage;
+
+    // Hidden Word's line says it all.
+    const SUMMARY: &str = "";
+
+    fn open(&mut self, context: &mut Context<'_>) -> Result<()> {
+        self.today = context.today_in(Series::Riddles).filter(|_| !context.riddles.is_empty());
+        Ok(())
+    }
+
+    fn draw_menu(&self, part: MenuPart, screen: &mut dyn Screen) -> fmt::Result {
+        let Some(today) = self.today else { return Ok(()) };
+        match part {
+            MenuPart::Today => today.draw("W", "hidden word", &[], screen),
+            MenuPart::Variations => today.draw_archive("W", "hidden word", screen),
+            MenuPart::Heading | MenuPart::Resume | MenuPart::Games | MenuPart::Settings => Ok(()),
+        }
+    }
+
+    #[inline(never)]
+    fn choose(&mut self, key: &[u8], context: &mut Context<'_>) -> Result<Choice<Stage>> {
+        let day = context.day_chosen(b'w', key).filter(|_| !context.riddles.is_empty());
+        let Some(date) = day.transpose()? else { return Ok(Choice::NotMine) };
+        if self.game.is_over() || self.game.date() != Some(date) {
+            self.game.begin(context.riddles, date)?;
+        }
+        self.keep_record(context);
+        Ok(Choice::Begin(Stage::Guess { has_missed: false }))
+    }
+
+    fn expects(&self, _: &Stage) -> Expected {
+        Expected::Answer
+    }
+
+    fn answer(
+        &mut self,
+        stage: &mut Stage,
+        line: &[u8],
+        context: &mut Context<'_>,
+    ) -> Result<Reply> {
+        let Stage::Guess { .. } = stage else { return Ok(Reply::Menu) };
+        // Another game may have finished this day in the meantime.
+        self.keep_record(context);
+        Ok(match self.game.guess(line) {
+            Err(Error::WrongLength) => Reply::correct(Correction::WrongLengthIsFree),
+            Err(cause) => return Err(cause),
+            Ok(_) if self.game.is_over() => {
+                Reply::go(stage, Stage::Over { streak: self.keep_record(context) })
+            }
+            Ok(_) => Reply::go(stage, Stage::Guess { has_missed: true }),
+        })
+    }
+
+    fn obey(
+        &mut self,
+        stage: &mut Stage,
+        command: Command,
+        context: &mut Context<'_>,
+    ) -> Result<Reply> {
+        Ok(match (&*stage, command) {
+            (Stage::Guess { .. }, Command::Hint) => {
+                self.game.hint()?;
+                Reply::go(stage, Stage::Guess { has_missed: false })
+            }
+            (Stage::Guess { .. }, Command::GiveUp) => {
+                self.game.give_up()?;
+                Reply::go(stage, Stage::Over { streak: self.keep_record(context) })
+            }
+            (_, Command::Define) => Reply::correct(Correction::WhichWord),
+            (Stage::Guess { .. }, Command::Clue | Command::Undo) | (Stage::Over { .. }, _) => {
+                Reply::correct(Correction::NotHere)
+            }
+        })
+    }
+
+    fn draw(&self, stage: &Stage, screen: &mut dyn Screen) -> fmt::Result {
+        match *stage {
+            Stage::Guess { has_missed } => self.draw_guessing(has_missed, blank_line(screen)?),
+            Stage::Over { streak } => {
+                self.game.draw(blank_line(screen)?)?;
+                Streak::draw_under(streak, &self.game.share(), screen)
+            }
+        }
+    }
+
+    fn draw_prompt(&self, stage: &Stage, screen: &mut dyn Screen) -> fmt::Result {
+        screen.write_str(match stage {
+            Stage::Guess { .. } => "What is the hidden word? ",
+            Stage::Over { .. } => "Press Enter for the menu: ",
+        })
+    }
+}
+
+impl RiddleDialogue {
+    fn keep_record(&mut self, context: &mut Context<'_>) -> Option<Streak> {
+        context
+            .keep_record(Series::Riddles, &mut |record, today| self.game.keep_record(record, today))
+    }
+
+    fn draw_guessing(&self, has_missed: bool, screen: &mut dyn Screen) -> fmt::Result {
+        if has_missed {
+            screen.write_str("That is not the word.\n\n")?;
+        } else if self.game.is_replay() {
+            screen.write_str("You have had this day already, so it scores nothing.\n")?;
+        }
+        self.game.draw(screen)?;
+        screen.write_str("\nThe word's letters stand in the phrase in order, across a space.\n")?;
+        writeln!(
+            screen,
+            "Commands: /hint (its first letter, for {} points) /giveup /help /quit",
+            number(RIDDLE_HINT_COST)
+        )
+    }
+
+    pub(super) fn write(&self, writer: &mut Writer<'_>) {
+        writer.nested(&|buffer| self.game.save(buffer));
+        Today::write(self.today, writer);
+    }
+
+    pub(super) fn read(reader: &mut Reader<'_>) -> Result<Self> {
+        Ok(Self { game: Riddle::load(reader.text()?)?, today: Today::read(reader)? })
+    }
+
+    pub(super) fn write_stage(stage: &Stage, writer: &mut Writer<'_>) {
+        match *stage {
+            Stage::Guess { has_missed } => writer.byte(has_missed.into()),
+            Stage::Over { streak } => Streak::write(streak, writer),
+        }
+    }
+
+    /// The game tells which stage it is.
+    pub(super) fn read_stage(&self, reader: &mut Reader<'_>) -> Result<Stage> {
+        Ok(match self.game.is_over() {
+            false => Stage::Guess { has_missed: reader.flag()? },
+            true => Stage::Over { streak: Streak::read(reader)? },
+        })
+    }
+}

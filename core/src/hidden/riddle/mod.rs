@@ -1,0 +1,217 @@
+//! Hidden Word for one: a phrase and a clue, as in a cryptic crossword.
+
+mod board;
+mod save;
+
+use core::ops::Range;
+
+use heapless::Vec;
+
+use super::TurnStatus;
+use super::place::{Place, is_same_word};
+use crate::daily::{Row, rows};
+use crate::error::{Error, Result, ensure};
+use crate::{Calendar, Date, Notes, Phrase, Record, Series, Word, text};
+
+const POINTS: u32 = 10;
+const CHANCES: u32 = 5;
+const MISS_COST: u32 = 2;
+pub(crate) const HINT_COST: u32 = 3;
+/// The most bytes in a phrase, its answer and its clue, with the tabs between them.
+const LINE_SIZE: usize = 160;
+
+/// A day's solo puzzle of Hidden Word, and how the player is getting on.
+///
+/// It is plain data. Until it is over, only a save gives its answer away.
+///
+/// ```
+/// # use lexicade::{Date, Error, Riddle, TurnStatus};
+/// let mut game = Riddle::new();
+/// game.begin("A gentle breeze\tagent\tspy", Date::new(2027, 1, 1)?)?;
+/// assert_eq!(game.guess("gent"), Err(Error::WrongLength));
+/// assert_eq!(game.hint()?, 'a');
+/// assert_eq!((game.guess("agent")?, game.points()), (TurnStatus::Found, 7));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Riddle {
+    /// The riddle as its list has it.
+    line: Vec<u8, LINE_SIZE, u8>,
+    place: Place,
+    date: Date,
+    status: TurnStatus,
+    misses: u8,
+    is_hinted: bool,
+    is_replay: bool,
+}
+
+impl Riddle {
+    /// The built-in riddles, one a line. A day of them never changes.
+    #[cfg(feature = "english")]
+    pub const ENGLISH: &str = include_str!("../../../data/riddles.txt");
+
+    /// A game with no riddle yet.
+    pub const fn new() -> Self {
+        Self {
+            line: Vec::new(),
+            place: Place::NONE,
+            date: Calendar::FIRST_DAY,
+            status: TurnStatus::NotStarted,
+            misses: 0,
+            is_hinted: false,
+            is_replay: false,
+        }
+    }
+
+    /// Begins a day's riddle, and drops any that is under way.
+    ///
+    /// Each line of `riddles` is a phrase, its answer and a clue, with tabs between. The first is
+    /// that of [`Calendar::FIRST_DAY`], and after the last they come round again.
+    pub fn begin(&mut self, riddles: impl AsRef<[u8]>, date: Date) -> Result<()> {
+        let mut rows = rows(riddles.as_ref());
+        let index = (Calendar::number_of(date)? as usize - 1).checked_rem(rows.clone().count());
+        let row = index.and_then(|index| rows.nth(index)).ok_or(Error::NoSuchDay)?;
+        Self::of(row, date).map(|game| *self = game)
+    }
+
+    fn of(row: Row<'_>, date: Date) -> Result<Self> {
+        let (phrase, answer) = (row.field(0), Word::new(row.field(1))?);
+        ensure(
+            Phrase::check(phrase)? == phrase && Notes::is_clue(row.field(2)),
+            Error::BadCharacter,
+        )?;
+        let place = Place::of(&answer, phrase, false).ok_or(Error::NotInPhrase)?;
+        let mut game = Self { place, date, status: TurnStatus::Guessing, ..Self::new() };
+        ensure(text::copy_into(&mut game.line, row.0), Error::TooLong).map(|()| game)
+    }
+
+    /// Makes a guess, and says how the riddle then stands. One of the wrong length is refused.
+    pub fn guess(&mut self, word: impl AsRef<[u8]>) -> Result<TurnStatus> {
+        self.ensure_guessing()?;
+        let (guess, answer) = (Word::new(word)?, self.word());
+        ensure(guess.len() == answer.len(), Error::WrongLength)?;
+        if is_same_word(&guess, &answer) {
+            self.status = TurnStatus::Found;
+        } else {
+            self.misses += 1;
+            if self.chances() == 0 {
+                self.status = TurnStatus::OutOfChances;
+            }
+        }
+        Ok(self.status)
+    }
+
+    /// The answer's first letter, which is paid for once.
+    pub fn hint(&mut self) -> Result<char> {
+        self.ensure_guessing()?;
+        self.is_hinted = true;
+        self.first_letter().ok_or(Error::TurnOver)
+    }
+
+    /// Ends the riddle with no points.
+    pub fn give_up(&mut self) -> Result<()> {
+        self.ensure_guessing().map(|()| self.status = TurnStatus::GivenUp)
+    }
+
+    /// Like [`Morph::keep_record`](crate::Morph::keep_record), for a record of [`Series::Riddles`].
+    pub fn keep_record(&mut self, record: &mut Record, today: Date) -> Result<bool> {
+        let date = self.date().ok_or(Error::NoSuchDay)?;
+        if self.is_over() {
+            let slips = u32::from(self.misses) + u32::from(self.is_hinted);
+            let over_par = (self.status == TurnStatus::Found).then_some(slips);
+            return record.finish(Series::Riddles, date, over_par, today);
+        }
+        let is_news = record.begin(Series::Riddles, date, today)?;
+        self.is_replay = record.day(date).is_some();
+        Ok(is_news)
+    }
+
+    fn ensure_guessing(&self) -> Result<()> {
+        ensure(!self.is_over(), Error::TurnOver)
+    }
+
+    fn field(&self, index: usize) -> &[u8] {
+        Row(&self.line).field(index)
+    }
+
+    fn word(&self) -> Word {
+        self.place.word(self.field(0))
+    }
+
+    fn has_begun(&self) -> bool {
+        self.status != TurnStatus::NotStarted
+    }
+
+    /// How the riddle stands. It is never [`TurnStatus::NotInPhrase`]: such a guess is a miss.
+    pub fn status(&self) -> TurnStatus {
+        self.status
+    }
+
+    /// Whether no riddle is under way.
+    pub fn is_over(&self) -> bool {
+        self.status != TurnStatus::Guessing
+    }
+
+    /// The day whose riddle this is.
+    pub fn date(&self) -> Option<Date> {
+        self.has_begun().then_some(self.date)
+    }
+
+    /// That day's number, which is 1 on [`Calendar::FIRST_DAY`].
+    pub fn number(&self) -> Option<u32> {
+        Calendar::number_of(self.date()?).ok()
+    }
+
+    /// The phrase that hides the answer.
+    pub fn phrase(&self) -> Option<&str> {
+        str::from_utf8(self.field(0)).ok().filter(|_| self.has_begun())
+    }
+
+    /// What the answer means.
+    pub fn clue(&self) -> Option<&str> {
+        str::from_utf8(self.field(2)).ok().filter(|_| self.has_begun())
+    }
+
+    /// The number of letters in the answer.
+    pub fn length(&self) -> Option<usize> {
+        self.has_begun().then(|| self.word().len())
+    }
+
+    /// The answer's first letter, once a hint has been paid for.
+    pub fn first_letter(&self) -> Option<char> {
+        self.word().chars().next().filter(|_| self.is_hinted)
+    }
+
+    /// The points at stake or, once it is over, those that it scored. A replay has none.
+    pub fn points(&self) -> u32 {
+        let can_score = matches!(self.status, TurnStatus::Guessing | TurnStatus::Found);
+        let cost = u32::from(self.misses) * MISS_COST + u32::from(self.is_hinted) * HINT_COST;
+        if can_score && !self.is_replay { POINTS.saturating_sub(cost) } else { 0 }
+    }
+
+    /// The guesses that are left.
+    pub fn chances(&self) -> u32 {
+        CHANCES.saturating_sub(self.misses.into())
+    }
+
+    /// Whether the player's record had this day done already.
+    pub fn is_replay(&self) -> bool {
+        self.is_replay
+    }
+
+    /// The answer, once the riddle is over.
+    pub fn answer(&self) -> Option<Word> {
+        (self.has_begun() && self.is_over()).then(|| self.word())
+    }
+
+    /// Where the answer stands in the phrase, in characters, once the riddle is over.
+    pub fn answer_place(&self) -> Option<Range<usize>> {
+        (self.has_begun() && self.is_over()).then(|| self.place.range())
+    }
+}
+
+impl Default for Riddle {
+    fn default() -> Self {
+        Self::new()
+    }
+}

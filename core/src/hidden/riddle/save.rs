@@ -1,0 +1,50 @@
+//! A riddle as bytes.
+
+use super::{CHANCES, Riddle};
+use crate::daily::Row;
+use crate::error::{Error, Result, ensure};
+use crate::save::{Reader, Writer};
+use crate::{Calendar, Date, TurnStatus};
+
+const MAGIC: &[u8; 4] = b"LXRD";
+const VERSION: u8 = 1;
+
+impl Riddle {
+    /// Room for any save: the largest takes 179 bytes.
+    pub const SAVE_SIZE: usize = 256;
+
+    /// Writes the game to the start of `buffer`, and returns how many bytes that took.
+    ///
+    /// A save holds the answer in plain text.
+    pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
+        let mut writer = Writer::new(buffer, MAGIC, VERSION);
+        writer.byte(self.status as u8);
+        if self.has_begun() {
+            writer.text(&self.line);
+            writer.number(self.date.number());
+            writer.bytes(&[self.misses, self.is_hinted.into(), self.is_replay.into()]);
+        }
+        writer.finish()
+    }
+
+    /// Reads what [`save`](Self::save) wrote.
+    pub fn load(bytes: &[u8]) -> Result<Self> {
+        let mut reader = Reader::new(bytes, MAGIC, VERSION)?;
+        let game = match reader.choice(TurnStatus::ALL)? {
+            TurnStatus::NotStarted => Self::new(),
+            status => Self::read(status, &mut reader).map_err(|_| Error::BadSave)?,
+        };
+        reader.finish().map(|()| game)
+    }
+
+    fn read(status: TurnStatus, reader: &mut Reader<'_>) -> Result<Self> {
+        let mut game = Self::of(Row(reader.text()?), Date::from_number(reader.number()?)?)?;
+        (game.misses, game.is_hinted) = (reader.byte()?, reader.flag()?);
+        (game.is_replay, game.status) = (reader.flag()?, status);
+        let chances_fit = u32::from(game.misses) <= CHANCES
+            && (status == TurnStatus::OutOfChances) == (game.chances() == 0);
+        let is_sound =
+            chances_fit && status != TurnStatus::NotInPhrase && game.date >= Calendar::FIRST_DAY;
+        ensure(is_sound, Error::BadSave).map(|()| game)
+    }
+}

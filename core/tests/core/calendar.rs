@@ -1,0 +1,157 @@
+//! The built-in calendar and riddles keep their promises, and never change.
+
+use std::collections::{HashMap, HashSet};
+
+use lexicade::{
+    Calendar, Date, Dictionary, Error, Familiarity, FindOptions, Puzzle, Riddle, Scratch, Solver,
+    Tier, Word,
+};
+
+const WORDS: Dictionary = Dictionary::english();
+const EDITED: usize = 104 * 7;
+const TEN_YEARS: usize = 3653;
+
+fn day(index: usize) -> Date {
+    Calendar::FIRST_DAY.plus_days(index as i32).unwrap()
+}
+
+fn is_common(word: Word) -> bool {
+    let notes = WORDS.notes(word).unwrap();
+    let is_known = notes.familiarity <= Some(Familiarity::Common);
+    WORDS.tier(word) == Some(Tier::Everyday) && is_known && !notes.is_delicate
+}
+
+fn is_fit_end(word: Word) -> bool {
+    is_common(word) && WORDS.notes(word).unwrap().is_base_form == Some(true)
+}
+
+/// The first days' puzzles, each known to be fair on the common vocabulary.
+fn puzzles(count: usize) -> Vec<Puzzle> {
+    let mut scratch = vec![0; WORDS.scratch_size(Scratch::Fast)];
+    let mut solver = Solver::new(WORDS, &mut scratch);
+    let of_day = |index| {
+        let puzzle = Calendar::new(Calendar::ENGLISH).puzzle(day(index), &mut solver).unwrap();
+        let solution: Vec<_> =
+            solver.familiar_ladder(puzzle.start, puzzle.target).unwrap().collect();
+        assert_eq!((puzzle.date, puzzle.number), (Some(day(index)), Some(index as u32 + 1)));
+        assert!(is_fit_end(puzzle.start) && is_fit_end(puzzle.target), "{puzzle:?}");
+        assert!(
+            solution.len() as u32 == puzzle.par + 1 && solution.into_iter().all(is_common),
+            "{puzzle:?}"
+        );
+        puzzle
+    };
+    (0..count).map(of_day).collect()
+}
+
+fn mean_pars(weeks: &[Puzzle]) -> [f64; 7] {
+    std::array::from_fn(|weekday| {
+        let pars: Vec<_> =
+            weeks.iter().skip(weekday).step_by(7).map(|puzzle| f64::from(puzzle.par)).collect();
+        pars.iter().sum::<f64>() / pars.len() as f64
+    })
+}
+
+#[test]
+fn the_edited_weeks_have_a_rhythm_and_titles() {
+    let puzzles = puzzles(EDITED);
+    let lines = Calendar::ENGLISH.lines().filter(|line| line.starts_with('2'));
+    assert_eq!(lines.clone().count(), EDITED);
+    let calendar = Calendar::new(Calendar::ENGLISH);
+    for (line, Puzzle { start, target, par, date, .. }) in lines.zip(&puzzles) {
+        let title =
+            calendar.title(date.unwrap()).map_or(String::new(), |title| format!("\t{title}"));
+        assert_eq!(line, format!("{}\t{start}\t{target}\t{par}{title}", date.unwrap()));
+    }
+    for week in puzzles.chunks(7) {
+        assert!(week.iter().filter_map(|puzzle| calendar.title(puzzle.date.unwrap())).count() >= 3);
+    }
+    let means = mean_pars(&puzzles);
+    println!("mean pars from Monday: {means:.2?}");
+    assert!(means.is_sorted_by(|a, b| a < b) && means[6] - means[0] >= 2.0);
+    let of_length = |length| puzzles.iter().filter(|puzzle| puzzle.start.len() == length).count();
+    assert!(of_length(4) > EDITED / 2 && of_length(3) > 0 && of_length(5) > 0);
+}
+
+#[test]
+fn nothing_repeats_in_twelve_years_and_no_day_changes() {
+    let puzzles = puzzles(EDITED + TEN_YEARS);
+    let (mut pairs, mut last_used, mut record) = (HashSet::new(), HashMap::new(), String::new());
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        assert!(pairs.insert(crate::puzzles::pair(puzzle)), "{puzzle:?}");
+        for end in [puzzle.start, puzzle.target] {
+            assert!(
+                last_used.insert(end, index).is_none_or(|last| index - last > 60),
+                "{puzzle:?}"
+            );
+        }
+        let title = Calendar::new(Calendar::ENGLISH).title(day(index));
+        record += &format!("{} {} {} {title:?}\n", puzzle.start, puzzle.target, puzzle.par);
+    }
+    let means = mean_pars(&puzzles[EDITED..]);
+    println!("mean pars of the sequel: {means:.2?}");
+    assert!(means[6] - means[0] >= 2.0);
+    assert_eq!(
+        crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(record.as_bytes()),
+        3_367_445_587_541_788_507
+    );
+}
+
+#[test]
+fn the_calendar_has_a_first_day_and_no_last() {
+    let mut scratch = vec![0; WORDS.scratch_size(Scratch::Least)];
+    let mut puzzle = |text, date: &str| {
+        Calendar::new(text).puzzle(date.parse().unwrap(), &mut Solver::new(WORDS, &mut scratch))
+    };
+    assert_eq!(puzzle(Calendar::ENGLISH, "2026-11-29"), Err(Error::NoSuchDay));
+    assert!(puzzle(Calendar::ENGLISH, "9999-12-31").is_ok());
+    assert_eq!(puzzle("", "2026-11-30"), Err(Error::NoSuchDay));
+    assert_eq!(
+        puzzle("2026-11-30\tcat\tdog\t99\r\n", "2026-11-30").map(|puzzle| puzzle.par),
+        Ok(3)
+    );
+}
+
+#[test]
+fn every_riddle_has_one_fit_answer_across_a_gap_and_never_changes() {
+    let count = Riddle::ENGLISH.lines().filter(|line| !line.starts_with('#')).count();
+    let (mut answers, mut record) = (HashSet::new(), String::new());
+    let mut options = FindOptions::default();
+    options.allow_avoided = true;
+    for index in 0..count {
+        let mut game = Riddle::new();
+        game.begin(Riddle::ENGLISH, day(index)).and_then(|()| game.give_up()).unwrap();
+        let (phrase, answer) = (game.phrase().unwrap(), game.answer().unwrap());
+        assert!(is_fit_end(answer) && answers.insert(answer), "{answer}");
+        assert_eq!(game.clue(), WORDS.clue(answer));
+        let found: Vec<_> = WORDS.find(phrase, options).unwrap().collect();
+        assert!(found.iter().all(|found| found.tier != Tier::Avoided), "{phrase}");
+        assert!(
+            found.iter().filter(|found| found.word == answer).map(|found| found.spans).eq([true]),
+            "{phrase}"
+        );
+        record += &format!("{phrase} {answer}\n");
+    }
+    assert!(count >= 365);
+    assert_eq!(
+        crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(record.as_bytes()),
+        2_212_648_202_012_266_505
+    );
+}
+
+#[test]
+fn days_follow_one_another() {
+    let years = (1..=4).chain(1899..=2101).chain(9998..=9999);
+    let dates = years.flat_map(|year| {
+        (1..=12)
+            .flat_map(move |month| (1..=31).filter_map(move |day| Date::new(year, month, day).ok()))
+    });
+    let dates: Vec<_> = dates.collect();
+    for pair in dates.windows(2).filter(|pair| pair[1].year() <= pair[0].year() + 1) {
+        assert_eq!((pair[0].plus_days(1), pair[1].plus_days(-1)), (Ok(pair[1]), Ok(pair[0])));
+    }
+    assert_eq!(dates[0].plus_days(3_652_058).ok(), dates.last().copied());
+    for days in [-1, 3_652_059, i32::MAX, i32::MIN] {
+        assert_eq!(dates[0].plus_days(days), Err(Error::BadDate));
+    }
+}

@@ -1,0 +1,97 @@
+//! The calls that act on the riddle or the record.
+
+use core::fmt::{Write, from_fn};
+
+use lexicade::{Record, Riddle, Series};
+
+use crate::games::{SAVE_SIZE, saved};
+use crate::line::{Arguments, list, or_dash};
+use crate::{Answer, Host};
+
+impl Host<'_> {
+    pub(crate) fn riddle(
+        &mut self,
+        verb: &str,
+        arguments: &Arguments,
+        out: &mut dyn Write,
+    ) -> Answer {
+        let (game, first) = (&mut self.riddle, arguments.get(0));
+        match verb {
+            "begin" if arguments.is_given(0) => game.begin(first, arguments.text(1).parse()?)?,
+            "begin" => game.begin(Riddle::ENGLISH, arguments.text(1).parse()?)?,
+            "give_up" => game.give_up()?,
+            "load" => *game = Riddle::load(arguments.hex(&mut [0; SAVE_SIZE]))?,
+            "guess" => return Ok(out.write_str(game.guess(first)?.name())),
+            "hint" => return Ok(out.write_char(game.hint()?)),
+            "keep_record" => {
+                return Ok(list(
+                    out,
+                    [game.keep_record(&mut self.record, arguments.text(0).parse()?)?],
+                ));
+            }
+            _ => return view_riddle(game, verb, out),
+        }
+        Ok(out.write_str("ok"))
+    }
+
+    pub(crate) fn record(
+        &mut self,
+        verb: &str,
+        arguments: &Arguments,
+        out: &mut dyn Write,
+    ) -> Answer {
+        let record = &mut self.record;
+        match verb {
+            "new" => {
+                let series = Series::from_name(arguments.text(0)).expect("a series");
+                let given = arguments.is_given(1).then(|| arguments.value(1));
+                *record = Record::new(series, given.unwrap_or(self.words.fingerprint()));
+            }
+            "load" => *record = Record::load(arguments.hex(&mut [0; SAVE_SIZE]))?,
+            "merge" => record.merge(&Record::load(arguments.hex(&mut [0; SAVE_SIZE]))?)?,
+            "save" => return saved(out, |buffer| record.save(buffer)),
+            "day" => {
+                let day = record.day(arguments.text(0).parse()?);
+                return Ok(list(
+                    out,
+                    day.map(|day| {
+                        from_fn(move |f| write!(f, "{} {}", or_dash(day.over_par), day.is_on_time))
+                    }),
+                ));
+            }
+            "totals" => {
+                let totals = record.totals(arguments.text(0).parse()?);
+                let figures = [totals.played, totals.won, totals.streak, totals.best_streak];
+                return Ok(list(out, figures.into_iter().chain(totals.over_par)));
+            }
+            _ => panic!("no such call"),
+        }
+        Ok(out.write_str("ok"))
+    }
+}
+
+fn view_riddle(game: &Riddle, verb: &str, out: &mut dyn Write) -> Answer {
+    Ok(match verb {
+        "state" => write!(
+            out,
+            "{} {} {} {} {} {} {}",
+            game.status().name(),
+            or_dash(game.number()),
+            game.points(),
+            game.chances(),
+            or_dash(game.length()),
+            or_dash(game.first_letter()),
+            game.is_replay()
+        ),
+        "answer" => match game.answer().zip(game.answer_place()) {
+            Some((word, place)) => write!(out, "{word} {} {}", place.start, place.end),
+            None => out.write_str("-"),
+        },
+        "phrase" => list(out, game.phrase()),
+        "clue" => list(out, game.clue()),
+        "screen" => write!(out, "{game}"),
+        "share" => write!(out, "{}", game.share()),
+        "save" => return saved(out, |buffer| game.save(buffer)),
+        _ => panic!("no such call"),
+    })
+}
