@@ -155,6 +155,21 @@
 #define LEXICADE_DEFAULT_LENGTH 4
 
 /**
+ * Bytes enough for any title, with its NUL.
+ */
+#define LEXICADE_TITLE_SIZE 33
+
+/**
+ * The size of a lexicade_record.
+ */
+#define LEXICADE_RECORD_SIZE 4352
+
+/**
+ * Bytes enough for any save of a record.
+ */
+#define LEXICADE_RECORD_SAVE_SIZE 4352
+
+/**
  * The size of a lexicade_morph.
  */
 #define LEXICADE_MORPH_SIZE 768
@@ -190,6 +205,16 @@
 #define LEXICADE_COMPUTER_SIZE 64
 
 /**
+ * The size of a lexicade_riddle.
+ */
+#define LEXICADE_RIDDLE_SIZE 256
+
+/**
+ * Bytes enough for any save of a riddle.
+ */
+#define LEXICADE_RIDDLE_SAVE_SIZE 256
+
+/**
  * The size of a lexicade_hall.
  */
 #define LEXICADE_HALL_SIZE 1024
@@ -213,6 +238,11 @@
  * The size of a lexicade_console.
  */
 #define LEXICADE_CONSOLE_SIZE 2304
+
+/**
+ * Bytes enough for any save of a console.
+ */
+#define LEXICADE_CONSOLE_SAVE_SIZE 3072
 
 #if defined(LEXICADE_HOSTED)
 /**
@@ -492,9 +522,13 @@ typedef struct lexicade_puzzle {
    */
   lexicade_date date;
   /**
+   * The number of that day if this is a puzzle of the calendar, or 0.
+   */
+  uint32_t number;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[8];
+  uint32_t reserved[7];
 } lexicade_puzzle;
 
 /**
@@ -506,6 +540,77 @@ typedef struct lexicade_puzzles {
    */
   uint64_t opaque[16];
 } lexicade_puzzles;
+
+/**
+ * What one player has made of one series on one dictionary, from 2026-01-01 to 2048-06-05.
+ */
+typedef struct lexicade_record {
+  /**
+   * The library's own.
+   */
+  uint64_t opaque[544];
+} lexicade_record;
+
+/**
+ * A run of puzzles with one for each day: a LEXICADE_SERIES_ number.
+ */
+typedef uint32_t lexicade_series;
+
+/**
+ * How one day's puzzle went.
+ */
+typedef struct lexicade_day {
+  /**
+   * Whether it has been finished. If not, the rest is 0.
+   */
+  lexicade_bool is_done;
+  /**
+   * Whether it was won.
+   */
+  lexicade_bool is_won;
+  /**
+   * If so, the moves beyond par, or a riddle's misses and hint. 4 stands for more too.
+   */
+  uint32_t over_par;
+  /**
+   * Whether it was finished on its day, or begun then and finished on the next.
+   */
+  lexicade_bool is_on_time;
+  /**
+   * Room to grow.
+   */
+  uint32_t reserved[4];
+} lexicade_day;
+
+/**
+ * A record in figures.
+ */
+typedef struct lexicade_totals {
+  /**
+   * The days that are done, won or not.
+   */
+  uint32_t played;
+  /**
+   * The days that were won.
+   */
+  uint32_t won;
+  /**
+   * The days in a row that were won on time, up to today or, until that is done, yesterday.
+   */
+  uint32_t streak;
+  /**
+   * The longest such run.
+   */
+  uint32_t best_streak;
+  /**
+   * The days won in par, in one move more, and so on. The last counts four or more.
+   */
+  uint32_t over_par[5];
+  /**
+   * Room to grow.
+   */
+  uint32_t reserved[7];
+} lexicade_totals;
 
 /**
  * The ladder that hints and solutions follow: a LEXICADE_HINTS_ number.
@@ -610,9 +715,13 @@ typedef struct lexicade_morph_state {
    */
   uint32_t clues;
   /**
+   * The number of the round's day if it is a puzzle of the calendar, or 0.
+   */
+  uint32_t number;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[13];
+  uint32_t reserved[12];
 } lexicade_morph_state;
 
 /**
@@ -649,9 +758,13 @@ typedef struct lexicade_hidden_rules {
    */
   lexicade_bool skip_punctuation;
   /**
+   * How many rounds end the match: 1 to 1000, or by default 0 for as many as the players like.
+   */
+  uint32_t rounds;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[10];
+  uint32_t reserved[9];
 } lexicade_hidden_rules;
 
 /**
@@ -726,9 +839,13 @@ typedef struct lexicade_hidden_state {
    */
   struct lexicade_word answer;
   /**
+   * Whether the match has had the rounds that its rules set, so that `leader` has won.
+   */
+  lexicade_bool is_match_over;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[16];
+  uint32_t reserved[15];
 } lexicade_hidden_state;
 
 /**
@@ -740,6 +857,74 @@ typedef struct lexicade_computer {
    */
   uint64_t opaque[8];
 } lexicade_computer;
+
+/**
+ * A day's solo puzzle of Hidden Word, and how the player is getting on.
+ */
+typedef struct lexicade_riddle {
+  /**
+   * The library's own.
+   */
+  uint64_t opaque[32];
+} lexicade_riddle;
+
+/**
+ * How a riddle stands. All of it may be shown to the player.
+ */
+typedef struct lexicade_riddle_state {
+  /**
+   * How it stands. A guess that is not in the phrase is a miss like any other.
+   */
+  lexicade_turn_status status;
+  /**
+   * Whether no riddle is under way.
+   */
+  lexicade_bool is_over;
+  /**
+   * The day whose riddle it is, or 0 before the first.
+   */
+  lexicade_date date;
+  /**
+   * That day's number, or 0.
+   */
+  uint32_t number;
+  /**
+   * The points at stake or, once it is over, those that it scored.
+   */
+  uint32_t points;
+  /**
+   * The guesses that are left.
+   */
+  uint32_t chances;
+  /**
+   * The number of letters in the answer, or 0.
+   */
+  uint32_t length;
+  /**
+   * Whether the player's record had this day done already, so that it scores 0.
+   */
+  lexicade_bool is_replay;
+  /**
+   * The offset of the answer in the phrase, in characters (not bytes), once it is over.
+   */
+  uint32_t answer_start;
+  /**
+   * The offset just past the answer, or 0 until it is over.
+   */
+  uint32_t answer_end;
+  /**
+   * The answer's first letter, which is empty until a hint has been paid for.
+   */
+  struct lexicade_word first_letter;
+  /**
+   * The answer, which is empty until it is over.
+   */
+  struct lexicade_word answer;
+  /**
+   * Room to grow.
+   */
+  uint32_t reserved[8];
+} lexicade_riddle_state;
 
 /**
  * The hall of fame: the ten best and the five latest game scores.
@@ -770,7 +955,7 @@ typedef struct lexicade_entry {
 } lexicade_entry;
 
 /**
- * The menu and both games, as lines in and screens out. It does no input or output itself.
+ * The menu and the games, as lines in and screens out. It does no input or output itself.
  */
 typedef struct lexicade_console {
   /**
@@ -804,9 +989,13 @@ typedef struct lexicade_event {
    */
   struct lexicade_entry score;
   /**
+   * Store the records: one of them has changed.
+   */
+  lexicade_bool recorded;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[12];
+  uint32_t reserved[11];
 } lexicade_event;
 
 #if defined(LEXICADE_HOSTED)
@@ -1259,6 +1448,26 @@ typedef uint32_t lexicade_skip_reason;
  * Everyday words that a child of nine knows. The table must grade its words.
  */
 #define LEXICADE_VOCABULARY_CHILDREN 2
+
+/**
+ * The Monday whose puzzle and riddle have the number 1.
+ */
+#define LEXICADE_FIRST_DAY 20261130
+
+/**
+ * The edited puzzles of a calendar.
+ */
+#define LEXICADE_SERIES_CALENDAR 0
+
+/**
+ * The puzzles that lexicade_solver_daily draws.
+ */
+#define LEXICADE_SERIES_DAILY 1
+
+/**
+ * The solo puzzles of Hidden Word.
+ */
+#define LEXICADE_SERIES_RIDDLES 2
 
 /**
  * No round has been started.
@@ -1828,6 +2037,80 @@ lexicade_status lexicade_puzzles_step(struct lexicade_puzzles *puzzles,
                                       struct lexicade_solver *solver,
                                       struct lexicade_puzzle *puzzle);
 
+#if defined(LEXICADE_ENGLISH)
+/**
+ * The calendar of the built-in words, as text.
+ */
+const char *lexicade_calendar_english(void);
+#endif
+
+/**
+ * The puzzle of a day, with its number. `calendar` is lexicade_calendar_english(), or your own.
+ * After its last edited day, the words must be graded for familiarity.
+ */
+lexicade_status lexicade_calendar_puzzle(struct lexicade_solver *solver,
+                                         const char *calendar,
+                                         lexicade_date date,
+                                         struct lexicade_puzzle *puzzle);
+
+/**
+ * What joins the ends of a day's puzzle, which is empty if it has no title. See LEXICADE_TITLE_SIZE.
+ */
+lexicade_status lexicade_calendar_title(const char *calendar,
+                                        lexicade_date date,
+                                        char *text,
+                                        size_t capacity,
+                                        size_t *needed);
+
+/**
+ * Sets up an empty record, for the dictionary that has this fingerprint.
+ */
+lexicade_status lexicade_record_init(struct lexicade_record *record,
+                                     lexicade_series series,
+                                     uint64_t fingerprint);
+
+/**
+ * The series and the dictionary that the record belongs to.
+ */
+lexicade_status lexicade_record_get_series(const struct lexicade_record *record,
+                                           lexicade_series *series,
+                                           uint64_t *fingerprint);
+
+/**
+ * How a day's puzzle went.
+ */
+lexicade_status lexicade_record_day(const struct lexicade_record *record,
+                                    lexicade_date date,
+                                    struct lexicade_day *day);
+
+/**
+ * The figures, as they stand on the day `today`.
+ */
+lexicade_status lexicade_record_totals(const struct lexicade_record *record,
+                                       lexicade_date today,
+                                       struct lexicade_totals *totals);
+
+/**
+ * Takes in another record of the same series and dictionary, in any order and any number of times.
+ */
+lexicade_status lexicade_record_merge(struct lexicade_record *record,
+                                      const struct lexicade_record *other);
+
+/**
+ * Saves the record, in 24 bytes and half a byte a day. See LEXICADE_RECORD_SAVE_SIZE.
+ */
+lexicade_status lexicade_record_save(const struct lexicade_record *record,
+                                     void *bytes,
+                                     size_t capacity,
+                                     size_t *size);
+
+/**
+ * Sets up a record from a save.
+ */
+lexicade_status lexicade_record_load(struct lexicade_record *record,
+                                     const void *bytes,
+                                     size_t size);
+
 /**
  * Fills in the default rules.
  */
@@ -1861,6 +2144,15 @@ lexicade_status lexicade_morph_begin_unchecked(struct lexicade_morph *game,
 lexicade_status lexicade_morph_begin_puzzle(struct lexicade_morph *game,
                                             const struct lexicade_words *words,
                                             const struct lexicade_puzzle *puzzle);
+
+/**
+ * Brings a day's round and the player's record up to date with each other. Call it when the round
+ * has begun, which makes it a replay exactly if its day is done, and again when it is over.
+ */
+lexicade_status lexicade_morph_keep_record(struct lexicade_morph *game,
+                                           struct lexicade_record *record,
+                                           lexicade_date today,
+                                           lexicade_bool *has_changed);
 
 /**
  * Plays a word. lexicade_morph_get_state says how the round then stands.
@@ -2093,6 +2385,100 @@ lexicade_status lexicade_computer_guess(const struct lexicade_computer *computer
                                         struct lexicade_hidden *game,
                                         struct lexicade_word *guess);
 
+#if defined(LEXICADE_ENGLISH)
+/**
+ * The built-in riddles, one a line.
+ */
+const char *lexicade_riddle_english(void);
+#endif
+
+/**
+ * Sets up a game with no riddle yet.
+ */
+lexicade_status lexicade_riddle_init(struct lexicade_riddle *game);
+
+/**
+ * Begins a day's riddle. `riddles` is lexicade_riddle_english(), or your own.
+ */
+lexicade_status lexicade_riddle_begin(struct lexicade_riddle *game,
+                                      const char *riddles,
+                                      lexicade_date date);
+
+/**
+ * Makes a guess. One of the wrong length is refused, and any other wrong one is no error.
+ */
+lexicade_status lexicade_riddle_guess(struct lexicade_riddle *game, const char *word);
+
+/**
+ * The answer's first letter, which is paid for once.
+ */
+lexicade_status lexicade_riddle_hint(struct lexicade_riddle *game, struct lexicade_word *letter);
+
+/**
+ * Ends the riddle with no points.
+ */
+lexicade_status lexicade_riddle_give_up(struct lexicade_riddle *game);
+
+/**
+ * Like lexicade_morph_keep_record, for a record of LEXICADE_SERIES_RIDDLES.
+ */
+lexicade_status lexicade_riddle_keep_record(struct lexicade_riddle *game,
+                                            struct lexicade_record *record,
+                                            lexicade_date today,
+                                            lexicade_bool *has_changed);
+
+/**
+ * How the riddle stands.
+ */
+lexicade_status lexicade_riddle_get_state(const struct lexicade_riddle *game,
+                                          struct lexicade_riddle_state *state);
+
+/**
+ * The phrase that hides the answer, which is empty before the first. See LEXICADE_PHRASE_SIZE.
+ */
+lexicade_status lexicade_riddle_phrase(const struct lexicade_riddle *game,
+                                       char *text,
+                                       size_t capacity,
+                                       size_t *needed);
+
+/**
+ * What the answer means, which is empty before the first. See LEXICADE_CLUE_SIZE.
+ */
+lexicade_status lexicade_riddle_clue(const struct lexicade_riddle *game,
+                                     char *text,
+                                     size_t capacity,
+                                     size_t *needed);
+
+/**
+ * The result, with a square for each guess, which gives nothing away.
+ */
+lexicade_status lexicade_riddle_share(const struct lexicade_riddle *game,
+                                      char *text,
+                                      size_t capacity,
+                                      size_t *needed);
+
+/**
+ * Draws the phrase and the clue, and what is at stake or how it ended.
+ */
+lexicade_status lexicade_riddle_draw(const struct lexicade_riddle *game,
+                                     lexicade_screen screen,
+                                     char *text,
+                                     size_t capacity,
+                                     size_t *needed);
+
+/**
+ * Saves the game, with the answer in plain text. See LEXICADE_RIDDLE_SAVE_SIZE.
+ */
+lexicade_status lexicade_riddle_save(const struct lexicade_riddle *game,
+                                     void *bytes,
+                                     size_t capacity,
+                                     size_t *size);
+
+/**
+ * Sets up a game from a save.
+ */
+lexicade_status lexicade_riddle_load(struct lexicade_riddle *game, const void *bytes, size_t size);
+
 /**
  * Sets up a hall with nobody in it.
  */
@@ -2183,6 +2569,37 @@ lexicade_status lexicade_console_feed(struct lexicade_console *console,
                                       struct lexicade_event *event);
 
 /**
+ * Like lexicade_console_open, with a puzzle and a riddle for each day, and the player's records of
+ * them, which must be for the solver's words. `phrases`, `calendar`, `riddles`, `puzzle_record` and
+ * `riddle_record` may be NULL.
+ */
+lexicade_status lexicade_console_open_with_days(struct lexicade_console *console,
+                                                struct lexicade_solver *solver,
+                                                struct lexicade_hall *hall,
+                                                lexicade_date today,
+                                                const char *phrases,
+                                                const char *calendar,
+                                                const char *riddles,
+                                                struct lexicade_record *puzzle_record,
+                                                struct lexicade_record *riddle_record);
+
+/**
+ * Like lexicade_console_feed, with the arguments of lexicade_console_open_with_days. `phrases`,
+ * `calendar`, `riddles`, `puzzle_record` and `riddle_record` may be NULL.
+ */
+lexicade_status lexicade_console_feed_with_days(struct lexicade_console *console,
+                                                struct lexicade_solver *solver,
+                                                struct lexicade_hall *hall,
+                                                lexicade_date today,
+                                                const char *phrases,
+                                                const char *calendar,
+                                                const char *riddles,
+                                                struct lexicade_record *puzzle_record,
+                                                struct lexicade_record *riddle_record,
+                                                const char *line,
+                                                struct lexicade_event *event);
+
+/**
  * Draws what follows the last line fed, in whole lines. Drawing again gives the same.
  */
 lexicade_status lexicade_console_draw(const struct lexicade_console *console,
@@ -2211,6 +2628,28 @@ lexicade_status lexicade_console_get_morph(const struct lexicade_console *consol
  */
 lexicade_status lexicade_console_get_hidden(const struct lexicade_console *console,
                                             struct lexicade_hidden *game);
+
+/**
+ * Offers again, in the menu, whatever an earlier console left unfinished. Scores are not carried on.
+ */
+lexicade_status lexicade_console_offer_rounds_of(struct lexicade_console *console,
+                                                 const struct lexicade_console *earlier);
+
+/**
+ * Saves the games, the settings and the screen, with any hidden word in plain text.
+ * See LEXICADE_CONSOLE_SAVE_SIZE.
+ */
+lexicade_status lexicade_console_save(const struct lexicade_console *console,
+                                      void *bytes,
+                                      size_t capacity,
+                                      size_t *size);
+
+/**
+ * Sets up a console from a save. It draws the same screen, and need not be opened.
+ */
+lexicade_status lexicade_console_load(struct lexicade_console *console,
+                                      const void *bytes,
+                                      size_t size);
 
 #if defined(LEXICADE_HOSTED)
 /**
@@ -2327,6 +2766,8 @@ typedef char lexicade_sizes_are_as_stated
      sizeof(lexicade_morph) == LEXICADE_MORPH_SIZE &&
      sizeof(lexicade_hidden) == LEXICADE_HIDDEN_SIZE &&
      sizeof(lexicade_computer) == LEXICADE_COMPUTER_SIZE &&
+     sizeof(lexicade_riddle) == LEXICADE_RIDDLE_SIZE &&
+     sizeof(lexicade_record) == LEXICADE_RECORD_SIZE &&
      sizeof(lexicade_hall) == LEXICADE_HALL_SIZE &&
      sizeof(lexicade_console) == LEXICADE_CONSOLE_SIZE &&
      sizeof(lexicade_word) == LEXICADE_WORD_SIZE ? 1 : -1];

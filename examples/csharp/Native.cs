@@ -46,6 +46,9 @@ namespace Lexicade
         public const int LEXICADE_SURVEY_SIZE = 256;
         public const int LEXICADE_PUZZLES_SIZE = 128;
         public const int LEXICADE_DEFAULT_LENGTH = 4;
+        public const int LEXICADE_TITLE_SIZE = 33;
+        public const int LEXICADE_RECORD_SIZE = 4352;
+        public const int LEXICADE_RECORD_SAVE_SIZE = 4352;
         public const int LEXICADE_MORPH_SIZE = 768;
         public const int LEXICADE_MORPH_SAVE_SIZE = 768;
         public const int LEXICADE_MAX_MOVES = 100;
@@ -53,11 +56,14 @@ namespace Lexicade
         public const int LEXICADE_HIDDEN_SAVE_SIZE = 1536;
         public const int LEXICADE_MAX_CHANCES = 20;
         public const int LEXICADE_COMPUTER_SIZE = 64;
+        public const int LEXICADE_RIDDLE_SIZE = 256;
+        public const int LEXICADE_RIDDLE_SAVE_SIZE = 256;
         public const int LEXICADE_HALL_SIZE = 1024;
         public const int LEXICADE_HALL_SAVE_SIZE = 768;
         public const int LEXICADE_MAX_BEST = 10;
         public const int LEXICADE_MAX_LATEST = 5;
         public const int LEXICADE_CONSOLE_SIZE = 2304;
+        public const int LEXICADE_CONSOLE_SAVE_SIZE = 3072;
         public const int LEXICADE_MESSAGE_SIZE = 2048;
         public const int LEXICADE_OK = 0;
         public const int LEXICADE_ERROR_EMPTY = 1;
@@ -125,6 +131,10 @@ namespace Lexicade
         public const int LEXICADE_VOCABULARY_ANY = 0;
         public const int LEXICADE_VOCABULARY_COMMON = 1;
         public const int LEXICADE_VOCABULARY_CHILDREN = 2;
+        public const int LEXICADE_FIRST_DAY = 20261130;
+        public const int LEXICADE_SERIES_CALENDAR = 0;
+        public const int LEXICADE_SERIES_DAILY = 1;
+        public const int LEXICADE_SERIES_RIDDLES = 2;
         public const int LEXICADE_ROUND_NOT_STARTED = 0;
         public const int LEXICADE_ROUND_PLAYING = 1;
         public const int LEXICADE_ROUND_WON = 2;
@@ -205,6 +215,14 @@ namespace Lexicade
             Any = 0,
             Common = 1,
             Children = 2,
+        }
+
+        /// <summary>A run of puzzles with one for each day: a LEXICADE_SERIES_ number.</summary>
+        public enum Series
+        {
+            Calendar = 0,
+            Daily = 1,
+            Riddles = 2,
         }
 
         /// <summary>The ladder that hints and solutions follow: a LEXICADE_HINTS_ number.</summary>
@@ -332,7 +350,32 @@ namespace Lexicade
             public lexicade_word Target;
             public uint Par;
             public uint Date;
-            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7;
+            public uint Number;
+            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6;
+        }
+
+        /// <summary>How one day's puzzle went.</summary>
+        [StructLayout(LayoutKind.Sequential)]
+        public struct lexicade_day
+        {
+            public uint IsDone;
+            public uint IsWon;
+            public uint OverPar;
+            public uint IsOnTime;
+            public uint Reserved0, Reserved1, Reserved2, Reserved3;
+        }
+
+        /// <summary>A record in figures.</summary>
+        [StructLayout(LayoutKind.Sequential)]
+        public struct lexicade_totals
+        {
+            public uint Played;
+            public uint Won;
+            public uint Streak;
+            public uint BestStreak;
+            [MarshalAs(UnmanagedType.ByValArray, SizeConst = 5)]
+            public uint[] OverPar;
+            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6;
         }
 
         /// <summary>The settings of Word Morph. Begin with lexicade_morph_rules_init.</summary>
@@ -364,8 +407,9 @@ namespace Lexicade
             public lexicade_word Target;
             public lexicade_word Current;
             public uint Clues;
+            public uint Number;
             public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7,
-            Reserved8, Reserved9, Reserved10, Reserved11, Reserved12;
+            Reserved8, Reserved9, Reserved10, Reserved11;
         }
 
         /// <summary>The settings of Hidden Word. Begin with lexicade_hidden_rules_init.</summary>
@@ -378,8 +422,9 @@ namespace Lexicade
             public uint SpanBonus;
             public uint TellLength;
             public uint SkipPunctuation;
+            public uint Rounds;
             public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7,
-            Reserved8, Reserved9;
+            Reserved8;
         }
 
         /// <summary>How a match of Hidden Word stands. All of it may be shown to the guesser.</summary>
@@ -400,8 +445,28 @@ namespace Lexicade
             public uint AnswerStart;
             public uint AnswerEnd;
             public lexicade_word Answer;
+            public uint IsMatchOver;
             public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7,
-            Reserved8, Reserved9, Reserved10, Reserved11, Reserved12, Reserved13, Reserved14, Reserved15;
+            Reserved8, Reserved9, Reserved10, Reserved11, Reserved12, Reserved13, Reserved14;
+        }
+
+        /// <summary>How a riddle stands. All of it may be shown to the player.</summary>
+        [StructLayout(LayoutKind.Sequential)]
+        public struct lexicade_riddle_state
+        {
+            public TurnStatus Status;
+            public uint IsOver;
+            public uint Date;
+            public uint Number;
+            public uint Points;
+            public uint Chances;
+            public uint Length;
+            public uint IsReplay;
+            public uint AnswerStart;
+            public uint AnswerEnd;
+            public lexicade_word FirstLetter;
+            public lexicade_word Answer;
+            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7;
         }
 
         /// <summary>A name and the game score that it earned.</summary>
@@ -423,8 +488,9 @@ namespace Lexicade
             public uint Quit;
             public uint HasScore;
             public lexicade_entry Score;
+            public uint Recorded;
             public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7,
-            Reserved8, Reserved9, Reserved10, Reserved11;
+            Reserved8, Reserved9, Reserved10;
         }
 
         /// <summary>How to turn a word list into a table. Zeros and NULLs are the defaults, which suit most
@@ -721,6 +787,50 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_puzzles_step(Block @puzzles, Block @solver, out lexicade_puzzle @puzzle);
 
+        /// <summary>The calendar of the built-in words, as text.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr lexicade_calendar_english();
+
+        /// <summary>The puzzle of a day, with its number. `calendar` is lexicade_calendar_english(), or
+        /// your own. After its last edited day, the words must be graded for familiarity.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_calendar_puzzle(Block @solver, byte[] @calendar, uint @date, out lexicade_puzzle @puzzle);
+
+        /// <summary>What joins the ends of a day's puzzle, which is empty if it has no title. See
+        /// LEXICADE_TITLE_SIZE.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_calendar_title(byte[] @calendar, uint @date, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
+        /// <summary>Sets up an empty record, for the dictionary that has this fingerprint.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_record_init(Block @record, Series @series, ulong @fingerprint);
+
+        /// <summary>The series and the dictionary that the record belongs to.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_record_get_series(Block @record, out Series @series, out ulong @fingerprint);
+
+        /// <summary>How a day's puzzle went.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_record_day(Block @record, uint @date, out lexicade_day @day);
+
+        /// <summary>The figures, as they stand on the day `today`.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_record_totals(Block @record, uint @today, out lexicade_totals @totals);
+
+        /// <summary>Takes in another record of the same series and dictionary, in any order and any number
+        /// of times.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_record_merge(Block @record, Block @other);
+
+        /// <summary>Saves the record, in 24 bytes and half a byte a day. See
+        /// LEXICADE_RECORD_SAVE_SIZE.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_record_save(Block @record, [Out] byte[] @bytes, UIntPtr @capacity, out UIntPtr @size);
+
+        /// <summary>Sets up a record from a save.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_record_load(Block @record, byte[] @bytes, UIntPtr @size);
+
         /// <summary>Fills in the default rules.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_rules_init(out lexicade_morph_rules @rules);
@@ -743,6 +853,12 @@ namespace Lexicade
         /// begins it.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_begin_puzzle(Block @game, Block @words, [In] ref lexicade_puzzle @puzzle);
+
+        /// <summary>Brings a day's round and the player's record up to date with each other. Call it when
+        /// the round has begun, which makes it a replay exactly if its day is done, and again when it is
+        /// over.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_morph_keep_record(Block @game, Block @record, uint @today, out uint @hasChanged);
 
         /// <summary>Plays a word. lexicade_morph_get_state says how the round then stands.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -892,6 +1008,65 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_computer_guess(Block @computer, Block @words, Block @game, out lexicade_word @guess);
 
+        /// <summary>The built-in riddles, one a line.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr lexicade_riddle_english();
+
+        /// <summary>Sets up a game with no riddle yet.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_init(Block @game);
+
+        /// <summary>Begins a day's riddle. `riddles` is lexicade_riddle_english(), or your own.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_begin(Block @game, byte[] @riddles, uint @date);
+
+        /// <summary>Makes a guess. One of the wrong length is refused, and any other wrong one is no
+        /// error.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_guess(Block @game, byte[] @word);
+
+        /// <summary>The answer's first letter, which is paid for once.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_hint(Block @game, out lexicade_word @letter);
+
+        /// <summary>Ends the riddle with no points.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_give_up(Block @game);
+
+        /// <summary>Like lexicade_morph_keep_record, for a record of LEXICADE_SERIES_RIDDLES.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_keep_record(Block @game, Block @record, uint @today, out uint @hasChanged);
+
+        /// <summary>How the riddle stands.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_get_state(Block @game, out lexicade_riddle_state @state);
+
+        /// <summary>The phrase that hides the answer, which is empty before the first. See
+        /// LEXICADE_PHRASE_SIZE.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_phrase(Block @game, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
+        /// <summary>What the answer means, which is empty before the first. See
+        /// LEXICADE_CLUE_SIZE.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_clue(Block @game, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
+        /// <summary>The result, with a square for each guess, which gives nothing away.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_share(Block @game, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
+        /// <summary>Draws the phrase and the clue, and what is at stake or how it ended.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_draw(Block @game, Screen @screen, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
+        /// <summary>Saves the game, with the answer in plain text. See LEXICADE_RIDDLE_SAVE_SIZE.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_save(Block @game, [Out] byte[] @bytes, UIntPtr @capacity, out UIntPtr @size);
+
+        /// <summary>Sets up a game from a save.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_riddle_load(Block @game, byte[] @bytes, UIntPtr @size);
+
         /// <summary>Sets up a hall with nobody in it.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_hall_init(Block @hall);
@@ -949,6 +1124,17 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_feed(Block @console, Block @solver, Block @hall, uint @today, byte[] @phrases, byte[] @line, out lexicade_event @event);
 
+        /// <summary>Like lexicade_console_open, with a puzzle and a riddle for each day, and the player's
+        /// records of them, which must be for the solver's words. `phrases`, `calendar`, `riddles`,
+        /// `puzzle_record` and `riddle_record` may be NULL.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_console_open_with_days(Block @console, Block @solver, Block @hall, uint @today, byte[] @phrases, byte[] @calendar, byte[] @riddles, Block @puzzleRecord, Block @riddleRecord);
+
+        /// <summary>Like lexicade_console_feed, with the arguments of lexicade_console_open_with_days.
+        /// `phrases`, `calendar`, `riddles`, `puzzle_record` and `riddle_record` may be NULL.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_console_feed_with_days(Block @console, Block @solver, Block @hall, uint @today, byte[] @phrases, byte[] @calendar, byte[] @riddles, Block @puzzleRecord, Block @riddleRecord, byte[] @line, out lexicade_event @event);
+
         /// <summary>Draws what follows the last line fed, in whole lines. Drawing again gives the
         /// same.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -967,6 +1153,21 @@ namespace Lexicade
         /// <summary>Sets up `game` as a copy of the console's latest match of Hidden Word.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_get_hidden(Block @console, Block @game);
+
+        /// <summary>Offers again, in the menu, whatever an earlier console left unfinished. Scores are not
+        /// carried on.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_console_offer_rounds_of(Block @console, Block @earlier);
+
+        /// <summary>Saves the games, the settings and the screen, with any hidden word in plain text. See
+        /// LEXICADE_CONSOLE_SAVE_SIZE.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_console_save(Block @console, [Out] byte[] @bytes, UIntPtr @capacity, out UIntPtr @size);
+
+        /// <summary>Sets up a console from a save. It draws the same screen, and need not be
+        /// opened.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_console_load(Block @console, byte[] @bytes, UIntPtr @size);
 
         /// <summary>Turns a file into a table for lexicade_words_open. The file is a word list in any usual
         /// shape, or a table. Asking for the size alone does all of the work too. If the list is refused,

@@ -26,13 +26,7 @@ opaque!(lexicade_computer, LEXICADE_COMPUTER_SIZE, Computer, b"lx:compu");
 #[cfg(feature = "english")]
 #[unsafe(no_mangle)]
 pub extern "C" fn lexicade_computer_english_phrases() -> *const c_char {
-    const TEXT: &[u8] = Computer::ENGLISH_PHRASES.as_bytes();
-    static WITH_NUL: [u8; TEXT.len() + 1] = {
-        let mut bytes = [0; TEXT.len() + 1];
-        bytes.split_at_mut(TEXT.len()).0.copy_from_slice(TEXT);
-        bytes
-    };
-    WITH_NUL.as_ptr().cast()
+    crate::values::with_nul!(Computer::ENGLISH_PHRASES)
 }
 
 /// Sets up a player who has used no phrase yet.

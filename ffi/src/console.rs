@@ -1,14 +1,16 @@
 //! The dialogue of both games.
 
-use core::ffi::c_char;
+use core::ffi::{c_char, c_void};
+use core::ptr::null;
 
-use lexicade::{Console, Context, Event};
+use lexicade::{Calendar, Console, Context, Event, MAX_INPUT};
 
 use crate::args::{Args, call, opaque};
 use crate::hall::{lexicade_entry, lexicade_hall};
 use crate::hidden::lexicade_hidden;
 use crate::morph::lexicade_morph;
 use crate::puzzle::{lexicade_vocabulary, optional_vocabulary};
+use crate::record::lexicade_record;
 use crate::screen::{LEXICADE_SCREEN_PLAIN, lexicade_screen};
 use crate::solver::lexicade_solver;
 use crate::status::{Result, lexicade_status};
@@ -16,8 +18,12 @@ use crate::values::{lexicade_bool, lexicade_date, optional_date, padded};
 
 /// The size of a lexicade_console.
 pub const LEXICADE_CONSOLE_SIZE: usize = 2304;
+/// Bytes enough for any save of a console.
+pub const LEXICADE_CONSOLE_SAVE_SIZE: usize = 3072;
 
-/// The menu and both games, as lines in and screens out. It does no input or output itself.
+const _: () = assert!(LEXICADE_CONSOLE_SAVE_SIZE == Console::SAVE_SIZE);
+
+/// The menu and the games, as lines in and screens out. It does no input or output itself.
 #[repr(C)]
 pub struct lexicade_console {
     /// The library's own.
@@ -39,8 +45,10 @@ pub struct lexicade_event {
     pub has_score: lexicade_bool,
     /// The entry to store, or zeros.
     pub score: lexicade_entry,
+    /// Store the records: one of them has changed.
+    pub recorded: lexicade_bool,
     /// Room to grow.
-    pub reserved: [u32; 12],
+    pub reserved: [u32; 11],
 }
 
 impl From<Event> for lexicade_event {
@@ -52,7 +60,8 @@ impl From<Event> for lexicade_event {
             quit: event.quit.into(),
             has_score: event.score.is_some().into(),
             score: event.score.as_ref().map_or_else(nobody, Into::into),
-            reserved: [0; 12],
+            recorded: event.recorded.into(),
+            reserved: [0; 11],
         }
     }
 }
@@ -70,6 +79,25 @@ unsafe fn context<'a>(
         context.phrases = args.text(phrases, usize::MAX)?;
     }
     Ok(context)
+}
+
+/// Lends whichever of these is not NULL. The call must have borrowed its outputs already.
+unsafe fn lend_days<'a>(
+    args: &mut Args,
+    context: &mut Context<'a>,
+    texts: [*const c_char; 3],
+    records: [*mut lexicade_record; 2],
+) -> Result<()> {
+    for record in records.into_iter().filter(|record| !record.is_null()) {
+        context.lend_record(args.object_mut(record)?)?;
+    }
+    let [phrases, calendar, riddles] = texts;
+    let text = |text: *const c_char| {
+        if text.is_null() { Ok(&[][..]) } else { args.last_text(text, usize::MAX) }
+    };
+    (context.phrases, context.riddles) = (text(phrases)?, text(riddles)?);
+    context.calendar = Calendar::new(text(calendar)?);
+    Ok(())
 }
 
 /// Sets up a console with the default rules. `seed` decides its puzzles and its computer player.
@@ -143,6 +171,63 @@ pub unsafe extern "C" fn lexicade_console_feed(
     })
 }
 
+/// Like lexicade_console_open, with a puzzle and a riddle for each day, and the player's records of
+/// them, which must be for the solver's words. `phrases`, `calendar`, `riddles`, `puzzle_record` and
+/// `riddle_record` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_console_open_with_days(
+    console: *mut lexicade_console,
+    solver: *mut lexicade_solver,
+    hall: *mut lexicade_hall,
+    today: lexicade_date,
+    phrases: *const c_char,
+    calendar: *const c_char,
+    riddles: *const c_char,
+    puzzle_record: *mut lexicade_record,
+    riddle_record: *mut lexicade_record,
+) -> lexicade_status {
+    call(|args| {
+        let console = args.object_mut(console)?;
+        let mut context = context(args, solver, hall, today, null())?;
+        lend_days(
+            args,
+            &mut context,
+            [phrases, calendar, riddles],
+            [puzzle_record, riddle_record],
+        )?;
+        Ok(console.open(&mut context)?)
+    })
+}
+
+/// Like lexicade_console_feed, with the arguments of lexicade_console_open_with_days. `phrases`,
+/// `calendar`, `riddles`, `puzzle_record` and `riddle_record` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_console_feed_with_days(
+    console: *mut lexicade_console,
+    solver: *mut lexicade_solver,
+    hall: *mut lexicade_hall,
+    today: lexicade_date,
+    phrases: *const c_char,
+    calendar: *const c_char,
+    riddles: *const c_char,
+    puzzle_record: *mut lexicade_record,
+    riddle_record: *mut lexicade_record,
+    line: *const c_char,
+    event: *mut lexicade_event,
+) -> lexicade_status {
+    call(|args| {
+        let (console, event) = (args.object_mut(console)?, args.out(event)?);
+        let mut context = context(args, solver, hall, today, null())?;
+        lend_days(
+            args,
+            &mut context,
+            [phrases, calendar, riddles],
+            [puzzle_record, riddle_record],
+        )?;
+        event.set(console.feed(args.last_text(line, MAX_INPUT + 1)?, &mut context).into())
+    })
+}
+
 /// Draws what follows the last line fed, in whole lines. Drawing again gives the same.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_console_draw(
@@ -189,4 +274,41 @@ pub unsafe extern "C" fn lexicade_console_get_hidden(
     game: *mut lexicade_hidden,
 ) -> lexicade_status {
     call(|args| args.blank(game)?.set(args.object(console)?.hidden_word().clone()))
+}
+
+/// Offers again, in the menu, whatever an earlier console left unfinished. Scores are not carried on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_console_offer_rounds_of(
+    console: *mut lexicade_console,
+    earlier: *const lexicade_console,
+) -> lexicade_status {
+    call(|args| {
+        args.object_mut(console)?.offer_rounds_of(args.object(earlier)?);
+        Ok(())
+    })
+}
+
+/// Saves the games, the settings and the screen, with any hidden word in plain text.
+/// See LEXICADE_CONSOLE_SAVE_SIZE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_console_save(
+    console: *const lexicade_console,
+    bytes: *mut c_void,
+    capacity: usize,
+    size: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let (console, out) = (args.object(console)?, args.out_list(bytes.cast(), capacity, size)?);
+        out.set_save::<LEXICADE_CONSOLE_SAVE_SIZE>(|buffer| console.save(buffer))
+    })
+}
+
+/// Sets up a console from a save. It draws the same screen, and need not be opened.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_console_load(
+    console: *mut lexicade_console,
+    bytes: *const c_void,
+    size: usize,
+) -> lexicade_status {
+    call(|args| args.blank(console)?.set(Console::load(args.slice(bytes.cast(), size)?)?))
 }

@@ -59,8 +59,10 @@ pub struct lexicade_hidden_rules {
     pub tell_length: lexicade_bool,
     /// Whether a word may run across punctuation, which by default it may not.
     pub skip_punctuation: lexicade_bool,
+    /// How many rounds end the match: 1 to 1000, or by default 0 for as many as the players like.
+    pub rounds: u32,
     /// Room to grow.
-    pub reserved: [u32; 10],
+    pub reserved: [u32; 9],
 }
 
 /// How a match of Hidden Word stands. All of it may be shown to the guesser.
@@ -92,8 +94,10 @@ pub struct lexicade_hidden_state {
     pub answer_end: u32,
     /// The hidden word, which is empty until its turn is over.
     pub answer: lexicade_word,
+    /// Whether the match has had the rounds that its rules set, so that `leader` has won.
+    pub is_match_over: lexicade_bool,
     /// Room to grow.
-    pub reserved: [u32; 16],
+    pub reserved: [u32; 15],
 }
 
 impl From<HiddenRules> for lexicade_hidden_rules {
@@ -105,7 +109,8 @@ impl From<HiddenRules> for lexicade_hidden_rules {
             span_bonus: rules.span_bonus,
             tell_length: rules.tell_length.into(),
             skip_punctuation: rules.skip_punctuation.into(),
-            reserved: [0; 10],
+            rounds: rules.rounds,
+            reserved: [0; 9],
         }
     }
 }
@@ -120,6 +125,7 @@ impl lexicade_hidden_rules {
         rules.span_bonus = self.span_bonus;
         rules.tell_length = self.tell_length != 0;
         rules.skip_punctuation = self.skip_punctuation != 0;
+        rules.rounds = self.rounds;
         Ok(rules)
     }
 }
@@ -141,7 +147,8 @@ impl From<&HiddenWord> for lexicade_hidden_state {
             answer_start: place.start as u32,
             answer_end: place.end as u32,
             answer: game.answer().into(),
-            reserved: [0; 16],
+            is_match_over: game.is_match_over().into(),
+            reserved: [0; 15],
         }
     }
 }

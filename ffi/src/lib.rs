@@ -36,11 +36,17 @@ pub mod solver;
 
 pub mod puzzle;
 
+pub mod calendar;
+
+pub mod record;
+
 pub mod morph;
 
 pub mod hidden;
 
 pub mod computer;
+
+pub mod riddle;
 
 pub mod hall;
 

@@ -3,7 +3,9 @@
 use core::ffi::c_char;
 
 use crate::args::Args;
-use crate::{computer, console, hall, hidden, morph, notes, puzzle, solver, values, words};
+use crate::{
+    computer, console, hall, hidden, morph, notes, puzzle, record, riddle, solver, values, words,
+};
 
 /// The first part of the version.
 pub const LEXICADE_VERSION_MAJOR: u32 = 1;
@@ -65,6 +67,8 @@ const LAYOUTS: &[Layout] = layouts! {
     morph: lexicade_morph, lexicade_morph_rules, lexicade_morph_state;
     hidden: lexicade_hidden, lexicade_hidden_rules, lexicade_hidden_state;
     computer: lexicade_computer;
+    record: lexicade_record, lexicade_day, lexicade_totals;
+    riddle: lexicade_riddle, lexicade_riddle_state;
     hall: lexicade_hall, lexicade_entry;
     console: lexicade_console, lexicade_event;
 };

@@ -7,6 +7,7 @@ use lexicade::{Hints, Morph, MorphRules};
 
 use crate::args::{call, opaque};
 use crate::puzzle::lexicade_puzzle;
+use crate::record::lexicade_record;
 use crate::screen::lexicade_screen;
 use crate::solver::lexicade_solver;
 use crate::status::{Result, lexicade_status};
@@ -96,8 +97,10 @@ pub struct lexicade_morph_state {
     pub current: lexicade_word,
     /// The clues paid for in this round, but for those that a hint then replaced.
     pub clues: u32,
+    /// The number of the round's day if it is a puzzle of the calendar, or 0.
+    pub number: u32,
     /// Room to grow.
-    pub reserved: [u32; 13],
+    pub reserved: [u32; 12],
 }
 
 impl From<MorphRules> for lexicade_morph_rules {
@@ -135,7 +138,8 @@ impl From<&Morph> for lexicade_morph_state {
             target: game.target().into(),
             current: game.current().into(),
             clues: game.clues(),
-            reserved: [0; 13],
+            number: game.number().unwrap_or(0),
+            reserved: [0; 12],
         }
     }
 }
@@ -199,6 +203,21 @@ pub unsafe extern "C" fn lexicade_morph_begin_puzzle(
     call(|args| {
         let (game, words) = (args.object_mut(game)?, args.words(words)?);
         Ok(game.begin_puzzle(words, &args.input(puzzle)?.parse()?)?)
+    })
+}
+
+/// Brings a day's round and the player's record up to date with each other. Call it when the round
+/// has begun, which makes it a replay exactly if its day is done, and again when it is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_morph_keep_record(
+    game: *mut lexicade_morph,
+    record: *mut lexicade_record,
+    today: lexicade_date,
+    has_changed: *mut lexicade_bool,
+) -> lexicade_status {
+    call(|args| {
+        let (game, record) = (args.object_mut(game)?, args.object_mut(record)?);
+        args.out(has_changed)?.set(game.keep_record(record, given_date(today)?)?.into())
     })
 }
 

@@ -48,8 +48,10 @@ pub struct lexicade_puzzle {
     pub par: u32,
     /// The day whose daily puzzle this is, or 0.
     pub date: lexicade_date,
+    /// The number of that day if this is a puzzle of the calendar, or 0.
+    pub number: u32,
     /// Room to grow.
-    pub reserved: [u32; 8],
+    pub reserved: [u32; 7],
 }
 
 /// The kind of puzzle to draw. Zero it, and set at least `length`.
@@ -79,9 +81,16 @@ pub struct lexicade_puzzles {
 opaque!(lexicade_puzzles, LEXICADE_PUZZLES_SIZE, Puzzles, b"lx:puzls");
 
 impl From<Puzzle> for lexicade_puzzle {
-    fn from(Puzzle { start, target, par, date, .. }: Puzzle) -> Self {
+    fn from(Puzzle { start, target, par, date, number, .. }: Puzzle) -> Self {
         let (start, target) = (start.into(), target.into());
-        Self { start, target, par, date: date_number(date), reserved: [0; 8] }
+        Self {
+            start,
+            target,
+            par,
+            date: date_number(date),
+            number: number.unwrap_or(0),
+            reserved: [0; 7],
+        }
     }
 }
 
@@ -90,6 +99,7 @@ impl lexicade_puzzle {
         ensure_unused(&self.reserved)?;
         let mut puzzle = Puzzle::new(self.start.parse()?, self.target.parse()?, self.par);
         puzzle.date = optional_date(self.date)?;
+        puzzle.number = Some(self.number).filter(|&number| number > 0);
         Ok(puzzle)
     }
 }

@@ -156,6 +156,27 @@ pub(crate) fn optional_date(number: lexicade_date) -> Result<Option<Date>> {
     Ok((number != 0).then(date).transpose()?)
 }
 
+pub(crate) fn given_date(number: lexicade_date) -> Result<Date> {
+    Ok(optional_date(number)?.ok_or(Error::BadDate)?)
+}
+
+/// A constant `&str` as a C string.
+#[cfg(feature = "english")]
+macro_rules! with_nul {
+    ($text:expr) => {{
+        const TEXT: &[u8] = $text.as_bytes();
+        static WITH_NUL: [u8; TEXT.len() + 1] = {
+            let mut bytes = [0; TEXT.len() + 1];
+            bytes.split_at_mut(TEXT.len()).0.copy_from_slice(TEXT);
+            bytes
+        };
+        WITH_NUL.as_ptr().cast()
+    }};
+}
+
+#[cfg(feature = "english")]
+pub(crate) use with_nul;
+
 /// The variant of a core enum that has this number.
 pub(crate) fn variant<T: Copy>(all: &[T], number: u32) -> Result<T> {
     Ok(*all.get(number as usize).ok_or(Error::OutOfRange)?)

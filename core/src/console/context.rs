@@ -1,6 +1,7 @@
 //! What passes between a host and the console, besides lines and screens.
 
-use crate::{Calendar, Date, Entry, HallOfFame, Record, Solver};
+use crate::error::{Error, Result, ensure};
+use crate::{Calendar, Date, Entry, HallOfFame, Record, Series, Solver};
 
 /// What a host lends the [`Console`](crate::Console) for one call.
 #[derive(Debug)]
@@ -18,8 +19,8 @@ pub struct Context<'a> {
     pub calendar: Calendar<'a>,
     /// The riddles of [`Riddle::begin`](crate::Riddle::begin), likewise.
     pub riddles: &'a [u8],
-    /// The player's records. Each that is for these words is kept up, and its days score once.
-    pub records: &'a mut [Record],
+    /// One for each series.
+    pub(super) records: [Option<&'a mut Record>; Series::ALL.len()],
     pub(super) has_recorded: bool,
 }
 
@@ -33,9 +34,18 @@ impl<'a> Context<'a> {
             phrases: &[],
             calendar: Calendar::default(),
             riddles: &[],
-            records: &mut [],
+            records: Default::default(),
             has_recorded: false,
         }
+    }
+
+    /// Lends the player's record of a series, which the console then keeps up, so that its days
+    /// score once. One that is for other words is [`Error::OtherRecord`].
+    pub fn lend_record(&mut self, record: &'a mut Record) -> Result<()> {
+        ensure(record.fingerprint() == self.solver.words().fingerprint(), Error::OtherRecord)?;
+        let place = self.records.get_mut(record.series() as usize).ok_or(Error::OtherRecord)?;
+        *place = Some(record);
+        Ok(())
     }
 }
 

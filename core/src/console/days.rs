@@ -24,10 +24,7 @@ pub struct Streak {
 
 impl Context<'_> {
     fn record(&mut self, series: Series) -> Option<&mut Record> {
-        let fingerprint = self.solver.words().fingerprint();
-        self.records
-            .iter_mut()
-            .find(|record| record.series() == series && record.fingerprint() == fingerprint)
+        self.records.get_mut(series as usize)?.as_deref_mut()
     }
 
     pub(super) fn today_in(&mut self, series: Series) -> Option<Today> {

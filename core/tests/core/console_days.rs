@@ -30,7 +30,8 @@ impl Player {
         let mut scratch = vec![0; words.scratch_size(Scratch::Fast)];
         let mut context = Context::new(Solver::new(words, &mut scratch), &mut self.hall);
         (context.today, context.calendar) = (Some(self.today), Calendar::new(CALENDAR));
-        (context.riddles, context.records) = (Riddle::ENGLISH.as_bytes(), &mut self.records);
+        context.riddles = Riddle::ENGLISH.as_bytes();
+        self.records.iter_mut().for_each(|record| context.lend_record(record).unwrap());
         context.phrases = Computer::ENGLISH_PHRASES.as_bytes();
         work(&mut context)
     }

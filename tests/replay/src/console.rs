@@ -65,7 +65,7 @@ impl Host<'_> {
         if self.has_days {
             context.calendar = Calendar::new(Calendar::ENGLISH);
             context.riddles = Riddle::ENGLISH.as_bytes();
-            context.records = core::slice::from_mut(&mut self.record);
+            context.lend_record(&mut self.record).expect("a record for these words");
         }
         work(&mut self.console, &mut context)
     }

@@ -19,6 +19,9 @@ export const SOLVER_SIZE = 64;
 export const SURVEY_SIZE = 256;
 export const PUZZLES_SIZE = 128;
 export const DEFAULT_LENGTH = 4;
+export const TITLE_SIZE = 33;
+export const RECORD_SIZE = 4352;
+export const RECORD_SAVE_SIZE = 4352;
 export const MORPH_SIZE = 768;
 export const MORPH_SAVE_SIZE = 768;
 export const MAX_MOVES = 100;
@@ -26,11 +29,14 @@ export const HIDDEN_SIZE = 768;
 export const HIDDEN_SAVE_SIZE = 1536;
 export const MAX_CHANCES = 20;
 export const COMPUTER_SIZE = 64;
+export const RIDDLE_SIZE = 256;
+export const RIDDLE_SAVE_SIZE = 256;
 export const HALL_SIZE = 1024;
 export const HALL_SAVE_SIZE = 768;
 export const MAX_BEST = 10;
 export const MAX_LATEST = 5;
 export const CONSOLE_SIZE = 2304;
+export const CONSOLE_SAVE_SIZE = 3072;
 export const OK = 0;
 export const ERROR_EMPTY = 1;
 export const ERROR_TOO_LONG = 2;
@@ -97,6 +103,10 @@ export const DIFFICULTY_HARD = 3;
 export const VOCABULARY_ANY = 0;
 export const VOCABULARY_COMMON = 1;
 export const VOCABULARY_CHILDREN = 2;
+export const FIRST_DAY = 20261130;
+export const SERIES_CALENDAR = 0;
+export const SERIES_DAILY = 1;
+export const SERIES_RIDDLES = 2;
 export const ROUND_NOT_STARTED = 0;
 export const ROUND_PLAYING = 1;
 export const ROUND_WON = 2;
@@ -139,6 +149,9 @@ export const DIFFICULTY = { any: 0, easy: 1, medium: 2, hard: 3 } as const;
 /** The words that a puzzle may ask its player to know: a LEXICADE_VOCABULARY_ number. */
 export const VOCABULARY = { any: 0, common: 1, children: 2 } as const;
 
+/** A run of puzzles with one for each day: a LEXICADE_SERIES_ number. */
+export const SERIES = { calendar: 0, daily: 1, riddles: 2 } as const;
+
 /** The ladder that hints and solutions follow: a LEXICADE_HINTS_ number. */
 export const HINTS = { shortest: 0, familiar: 1 } as const;
 
@@ -160,9 +173,11 @@ export const SIZES = {
   solver: 64,
   survey: 256,
   puzzles: 128,
+  record: 4352,
   morph: 768,
   hidden: 768,
   computer: 64,
+  riddle: 256,
   hall: 1024,
   console: 2304,
 } as const;

@@ -311,6 +311,62 @@ export const puzzlesStep = (puzzles: State<"puzzles">, solver: Solver) =>
   callStep([Structs.PUZZLE], "puzzles_step", puzzles, solver);
 
 /**
+ * The puzzle of a day, with its number. `calendar` is lexicade_calendar_english(), or your own.
+ * After its last edited day, the words must be graded for familiarity.
+ */
+export const calendarPuzzle = (solver: Solver, calendar: string, date: number) =>
+  callFor(Structs.PUZZLE, "calendar_puzzle", solver, calendar, date);
+
+/**
+ * What joins the ends of a day's puzzle, which is empty if it has no title. See
+ * LEXICADE_TITLE_SIZE.
+ */
+export const calendarTitle = (calendar: string, date: number) =>
+  callForText("calendar_title", calendar, date);
+
+/**
+ * Sets up an empty record, for the dictionary that has this fingerprint.
+ */
+export const recordInit = (record: State<"record">, series: keyof typeof Constants.SERIES, fingerprint: bigint) =>
+  call("record_init", record, Constants.SERIES[series], fingerprint);
+
+/**
+ * The series and the dictionary that the record belongs to.
+ */
+export const recordGetSeries = (record: State<"record">) =>
+  callForEach([Structs.SERIES, U64], "record_get_series", record);
+
+/**
+ * How a day's puzzle went.
+ */
+export const recordDay = (record: State<"record">, date: number) =>
+  callFor(Structs.DAY, "record_day", record, date);
+
+/**
+ * The figures, as they stand on the day `today`.
+ */
+export const recordTotals = (record: State<"record">, today: number) =>
+  callFor(Structs.TOTALS, "record_totals", record, today);
+
+/**
+ * Takes in another record of the same series and dictionary, in any order and any number of times.
+ */
+export const recordMerge = (record: State<"record">, other: State<"record">) =>
+  call("record_merge", record, other);
+
+/**
+ * Saves the record, in 24 bytes and half a byte a day. See LEXICADE_RECORD_SAVE_SIZE.
+ */
+export const recordSave = (record: State<"record">) =>
+  callForBytes("record_save", record);
+
+/**
+ * Sets up a record from a save.
+ */
+export const recordLoad = (record: State<"record">, bytes: Uint8Array) =>
+  call("record_load", record, bytes, bytes.length);
+
+/**
  * Fills in the default rules.
  */
 export const morphRulesInit = () =>
@@ -339,6 +395,13 @@ export const morphBeginUnchecked = (game: State<"morph">, words: Table, start: s
  */
 export const morphBeginPuzzle = (game: State<"morph">, words: Table, puzzle: ValueOf<typeof Structs.PUZZLE>) =>
   call("morph_begin_puzzle", game, words, input(Structs.PUZZLE, puzzle));
+
+/**
+ * Brings a day's round and the player's record up to date with each other. Call it when the round
+ * has begun, which makes it a replay exactly if its day is done, and again when it is over.
+ */
+export const morphKeepRecord = (game: State<"morph">, record: State<"record">, today: number) =>
+  callFor(FLAG, "morph_keep_record", game, record, today);
 
 /**
  * Plays a word. lexicade_morph_get_state says how the round then stands.
@@ -535,6 +598,84 @@ export const computerGuess = (computer: State<"computer">, words: Table, game: S
   callFor(Structs.WORD, "computer_guess", computer, words, game);
 
 /**
+ * Sets up a game with no riddle yet.
+ */
+export const riddleInit = (game: State<"riddle">) =>
+  call("riddle_init", game);
+
+/**
+ * Begins a day's riddle. `riddles` is lexicade_riddle_english(), or your own.
+ */
+export const riddleBegin = (game: State<"riddle">, riddles: string, date: number) =>
+  call("riddle_begin", game, riddles, date);
+
+/**
+ * Makes a guess. One of the wrong length is refused, and any other wrong one is no error.
+ */
+export const riddleGuess = (game: State<"riddle">, word: string) =>
+  call("riddle_guess", game, word);
+
+/**
+ * The answer's first letter, which is paid for once.
+ */
+export const riddleHint = (game: State<"riddle">) =>
+  callFor(Structs.WORD, "riddle_hint", game);
+
+/**
+ * Ends the riddle with no points.
+ */
+export const riddleGiveUp = (game: State<"riddle">) =>
+  call("riddle_give_up", game);
+
+/**
+ * Like lexicade_morph_keep_record, for a record of LEXICADE_SERIES_RIDDLES.
+ */
+export const riddleKeepRecord = (game: State<"riddle">, record: State<"record">, today: number) =>
+  callFor(FLAG, "riddle_keep_record", game, record, today);
+
+/**
+ * How the riddle stands.
+ */
+export const riddleGetState = (game: State<"riddle">) =>
+  callFor(Structs.RIDDLE_STATE, "riddle_get_state", game);
+
+/**
+ * The phrase that hides the answer, which is empty before the first. See LEXICADE_PHRASE_SIZE.
+ */
+export const riddlePhrase = (game: State<"riddle">) =>
+  callForText("riddle_phrase", game);
+
+/**
+ * What the answer means, which is empty before the first. See LEXICADE_CLUE_SIZE.
+ */
+export const riddleClue = (game: State<"riddle">) =>
+  callForText("riddle_clue", game);
+
+/**
+ * The result, with a square for each guess, which gives nothing away.
+ */
+export const riddleShare = (game: State<"riddle">) =>
+  callForText("riddle_share", game);
+
+/**
+ * Draws the phrase and the clue, and what is at stake or how it ended.
+ */
+export const riddleDraw = (game: State<"riddle">, screen: keyof typeof Constants.SCREEN) =>
+  callForText("riddle_draw", game, Constants.SCREEN[screen]);
+
+/**
+ * Saves the game, with the answer in plain text. See LEXICADE_RIDDLE_SAVE_SIZE.
+ */
+export const riddleSave = (game: State<"riddle">) =>
+  callForBytes("riddle_save", game);
+
+/**
+ * Sets up a game from a save.
+ */
+export const riddleLoad = (game: State<"riddle">, bytes: Uint8Array) =>
+  call("riddle_load", game, bytes, bytes.length);
+
+/**
  * Sets up a hall with nobody in it.
  */
 export const hallInit = (hall: State<"hall">) =>
@@ -610,6 +751,21 @@ export const consoleFeed = (console: State<"console">, solver: Solver, hall: Sta
   callFor(Structs.EVENT, "console_feed", console, solver, hall, today, phrases, line);
 
 /**
+ * Like lexicade_console_open, with a puzzle and a riddle for each day, and the player's records of
+ * them, which must be for the solver's words. `phrases`, `calendar`, `riddles`, `puzzle_record` and
+ * `riddle_record` may be NULL.
+ */
+export const consoleOpenWithDays = (console: State<"console">, solver: Solver, hall: State<"hall">, today: number, phrases: string, calendar: string, riddles: string, puzzleRecord: State<"record">, riddleRecord: State<"record">) =>
+  call("console_open_with_days", console, solver, hall, today, phrases, calendar, riddles, puzzleRecord, riddleRecord);
+
+/**
+ * Like lexicade_console_feed, with the arguments of lexicade_console_open_with_days. `phrases`,
+ * `calendar`, `riddles`, `puzzle_record` and `riddle_record` may be NULL.
+ */
+export const consoleFeedWithDays = (console: State<"console">, solver: Solver, hall: State<"hall">, today: number, phrases: string, calendar: string, riddles: string, puzzleRecord: State<"record">, riddleRecord: State<"record">, line: string) =>
+  callFor(Structs.EVENT, "console_feed_with_days", console, solver, hall, today, phrases, calendar, riddles, puzzleRecord, riddleRecord, line);
+
+/**
  * Draws what follows the last line fed, in whole lines. Drawing again gives the same.
  */
 export const consoleDraw = (console: State<"console">, hall: State<"hall">, screen: keyof typeof Constants.SCREEN) =>
@@ -632,3 +788,23 @@ export const consoleGetMorph = (console: State<"console">, game: State<"morph">)
  */
 export const consoleGetHidden = (console: State<"console">, game: State<"hidden">) =>
   call("console_get_hidden", console, game);
+
+/**
+ * Offers again, in the menu, whatever an earlier console left unfinished. Scores are not carried
+ * on.
+ */
+export const consoleOfferRoundsOf = (console: State<"console">, earlier: State<"console">) =>
+  call("console_offer_rounds_of", console, earlier);
+
+/**
+ * Saves the games, the settings and the screen, with any hidden word in plain text. See
+ * LEXICADE_CONSOLE_SAVE_SIZE.
+ */
+export const consoleSave = (console: State<"console">) =>
+  callForBytes("console_save", console);
+
+/**
+ * Sets up a console from a save. It draws the same screen, and need not be opened.
+ */
+export const consoleLoad = (console: State<"console">, bytes: Uint8Array) =>
+  call("console_load", console, bytes, bytes.length);

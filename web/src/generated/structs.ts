@@ -9,6 +9,7 @@ export const POOL = oneOf(Constants.POOL);
 export const FAMILIARITY = oneOf(Constants.FAMILIARITY);
 export const DIFFICULTY = oneOf(Constants.DIFFICULTY);
 export const VOCABULARY = oneOf(Constants.VOCABULARY);
+export const SERIES = oneOf(Constants.SERIES);
 export const HINTS = oneOf(Constants.HINTS);
 export const ROUND_STATUS = oneOf(Constants.ROUND_STATUS);
 export const SCREEN = oneOf(Constants.SCREEN);
@@ -74,6 +75,24 @@ export const PUZZLE = struct(128, {
   target: [44, WORD],
   par: [88, U32],
   date: [92, U32],
+  number: [96, U32],
+});
+
+/** How one day's puzzle went. */
+export const DAY = struct(32, {
+  isDone: [0, FLAG],
+  isWon: [4, FLAG],
+  overPar: [8, U32],
+  isOnTime: [12, FLAG],
+});
+
+/** A record in figures. */
+export const TOTALS = struct(64, {
+  played: [0, U32],
+  won: [4, U32],
+  streak: [8, U32],
+  bestStreak: [12, U32],
+  overPar: [16, array(U32, 5)],
 });
 
 /** The settings of Word Morph. Begin with lexicade_morph_rules_init. */
@@ -99,6 +118,7 @@ export const MORPH_STATE = struct(224, {
   target: [80, WORD],
   current: [124, WORD],
   clues: [168, U32],
+  number: [172, U32],
 });
 
 /** The settings of Hidden Word. Begin with lexicade_hidden_rules_init. */
@@ -109,6 +129,7 @@ export const HIDDEN_RULES = struct(64, {
   spanBonus: [12, U32],
   tellLength: [16, FLAG],
   skipPunctuation: [20, FLAG],
+  rounds: [24, U32],
 });
 
 /** How a match of Hidden Word stands. All of it may be shown to the guesser. */
@@ -126,6 +147,23 @@ export const HIDDEN_STATE = struct(160, {
   answerStart: [44, U32],
   answerEnd: [48, U32],
   answer: [52, WORD],
+  isMatchOver: [96, FLAG],
+});
+
+/** How a riddle stands. All of it may be shown to the player. */
+export const RIDDLE_STATE = struct(160, {
+  status: [0, TURN_STATUS],
+  isOver: [4, FLAG],
+  date: [8, U32],
+  number: [12, U32],
+  points: [16, U32],
+  chances: [20, U32],
+  length: [24, U32],
+  isReplay: [28, FLAG],
+  answerStart: [32, U32],
+  answerEnd: [36, U32],
+  firstLetter: [40, WORD],
+  answer: [84, WORD],
 });
 
 /** A name and the game score that it earned. */
@@ -141,4 +179,5 @@ export const EVENT = struct(128, {
   quit: [8, FLAG],
   hasScore: [12, FLAG],
   score: [16, ENTRY],
+  recorded: [80, FLAG],
 });

@@ -13,7 +13,7 @@ fn main() -> ! {
     let mut context =
         Context::new(Solver::new(Dictionary::trusted(unknown()), unknown()), &mut hall);
     let context = black_box(&mut context);
-    let mut console = Console::of(black_box(0), Morph::new(), ());
+    let mut console = Console::of(black_box(0), Morph::new(), (), ());
     let console = black_box(&mut console);
 
     keep(console.open(context));
