@@ -57,6 +57,7 @@ async function bundle(options) {
 async function buildPackage() {
   await bundle({ entryPoints: ["src/index.ts"], outdir: "dist", keepNames: true });
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src", "--noCheck"], QUIET);
+  for (const name of ["calendar.txt", "riddles.txt"]) copyFileSync(`../core/data/${name}`, `dist/${name}`);
   copyFileSync("../LICENSE", "LICENSE");
   copyFileSync("../core/data/NOTICE", "NOTICE");
   copyFileSync("../docs/javascript.md", "README.md");

@@ -1,23 +1,36 @@
-import { dateNumber, handleOf, noOthers, phraseLines, seedOrRandom, typed, vocabularyOrAny } from "./abi/arguments.js";
-import { HANDLE, State } from "./abi/calls.js";
+import { copyOf, dateNumber, handleOf, noOthers, phraseLines, seedOrRandom, typed, vocabularyOrAny } from "./abi/arguments.js";
+import { HANDLE, NULL, State } from "./abi/calls.js";
 import { toEvent } from "./abi/records.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
+import { Calendar } from "./calendar.js";
+import { LexicadeError } from "./error.js";
 import * as C from "./generated/functions.js";
 import { HallOfFame } from "./hall.js";
 import { HiddenWord } from "./hidden.js";
 import { Morph } from "./morph.js";
-import type { Day, DrawOptions, Event, Marked, Seed, Vocabulary } from "./types.js";
+import { type PlayerRecord, recordOf } from "./record.js";
+import type { Bytes, Day, DrawOptions, Event, Marked, Seed, Vocabulary } from "./types.js";
 import { solverOf, type Words } from "./words.js";
 
-export interface ConsoleOptions {
-  /** Decides its puzzles and its computer player. A random one unless given. */
-  seed?: Seed;
+/** What a console borrows from its host. None of it is in a save. */
+export interface ConsoleContext {
   /** The hall of fame to show and to add to. An empty one unless given. */
   hall?: HallOfFame;
-  /** The date of the daily puzzle. The menu has none unless it is given. */
+  /** The date of the day's puzzles. The menu has none unless it is given. */
   today?: Day;
   /** The computer's phrases, as a list or one a line. The built-in ones unless given. */
   phrases?: Iterable<string>;
+  /** The puzzles that the menu offers first. */
+  calendar?: Calendar;
+  /** The riddles that it offers, such as `await Riddle.english()`. */
+  riddles?: string;
+  /** The player's records to keep up: one or two, of different series, and for these very words. */
+  records?: Iterable<PlayerRecord>;
+}
+
+export interface ConsoleOptions extends ConsoleContext {
+  /** Decides its puzzles and its computer player. A random one unless given. */
+  seed?: Seed;
   /** A game whose rules to play by, and whose score to carry on. */
   morph?: Morph;
   /** A match whose rules to play by. */
@@ -26,28 +39,48 @@ export interface ConsoleOptions {
   vocabulary?: Vocabulary;
 }
 
-/** The menu and both games, as lines in and screens out. It does no input or output itself. */
+/** The menu and the games, as lines in and screens out. It does no input or output itself. */
 export class Console {
   /** Its hall of fame. */
   readonly hall: HallOfFame;
   readonly #words: Words;
-  readonly #today: number;
-  readonly #phrases: string;
+  readonly #lent: Lent;
   readonly #dialogue = new State("console");
 
   constructor(words: Words, options: ConsoleOptions = {}) {
-    const { seed, hall, today, phrases, vocabulary, ...rest } = options;
-    const { morph = new Morph(words), hiddenWord = new HiddenWord(), ...others } = rest;
-    noOthers(others);
+    const { seed, vocabulary, morph = new Morph(words), hiddenWord = new HiddenWord(), hall, ...context } = options;
+    this.#lent = lent(context);
     this.hall = hall ?? new HallOfFame();
     this.#words = words;
-    this.#today = today === undefined ? 0 : dateNumber(today);
-    this.#phrases = phraseLines(phrases);
     const games = [handleOf("Morph", Morph, morph), handleOf("HiddenWord", HiddenWord, hiddenWord)] as const;
     C.consoleInitWithGames(this.#dialogue, seedOrRandom(seed), ...games);
     // A seed alone keeps the puzzles that it has always had.
     this.setVocabulary(vocabulary ?? (seed === undefined ? "common" : null));
-    C.consoleOpen(this.#dialogue, ...this.#context());
+    C.consoleOpenWithDays(this.#dialogue, ...this.#context());
+  }
+
+  /** Opens what `toBytes` gave, here or on another host, at the same screen. */
+  static fromBytes(save: Bytes, words: Words, context: ConsoleContext = {}): Console {
+    const { hall, today, phrases, calendar, riddles, records, ...others } = context;
+    noOthers(others);
+    const resumed = new Console(words, { hall, today, phrases, calendar, riddles, records });
+    C.consoleLoad(resumed.#dialogue, copyOf(save));
+    return resumed;
+  }
+
+  /** The games, the settings and the screen as a save, which holds any hidden word in plain text. */
+  toBytes(): Uint8Array {
+    return C.consoleSave(this.#dialogue);
+  }
+
+  /** Offers again, in the menu, whatever an earlier console left unfinished. Scores are not carried on. */
+  offerRoundsOf(earlier: Console): void {
+    C.consoleOfferRoundsOf(this.#dialogue, handleOf("Console", Console, earlier));
+  }
+
+  /** @internal */
+  get [HANDLE](): State<"console"> {
+    return this.#dialogue;
   }
 
   /** Draws further puzzles from a vocabulary or, with null, from none. Where "common" has no puzzle, any will do. */
@@ -56,8 +89,8 @@ export class Console {
   }
 
   /** Takes a line that was typed. A refusal is not thrown: it is part of the next screen. */
-  feed(line: string): Event {
-    return toEvent(C.consoleFeed(this.#dialogue, ...this.#context(), typed(line)));
+  feed(line: string): Required<Event> {
+    return toEvent(C.consoleFeedWithDays(this.#dialogue, ...this.#context(), typed(line)));
   }
 
   /** What follows the last line fed, in whole lines. Drawing again gives the same. */
@@ -96,6 +129,24 @@ export class Console {
 
   #context() {
     const hall = handleOf("HallOfFame", HallOfFame, this.hall);
-    return [solverOf(this.#words), hall, this.#today, this.#phrases] as const;
+    return [solverOf(this.#words), hall, ...this.#lent] as const;
   }
+}
+
+type Lent = ReturnType<typeof lent>;
+
+/** The arguments that follow the hall of fame, in each call that takes a context. */
+function lent({ today, phrases, calendar, riddles = "", records = [], ...others }: Omit<ConsoleContext, "hall">) {
+  noOthers(others);
+  const date = today === undefined ? 0 : dateNumber(today);
+  const days = calendar === undefined ? "" : handleOf("Calendar", Calendar, calendar);
+  return [date, phraseLines(phrases), days, typed(riddles), ...recordPair([...records])] as const;
+}
+
+function recordPair(records: PlayerRecord[]): [State<"record">, State<"record">] {
+  const [first = NULL, second = NULL] = records.map(recordOf);
+  if (records.length > 2 || new Set(records.map(({ series }) => series)).size < records.length) {
+    throw new LexicadeError("out_of_range", "records must be at most two, of different series");
+  }
+  return [first, second];
 }

@@ -1,7 +1,10 @@
-/** The package's tables of the built-in words. Bundlers find a file only by a literal URL. */
+/** The package's tables, calendar and riddles. Bundlers find a file only by a literal URL. */
 
 import { flag, integer } from "./abi/arguments.js";
 import { MAX_LENGTH } from "./generated/constants.js";
+
+export const ENGLISH_CALENDAR = new URL("./calendar.txt", import.meta.url);
+export const ENGLISH_RIDDLES = new URL("./riddles.txt", import.meta.url);
 
 const WHOLE = new URL("./english-1.lxt", import.meta.url);
 

@@ -1,5 +1,6 @@
 import { copyOf, rulesOf, typed } from "./abi/arguments.js";
 import { HANDLE, State } from "./abi/calls.js";
+import { answerPlaceIn } from "./abi/offsets.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
 import * as C from "./generated/functions.js";
 import type { Bytes, DrawOptions, HiddenRules, Marked, Player, TurnStatus } from "./types.js";
@@ -11,7 +12,7 @@ export class HiddenWord {
 
   /** A match in which player 1 is to hide a word. */
   constructor(rules: Partial<HiddenRules> = {}) {
-    C.hiddenInit(this.#game, rulesOf(C.hiddenRulesInit(), rules));
+    C.hiddenInit(this.#game, rulesOf<Required<HiddenRules>>(C.hiddenRulesInit(), rules));
   }
 
   /** Opens what `toBytes` gave, here or on another host. */
@@ -72,7 +73,7 @@ export class HiddenWord {
   }
 
   /** The rules that the match is played by. */
-  get rules(): HiddenRules {
+  get rules(): Required<HiddenRules> {
     return C.hiddenGetRules(this.#game);
   }
 
@@ -88,9 +89,7 @@ export class HiddenWord {
 
   /** Where the answer is, as `phrase.slice(...answerPlace)`, once its turn is over. */
   get answerPlace(): [number, number] | null {
-    const { answer, answerStart, answerEnd } = this.#state();
-    const index = (offset: number) => [...(this.phrase ?? "")].slice(0, offset).join("").length;
-    return answer ? [index(answerStart), index(answerEnd)] : null;
+    return answerPlaceIn(this.phrase, this.#state());
   }
 
   /** The hidden word, once its turn is over. */
@@ -106,6 +105,11 @@ export class HiddenWord {
   /** Whether no turn is under way, so that a word may be hidden. */
   get over(): boolean {
     return this.#state().isOver;
+  }
+
+  /** Whether the match has had the rounds that its rules set, so that `leader` has won. */
+  get matchOver(): boolean {
+    return this.#state().isMatchOver;
   }
 
   /** Who hid the word being guessed or, between turns, who hides next. */

@@ -4,7 +4,8 @@ import { dateText } from "./abi/records.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
 import { HINTS, MAX_MOVES } from "./generated/constants.js";
 import * as C from "./generated/functions.js";
-import type { Bytes, DrawOptions, Hints, Marked, MorphRules, Puzzle, RoundStatus } from "./types.js";
+import { type PlayerRecord, recordOf } from "./record.js";
+import type { Bytes, Day, DrawOptions, Hints, Marked, MorphRules, Puzzle, RoundStatus } from "./types.js";
 import { solverOf, type Words } from "./words.js";
 
 /** A game of Word Morph: its latest round, and the score of all its rounds. */
@@ -64,10 +65,11 @@ export class Morph {
   }
 
   /** Like `begin`, for a puzzle. A daily puzzle scores only the first time that a game begins it. */
-  beginPuzzle({ start, target, par, date }: Puzzle): void {
+  beginPuzzle({ start, target, par, date, number }: Puzzle): void {
     const ends = { start: C.wordParse(typed(start)), target: C.wordParse(typed(target)) };
     const beginWith = (game: Morph, moves: number): void => {
-      const puzzle = { ...ends, par: integer("par", moves), date: date ? dateNumber(date) : 0 };
+      const day = { date: date ? dateNumber(date) : 0, number: integer("number", number ?? 0) };
+      const puzzle = { ...ends, ...day, par: integer("par", moves) };
       C.morphBeginPuzzle(game.#game, solverOf(this.words).table, puzzle);
     };
     // Anyone can make a puzzle up, so its par is found again, on a copy of the game.
@@ -75,6 +77,15 @@ export class Morph {
     beginWith(trial, par);
     trial.begin(start, target);
     beginWith(this, trial.par ?? 0);
+  }
+
+  /**
+   * Brings a day's round and the player's record up to date with each other, and says whether the
+   * record has changed. Call it when the round has begun, which makes it a replay exactly if its
+   * day is done, and again when it is over.
+   */
+  keepRecord(record: PlayerRecord, today: Day = new Date()): boolean {
+    return C.morphKeepRecord(this.#game, recordOf(record), dateNumber(today));
   }
 
   /** Plays a word, and says how the round then stands. */
@@ -194,7 +205,12 @@ export class Morph {
     return dateText(this.#state().date);
   }
 
-  /** Whether the round is a daily puzzle that this game has begun before, and so scores 0. */
+  /** The number of the round's day, if it is a puzzle of the calendar. */
+  get number(): number | null {
+    return this.#state().number || null;
+  }
+
+  /** Whether the round is a day's puzzle that has been had before, and so scores 0. */
   get isReplay(): boolean {
     return this.#state().isReplay;
   }

@@ -25,6 +25,8 @@ export type Hints = "shortest" | "familiar";
 export type RoundStatus = "not_started" | "playing" | "won" | "lost" | "given_up";
 /** How the latest turn of Hidden Word stands. */
 export type TurnStatus = "not_started" | "guessing" | "found" | "out_of_chances" | "not_in_phrase" | "given_up";
+/** A run of puzzles with one for each day: the calendar's, those that `daily` draws, or the riddles. */
+export type Series = "calendar" | "daily" | "riddles";
 /** A player of Hidden Word. */
 export type Player = 1 | 2;
 /** What a stretch of a screen is. */
@@ -82,6 +84,36 @@ export interface Puzzle {
   par: number;
   /** The day whose daily puzzle this is, as "YYYY-MM-DD". */
   date?: string | null;
+  /** The number of that day, if this is a puzzle of the calendar. */
+  number?: number | null;
+}
+
+/** A day's edited puzzle. */
+export interface CalendarPuzzle extends Puzzle {
+  date: string;
+  number: number;
+  /** What joins its ends. */
+  title: string | null;
+}
+
+/** How a finished day went. */
+export interface DayResult {
+  /** The moves beyond par, or a riddle's misses and hint, or null if it was not won. 4 stands for more too. */
+  overPar: number | null;
+  /** Whether it was finished on its day, or begun then and finished on the next. */
+  isOnTime: boolean;
+}
+
+/** A record in figures. */
+export interface Totals {
+  /** The days that are done, won or not. */
+  played: number;
+  won: number;
+  /** The days in a row that were won on time, up to today or, until that is done, yesterday. */
+  streak: number;
+  bestStreak: number;
+  /** The days won in par, in one move more, and so on. The last of the five counts four or more. */
+  overPar: number[];
 }
 
 /** The verdict on a ladder. `step` is the index of the first word at fault. */
@@ -137,6 +169,8 @@ export interface HiddenRules {
   tellLength: boolean;
   /** Whether a word may run across punctuation, which by default it may not. */
   skipPunctuation: boolean;
+  /** How many rounds end the match: 1 to 1000, or by default 0 for as many as the players like. */
+  rounds?: number;
 }
 
 /** A name, and the game score that it earned. */
@@ -155,4 +189,6 @@ export interface Event {
   quit: boolean;
   /** This has just entered the hall of fame, and is to be stored. */
   score: Entry | null;
+  /** Store the records: one of them has changed. `feed` always gives it. */
+  recorded?: boolean;
 }

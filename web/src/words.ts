@@ -17,6 +17,9 @@ const LADDER_BATCH = 64;
 
 /** A dictionary, and the searches and puzzles that it has. It never changes. */
 export class Words {
+  /** The fingerprint of all the built-in words, for a record that is kept with only some of them loaded. */
+  static readonly ENGLISH_FINGERPRINT: bigint = 10_767_604_490_990_301_627n;
+
   readonly #table: Table;
   readonly #solver: Solver;
 

@@ -1,5 +1,7 @@
 // Turns each call of the shared transcripts into a call of the package's public names.
-import { Computer, Console, distance, HallOfFame, HiddenWord, LexicadeError, Morph } from "lexicade";
+import { Calendar, Computer, Console, distance, HallOfFame, HiddenWord, LexicadeError, Morph, PlayerRecord, Riddle } from "lexicade";
+
+const [calendar, riddles] = await Promise.all([Calendar.english(), Riddle.english()]);
 
 function unescaped(text) {
   const bytes = Buffer.from(text).toString("latin1");
@@ -18,6 +20,7 @@ const entry = ({ name, score }) => `${name}:${score}`;
 const characters = (text, indexes) => indexes.map((index) => [...text.slice(0, index)].length);
 const ok = (action) => (...args) => (action(...args), "ok");
 const found = (value) => value ?? "!no_ladder";
+const answer = (game) => game.answer && [game.answer, characters(game.phrase, game.answerPlace)];
 const spec = (least, most, difficulty, seed, vocabulary) => ({
   par: given(least, () => [Number(least), Number(most)]),
   difficulty: given(difficulty),
@@ -64,6 +67,7 @@ function searches(words) {
       return [...words.puzzles(Number(length), options)].map((it) => puzzle(it).join(":"));
     },
     daily: (date, length) => puzzle(words.daily(date, Number(length))),
+    calendar: (date) => fields(calendar.puzzle(words, date), "start target par number title"),
     count_ladders: (start, target, pool) => words.countLadders(start, target, { pool }),
     ladders: (start, target, pool) => {
       const ladders = [...words.ladders(start, target, { pool })].map((ladder) => ladder.join(":"));
@@ -88,6 +92,8 @@ function morphCalls(words, games) {
     "morph.begin": ok((start, target) => game.begin(start, target)),
     "morph.begin_unchecked": ok((start, target) => game.beginUnchecked(start, target)),
     "morph.begin_daily": ok((date, length) => game.beginPuzzle(words.daily(date, Number(length)))),
+    "morph.begin_calendar": ok((date) => game.beginPuzzle(calendar.puzzle(words, date))),
+    "morph.keep_record": (today) => game.keepRecord(games.record(), today),
     "morph.play": (word) => game.play(word),
     "morph.undo": ok(() => game.undo()),
     "morph.give_up": ok(() => game.giveUp()),
@@ -110,13 +116,14 @@ function hiddenCalls(words, games) {
   let [game, computer] = [new HiddenWord(), new Computer(words, { seed: 0 })];
   games.hiddenWord = () => game;
   return {
-    "hidden.new": ok((...values) => (game = new HiddenWord(rules(ruleNames, values)))),
+    "hidden.new": ok((...values) => (game = new HiddenWord({ ...rules(ruleNames, values), rounds: Number(values[6]) }))),
     "hidden.hide": ok((phrase, word) => game.hide(phrase, word)),
     "hidden.hide_from_computer": ok((phrase, word) => game.hideFromComputer(phrase, word, words)),
     "hidden.guess": (word) => game.guess(word),
     "hidden.give_up": ok(() => game.giveUp()),
     "hidden.state": () => fields(game, "status hider turns points chances length scores leader"),
-    "hidden.answer": () => game.answer && [game.answer, characters(game.phrase, game.answerPlace)],
+    "hidden.match_over": () => game.matchOver,
+    "hidden.answer": () => answer(game),
     "hidden.misses": () => game.misses,
     "hidden.phrase": () => game.phrase,
     "hidden.screen": () => game.draw(),
@@ -131,10 +138,46 @@ function hiddenCalls(words, games) {
   };
 }
 
+function riddleCalls(words, games) {
+  let game = new Riddle();
+  return {
+    "riddle.begin": ok((text, date) => game.begin(given(text) ?? riddles, date)),
+    "riddle.guess": (word) => game.guess(word),
+    "riddle.hint": () => game.hint(),
+    "riddle.give_up": ok(() => game.giveUp()),
+    "riddle.keep_record": (today) => game.keepRecord(games.record(), today),
+    "riddle.state": () => fields(game, "status number points chances length firstLetter isReplay"),
+    "riddle.answer": () => answer(game),
+    "riddle.phrase": () => game.phrase,
+    "riddle.clue": () => game.clue,
+    "riddle.share": () => game.share(),
+    "riddle.screen": () => game.draw(),
+    "riddle.save": () => hex(game),
+    "riddle.load": ok((save) => (game = Riddle.fromBytes(unhex(save)))),
+  };
+}
+
+function recordCalls(words, games) {
+  let record = new PlayerRecord("calendar", words);
+  games.record = () => record;
+  return {
+    "record.new": ok((series, fingerprint) => (record = new PlayerRecord(series, given(fingerprint, BigInt) ?? words))),
+    "record.day": (date) => record.day(date) && fields(record.day(date), "overPar isOnTime"),
+    "record.totals": (today) => fields(record.totals(today), "played won streak bestStreak overPar"),
+    "record.merge": ok((save) => record.merge(PlayerRecord.fromBytes(unhex(save)))),
+    "record.save": () => hex(record),
+    "record.load": ok((save) => (record = PlayerRecord.fromBytes(unhex(save)))),
+  };
+}
+
 function consoleCalls(words, games) {
-  let [hall, dialogue] = [new HallOfFame(), null];
-  const open = (seed, date, options) =>
-    (dialogue = new Console(words, { seed: BigInt(seed), today: given(date), hall, ...options }));
+  let [hall, context, dialogue] = [new HallOfFame(), {}, null];
+  const copies = () => ({ morph: games.morph(), hiddenWord: games.hiddenWord() });
+  const start = (seed, options) => (dialogue = new Console(words, { seed: BigInt(seed), ...context, ...options }));
+  const open = (seed, date, options, days) => {
+    context = { today: given(date), hall, ...days };
+    start(seed, options);
+  };
   return {
     "hall.add": ok((name, score) => hall.add(name, Number(score))),
     "hall.best": () => hall.best.map(entry),
@@ -142,11 +185,17 @@ function consoleCalls(words, games) {
     "hall.save": () => hex(hall),
     "hall.load": ok((save) => (hall = HallOfFame.fromBytes(unhex(save)))),
     "console.new": ok((seed, date) => open(seed, date)),
-    "console.with_games": ok((seed, date) => open(seed, date, { morph: games.morph(), hiddenWord: games.hiddenWord() })),
+    "console.with_games": ok((seed, date) => open(seed, date, copies())),
+    "console.with_days": ok((seed, date) => open(seed, date, copies(), { calendar, riddles, records: [games.record()] })),
+    "console.restart": ok((seed) => {
+      const earlier = dialogue;
+      start(seed, copies()).offerRoundsOf(earlier);
+    }),
+    "console.reload": ok(() => (dialogue = Console.fromBytes(dialogue.toBytes(), words, context))),
     "console.vocabulary": ok((name) => dialogue.setVocabulary(given(name) ?? null)),
     "console.feed": (line) => {
-      const { clear, secret, score, quit } = dialogue.feed(line);
-      return [clear && "clear", secret && "secret", score && entry(score), quit && "quit"].filter(Boolean);
+      const { clear, secret, score, recorded, quit } = dialogue.feed(line);
+      return [clear && "clear", secret && "secret", score && entry(score), recorded && "recorded", quit && "quit"].filter(Boolean);
     },
     "console.screen": () => String(dialogue),
   };
@@ -163,9 +212,10 @@ function resultOf(call, args) {
 
 /** Gives each line of a transcript with the result that it expects and the one that it got. */
 export function* replay(transcript, words) {
-  // Each group leaves here a way to get its current game, for the console.
+  // Each group leaves here a way to get its current game, for the others.
   const games = {};
-  const calls = Object.assign(...[lookUps, searches, morphCalls, hiddenCalls, consoleCalls].map((group) => group(words, games)));
+  const groups = [lookUps, searches, morphCalls, hiddenCalls, riddleCalls, recordCalls, consoleCalls];
+  const calls = Object.assign(...groups.map((group) => group(words, games)));
   for (const line of transcript.split("\n").filter((line) => line && !line.startsWith("#"))) {
     const [, name, args = "", expected] = line.match(/^(\S+)(?: (.*?))?? => (.*)$/s);
     yield { line, expected: unescaped(expected), actual: resultOf(calls[name], args.split(" | ").map(unescaped)) };

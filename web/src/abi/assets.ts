@@ -10,3 +10,7 @@ export async function readAsset(url: URL): Promise<Uint8Array<ArrayBuffer>> {
   if (!response.ok) throw new Error(`${url} could not be fetched (status ${response.status})`);
   return new Uint8Array(await response.arrayBuffer());
 }
+
+export async function readText(url: URL): Promise<string> {
+  return new TextDecoder().decode(await readAsset(url));
+}

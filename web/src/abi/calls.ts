@@ -48,6 +48,9 @@ export class State<Type extends keyof typeof SIZES = keyof typeof SIZES> {
   }
 }
 
+/** Stands for a struct that a call can do without. */
+export const NULL = 0 as never;
+
 /** Passed as a `lexicade_words`. */
 export class Table {
   constructor(readonly bytes: Uint8Array) {}

@@ -11,3 +11,15 @@ export function indexer(given: string): (offset: number) => number {
   }
   return (offset) => indexes[offset] ?? given.length;
 }
+
+interface Answered {
+  answer: string;
+  answerStart: number;
+  answerEnd: number;
+}
+
+/** The place of a game's answer as indexes in its phrase, or null while that is a secret. */
+export function answerPlaceIn(phrase: string | null, { answer, answerStart, answerEnd }: Answered): [number, number] | null {
+  const index = (offset: number) => [...(phrase ?? "")].slice(0, offset).join("").length;
+  return answer ? [index(answerStart), index(answerEnd)] : null;
+}

@@ -3,16 +3,20 @@
 import type { Cause } from "../generated/causes.js";
 import { OK } from "../generated/constants.js";
 import { statusMessage, statusName } from "../generated/functions.js";
-import type { EVENT, NOTES, PUZZLE, STATS, VERDICT } from "../generated/structs.js";
-import type { Event, Notes, Puzzle, Stats, Verdict } from "../types.js";
+import type { DAY, EVENT, NOTES, PUZZLE, STATS, VERDICT } from "../generated/structs.js";
+import type { DayResult, Event, Notes, Puzzle, Stats, Verdict } from "../types.js";
 import type { ValueOf } from "./layouts.js";
 
 export function dateText(date: number): string | null {
   return date ? String(date).padStart(8, "0").replace(/(....)(..)(..)/, "$1-$2-$3") : null;
 }
 
-export function toPuzzle(puzzle: ValueOf<typeof PUZZLE>): Puzzle {
-  return { ...puzzle, date: dateText(puzzle.date) };
+export function toPuzzle({ start, target, par, date }: ValueOf<typeof PUZZLE>): Puzzle {
+  return { start, target, par, date: dateText(date) };
+}
+
+export function toDayResult({ isDone, isWon, overPar, isOnTime }: ValueOf<typeof DAY>): DayResult | null {
+  return isDone ? { overPar: isWon ? overPar : null, isOnTime } : null;
 }
 
 export function toNotes(notes: ValueOf<typeof NOTES>, clue: string | null): Notes {
@@ -30,6 +34,6 @@ export function toVerdict({ cause, step, moves }: ValueOf<typeof VERDICT>): Verd
   return { ok: false, step, cause: statusName(cause) as Cause, message: statusMessage(cause) };
 }
 
-export function toEvent({ hasScore, score, ...flags }: ValueOf<typeof EVENT>): Event {
+export function toEvent({ hasScore, score, ...flags }: ValueOf<typeof EVENT>): Required<Event> {
   return { ...flags, score: hasScore ? score : null };
 }

@@ -1,0 +1,44 @@
+import { dateNumber, typed } from "./abi/arguments.js";
+import { readText } from "./abi/assets.js";
+import { HANDLE } from "./abi/calls.js";
+import { dateText, toPuzzle } from "./abi/records.js";
+import { ENGLISH_CALENDAR } from "./english.js";
+import { FIRST_DAY } from "./generated/constants.js";
+import * as C from "./generated/functions.js";
+import type { CalendarPuzzle, Day } from "./types.js";
+import { solverOf, type Words } from "./words.js";
+
+/** An edited puzzle of Word Morph for each day. */
+export class Calendar {
+  /** The Monday whose puzzle and riddle have the number 1, as "YYYY-MM-DD". */
+  static readonly FIRST_DAY = dateText(FIRST_DAY) as string;
+
+  readonly #text: string;
+
+  /** A calendar of your own, with a line for each day. */
+  constructor(text: string) {
+    if (text === undefined) throw new TypeError("Use await Calendar.english() or new Calendar(text)");
+    this.#text = typed(text);
+  }
+
+  /** Loads the calendar of the built-in words. It needs those of up to five letters. */
+  static async english(): Promise<Calendar> {
+    return new Calendar(await readText(ENGLISH_CALENDAR));
+  }
+
+  /** @internal */
+  get [HANDLE](): string {
+    return this.#text;
+  }
+
+  /** The puzzle of a day, which is today in the local time zone unless given. */
+  puzzle(words: Words, date: Day = new Date()): CalendarPuzzle {
+    const puzzle = C.calendarPuzzle(solverOf(words), this.#text, dateNumber(date));
+    return { ...toPuzzle(puzzle), date: dateText(puzzle.date) as string, number: puzzle.number, title: this.title(date) };
+  }
+
+  /** What joins the ends of a day's puzzle, or null if it has no title. */
+  title(date: Day = new Date()): string | null {
+    return C.calendarTitle(this.#text, dateNumber(date)) || null;
+  }
+}

@@ -1,0 +1,70 @@
+import { choice, copyOf, dateNumber, handleOf, u64 } from "./abi/arguments.js";
+import { HANDLE, State } from "./abi/calls.js";
+import { toDayResult } from "./abi/records.js";
+import { SERIES } from "./generated/constants.js";
+import * as C from "./generated/functions.js";
+import type { Bytes, Day, DayResult, Series, Totals } from "./types.js";
+import { solverOf, type Words } from "./words.js";
+
+/** What one player has made of one series on one dictionary. */
+export class PlayerRecord {
+  readonly #record = new State("record");
+
+  /** An empty record. With the small built-in tables, give `Words.ENGLISH_FINGERPRINT`. */
+  constructor(series: Series, words: Words | bigint) {
+    const fingerprint = typeof words === "bigint" ? u64("fingerprint", words) : C.wordsFingerprint(solverOf(words).table);
+    C.recordInit(this.#record, choice("series", SERIES, series), fingerprint);
+  }
+
+  /** Opens what `toBytes` gave, here or on another host. */
+  static fromBytes(save: Bytes): PlayerRecord {
+    const record = new PlayerRecord("calendar", 0n);
+    C.recordLoad(record.#record, copyOf(save));
+    return record;
+  }
+
+  /** @internal */
+  get [HANDLE](): State<"record"> {
+    return this.#record;
+  }
+
+  /** The record as a save. */
+  toBytes(): Uint8Array {
+    return C.recordSave(this.#record);
+  }
+
+  /** A record that goes on from here by itself. */
+  copy(): PlayerRecord {
+    return PlayerRecord.fromBytes(this.toBytes());
+  }
+
+  /** How a day's puzzle went, or null if it has not been finished. */
+  day(date: Day): DayResult | null {
+    return toDayResult(C.recordDay(this.#record, dateNumber(date)));
+  }
+
+  /** The figures as they stand on a day, which is today in the local time zone unless given. */
+  totals(today: Day = new Date()): Totals {
+    return C.recordTotals(this.#record, dateNumber(today));
+  }
+
+  /** Takes in another record of the same series and dictionary, in any order and any number of times. */
+  merge(other: PlayerRecord): void {
+    C.recordMerge(this.#record, recordOf(other));
+  }
+
+  /** The run of puzzles that it is a record of. */
+  get series(): Series {
+    return C.recordGetSeries(this.#record)[0];
+  }
+
+  /** The fingerprint of the dictionary that it belongs to. */
+  get fingerprint(): bigint {
+    return C.recordGetSeries(this.#record)[1];
+  }
+}
+
+/** @internal */
+export function recordOf(record: PlayerRecord): State<"record"> {
+  return handleOf("PlayerRecord", PlayerRecord, record);
+}
