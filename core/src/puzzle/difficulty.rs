@@ -7,7 +7,7 @@ use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
 use crate::search::ANY_PAR;
 use crate::search::graph::Graph;
-use crate::search::marks::{Frontier, Marks, UNSEEN, layer};
+use crate::search::marks::{DONE, Frontier, Marks, UNSEEN, layer};
 use crate::{Pool, Solver};
 
 named_enum! {
@@ -71,13 +71,14 @@ pub(super) fn needs_a_step_back(
     let (goal, wrong_letters) = (graph.goal(target), |id| graph.volume.distance([id, target]));
     let (mut marks, mut frontier) =
         (Marks::new(solver.scratch, graph.count())?.0, Frontier::default());
-    marks.open(start, layer(0, 0), &mut frontier);
+    marks.add(start, layer(0, 0), &mut frontier);
     for moves in 0..par {
-        marks.close(take(&mut frontier), layer(0, moves), &mut |marks, id| {
+        marks.each(&take(&mut frontier), layer(0, moves), &mut |marks, id| {
+            marks.set(id, DONE);
             let within = wrong_letters(id).min(par - moves - 1);
             graph.neighbors(id, Aim { goal, within }, |next| {
                 if marks.get(next) == UNSEEN && wrong_letters(next) <= within {
-                    marks.open(next, layer(0, moves + 1), &mut frontier);
+                    marks.add(next, layer(0, moves + 1), &mut frontier);
                 }
             });
         });

@@ -10,12 +10,18 @@ use crate::dictionary::{Aim, Id};
 use crate::error::{Error, Result, ensure};
 use crate::random::{nth_seed, shuffled};
 use crate::search::graph::Graph;
-use crate::search::marks::{Frontier, Marks, SIDE, UNSEEN, layer};
+use crate::search::marks::{DONE, Frontier, Marks, SIDE, UNSEEN, layer};
 use crate::{Pool, Solver, Tier};
 
 /// The side of the words that a shortest ladder of everyday words reaches.
 const FAIR: u8 = SIDE;
 const UNFAIR: u8 = 0;
+/// A target. No waiting word has this mark, since those tell only odd depths from even.
+const WANTED: u8 = FAIR | 3;
+
+fn waiting(side: u8, par: u32) -> u8 {
+    layer(side, par % 2)
+}
 
 /// How far the list has been gone through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +53,7 @@ impl Listing {
             return Ok(None);
         }
         let rank = shuffled(nth_seed(self.seed, start + 1), count, self.pass);
-        let mut targets = (0..graph.volume.shelf.count).filter(|&id| marks.get(id) & FAIR != 0);
+        let mut targets = (0..graph.volume.shelf.count).filter(|&id| marks.get(id) == WANTED);
         let Some(target) = targets.nth(rank as usize) else { return Ok(None) };
         (graph.sieve.pool, graph.ends) = (Pool::Everyday, [start, target]);
         let Some(par) = solver.par_within(&graph, *spec.par().end())? else { return Ok(None) };
@@ -70,21 +76,19 @@ impl Listing {
     }
 }
 
-/// Leaves [`FAIR`] on the targets of the pairs that belong to `start`, and counts them.
+/// Leaves [`WANTED`] on the targets of the pairs that belong to `start`, and counts them.
 fn mark_targets(graph: &Graph<'_>, marks: &mut Marks<'_>, start: Id, spec: &PuzzleSpec) -> u32 {
     let most = *spec.par().end();
     let mut next = NextLayer::default();
     let mut count = 0;
-    marks.open(start, layer(FAIR, 0), &mut next.fair);
+    marks.add(start, waiting(FAIR, 0), &mut next.fair);
     for par in 0..most + 1 {
         let NextLayer { fair, unfair } = take(&mut next);
         // Fair words go first, so that they claim every everyday word that they touch.
-        marks.close(fair, layer(FAIR, par), &mut |marks, id| {
-            if belongs_to(start, id) && spec.allows(graph, [start, id], par) {
-                count += 1;
-            } else {
-                marks.set(id, layer(UNFAIR, par));
-            }
+        marks.each(&fair, waiting(FAIR, par), &mut |marks, id| {
+            let is_wanted = belongs_to(start, id) && spec.allows(graph, [start, id], par);
+            marks.set(id, if is_wanted { WANTED } else { DONE });
+            count += u32::from(is_wanted);
             if par < most {
                 next.spread(graph, marks, id, FAIR, par + 1);
             }
@@ -93,8 +97,9 @@ fn mark_targets(graph: &Graph<'_>, marks: &mut Marks<'_>, start: Id, spec: &Puzz
             break;
         }
         if par + 1 < most {
-            marks.close(unfair, layer(UNFAIR, par), &mut |marks, id| {
-                next.spread(graph, marks, id, UNFAIR, par + 1)
+            marks.each(&unfair, waiting(UNFAIR, par), &mut |marks, id| {
+                marks.set(id, DONE);
+                next.spread(graph, marks, id, UNFAIR, par + 1);
             });
         }
     }
@@ -118,9 +123,9 @@ impl NextLayer {
                 return;
             }
             if side == FAIR && graph.volume.shelf.tier(neighbor) == Tier::Everyday {
-                marks.open(neighbor, layer(FAIR, par), &mut self.fair);
+                marks.add(neighbor, waiting(FAIR, par), &mut self.fair);
             } else {
-                marks.open(neighbor, layer(UNFAIR, par), &mut self.unfair);
+                marks.add(neighbor, waiting(UNFAIR, par), &mut self.unfair);
             }
         });
     }

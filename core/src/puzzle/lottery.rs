@@ -12,7 +12,7 @@ use crate::dictionary::{Aim, Id};
 use crate::error::{Error, Result, ensure};
 use crate::random::{Random, nth_seed, shuffled};
 use crate::search::graph::{Graph, Sieve};
-use crate::search::marks::{Frontier, Marks, UNSEEN, layer};
+use crate::search::marks::{DONE, Frontier, Marks, UNSEEN, layer};
 use crate::{Familiarity, Pool, Solver};
 
 const LAST_PASS: u32 = 6;
@@ -128,12 +128,13 @@ fn flood(
     visit: &mut dyn FnMut(Id, u32),
 ) {
     let mut frontier = Frontier::default();
-    marks.open(start, layer(0, 0), &mut frontier);
+    marks.add(start, layer(0, 0), &mut frontier);
     for moves in 0..most {
-        marks.close(take(&mut frontier), layer(0, moves), &mut |marks, id| {
+        marks.each(&take(&mut frontier), layer(0, moves), &mut |marks, id| {
+            marks.set(id, DONE);
             graph.neighbors(id, Aim::ANYWHERE, |next| {
                 if marks.get(next) == UNSEEN {
-                    marks.open(next, layer(0, moves + 1), &mut frontier);
+                    marks.add(next, layer(0, moves + 1), &mut frontier);
                     visit(next, moves + 1);
                 }
             });

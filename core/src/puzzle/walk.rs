@@ -5,7 +5,7 @@ use crate::dictionary::{Aim, Id};
 use crate::error::Result;
 use crate::random::Random;
 use crate::search::graph::Graph;
-use crate::search::marks::{Marks, SIDE, UNSEEN};
+use crate::search::marks::{DONE, Marks, UNSEEN};
 use crate::{Pool, Solver};
 
 /// After this many walks, fair pairs are taken to be scarce, and are searched for instead.
@@ -66,12 +66,12 @@ fn wander(
     random: &mut Random,
 ) -> (Id, u32) {
     let mut current = start;
-    marks.set(start, SIDE);
+    marks.set(start, DONE);
     for taken in 0..steps {
         let mut offered = 0;
         graph.neighbors(current, Aim::ANYWHERE, |neighbor| {
             if marks.get(neighbor) == UNSEEN {
-                marks.set(neighbor, SIDE);
+                marks.set(neighbor, DONE);
                 offered += 1;
                 if random.replaces(offered) {
                     current = neighbor;

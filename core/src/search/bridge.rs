@@ -1,15 +1,18 @@
 //! The way over the fewest rare words, where everyday ones don't join two ends.
 //!
-//! One flood from the target notes how many rare words each word is away from it. A second, which
-//! follows only moves that waste none of those, finds the shortest such way. The counts of two
-//! neighbours are at most one apart, so four bits a word are enough here too.
+//! A flood from the target counts the rare words on the way to the start. It leaves two zones: the
+//! *far* words, which need as many as the start, and the *near* ones, which need fewer. A second flood
+//! finds the shortest way from the far zone that takes no rare word but the one that leaves it.
 
 use core::mem::take;
 
 use super::graph::Graph;
-use super::marks::{Frontier, Marks, SIDE, UNSEEN, layer};
+use super::marks::{Frontier, Marks, SIDE, UNSEEN};
 use crate::Tier;
 use crate::dictionary::{Aim, Id};
+
+const NEAR: u8 = 1;
+const FAR: u8 = 2;
 
 /// The number of rare words needed, if it is at most `limit`, and the word to play first.
 pub(super) fn first_move(
@@ -17,59 +20,74 @@ pub(super) fn first_move(
     marks: &mut Marks<'_>,
     limit: u32,
 ) -> Option<(u32, Id)> {
-    let rare = count_rare_words(graph, marks, limit)?;
+    let rare = mark_zones(graph, marks, limit)?;
     Some((rare, nearest_to_start(graph, marks)?))
 }
 
-fn toll(graph: &Graph<'_>, id: Id) -> u32 {
-    u32::from(graph.volume.shelf.tier(id) != Tier::Everyday && id != graph.ends[0])
+fn is_rare(graph: &Graph<'_>, id: Id) -> bool {
+    graph.volume.shelf.tier(id) != Tier::Everyday && id != graph.ends[0]
 }
 
-/// Marks each word with its count as a layer, up to the start's count, which it returns.
-fn count_rare_words(graph: &Graph<'_>, marks: &mut Marks<'_>, limit: u32) -> Option<u32> {
+#[inline(never)]
+fn mark_zones(graph: &Graph<'_>, marks: &mut Marks<'_>, limit: u32) -> Option<u32> {
+    /// Waiting to be expanded: before the next rare word is counted, and after.
+    const NOW: u8 = 3;
+    const LATER: u8 = 4;
     let [start, target] = graph.ends;
-    let (mut same, mut more, mut rare) = (Frontier::default(), Frontier::default(), 0);
-    marks.open(target, layer(0, 0), &mut same);
-    while same.size > 0 && rare <= limit {
-        marks.close(take(&mut same), layer(0, rare), &mut |marks, id| {
-            graph.neighbors(id, Aim::ANYWHERE, |next| match (marks.get(next), toll(graph, next)) {
-                (UNSEEN, 0) => marks.open(next, layer(0, rare), &mut same),
-                (UNSEEN, _) => marks.open(next, layer(0, rare + 1), &mut more),
+    let (mut frontier, mut rare) = (Frontier::default(), 0);
+    marks.add(target, NOW, &mut frontier);
+    while frontier.size > 0 && rare <= limit {
+        marks.each(&take(&mut frontier), NOW, &mut |marks, id| {
+            marks.set(id, FAR);
+            graph.neighbors(id, Aim::ANYWHERE, |next| match marks.get(next) {
+                UNSEEN if is_rare(graph, next) => marks.set(next, LATER),
+                UNSEEN => marks.add(next, NOW, &mut frontier),
                 _ => {}
             });
         });
-        if same.size == 0 && marks.get(start) != UNSEEN {
-            marks.close(more, layer(0, rare + 1), &mut |marks, id| marks.set(id, UNSEEN));
+        if frontier.size > 0 {
+            continue;
+        }
+        let is_reached = marks.get(start) != UNSEEN;
+        for id in 0..graph.volume.shelf.count {
+            match (marks.get(id), is_reached) {
+                (LATER, true) => marks.set(id, UNSEEN),
+                (LATER, false) => marks.add(id, NOW, &mut frontier),
+                (FAR, false) => marks.set(id, NEAR),
+                _ => {}
+            }
+        }
+        if is_reached {
             return Some(rare);
         }
-        if same.size == 0 {
-            (same, rare) = (take(&mut more), rare + 1);
-        }
+        rare += 1;
     }
     None
 }
 
-/// Here a word's side tells one depth from the next, and a word that is done with is wiped.
+/// A waiting word keeps its zone, beside whether its depth is odd. One that is done with is wiped.
+#[inline(never)]
 fn nearest_to_start(graph: &Graph<'_>, marks: &mut Marks<'_>) -> Option<Id> {
+    let waiting = |zone: u8, is_odd: bool| SIDE | (zone - NEAR) | u8::from(is_odd) << 1;
     let [start, target] = graph.ends;
-    let (mut frontier, mut side, mut best) = (Frontier::default(), 0, None);
-    marks.open(target, layer(side, 0), &mut frontier);
+    let (mut frontier, mut is_odd, mut best) = (Frontier::default(), false, None);
+    marks.add(target, waiting(NEAR, is_odd), &mut frontier);
     while best.is_none() && frontier.size > 0 {
         let current = take(&mut frontier);
-        for rare in 0..3 {
-            marks.close(current.clone(), layer(side, rare), &mut |marks, id| {
+        for zone in [NEAR, FAR] {
+            marks.each(&current, waiting(zone, is_odd), &mut |marks, id| {
                 marks.set(id, UNSEEN);
-                graph.neighbors(id, Aim::ANYWHERE, |next| {
-                    let count = rare + toll(graph, next);
-                    match marks.get(next) == layer(0, count) {
-                        true if next == start => best = graph.better_known(best, id),
-                        true => marks.open(next, layer(side ^ SIDE, count), &mut frontier),
-                        false => {}
+                graph.neighbors(id, Aim::ANYWHERE, |next| match (zone, marks.get(next)) {
+                    (FAR, FAR) if next == start => best = graph.better_known(best, id),
+                    (FAR, FAR) if is_rare(graph, next) => {}
+                    (NEAR, to @ (NEAR | FAR)) | (FAR, to @ FAR) => {
+                        marks.add(next, waiting(to, !is_odd), &mut frontier)
                     }
+                    _ => {}
                 });
             });
         }
-        side ^= SIDE;
+        is_odd = !is_odd;
     }
     best
 }

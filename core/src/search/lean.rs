@@ -3,7 +3,7 @@
 use core::mem::take;
 
 use super::graph::{Graph, Sieve};
-use super::marks::{Frontier, Marks, OPEN, SIDE, UNSEEN, layer};
+use super::marks::{Frontier, Marks, SIDE, UNSEEN, layer};
 use crate::dictionary::{Aim, Id, Key};
 
 const FROM_START: u8 = 0;
@@ -51,22 +51,24 @@ pub(super) fn meet(graph: &Graph<'_>, marks: &mut Marks<'_>, limit: u32) -> Opti
 impl Half {
     fn new(side: u8, end: Id, goal: Key, marks: &mut Marks<'_>) -> Self {
         let mut frontier = Frontier::default();
-        marks.open(end, layer(side, 0), &mut frontier);
+        marks.add(end, layer(side, 0), &mut frontier);
         Self { side, depth: 0, frontier, goal }
     }
 
     /// Adds a layer, and returns the target's side of any contact that this made.
+    ///
+    /// Words from three layers back may be expanded again, and find nothing new.
     fn grow(&mut self, graph: &Graph<'_>, marks: &mut Marks<'_>, limit: u32) -> Frontier {
         let (current, next) = (layer(self.side, self.depth), layer(self.side, self.depth + 1));
         self.depth += 1;
         let aim = Aim { goal: self.goal, within: limit - self.depth };
         let mut contact = Frontier::default();
-        marks.close(take(&mut self.frontier), current, &mut |marks, id| {
+        marks.each(&take(&mut self.frontier), current, &mut |marks, id| {
             graph.neighbors(id, aim, |neighbor| match marks.get(neighbor) {
-                UNSEEN => marks.open(neighbor, next, &mut self.frontier),
+                UNSEEN => marks.add(neighbor, next, &mut self.frontier),
                 mark if mark & SIDE == self.side => {}
-                mark if self.side == FROM_START => marks.open(neighbor, mark, &mut contact),
-                _ => marks.open(id, current, &mut contact),
+                mark if self.side == FROM_START => marks.add(neighbor, mark, &mut contact),
+                _ => marks.add(id, current, &mut contact),
             });
         });
         contact
@@ -76,18 +78,18 @@ impl Half {
 impl Meeting {
     /// Carries the target's side on to the start, through every word of every shortest ladder.
     ///
-    /// Words left open by the search may be expanded again here. That is harmless, since they
-    /// would have made contact if they touched the layer that is being taken over.
+    /// Other words with the same mark may be expanded too. That is harmless: whatever they touch
+    /// with the wanted mark would have made contact, or has been taken over already.
     fn trace(self, graph: &Graph<'_>, marks: &mut Marks<'_>) {
         let goal = graph.goal(graph.ends[0]);
         let mut frontier = self.contact;
         for depth in self.depth..self.par {
             let from_start = self.par - depth - 1;
             let (wanted, next) = (layer(FROM_START, from_start), layer(FROM_TARGET, depth + 1));
-            marks.close(take(&mut frontier), layer(FROM_TARGET, depth), &mut |marks, id| {
+            marks.each(&take(&mut frontier), layer(FROM_TARGET, depth), &mut |marks, id| {
                 graph.neighbors(id, Aim { goal, within: from_start }, |neighbor| {
-                    if marks.get(neighbor) & !OPEN == wanted {
-                        marks.open(neighbor, next, &mut frontier);
+                    if marks.get(neighbor) == wanted {
+                        marks.add(neighbor, next, &mut frontier);
                     }
                 });
             });
@@ -121,7 +123,7 @@ impl Traced<'_> {
         let (aim, wanted) =
             (Aim { goal: self.graph.goal(self.graph.ends[1]), within }, layer(FROM_TARGET, within));
         self.graph.neighbors(id, aim, |neighbor| {
-            if self.marks.get(neighbor) & !OPEN == wanted {
+            if self.marks.get(neighbor) == wanted {
                 visit(neighbor);
             }
         });

@@ -34,7 +34,7 @@ named_enum! {
     /// How much memory to lend a [`Solver`]. Pars, hints and puzzles are the same with any amount.
     #[non_exhaustive]
     pub enum Scratch {
-        /// Half a byte a word: enough for ladders, hints and puzzles.
+        /// Three bits a word: enough for ladders, hints and puzzles.
         Least = "least",
         /// Five bytes a word, which makes those faster with an adjacency index, except on bare metal.
         Fast = "fast",
@@ -47,7 +47,7 @@ impl Scratch {
     /// The bytes that this is for `count` words of one length.
     pub const fn size(self, count: usize) -> usize {
         match self {
-            Self::Least => count.div_ceil(2),
+            Self::Least => Marks::size(count),
             Self::Fast => count.saturating_mul(5),
             Self::Full => count.saturating_mul(21).saturating_add(16),
         }
