@@ -61,6 +61,12 @@ impl<T> Out<'_, T> {
         self.0.write(value);
         Ok(())
     }
+
+    /// Out of line, so that the copies which converting takes are not on the stack during a search.
+    #[inline(never)]
+    pub fn set_found<V: Copy + Into<T>>(self, found: &lexicade::Result<V>) -> Result<()> {
+        self.set((*found)?.into())
+    }
 }
 
 /// An opaque struct that is about to be set up, whatever it holds now.
@@ -68,13 +74,19 @@ pub(crate) struct Blank<'a, T: Opaque>(Out<'a, Tagged<T::Value>>);
 
 impl<T: Opaque> Blank<'_, T> {
     pub fn set(self, value: T::Value) -> Result<()> {
-        self.0.set(Tagged { tag: T::TAG, value })
+        // Member by member, since a whole `Tagged` would be a second copy on the stack.
+        let tagged = self.0.0.as_mut_ptr();
+        // SAFETY: the pointer is from a mutable reference, and neither write reads what was there.
+        unsafe {
+            (&raw mut (*tagged).tag).write(T::TAG);
+            (&raw mut (*tagged).value).write(value);
+        }
+        Ok(())
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Access {
-    #[default]
     Read,
     Write,
 }
@@ -83,7 +95,6 @@ enum Access {
 struct Claim {
     start: usize,
     end: usize,
-    access: Access,
 }
 
 /// The memory that a call has borrowed so far, so that nothing that it writes is borrowed twice.
@@ -91,7 +102,9 @@ struct Claim {
 pub(crate) struct Args {
     // Feeding the console borrows the most: eight places.
     claims: [Claim; 8],
-    count: usize,
+    count: u8,
+    /// A bit for each claim that is written to.
+    written: u8,
 }
 
 impl Args {
@@ -100,16 +113,19 @@ impl Args {
         ensure(start & align.wrapping_sub(1) == 0, LEXICADE_ERROR_MISALIGNED)?;
         let end = start.checked_add(size).filter(|_| size <= isize::MAX as usize);
         let end = end.ok_or(Refusal(LEXICADE_ERROR_OUT_OF_RANGE))?;
-        let clashes = |other: &Claim| {
-            start < other.end && other.start < end && [access, other.access] != [Access::Read; 2]
+        let clashes = |(index, other): (u8, &Claim)| {
+            let is_written = access == Access::Write || self.written >> index & 1 != 0;
+            start < other.end && other.start < end && is_written
         };
-        ensure(!self.claims.iter().take(self.count).any(clashes), LEXICADE_ERROR_OVERLAP)?;
-        Ok(Claim { start, end, access })
+        ensure(!(0..self.count).zip(&self.claims).any(clashes), LEXICADE_ERROR_OVERLAP)?;
+        Ok(Claim { start, end })
     }
 
     fn claim_bytes(&mut self, at: usize, size: usize, align: usize, access: Access) -> Result<()> {
         let claim = self.check(at, size, align, access)?;
-        *self.claims.get_mut(self.count).ok_or(Refusal(LEXICADE_ERROR_INTERNAL))? = claim;
+        let place = self.claims.get_mut(usize::from(self.count));
+        *place.ok_or(Refusal(LEXICADE_ERROR_INTERNAL))? = claim;
+        self.written |= u8::from(access == Access::Write) << self.count;
         self.count += 1;
         Ok(())
     }

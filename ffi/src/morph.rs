@@ -246,7 +246,7 @@ pub unsafe extern "C" fn lexicade_morph_hint(
 ) -> lexicade_status {
     call(|args| {
         let (game, mut solver) = (args.object_mut(game)?, args.solver(solver)?);
-        args.out(hint)?.set(game.hint(&mut solver)?.into())
+        args.out(hint)?.set_found(&game.hint(&mut solver))
     })
 }
 
@@ -385,5 +385,10 @@ pub unsafe extern "C" fn lexicade_morph_load(
     bytes: *const c_void,
     size: usize,
 ) -> lexicade_status {
-    call(|args| args.blank(game)?.set(Morph::load(args.slice(bytes.cast(), size)?)?))
+    call(|args| {
+        let (game, bytes) = (args.blank(game)?, args.slice(bytes.cast(), size)?);
+        let mut loaded = Morph::new();
+        loaded.read(bytes)?;
+        game.set(loaded)
+    })
 }

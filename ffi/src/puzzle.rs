@@ -95,6 +95,7 @@ impl From<Puzzle> for lexicade_puzzle {
 }
 
 impl lexicade_puzzle {
+    #[inline(never)]
     pub(crate) fn parse(&self) -> Result<Puzzle> {
         ensure_unused(&self.reserved)?;
         let mut puzzle = Puzzle::new(self.start.parse()?, self.target.parse()?, self.par);
@@ -105,6 +106,7 @@ impl lexicade_puzzle {
 }
 
 impl lexicade_puzzle_spec {
+    #[inline(never)]
     fn parse(&self) -> Result<PuzzleSpec> {
         ensure_unused(&self.reserved)?;
         let mut spec = PuzzleSpec::new(self.length as usize);
@@ -150,7 +152,7 @@ pub unsafe extern "C" fn lexicade_solver_puzzle(
 ) -> lexicade_status {
     call(|args| {
         let (mut solver, spec) = (args.solver(solver)?, args.input(spec)?);
-        args.out(puzzle)?.set(solver.puzzle(spec.parse()?, seed)?.into())
+        args.out(puzzle)?.set_found(&solver.puzzle(spec.parse()?, seed))
     })
 }
 

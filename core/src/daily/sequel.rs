@@ -51,7 +51,7 @@ fn group<'a>(
 }
 
 fn fair_par([start, target]: [&[u8]; 2], solver: &mut Solver<'_>) -> Result<Option<u32>> {
-    let mut graph = solver.graph(solver.ends(start, target)?, Pool::Everyday)?;
+    let mut graph = solver.graph(solver.ends(start, target)?, Pool::Everyday);
     // Without grades, other pairs would be fair, and this table's players would have another puzzle.
     ensure(graph.ratings.has_familiarity(), Error::NoFamiliarity)?;
     graph.sieve = Sieve::offering(Pool::Everyday, Familiarity::Common);

@@ -145,6 +145,8 @@ impl<'a> Layout<'a> {
 }
 
 impl Row<'_> {
+    pub const EMPTY: Self = Self(&[[0; 4]; ROW_SLOTS]);
+
     #[inline]
     pub fn get(self, column: Column) -> u32 {
         slot(self.0, column as u32)

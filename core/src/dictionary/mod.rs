@@ -204,6 +204,11 @@ impl<'a> Dictionary<'a> {
         Volume::of(self.0, length).ok_or(Error::OutOfRange)
     }
 
+    /// For a length that is known to be in range. A `Result` would cost a chip's stack a copy.
+    pub(crate) fn volume_in_range(&self, length: usize) -> Volume<'a> {
+        Volume::new(self.0, length)
+    }
+
     fn volumes(&self) -> impl Iterator<Item = Volume<'a>> + use<'a> {
         let layout = self.0;
         (1..=Word::MAX_LEN).filter_map(move |length| Volume::of(layout, length))

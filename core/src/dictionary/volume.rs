@@ -19,11 +19,16 @@ pub(crate) struct Volume<'a> {
 
 impl<'a> Volume<'a> {
     pub(super) fn of(layout: Layout<'a>, length: usize) -> Option<Self> {
-        let row = layout.row(length)?;
+        layout.row(length).map(|_| Self::new(layout, length))
+    }
+
+    /// A length that no table has gives no words.
+    pub(super) fn new(layout: Layout<'a>, length: usize) -> Self {
+        let row = layout.row(length).unwrap_or(Row::EMPTY);
         let Alphabet { letter_bits, letters, .. } = Alphabet::of(layout);
         let shape =
             Shape { length: length as u32, letter_bits, letter_count: letters.len() as u32 };
-        Some(Self { shape, shelf: Shelf::of(layout, row), row, layout })
+        Self { shape, shelf: Shelf::of(layout, row), row, layout }
     }
 
     pub fn links(&self) -> Option<Links<'a>> {

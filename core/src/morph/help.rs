@@ -3,7 +3,7 @@
 use super::{Hints, Morph};
 use crate::dictionary::Located;
 use crate::error::{Error, Result};
-use crate::{Dictionary, Ladder, Solver, Word};
+use crate::{Dictionary, Ladder, Pool, Solver, Word};
 
 /// What a player has been told of the next word. The numbers are those of a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,23 +49,34 @@ impl Morph {
     ///
     /// It can be longer than par, to go round a delicate word or to keep to familiar ones.
     pub fn solution<'s>(&self, solver: &'s mut Solver<'_>) -> Result<Ladder<'s>> {
-        let ends = self.ends_from(&self.start().ok_or(Error::RoundOver)?, solver.words())?;
+        let graph = solver.graph(
+            self.ends_from(&self.start().ok_or(Error::RoundOver)?, solver.words())?,
+            Pool::Playable,
+        );
         match self.rules.hints {
-            Hints::Shortest => solver.best_to_offer(ends),
-            Hints::Familiar => solver.familiar_between(ends),
+            Hints::Shortest => solver.best_to_offer(graph),
+            Hints::Familiar => solver.familiar_between(graph),
         }
     }
 
     fn next_word(&self, solver: &mut Solver<'_>) -> Result<Word> {
         self.ensure_playing()?;
-        let ends = self.ends_from(&self.trail.last(), solver.words())?;
+        let mut graph = solver.graph(self.current_ends(solver.words())?, Pool::Playable);
         let next = match self.rules.hints {
-            Hints::Shortest => solver
-                .best_to_offer(ends)
-                .and_then(|mut ladder| ladder.nth(1).ok_or(Error::NoLadder)),
-            Hints::Familiar => solver.familiar_hint(ends),
+            Hints::Shortest => solver.best_move(&mut graph),
+            Hints::Familiar => solver.familiar_move(&mut graph).map(|next| next.to),
         };
-        next.map_err(|cause| if cause == Error::NoLadder { Error::NoHint } else { cause })
+        match next {
+            Ok(id) => Ok(graph.volume.word(id)),
+            Err(Error::NoLadder) => Err(Error::NoHint),
+            Err(cause) => Err(cause),
+        }
+    }
+
+    // Out of line, so that the word is off a chip's stack before the search begins.
+    #[inline(never)]
+    fn current_ends(&self, words: Dictionary<'_>) -> Result<[Located; 2]> {
+        self.ends_from(&self.trail.last(), words)
     }
 
     fn ends_from(&self, word: &Word, words: Dictionary<'_>) -> Result<[Located; 2]> {

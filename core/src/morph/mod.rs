@@ -125,10 +125,8 @@ impl Morph {
     ) -> Result<()> {
         let words = solver.words();
         let [start, target] = self.rules.ends(words, start.as_ref(), target.as_ref())?;
-        let graph = solver.graph(
-            [words.locate(start.as_ref())?, words.locate(target.as_ref())?],
-            Pool::Playable,
-        )?;
+        let ends = [words.locate(start.as_ref())?, words.locate(target.as_ref())?];
+        let graph = solver.graph(ends, Pool::Playable);
         let par = solver.par_within(&graph, ANY_PAR)?.ok_or(Error::NoLadder)?;
         ensure(par <= Self::MAX_MOVES, Error::LadderTooLong)?;
         self.reset([start, target]);

@@ -49,13 +49,20 @@ impl Morph {
 
     /// Reads what [`save`](Self::save) wrote. A save holds words, so no dictionary is needed.
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        let mut reader = Reader::new(bytes, MAGIC, EXTENDED)?;
         let mut game = Self::new();
-        game.read(&mut reader).and_then(|()| reader.finish()).map_err(|_| Error::BadSave)?;
-        Ok(game)
+        game.read(bytes).map(|()| game)
     }
 
-    fn read(&mut self, reader: &mut Reader<'_>) -> Result<()> {
+    /// Like [`load`](Self::load), in the place of a new game, for a stack that has no room for two.
+    ///
+    /// If the bytes are refused, the game is of no further use.
+    #[doc(hidden)]
+    pub fn read(&mut self, bytes: &[u8]) -> Result<()> {
+        let mut reader = Reader::new(bytes, MAGIC, EXTENDED)?;
+        self.read_fields(&mut reader).and_then(|()| reader.finish()).map_err(|_| Error::BadSave)
+    }
+
+    fn read_fields(&mut self, reader: &mut Reader<'_>) -> Result<()> {
         self.rules = MorphRules {
             base_score: reader.number()?,
             hint_cost: reader.number()?,

@@ -41,16 +41,20 @@ impl Solver<'_> {
         start: impl AsRef<[u8]>,
         target: impl AsRef<[u8]>,
     ) -> Result<Difficulty> {
-        let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Playable)?;
+        let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Playable);
         ensure(graph.ends[0] != graph.ends[1], Error::SameWord)?;
         let par = self.par_within(&graph, ANY_PAR)?.ok_or(Error::NoLadder)?;
         graph.sieve.pool = Pool::Everyday;
-        of(self, &graph, par)
+        of(self, &mut graph, par)
     }
 }
 
 /// The difficulty of the ends of a graph of everyday words.
-pub(super) fn of<'a>(solver: &mut Solver<'a>, graph: &Graph<'a>, par: u32) -> Result<Difficulty> {
+pub(super) fn of<'a>(
+    solver: &mut Solver<'a>,
+    graph: &mut Graph<'a>,
+    par: u32,
+) -> Result<Difficulty> {
     match par.saturating_sub(graph.volume.distance(graph.ends)) {
         0 => Ok(Difficulty::Easy),
         1 => Ok(Difficulty::Medium),
@@ -70,7 +74,7 @@ pub(super) fn needs_a_step_back(
     let [start, target] = graph.ends;
     let (goal, wrong_letters) = (graph.goal(target), |id| graph.volume.distance([id, target]));
     let (mut marks, mut frontier) =
-        (Marks::new(solver.scratch, graph.count())?.0, Frontier::default());
+        (Marks::new(solver.scratch, graph.count())?, Frontier::default());
     marks.add(start, layer(0, 0), &mut frontier);
     for moves in 0..par {
         marks.each(&take(&mut frontier), layer(0, moves), &mut |marks, id| {

@@ -5,11 +5,11 @@
 
 use core::mem::take;
 
-use super::{Pair, PuzzleSpec};
+use super::PuzzleSpec;
 use crate::dictionary::{Aim, Id};
 use crate::error::{Error, Result, ensure};
 use crate::random::{nth_seed, shuffled};
-use crate::search::graph::Graph;
+use crate::search::graph::{Graph, Sieve};
 use crate::search::marks::{DONE, Frontier, Marks, SIDE, UNSEEN, layer};
 use crate::{Pool, Solver, Tier};
 
@@ -40,14 +40,18 @@ impl Listing {
     }
 
     /// Floods from one start word, and tries its next pair. [`Error::NoPuzzle`] ends the list.
-    // Out of line, like the walk, so that a chip's stack holds only one of the two.
     #[inline(never)]
-    pub fn try_next(&mut self, solver: &mut Solver<'_>, spec: &PuzzleSpec) -> Result<Option<Pair>> {
+    pub fn try_next<'a>(
+        &mut self,
+        solver: &mut Solver<'a>,
+        graph: &mut Graph<'a>,
+        spec: &PuzzleSpec,
+    ) -> Result<Option<u32>> {
         ensure(!self.is_finished, Error::NoPuzzle)?;
-        let mut graph = Graph::new(solver.words.volume(spec.length)?, Pool::Playable);
-        let Some(start) = self.next_start(&graph) else { return Ok(None) };
-        let mut marks = Marks::new(solver.scratch, graph.count())?.0;
-        let count = mark_targets(&graph, &mut marks, start, spec);
+        graph.sieve = Sieve::of(Pool::Playable);
+        let Some(start) = self.next_start(graph) else { return Ok(None) };
+        let mut marks = Marks::new(solver.scratch, graph.count())?;
+        let count = mark_targets(graph, &mut marks, start, spec);
         self.has_next_pass |= count > self.pass + 1;
         if count <= self.pass {
             return Ok(None);
@@ -56,13 +60,13 @@ impl Listing {
         let mut targets = (0..graph.volume.shelf.count).filter(|&id| marks.get(id) == WANTED);
         let Some(target) = targets.nth(rank as usize) else { return Ok(None) };
         (graph.sieve.pool, graph.ends) = (Pool::Everyday, [start, target]);
-        let Some(par) = solver.par_within(&graph, *spec.par().end())? else { return Ok(None) };
-        Ok(spec.admits(solver, &graph, par)?.then_some(Pair { ends: graph.ends, par }))
+        let Some(par) = solver.par_within(graph, *spec.par().end())? else { return Ok(None) };
+        Ok(spec.admits(solver, graph, par)?.then_some(par))
     }
 
     /// The next everyday word of this pass. At its end, prepares the next pass, if there is one.
     fn next_start(&mut self, graph: &Graph<'_>) -> Option<Id> {
-        let shelf = &graph.volume.shelf;
+        let shelf = graph.volume.shelf;
         while self.position < shelf.count {
             let id = shuffled(self.seed, shelf.count, self.position);
             self.position += 1;
@@ -77,6 +81,7 @@ impl Listing {
 }
 
 /// Leaves [`WANTED`] on the targets of the pairs that belong to `start`, and counts them.
+#[inline(never)]
 fn mark_targets(graph: &Graph<'_>, marks: &mut Marks<'_>, start: Id, spec: &PuzzleSpec) -> u32 {
     let most = *spec.par().end();
     let mut next = NextLayer::default();

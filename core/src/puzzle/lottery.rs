@@ -7,7 +7,7 @@
 use core::mem::take;
 
 use super::difficulty::needs_a_step_back;
-use super::{Difficulty, Pair, PuzzleSpec, Vocabulary};
+use super::{Difficulty, PuzzleSpec, Vocabulary};
 use crate::dictionary::{Aim, Id};
 use crate::error::{Error, Result, ensure};
 use crate::random::{Random, nth_seed, shuffled};
@@ -44,27 +44,30 @@ impl Lottery {
 
     /// Floods from one start word, and tries its next pair. [`Error::NoPuzzle`] ends the draw.
     #[inline(never)]
-    pub fn try_next(&mut self, solver: &mut Solver<'_>, spec: &PuzzleSpec) -> Result<Option<Pair>> {
-        let mut graph = self.graph(solver, spec)?;
-        let start = self.start(&graph)?;
-        let (ticket, has_more) = self.next_ticket(&graph, solver.scratch, start, spec)?;
+    pub fn try_next<'a>(
+        &mut self,
+        solver: &mut Solver<'a>,
+        graph: &mut Graph<'a>,
+        spec: &PuzzleSpec,
+    ) -> Result<Option<u32>> {
+        graph.sieve = self.sieve(graph)?;
+        let start = self.start(graph)?;
+        let (ticket, has_more) = self.next_ticket(graph, solver.scratch, start, spec)?;
         self.drawn = ticket.filter(|_| has_more);
         self.position += u32::from(!has_more);
         let Some(Ticket { target, par, .. }) = ticket else { return Ok(None) };
         graph.ends = [start, target];
-        Ok(admits(solver, &mut graph, par, spec)?.then_some(Pair { ends: graph.ends, par }))
+        Ok(admits(solver, graph, par, spec)?.then_some(par))
     }
 
-    fn graph<'a>(&self, solver: &Solver<'a>, spec: &PuzzleSpec) -> Result<Graph<'a>> {
-        let mut graph = Graph::new(solver.words.volume(spec.length)?, Pool::Everyday);
+    fn sieve(&self, graph: &Graph<'_>) -> Result<Sieve> {
         let least = match self.vocabulary {
             Vocabulary::Common => Familiarity::Common,
             Vocabulary::Children => Familiarity::Child,
         };
         let can_tell = graph.ratings.has_familiarity() || graph.count() == 0;
         ensure(can_tell || least != Familiarity::Child, Error::NoFamiliarity)?;
-        graph.sieve = Sieve::offering(Pool::Everyday, least);
-        Ok(graph)
+        Ok(Sieve::offering(Pool::Everyday, least))
     }
 
     /// Moves on, unless the word at `position` can be an end.
@@ -84,6 +87,7 @@ impl Lottery {
     }
 
     /// The lowest ticket of this pass that `start` has left, and whether there is another.
+    #[inline(never)]
     fn next_ticket(
         &mut self,
         graph: &Graph<'_>,
@@ -92,7 +96,7 @@ impl Lottery {
         spec: &PuzzleSpec,
     ) -> Result<(Option<Ticket>, bool)> {
         let (mut lowest, mut count) = (None, 0);
-        let mut marks = Marks::new(scratch, graph.count())?.0;
+        let mut marks = Marks::new(scratch, graph.count())?;
         flood(graph, &mut marks, start, *spec.par().end(), &mut |target, par| {
             let is_wanted = is_base_form(graph, target) && spec.allows(graph, [start, target], par);
             let Some(lot) = is_wanted.then(|| self.lot(start, target)).flatten() else { return };

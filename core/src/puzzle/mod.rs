@@ -45,13 +45,6 @@ impl Puzzle {
     }
 }
 
-/// A puzzle whose words have not been spelled out yet.
-#[derive(Clone, Copy)]
-struct Pair {
-    ends: [Id; 2],
-    par: u32,
-}
-
 named_enum! {
     /// The words that a puzzle may ask its player to know.
     #[non_exhaustive]
@@ -134,7 +127,7 @@ impl PuzzleSpec {
     }
 
     /// Whether a fair pair whose par is in range is as difficult as was asked.
-    fn admits<'a>(&self, solver: &mut Solver<'a>, graph: &Graph<'a>, par: u32) -> Result<bool> {
+    fn admits<'a>(&self, solver: &mut Solver<'a>, graph: &mut Graph<'a>, par: u32) -> Result<bool> {
         self.difficulty.map_or(Ok(true), |wanted| Ok(difficulty::of(solver, graph, par)? == wanted))
     }
 }

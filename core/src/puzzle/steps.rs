@@ -3,9 +3,10 @@
 use super::listing::Listing;
 use super::lottery::Lottery;
 use super::walk::Walks;
-use super::{Pair, Puzzle, PuzzleSpec};
+use super::{Puzzle, PuzzleSpec};
 use crate::error::{Error, Result, ensure};
-use crate::{Date, Scratch, Solver};
+use crate::search::graph::{Graph, NOBODY};
+use crate::{Date, Pool, Scratch, Solver};
 
 /// Fair puzzles, found in short steps. It is plain data, and any scratch memory serves any step.
 ///
@@ -29,29 +30,35 @@ pub struct Puzzles {
 /// Where the next pair will come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Source {
+    /// The listing takes over when the walks are over.
     Walks(Walks, Listing),
-    Listing(Listing),
     Lottery(Lottery),
     Finished,
+}
+
+impl Source {
+    fn new(spec: &PuzzleSpec, seed: u64, walks: Walks) -> Self {
+        match spec.vocabulary {
+            Some(vocabulary) => Self::Lottery(Lottery::new(vocabulary, seed)),
+            None => Self::Walks(walks, Listing::new(seed)),
+        }
+    }
 }
 
 impl Puzzles {
     /// Every fair puzzle of the kind. None is the same as another, or another reversed.
     pub fn distinct(spec: PuzzleSpec, seed: u64) -> Self {
-        let source = match spec.vocabulary {
-            Some(vocabulary) => Source::Lottery(Lottery::new(vocabulary, seed)),
-            None => Source::Listing(Listing::new(seed)),
-        };
-        Self { spec, date: None, is_single: false, source }
+        Self { spec, date: None, is_single: false, source: Source::new(&spec, seed, Walks::NONE) }
     }
 
     /// Just the puzzle that [`Solver::puzzle`] gives, for a caller who must be able to stop.
     pub fn single(spec: PuzzleSpec, seed: u64) -> Self {
-        let mut puzzles = Self { is_single: true, ..Self::distinct(spec, seed) };
-        if let Source::Listing(listing) = puzzles.source {
-            puzzles.source = Source::Walks(Walks::new(seed), listing);
+        Self {
+            spec,
+            date: None,
+            is_single: true,
+            source: Source::new(&spec, seed, Walks::new(seed)),
         }
-        puzzles
     }
 
     /// Just the puzzle that [`Solver::daily`] gives, for a caller who must be able to stop.
@@ -61,49 +68,53 @@ impl Puzzles {
 
     /// The next puzzle, or [`Error::NoPuzzle`] when there are no more.
     pub fn next(&mut self, solver: &mut Solver<'_>) -> Result<Puzzle> {
+        self.check(solver)?;
+        let mut graph = Graph::new(solver.words, self.spec.length, Pool::Everyday);
         loop {
-            if let Some(puzzle) = self.step(solver)? {
-                return Ok(puzzle);
+            if let Some(par) = self.advance(solver, &mut graph)? {
+                return Ok(self.spell_out(&graph, par));
             }
         }
     }
 
     /// Like [`next`](Self::next), but gives `None` once it has tried one start word in vain.
     pub fn step(&mut self, solver: &mut Solver<'_>) -> Result<Option<Puzzle>> {
-        self.advance(solver)?.map(|pair| self.spell_out(pair, solver)).transpose()
+        self.check(solver)?;
+        let mut graph = Graph::new(solver.words, self.spec.length, Pool::Everyday);
+        Ok(self.advance(solver, &mut graph)?.map(|par| self.spell_out(&graph, par)))
     }
 
-    fn spell_out(
-        &self,
-        Pair { ends: [start, target], par }: Pair,
-        solver: &Solver<'_>,
-    ) -> Result<Puzzle> {
-        let volume = solver.words.volume(self.spec.length)?;
-        Ok(Puzzle {
-            start: volume.word(start),
-            target: volume.word(target),
-            par,
-            date: self.date,
-            number: None,
-        })
-    }
-
-    fn advance(&mut self, solver: &mut Solver<'_>) -> Result<Option<Pair>> {
+    fn check(&self, solver: &Solver<'_>) -> Result<()> {
         self.spec.check()?;
         let count = solver.words.count(self.spec.length);
-        ensure(solver.scratch.len() >= Scratch::Least.size(count), Error::ScratchTooSmall)?;
-        let pair = match &mut self.source {
-            Source::Walks(walks, listing) if walks.are_over() => {
-                listing.try_next(solver, &self.spec)?
+        ensure(solver.scratch.len() >= Scratch::Least.size(count), Error::ScratchTooSmall)
+    }
+
+    /// Tries one start word. If that gives a puzzle, returns its par and leaves it as the graph's ends.
+    fn advance<'a>(
+        &mut self,
+        solver: &mut Solver<'a>,
+        graph: &mut Graph<'a>,
+    ) -> Result<Option<u32>> {
+        graph.ends = [NOBODY; 2];
+        let par = match &mut self.source {
+            Source::Walks(walks, _) if !walks.are_over() => {
+                walks.take(solver, graph, &self.spec)?
             }
-            Source::Walks(walks, _) => walks.take(solver, &self.spec)?,
-            Source::Listing(listing) => listing.try_next(solver, &self.spec)?,
-            Source::Lottery(lottery) => lottery.try_next(solver, &self.spec)?,
+            Source::Walks(_, listing) => listing.try_next(solver, graph, &self.spec)?,
+            Source::Lottery(lottery) => lottery.try_next(solver, graph, &self.spec)?,
             Source::Finished => return Err(Error::NoPuzzle),
         };
-        if self.is_single && pair.is_some() {
+        if self.is_single && par.is_some() {
             self.source = Source::Finished;
         }
-        Ok(pair)
+        Ok(par)
+    }
+
+    // Out of line, like each source, so that a chip's stack holds only one of them.
+    #[inline(never)]
+    fn spell_out(&self, graph: &Graph<'_>, par: u32) -> Puzzle {
+        let (start, target) = (graph.volume.word(graph.ends[0]), graph.volume.word(graph.ends[1]));
+        Puzzle { start, target, par, date: self.date, number: None }
     }
 }

@@ -1,10 +1,10 @@
 //! Draws a puzzle by wandering off from a random word, which is cheap enough for a small chip.
 
-use super::{Pair, PuzzleSpec};
+use super::PuzzleSpec;
 use crate::dictionary::{Aim, Id};
 use crate::error::Result;
 use crate::random::Random;
-use crate::search::graph::Graph;
+use crate::search::graph::{Graph, Sieve};
 use crate::search::marks::{DONE, Marks, UNSEEN};
 use crate::{Pool, Solver};
 
@@ -21,6 +21,8 @@ pub(super) struct Walks {
 }
 
 impl Walks {
+    pub const NONE: Self = Self { seed: 0, drawn: 0, left: 0 };
+
     pub fn new(seed: u64) -> Self {
         Self { seed, drawn: 0, left: WALKS }
     }
@@ -29,35 +31,46 @@ impl Walks {
         self.left == 0
     }
 
-    /// Takes one walk, and returns its ends if they make a puzzle.
+    /// Takes one walk, and returns the par of its ends if they make a puzzle.
     #[inline(never)]
-    pub fn take(&mut self, solver: &mut Solver<'_>, spec: &PuzzleSpec) -> Result<Option<Pair>> {
+    pub fn take<'a>(
+        &mut self,
+        solver: &mut Solver<'a>,
+        graph: &mut Graph<'a>,
+        spec: &PuzzleSpec,
+    ) -> Result<Option<u32>> {
         let mut random = Random::resume(self.seed, self.drawn);
-        let pair = walk(solver, spec, &mut random)?;
+        let par = walk(solver, graph, spec, &mut random)?;
         (self.drawn, self.left) = (random.drawn, self.left.saturating_sub(1));
-        Ok(pair)
+        Ok(par)
     }
 }
 
-fn walk(solver: &mut Solver<'_>, spec: &PuzzleSpec, random: &mut Random) -> Result<Option<Pair>> {
-    let mut graph = Graph::new(solver.words.volume(spec.length)?, Pool::Everyday);
+fn walk<'a>(
+    solver: &mut Solver<'a>,
+    graph: &mut Graph<'a>,
+    spec: &PuzzleSpec,
+    random: &mut Random,
+) -> Result<Option<u32>> {
+    graph.sieve = Sieve::of(Pool::Everyday);
     let (least, most) = spec.par().into_inner();
     let Some(start) = graph.volume.pick(Pool::Everyday, random) else { return Ok(None) };
     // A walk meanders, so it is given more steps than the par that it aims for.
     let aim = least + random.below(most - least + 1);
-    let mut marks = Marks::new(solver.scratch, graph.count())?.0;
-    let (target, steps) = wander(&graph, &mut marks, start, aim + aim / 2, random);
+    let mut marks = Marks::new(solver.scratch, graph.count())?;
+    let (target, steps) = wander(graph, &mut marks, start, aim + aim / 2, random);
     graph.ends = [start, target];
-    let par = if steps >= least { solver.par_within(&graph, most.min(steps))? } else { None };
+    let par = if steps >= least { solver.par_within(graph, most.min(steps))? } else { None };
     let Some(par) = par.filter(|&par| par >= least) else { return Ok(None) };
     graph.sieve.pool = Pool::Playable;
-    let is_fair = solver.par_within(&graph, par - 1)?.is_none();
+    let is_fair = solver.par_within(graph, par - 1)?.is_none();
     graph.sieve.pool = Pool::Everyday;
-    Ok((is_fair && spec.admits(solver, &graph, par)?).then_some(Pair { ends: graph.ends, par }))
+    Ok((is_fair && spec.admits(solver, graph, par)?).then_some(par))
 }
 
 /// Takes up to `steps` steps, never to a word that was on offer before. Returns the last word and
 /// the number of steps taken.
+#[inline(never)]
 fn wander(
     graph: &Graph<'_>,
     marks: &mut Marks<'_>,

@@ -1,8 +1,8 @@
 //! The best of the shortest ladders.
 
 use super::graph::{Graph, Sieve};
-use super::{ANY_PAR, Ladder, Solver};
-use crate::dictionary::Located;
+use super::{ANY_PAR, Ladder, Solver, Traced};
+use crate::dictionary::Id;
 use crate::error::{Error, Result};
 use crate::{Familiarity, Pool};
 
@@ -16,20 +16,31 @@ impl<'a> Solver<'a> {
         start: impl AsRef<[u8]>,
         target: impl AsRef<[u8]>,
     ) -> Result<Ladder<'_>> {
-        let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Playable)?;
+        let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Playable);
         let par = self.narrow_to_best_pool(&mut graph)?;
         let pool = graph.sieve.pool;
         let fit = |pool| Sieve::offering(pool, Familiarity::Obscure);
         let preferred = [fit(pool), fit(Pool::Playable), Sieve::of(pool)];
-        Ok(Ladder::first_of(self.trace_first(&graph, &preferred, par)?.0))
+        let traced = Traced::first(&mut graph, &preferred, self.scratch, par)?;
+        Ok(Ladder::first_of(traced, graph))
     }
 
     /// Like [`best_ladder`](Self::best_ladder), but goes round delicate words however long it takes.
-    pub(crate) fn best_to_offer(&mut self, ends: [Located; 2]) -> Result<Ladder<'_>> {
-        let mut graph = self.graph(ends, Pool::Playable)?;
+    pub(crate) fn best_to_offer(&mut self, mut graph: Graph<'a>) -> Result<Ladder<'_>> {
+        let traced = self.trace_to_offer(&mut graph)?;
+        Ok(Ladder::first_of(traced, graph))
+    }
+
+    /// The second word of that ladder.
+    pub(crate) fn best_move(&mut self, graph: &mut Graph<'a>) -> Result<Id> {
+        let traced = self.trace_to_offer(graph)?;
+        Ok(traced.first_next_word(graph, graph.ends[0], traced.par).ok_or(Error::NoLadder)?.0)
+    }
+
+    fn trace_to_offer(&mut self, graph: &mut Graph<'a>) -> Result<Traced<'_>> {
         graph.sieve = Sieve::offering(Pool::Playable, Familiarity::Obscure);
-        let par = self.narrow_to_best_pool(&mut graph)?;
-        Ok(Ladder::first_of(self.trace(&graph, par)?.0))
+        let par = self.narrow_to_best_pool(graph)?;
+        Traced::new(graph, self.scratch, par)
     }
 
     /// Finds the par, and leaves the graph with everyday words alone if those can make it.

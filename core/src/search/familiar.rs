@@ -4,14 +4,14 @@
 
 use super::graph::{Graph, Sieve};
 use super::marks::Marks;
-use super::{ANY_PAR, Ladder, Solver, bridge};
-use crate::dictionary::{Id, Located};
+use super::{ANY_PAR, Ladder, Solver, Traced, bridge};
+use crate::dictionary::Id;
 use crate::error::{Error, Result};
-use crate::{Familiarity, Pool, Word};
+use crate::{Familiarity, Pool};
 
 /// The next word of a familiar ladder.
-struct Move {
-    to: Id,
+pub(crate) struct Move {
+    pub to: Id,
     /// The moves to the target, this one included, which is known once no rare word is needed.
     left: Option<u32>,
 }
@@ -37,31 +37,27 @@ impl<'a> Solver<'a> {
         start: impl AsRef<[u8]>,
         target: impl AsRef<[u8]>,
     ) -> Result<Ladder<'_>> {
-        self.familiar_between(self.ends(start.as_ref(), target.as_ref())?)
+        self.familiar_between(
+            self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Everyday),
+        )
     }
 
-    pub(crate) fn familiar_between(&mut self, ends: [Located; 2]) -> Result<Ladder<'_>> {
-        let mut graph = self.graph(ends, Pool::Everyday)?;
-        let mut moves = 0;
+    pub(crate) fn familiar_between(&mut self, mut graph: Graph<'a>) -> Result<Ladder<'_>> {
+        let (start, mut moves) = (graph.ends[0], 0);
         while graph.ends[0] != graph.ends[1] && (moves as usize) < graph.count() {
             let Move { to, left } = self.familiar_move(&mut graph)?;
             moves += left.unwrap_or(1);
             graph.ends[0] = if left.is_some() { graph.ends[1] } else { to };
         }
-        graph.ends[0] = ends[0].id;
+        graph.ends[0] = start;
         let solver = Solver::new(self.words, self.scratch);
         Ok(Ladder::stepped(solver, graph, moves, |solver, graph| {
             Some(solver.familiar_move(graph).ok()?.to)
         }))
     }
 
-    /// The second word of the familiar ladder between two different words.
-    pub(crate) fn familiar_hint(&mut self, ends: [Located; 2]) -> Result<Word> {
-        let mut graph = self.graph(ends, Pool::Everyday)?;
-        self.familiar_move(&mut graph).map(|next| graph.volume.word(next.to))
-    }
-
-    fn familiar_move(&mut self, graph: &mut Graph<'a>) -> Result<Move> {
+    /// The first move between the graph's two different ends.
+    pub(crate) fn familiar_move(&mut self, graph: &mut Graph<'a>) -> Result<Move> {
         use Familiarity::{Child, Common, Known, Obscure};
 
         graph.sieve = Sieve::offering(Pool::Everyday, Obscure);
@@ -72,9 +68,14 @@ impl<'a> Solver<'a> {
         let sieves =
             [Child, Common, Known, Obscure].map(|least| Sieve::offering(Pool::Everyday, least));
         let mut best = None;
-        self.trace_first(graph, &sieves, par)?.0.next_words(graph.ends[0], par, &mut |next| {
-            best = graph.better_known(best, next);
-        });
+        Traced::first(graph, &sieves, self.scratch, par)?.next_words(
+            graph,
+            graph.ends[0],
+            par,
+            &mut |next| {
+                best = graph.better_known(best, next);
+            },
+        );
         Ok(Move { to: best.ok_or(Error::NoLadder)?, left: Some(par) })
     }
 
@@ -86,7 +87,7 @@ impl<'a> Solver<'a> {
             graph.sieve = Sieve::offering(Pool::Playable, least);
             // One rare word is the fewest possible, and a search from both ends finds a gap quickly.
             if best.is_none_or(|(rare, _)| rare > 1) && self.par_within(graph, ANY_PAR)?.is_some() {
-                let mut marks = Marks::new(self.scratch, graph.count())?.0;
+                let mut marks = Marks::new(self.scratch, graph.count())?;
                 let limit = best.map_or(ANY_PAR, |(rare, _)| rare - 1);
                 best = bridge::first_move(graph, &mut marks, limit).or(best);
             }

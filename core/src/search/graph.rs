@@ -1,7 +1,7 @@
 //! The words of one length as a graph, with or without an adjacency index.
 
 use crate::dictionary::{Aim, Id, Key, Links, Located, Ratings, Volume};
-use crate::{Familiarity, Pool, Tier};
+use crate::{Dictionary, Familiarity, Pool, Tier};
 
 /// Stands for no word.
 pub(crate) const NOBODY: Id = Id::MAX;
@@ -35,13 +35,17 @@ impl Sieve {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(volume: Volume<'a>, pool: Pool) -> Self {
+    /// A call makes one graph, and changes its sieve and ends for each search.
+    #[inline(never)]
+    pub fn new(words: Dictionary<'a>, length: usize, pool: Pool) -> Self {
+        let volume = words.volume_in_range(length);
         let (links, ratings) = (volume.links(), volume.ratings());
         Self { volume, links, ratings, sieve: Sieve::of(pool), ends: [NOBODY; 2] }
     }
 
-    pub fn between(volume: Volume<'a>, pool: Pool, ends: [Located; 2]) -> Self {
-        let mut graph = Self::new(volume, pool);
+    #[inline(never)]
+    pub fn between(words: Dictionary<'a>, pool: Pool, ends: [Located; 2]) -> Self {
+        let mut graph = Self::new(words, ends[0].length, pool);
         graph.ends = ends.map(|end| end.id);
         // The index leaves out avoided words, which a house rule may put at either end.
         graph.links.take_if(|_| ends.iter().any(|end| end.tier == Tier::Avoided));

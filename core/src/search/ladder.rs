@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::Solver;
 use super::graph::Graph;
-use super::lean::Traced;
+use super::traced::Traced;
 use crate::Word;
 use crate::dictionary::{Id, Slot, Volume};
 
@@ -18,7 +18,7 @@ pub struct Ladder<'s> {
 
 enum Source<'s> {
     Listed(Volume<'s>, &'s [Slot]),
-    First(Traced<'s>, Id),
+    First(Traced<'s>, Graph<'s>, Id),
     /// The graph's start moves up the ladder.
     Stepped(Solver<'s>, Graph<'s>, Step),
 }
@@ -32,9 +32,9 @@ impl<'s> Ladder<'s> {
         Self { source: Source::Listed(volume, ids), par: left.saturating_sub(1), left }
     }
 
-    pub(super) fn first_of(traced: Traced<'s>) -> Self {
-        let (par, start) = (traced.par, traced.graph.ends[0]);
-        Self { source: Source::First(traced, start), par, left: par + 1 }
+    pub(super) fn first_of(traced: Traced<'s>, graph: Graph<'s>) -> Self {
+        let (par, start) = (traced.par, graph.ends[0]);
+        Self { source: Source::First(traced, graph, start), par, left: par + 1 }
     }
 
     pub(super) fn stepped(solver: Solver<'s>, graph: Graph<'s>, moves: u32, step: Step) -> Self {
@@ -56,11 +56,11 @@ impl Iterator for Ladder<'_> {
             Source::Listed(volume, ids) => {
                 Some(volume.word(u32::from_le_bytes(*ids.split_off_first()?)))
             }
-            Source::First(traced, id) => {
+            Source::First(traced, graph, id) => {
                 if self.left < self.par {
-                    *id = traced.first_next_word(*id, self.left + 1)?.0;
+                    *id = traced.first_next_word(graph, *id, self.left + 1)?.0;
                 }
-                Some(traced.graph.volume.word(*id))
+                Some(graph.volume.word(*id))
             }
             Source::Stepped(solver, graph, step) => {
                 if self.left < self.par {

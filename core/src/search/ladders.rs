@@ -2,8 +2,9 @@
 
 use core::fmt::{self, Write};
 
+use super::graph::Graph;
 use super::ladder::Ladder;
-use super::lean::Traced;
+use super::traced::Traced;
 use crate::dictionary::{Id, Slot, set_slot, slot};
 use crate::error::{Error, Result};
 
@@ -21,6 +22,7 @@ use crate::error::{Error, Result};
 /// ```
 pub struct Ladders<'s> {
     traced: Traced<'s>,
+    graph: Graph<'s>,
     /// For each word on a ladder, how many ways lead from it to the target.
     ways: &'s mut [[u8; 8]],
     /// The words on any ladder, nearest the start first, each with its moves to the target.
@@ -30,8 +32,8 @@ pub struct Ladders<'s> {
 }
 
 impl<'s> Ladders<'s> {
-    pub(super) fn new(traced: Traced<'s>, scratch: &'s mut [u8]) -> Result<Self> {
-        let count = traced.graph.count();
+    pub(super) fn new(traced: Traced<'s>, graph: Graph<'s>, scratch: &'s mut [u8]) -> Result<Self> {
+        let count = graph.count();
         let (ways, rest) = scratch
             .as_chunks_mut::<8>()
             .0
@@ -42,8 +44,8 @@ impl<'s> Ladders<'s> {
             slots.split_at_mut_checked(traced.par as usize + 1).ok_or(Error::ScratchTooSmall)?;
         let words = words.as_chunks_mut().0.get_mut(..count).ok_or(Error::ScratchTooSmall)?;
         ways.fill([0; 8]);
-        let words = list_words(&traced, ways, words);
-        let mut ladders = Self { traced, ways, words, path };
+        let words = list_words(&traced, &graph, ways, words);
+        let mut ladders = Self { traced, graph, ways, words, path };
         ladders.count_ways();
         Ok(ladders)
     }
@@ -52,7 +54,7 @@ impl<'s> Ladders<'s> {
         for &[id, left] in self.words.iter().rev() {
             let (id, left) = (u32::from_le_bytes(id), u32::from_le_bytes(left));
             let mut sum = u64::from(left == 0);
-            self.traced.next_words(id, left, &mut |next| {
+            self.traced.next_words(&self.graph, id, left, &mut |next| {
                 sum = sum.saturating_add(ways_from(self.ways, next))
             });
             set_ways(self.ways, id, sum);
@@ -66,17 +68,17 @@ impl<'s> Ladders<'s> {
 
     /// How many ladders there are, or `u64::MAX` if there are more.
     pub fn count(&self) -> u64 {
-        ways_from(self.ways, self.traced.graph.ends[0])
+        ways_from(self.ways, self.graph.ends[0])
     }
 
     /// The ladder that has `index` ladders before it, found without listing those.
     pub fn get(&mut self, mut index: u64) -> Option<Ladder<'_>> {
         let (par, mut id) =
-            (self.par(), Some(self.traced.graph.ends[0]).filter(|_| index < self.count())?);
+            (self.par(), Some(self.graph.ends[0]).filter(|_| index < self.count())?);
         set_slot(self.path, 0, id);
         for moves in 0..par {
             let mut chosen = None;
-            self.traced.next_words(id, par - moves, &mut |next| match index
+            self.traced.next_words(&self.graph, id, par - moves, &mut |next| match index
                 .checked_sub(ways_from(self.ways, next))
             {
                 _ if chosen.is_some() => {}
@@ -86,7 +88,7 @@ impl<'s> Ladders<'s> {
             id = chosen?;
             set_slot(self.path, moves + 1, id);
         }
-        Some(Ladder::listed(self.traced.graph.volume, self.path))
+        Some(Ladder::listed(self.graph.volume, self.path))
     }
 
     /// All the ladders as one graph, in Graphviz's DOT language.
@@ -94,12 +96,12 @@ impl<'s> Ladders<'s> {
         fmt::from_fn(|f| {
             f.write_str("digraph ladders {\n  rankdir=LR;\n")?;
             f.write_str("  node [shape=box, style=rounded, fontname=\"Helvetica\"];\n")?;
-            for end in self.traced.graph.ends {
+            for end in self.graph.ends {
                 writeln!(f, "  {} [style=\"rounded,bold\"];", self.quoted(end))?;
             }
             for word in self.words {
                 let (id, mut written) = (slot(word, 0), Ok(()));
-                self.traced.next_words(id, slot(word, 1), &mut |next| {
+                self.traced.next_words(&self.graph, id, slot(word, 1), &mut |next| {
                     written = written.and_then(|()| {
                         writeln!(f, "  {} -> {};", self.quoted(id), self.quoted(next))
                     });
@@ -111,7 +113,7 @@ impl<'s> Ladders<'s> {
     }
 
     fn quoted(&self, id: Id) -> impl fmt::Display {
-        let word = self.traced.graph.volume.word(id);
+        let word = self.graph.volume.word(id);
         fmt::from_fn(move |f| {
             f.write_char('"')?;
             word.chars().try_for_each(|letter| match letter {
@@ -127,6 +129,7 @@ impl<'s> Ladders<'s> {
 /// Lists the words that lie on a ladder, layer by layer. `ways` notes which are listed already.
 fn list_words<'w>(
     traced: &Traced<'_>,
+    graph: &Graph<'_>,
     ways: &mut [[u8; 8]],
     words: &'w mut [[Slot; 2]],
 ) -> &'w [[Slot; 2]] {
@@ -139,10 +142,11 @@ fn list_words<'w>(
         }
         listed
     };
-    let (mut done, mut end) = (0, list(words, traced.graph.ends[0], traced.par));
+    let (mut done, mut end) = (0, list(words, graph.ends[0], traced.par));
     while let Some(&word) = words.get(done).filter(|_| done < end) {
         let left = slot(&word, 1);
-        traced.next_words(slot(&word, 0), left, &mut |next| end = list(words, next, left - 1));
+        traced
+            .next_words(graph, slot(&word, 0), left, &mut |next| end = list(words, next, left - 1));
         done += 1;
     }
     words.get(..end).unwrap_or_default()

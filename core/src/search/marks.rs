@@ -34,7 +34,7 @@ pub(crate) struct Marks<'s> {
 #[derive(Default)]
 pub(crate) struct Frontier {
     pub size: u32,
-    blocks: [u32; 8],
+    blocks: [u32; 4],
 }
 
 impl<'s> Marks<'s> {
@@ -43,14 +43,13 @@ impl<'s> Marks<'s> {
         count / 8 * 3 + (count % 8 * 3).div_ceil(8)
     }
 
-    /// Unseen marks for `count` words, and what is left of `scratch`.
-    pub fn new(scratch: &'s mut [u8], count: usize) -> Result<(Self, &'s mut [u8])> {
-        let (own, rest) =
-            scratch.split_at_mut_checked(Self::size(count)).ok_or(Error::ScratchTooSmall)?;
+    /// Unseen marks for `count` words.
+    pub fn new(scratch: &'s mut [u8], count: usize) -> Result<Self> {
+        let own = scratch.get_mut(..Self::size(count)).ok_or(Error::ScratchTooSmall)?;
         own.fill(UNSEEN);
         let groups = own.as_chunks_mut().0;
-        let block_bits = (usize::BITS - groups.len().leading_zeros()).saturating_sub(8) as u8;
-        Ok((Self { groups, rest: [UNSEEN; 3], block_bits }, rest))
+        let block_bits = (usize::BITS - groups.len().leading_zeros()).saturating_sub(7) as u8;
+        Ok(Self { groups, rest: [UNSEEN; 3], block_bits })
     }
 
     pub fn clear(&mut self) {

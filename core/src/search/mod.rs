@@ -11,6 +11,7 @@ mod lean;
 pub(crate) mod marks;
 mod quick;
 mod survey;
+mod traced;
 
 use core::fmt;
 
@@ -19,13 +20,13 @@ use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
 use crate::{Dictionary, Pool, Tier, Word};
 use flood::Flood;
-use graph::{Graph, Sieve};
+use graph::Graph;
 pub use ladder::Ladder;
 pub use ladders::Ladders;
-use lean::Traced;
 use marks::Marks;
 use quick::Quick;
 pub use survey::{Stats, Survey};
+use traced::Traced;
 
 /// The limit of a search that has none.
 pub(crate) const ANY_PAR: u32 = u32::MAX;
@@ -97,7 +98,7 @@ impl<'a> Solver<'a> {
         target: impl AsRef<[u8]>,
         pool: Pool,
     ) -> Result<u32> {
-        let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool)?;
+        let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool);
         self.par_within(&graph, ANY_PAR)?.ok_or(Error::NoLadder)
     }
 
@@ -110,9 +111,10 @@ impl<'a> Solver<'a> {
         target: impl AsRef<[u8]>,
         pool: Pool,
     ) -> Result<Ladder<'_>> {
-        let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool)?;
+        let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool);
         if graph.ends[0] == graph.ends[1] || !Quick::fits(&graph, self.scratch) {
-            return Ok(Ladder::first_of(self.trace(&graph, ANY_PAR)?.0));
+            let traced = Traced::new(&mut graph, self.scratch, ANY_PAR)?;
+            return Ok(Ladder::first_of(traced, graph));
         }
         let mut quick = Quick::new(&graph, self.scratch).ok_or(Error::ScratchTooSmall)?;
         let ids = quick.meet(&graph, ANY_PAR).and_then(|contact| quick.into_ladder(&contact));
@@ -126,10 +128,11 @@ impl<'a> Solver<'a> {
         target: impl AsRef<[u8]>,
         pool: Pool,
     ) -> Result<Ladders<'_>> {
-        let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool)?;
+        let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool);
         ensure(self.scratch.len() >= Scratch::Full.size(graph.count()), Error::ScratchTooSmall)?;
-        let (traced, rest) = self.trace(&graph, ANY_PAR)?;
-        Ladders::new(traced, rest)
+        let split = self.scratch.split_at_mut_checked(Marks::size(graph.count()));
+        let (marks, rest) = split.ok_or(Error::ScratchTooSmall)?;
+        Ladders::new(Traced::new(&mut graph, marks, ANY_PAR)?, graph, rest)
     }
 
     /// Each word that `start` reaches through the pool, with its par. Needs [`Scratch::Full`].
@@ -140,7 +143,7 @@ impl<'a> Solver<'a> {
         start: T,
         pool: Pool,
     ) -> Result<impl ExactSizeIterator<Item = (Word, u32)> + use<'_, 'a, T>> {
-        let graph = self.graph(self.ends(start.as_ref(), start.as_ref())?, pool)?;
+        let graph = self.graph(self.ends(start.as_ref(), start.as_ref())?, pool);
         let mut flood = Flood::new(self.scratch, graph.count())?.0;
         flood.clear();
         flood.run(&graph, graph.ends[0]);
@@ -168,8 +171,8 @@ impl<'a> Solver<'a> {
         Ok(ends)
     }
 
-    pub(crate) fn graph(&self, ends: [Located; 2], pool: Pool) -> Result<Graph<'a>> {
-        Ok(Graph::between(self.words.volume(ends[0].length)?, pool, ends))
+    pub(crate) fn graph(&self, ends: [Located; 2], pool: Pool) -> Graph<'a> {
+        Graph::between(self.words, pool, ends)
     }
 
     /// The par between the graph's ends, if it is at most `limit`.
@@ -182,32 +185,13 @@ impl<'a> Solver<'a> {
                 Quick::new(graph, self.scratch).and_then(|mut quick| quick.meet(graph, limit));
             return Ok(contact.map(|contact| contact.par()));
         }
-        let mut marks = Marks::new(self.scratch, graph.count())?.0;
-        Ok(lean::meet(graph, &mut marks, limit).map(|meeting| meeting.par))
+        let mut marks = Marks::new(self.scratch, graph.count())?;
+        Ok(lean::par(graph, &mut marks, limit))
     }
 
     /// Whether just one ladder of `par` moves, and none shorter, joins the graph's ends.
-    pub(crate) fn has_one_ladder(&mut self, graph: &Graph<'a>, par: u32) -> Result<bool> {
-        Ok(self.trace(graph, par)?.0.has_one_ladder())
-    }
-
-    /// Marks every shortest ladder, and returns the scratch memory that the marks leave over.
-    fn trace(&mut self, graph: &Graph<'a>, limit: u32) -> Result<(Traced<'_>, &mut [u8])> {
-        self.trace_first(graph, &[graph.sieve], limit)
-    }
-
-    /// Like [`trace`](Self::trace), through the first of `sieves` that leaves a ladder.
-    fn trace_first(
-        &mut self,
-        graph: &Graph<'a>,
-        sieves: &[Sieve],
-        limit: u32,
-    ) -> Result<(Traced<'_>, &mut [u8])> {
-        let (marks, rest) = Marks::new(self.scratch, graph.count())?;
-        let mut traced = Traced { graph: *graph, marks, par: 0 };
-        let is_joined = graph.ends[0] == graph.ends[1]
-            || sieves.iter().any(|&sieve| traced.search(sieve, limit));
-        ensure(is_joined, Error::NoLadder).map(|()| (traced, rest))
+    pub(crate) fn has_one_ladder(&mut self, graph: &mut Graph<'a>, par: u32) -> Result<bool> {
+        Ok(Traced::new(graph, self.scratch, par)?.has_one_ladder(graph))
     }
 }
 

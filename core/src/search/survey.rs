@@ -8,7 +8,7 @@ use super::Solver;
 use super::flood::Flood;
 use super::graph::Graph;
 use crate::dictionary::{Id, Slot};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, ensure};
 use crate::{Pool, Word};
 
 /// About how many words one step visits.
@@ -59,7 +59,8 @@ impl Survey {
     /// Every step needs the same words and the same [`Scratch::Full`](crate::Scratch::Full)
     /// memory, which nothing else may use in between.
     pub fn step(&mut self, solver: &mut Solver<'_>) -> Result<Option<Stats>> {
-        let graph = Graph::new(solver.words.volume(self.length)?, self.pool);
+        ensure((1..=Word::MAX_LEN).contains(&self.length), Error::OutOfRange)?;
+        let graph = Graph::new(solver.words, self.length, self.pool);
         let (mut flood, rest) = Flood::new(solver.scratch, graph.count())?;
         let bounds =
             rest.as_chunks_mut().0.get_mut(..graph.count()).ok_or(Error::ScratchTooSmall)?;
