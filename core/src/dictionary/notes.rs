@@ -1,9 +1,9 @@
 //! What a table's optional sections say about its words.
 
 use super::layout::{Layout, Note, slot};
-use super::{Dictionary, Id, Tier, Volume};
+use super::{Dictionary, Id, Located, Tier, Volume};
 use crate::named::named_enum;
-use crate::text;
+use crate::{Word, text};
 
 named_enum! {
     /// How well a word is known, from the best to the least.
@@ -147,6 +147,12 @@ impl<'a> Dictionary<'a> {
     pub(crate) fn clue_bytes(&self, word: &[u8]) -> Option<&'a [u8]> {
         let word = self.lookup(word)?;
         self.volume(word.length).ok()?.clue(word.id)
+    }
+
+    pub(crate) fn is_delicate(&self, word: &Word) -> bool {
+        let is_marked =
+            |word: Located| self.volume_in_range(word.length).ratings().is_delicate(word.id);
+        self.lookup(word.as_ref()).is_some_and(is_marked)
     }
 
     pub(crate) fn has_clues(&self) -> bool {

@@ -150,7 +150,9 @@ fn choose(
     })
 }
 
-/// One of the words that `rate` puts highest. Each word is rated once, at the place that it scores by.
+/// One of the words that `rate` puts highest, and never a delicate one.
+///
+/// Each word is rated once, at the place that it scores by.
 fn best_place(
     words: Dictionary<'_>,
     phrase: &[u8],
@@ -166,6 +168,7 @@ fn best_place(
         let number = (place.range().start << 4 | word.len()) as u32;
         let merit = (rating, Random::new(seed ^ u64::from(number)).below(u32::MAX));
         if best.is_none_or(|(_, best)| merit > best)
+            && !words.is_delicate(&word)
             && Place::of(&word, phrase, skip_punctuation) == Some(place)
         {
             best = Some((place, merit));

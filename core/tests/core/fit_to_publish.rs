@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use lexicade::{
-    Date, Dictionary, Difficulty, Familiarity, Hints, Morph, MorphRules, Notes, Pool, PuzzleSpec,
-    Puzzles, Scratch, Solver, Tier, Vocabulary, Word,
+    Computer, Date, Dictionary, Difficulty, Familiarity, HiddenWord, Hints, Morph, MorphRules,
+    Notes, Pool, PuzzleSpec, Puzzles, Scratch, Solver, Tier, Vocabulary, Word,
 };
 
 const WORDS: Dictionary = Dictionary::english();
@@ -133,6 +133,19 @@ fn short_everyday_words_have_clues_that_keep_their_secret() {
                 !part.eq_ignore_ascii_case(word.as_str()) && !is_unfit(part),
                 "{word}: {clue:?}"
             );
+        }
+    }
+}
+
+#[test]
+fn the_computer_neither_hides_nor_guesses_a_delicate_word() {
+    for seed in 0..20 {
+        let (mut computer, mut game) = (Computer::new(seed), HiddenWord::new());
+        computer.hide(WORDS, &mut game, "Its uck s").and_then(|()| game.give_up()).unwrap();
+        assert!(!notes(game.answer().unwrap()).is_delicate);
+        game.hide_from_computer(WORDS, "Let it sit", "tits").unwrap();
+        while let Ok(Some(guess)) = computer.guess(WORDS, &mut game) {
+            assert!(!notes(guess).is_delicate);
         }
     }
 }

@@ -115,3 +115,30 @@ fn only_a_save_gives_the_hidden_word_away() {
     other.hide("Partially misconstrue fulminations", "nation").unwrap();
     assert_eq!(format!("{game} {game:?}"), format!("{other} {other:?}"));
 }
+
+/// Release 1.0 counted the answer with another apostrophe as a miss, and could save that.
+#[test]
+fn an_old_miss_with_the_other_apostrophe_still_loads() {
+    let mut game = HiddenWord::new();
+    game.hide("won't or don't or don’t", "don’t").unwrap();
+    game.guess("won't").unwrap();
+    let mut bytes = saved(HiddenWord::SAVE_SIZE, |bytes| game.save(bytes));
+    let miss = bytes.windows(5).rposition(|text| text == b"won't").unwrap();
+    bytes[miss] = b'd';
+    let (body, sum) = bytes.split_last_chunk_mut().unwrap();
+    *sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body).to_le_bytes();
+    let loaded = HiddenWord::load(&bytes).unwrap();
+    assert!(loaded.misses().eq(["don't"]) && !loaded.is_over());
+    assert_eq!(saved(HiddenWord::SAVE_SIZE, |bytes| loaded.save(bytes)), bytes);
+}
+
+#[test]
+fn either_apostrophe_finds_a_listed_word() {
+    for (listed, typed) in [("don't", "don’t"), ("don’t", "DON'T")] {
+        let mut builder = lexicade_files::TableBuilder::new();
+        builder.add(Word::new(listed).unwrap(), lexicade::Tier::Everyday);
+        let table = builder.build(false).unwrap();
+        assert!(table.dictionary().contains(typed));
+        assert_eq!(table.dictionary().spell(typed).unwrap(), listed);
+    }
+}
