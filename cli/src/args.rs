@@ -1,5 +1,6 @@
 //! The arguments that the game and every subcommand share, and the kinds of value that they take.
 
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -7,10 +8,11 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Parser, ValueHint};
 use lexicade::{Date, Error, Pool, Vocabulary, Word};
-use lexicade_files::{ScoreFile, Scores};
+use lexicade_files::{RecordStore, ScoreFile, Scores};
 
 use crate::commands::Command;
 use crate::failure::{Failure, Outcome, tell};
+use crate::game;
 use crate::words::WordList;
 
 /// Word ladders and hidden words. With no command, plays them.
@@ -20,12 +22,8 @@ use crate::words::WordList;
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// The phrases that the computer hides words in, one a line
-    #[arg(long, value_name = "FILE", display_order = 100, value_hint = ValueHint::FilePath)]
-    pub phrases: Option<PathBuf>,
-    /// The words of the game's puzzles [default: common, or any with --seed]
-    #[arg(long, value_name = "NAME", display_order = 100, value_parser = vocabulary())]
-    pub vocabulary: Option<Vocabulary>,
+    #[command(flatten)]
+    pub game: game::Options,
     #[command(flatten)]
     pub shared: Shared,
 }
@@ -35,7 +33,7 @@ pub struct Shared {
     /// Draw the same puzzles every time
     #[arg(long, global = true, value_name = "N", display_order = 100)]
     seed: Option<u64>,
-    /// Keep scores here instead of in your data folder
+    /// Keep scores here, and records beside it, instead of in your data folder
     #[arg(long, global = true, value_name = "FILE", display_order = 100)]
     #[arg(value_hint = ValueHint::FilePath)]
     scores: Option<PathBuf>,
@@ -57,7 +55,17 @@ impl Shared {
 
     pub fn score_file(&self) -> Outcome<ScoreFile> {
         let file = self.scores.as_ref().map(ScoreFile::new).or_else(ScoreFile::in_data_folder);
-        file.ok_or_else(|| Failure::bad_input("there is no data folder; give --scores FILE"))
+        file.ok_or_else(no_data_folder)
+    }
+
+    /// With `--scores` the data folder is left alone, and with a device such as /dev/null nothing is kept.
+    pub fn record_store(&self) -> Outcome<Option<RecordStore>> {
+        let Some(scores) = &self.scores else {
+            return RecordStore::in_data_folder().map(Some).ok_or_else(no_data_folder);
+        };
+        let is_device = fs::metadata(scores).is_ok_and(|file| !file.is_file());
+        let file = fs::canonicalize(scores).unwrap_or_else(|_| scores.clone());
+        Ok((!is_device).then(|| RecordStore::new(file.with_added_extension("records"))))
     }
 
     /// Reads the score file, and reports the lines that can't be read.
@@ -73,6 +81,10 @@ impl Shared {
         }
         Ok(scores)
     }
+}
+
+fn no_data_folder() -> Failure {
+    Failure::bad_input("there is no data folder; give --scores FILE")
 }
 
 #[derive(clap::Args)]

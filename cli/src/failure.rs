@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use lexicade::Error;
-use lexicade_files::{ListError, ScoreError};
+use lexicade_files::{ListError, ScoreError, StoreError};
 
 use crate::text::printable;
 use crate::words::as_flag;
@@ -87,6 +87,12 @@ impl From<clap::Error> for Failure {
 impl From<ListError> for Failure {
     fn from(error: ListError) -> Self {
         Self::BadInput(error.worded(as_flag))
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::bad_input(error)
     }
 }
 

@@ -30,10 +30,13 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     outcome.map_or_else(|failure| failure.report(), |()| 0)
 }
 
-fn dispatch(Args { command, phrases, vocabulary, shared }: Args) -> Outcome {
-    let Some(command) = command else { return game::play(&shared, phrases.as_deref(), vocabulary) };
-    if vocabulary.is_some() {
+fn dispatch(Args { command, game, shared }: Args) -> Outcome {
+    let Some(command) = command else { return game::play(&game, &shared) };
+    if game.vocabulary.is_some() {
         return Err(Failure::bad_input("--vocabulary is for the game, or goes after `puzzle`"));
+    }
+    if game.rounds.is_some() {
+        return Err(Failure::bad_input("--rounds is for the game"));
     }
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = command.run(&shared, &mut out);

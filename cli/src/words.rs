@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, ValueHint};
-use lexicade::{Dictionary, Error, Scratch, Solver, Table, Tier, Word};
+use lexicade::{Dictionary, Error, Scratch, Series, Solver, Table, Tier, Word};
 use lexicade_files::{Advice, Column, ListOptions, OptionalNote, Report, TierList};
 
 use crate::args;
@@ -139,6 +139,16 @@ impl Words {
 
     pub fn dictionary(&self) -> Dictionary<'_> {
         dictionary_of(self.table.as_ref())
+    }
+
+    /// Whether they are the words that the calendar and the riddles were made for.
+    pub fn are_built_in(&self) -> bool {
+        self.dictionary().fingerprint() == Dictionary::english().fingerprint()
+    }
+
+    /// The series that the game keeps records of.
+    pub fn series(&self) -> &'static [Series] {
+        if self.are_built_in() { &[Series::Calendar, Series::Riddles] } else { &[Series::Daily] }
     }
 
     pub fn solver(&mut self, scratch: Scratch) -> Solver<'_> {

@@ -1,39 +1,8 @@
-//! A table on its way out: to a file, or into a C program.
+//! A table on its way into a C program.
 
 use std::fmt;
-use std::fs::{self, Permissions};
-use std::io::{self, Write};
-use std::path::Path;
 
 use lexicade::{Dictionary, Scratch};
-use tempfile::NamedTempFile;
-
-/// Writes a file whole or not at all: after a failure or a kill, an earlier file is still there.
-///
-/// A link is followed and a file keeps its permissions. A device or a pipe is simply written to.
-pub fn write_whole(path: impl AsRef<Path>, bytes: &[u8]) -> io::Result<()> {
-    let path = path.as_ref();
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        return fs::write(path, bytes);
-    }
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    let mut draft = draft_in(folder, existing.map(|existing| existing.permissions()))?;
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path).map(drop).map_err(|error| error.error)
-}
-
-fn draft_in(folder: &Path, permissions: Option<Permissions>) -> io::Result<NamedTempFile> {
-    // Made like any new file: tempfile's own are private, and its errors name the draft.
-    let create = |path: &Path| fs::File::create_new(path);
-    let draft = tempfile::Builder::new().prefix(".lexicade-").make_in(folder, create)?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
-    }
-    Ok(draft)
-}
 
 /// The table as a C header: the array `name`, and macros for its size and its searches' scratch.
 ///

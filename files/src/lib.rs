@@ -1,4 +1,4 @@
-//! What Lexicade needs the standard library for: word lists, tables and the score file.
+//! What Lexicade needs the standard library for: word lists, tables, the score file and records.
 //!
 //! ```
 //! use lexicade_files::ListOptions;
@@ -14,20 +14,24 @@
 #![forbid(unsafe_code)]
 
 mod cells;
+mod disk;
 mod export;
 mod input;
 mod list;
 mod scores;
+mod store;
 mod table;
 mod text;
 
-pub use export::{c_source, write_whole};
+pub use disk::write_whole;
+pub use export::c_source;
 pub use input::SIZE_LIMIT;
 pub use list::{
     Advice, Column, ListError, ListErrorKind, ListOptions, OptionalNote, Report, SkipReason,
     Skipped, TierList,
 };
 pub use scores::{ScoreError, ScoreErrorKind, ScoreFile, Scores, UnreadableLine};
+pub use store::{RecordStore, StoreError, StoreLock};
 pub use table::{BuildError, TableBuilder};
 pub use text::nfc;
 

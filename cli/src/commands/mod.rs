@@ -1,11 +1,14 @@
 //! The subcommands. Each has its arguments and what it does with them in one file.
 
+mod calendar;
 mod check;
 mod define;
+mod drawing;
 mod find;
 mod graph;
 mod printer;
 mod puzzle;
+mod record;
 mod scores;
 mod sheet;
 mod solve;
@@ -30,7 +33,9 @@ pub enum Command {
     Check(check::Check),
     /// Draw fair puzzles
     Puzzle(puzzle::Draw),
-    /// Show the puzzle of the day
+    /// Show the edited puzzle of today, or of a range of days
+    Calendar(calendar::Days),
+    /// Show the drawn puzzle of the day, on any word list
     Daily(puzzle::Daily),
     /// Show what words mean
     Define(define::Define),
@@ -42,6 +47,8 @@ pub enum Command {
     Stats(graph::Stats),
     /// Show the hall of fame
     Scores(scores::Scores),
+    /// Show your streaks and results, or move them between devices
+    Record(record::Records),
     /// Compile a word list, or describe one
     #[command(subcommand)]
     Table(table::Table),
@@ -60,12 +67,14 @@ impl Command {
             Self::Solve(solve) => solve.run(shared, out),
             Self::Check(check) => check.run(shared, out),
             Self::Puzzle(draw) => draw.run(shared, out),
+            Self::Calendar(days) => days.run(shared, out),
             Self::Daily(daily) => daily.run(shared, out),
             Self::Define(define) => define.run(shared, out),
             Self::Find(find) => find.run(shared, out),
             Self::Distances(distances) => distances.run(shared, out),
             Self::Stats(stats) => stats.run(shared, out),
             Self::Scores(scores) => scores.run(shared, out),
+            Self::Record(records) => records.run(shared, out),
             Self::Table(table) => table.run(shared, out),
             Self::Notices => Ok(out.write_all(Dictionary::ENGLISH_NOTICE.as_bytes())?),
             Self::Completions { shell } => Ok(out.write_all(&completions(*shell))?),

@@ -1,17 +1,15 @@
-//! Draws puzzles and prints them, for `puzzle` and `daily`.
+//! Prints puzzles, for `puzzle`, `daily` and `calendar`.
 
-use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
 
 use clap::ValueEnum;
-use lexicade::{Error, Puzzle, Puzzles, Solver, Word};
+use lexicade::{Error, Puzzle, Solver, Word};
 use serde_json::json;
 
 use super::sheet::Sheet;
 use super::{NO_WAY_ROUND, spelled};
 use crate::failure::{Outcome, tell};
 use crate::game::familiar_game;
-use crate::progress::Progress;
 
 #[derive(clap::Args)]
 pub struct Output {
@@ -36,53 +34,33 @@ enum Format {
 /// Prints text and JSON as the puzzles come, and a sheet once they are all there.
 pub struct Printer<'a> {
     output: &'a Output,
-    wanted: u64,
-    /// The ends of each puzzle so far.
-    printed: HashSet<[Word; 2]>,
     sheet: Sheet,
     out: &'a mut dyn Write,
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(output: &'a Output, wanted: u64, out: &'a mut dyn Write) -> Self {
-        Self { output, wanted, printed: HashSet::new(), sheet: Sheet::default(), out }
+    pub fn new(output: &'a Output, out: &'a mut dyn Write) -> Self {
+        Self { output, sheet: Sheet::default(), out }
     }
 
-    /// Prints new puzzles until there are enough or no more, and returns how many there are in all.
-    pub fn print(&mut self, mut puzzles: Puzzles, solver: &mut Solver<'_>) -> Outcome<u64> {
-        let shares_screen = self.output.format != Format::Html && io::stdout().is_terminal();
-        let mut progress = Progress::of_puzzles(self.wanted);
-        while self.found() < self.wanted {
-            progress.update(self.found());
-            match puzzles.step(solver) {
-                Ok(Some(puzzle)) if shares_screen => {
-                    progress.suspend(|| self.add(puzzle, solver))?
-                }
-                Ok(Some(puzzle)) => self.add(puzzle, solver)?,
-                Ok(None) => {}
-                Err(Error::NoPuzzle) => break,
-                Err(cause) => return Err(cause.into()),
-            }
-        }
-        Ok(self.found())
+    /// Whether each puzzle appears on a terminal as it comes.
+    pub fn writes_to_screen(&self) -> bool {
+        self.output.format != Format::Html && io::stdout().is_terminal()
     }
 
-    fn found(&self) -> u64 {
-        self.printed.len() as u64
-    }
-
-    fn add(&mut self, puzzle: Puzzle, solver: &mut Solver<'_>) -> Outcome {
-        let Puzzle { start, target, .. } = puzzle;
-        if self.printed.contains(&[target, start]) || !self.printed.insert([start, target]) {
-            return Ok(());
-        }
+    pub fn print(
+        &mut self,
+        puzzle: Puzzle,
+        title: Option<&str>,
+        solver: &mut Solver<'_>,
+    ) -> Outcome {
         let is_solved = self.output.solution || self.output.format == Format::Html;
         let solution = if is_solved { solution(puzzle, solver)? } else { None };
         let line = match self.output.format {
-            Format::Text => text(puzzle, solution),
-            Format::Json => self.json(puzzle, solution, solver)?,
+            Format::Text => text(puzzle, title, solution),
+            Format::Json => self.json(puzzle, title, solution, solver)?,
             Format::Html => {
-                self.sheet.add(puzzle, solution);
+                self.sheet.add(puzzle, title, solution);
                 return Ok(());
             }
         };
@@ -93,6 +71,7 @@ impl<'a> Printer<'a> {
     fn json(
         &self,
         puzzle: Puzzle,
+        title: Option<&str>,
         solution: Option<Vec<Word>>,
         solver: &mut Solver<'_>,
     ) -> Outcome<String> {
@@ -104,6 +83,10 @@ impl<'a> Printer<'a> {
         });
         if let Some(date) = puzzle.date {
             object["date"] = date.to_string().into();
+        }
+        if let Some(number) = puzzle.number {
+            object["number"] = number.into();
+            object["title"] = title.into();
         }
         if self.output.solution {
             object["solution"] = solution.map(spelled).into();
@@ -117,8 +100,10 @@ impl<'a> Printer<'a> {
     }
 }
 
-fn text(puzzle: Puzzle, solution: Option<Vec<Word>>) -> String {
-    let date = puzzle.date.map(|date| format!("{date}: "));
+fn text(puzzle: Puzzle, title: Option<&str>, solution: Option<Vec<Word>>) -> String {
+    let number = puzzle.number.map(|number| format!(" #{number}")).unwrap_or_default();
+    let title = title.map(|title| format!(" \"{title}\"")).unwrap_or_default();
+    let date = puzzle.date.map(|date| format!("{date}{number}{title}: "));
     let solution = solution.map(|words| format!(": {}", spelled(words).join(" ")));
     let (date, solution) = (date.unwrap_or_default(), solution.unwrap_or_default());
     format!("{date}{} to {}, par {}{solution}", puzzle.start, puzzle.target, puzzle.par)

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lexicade::{Date, Difficulty, Error, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Vocabulary};
 
+use super::drawing::Drawing;
 use super::printer::{Output, Printer};
 use crate::args::{Shared, range, today, vocabulary, word_length};
 use crate::failure::{Failure, Outcome};
@@ -56,18 +57,18 @@ impl Draw {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let (mut words, seed) = (shared.list.load()?, shared.seed());
         let solver = &mut words.solver(Scratch::Fast);
-        let mut printer = Printer::new(&self.output, self.wanted(), out);
+        let mut drawing = Drawing::new(Printer::new(&self.output, out), self.wanted());
         let first = self.vocabulary.or(shared.usual_vocabulary());
-        let within = printer.print(self.puzzles(first, seed), solver)?;
+        let within = drawing.print(self.puzzles(first, seed), solver)?;
         // Nobody asked for the usual vocabulary, so it must cost no puzzle.
         let found = match first == self.vocabulary {
             true => within,
-            false => printer.print(self.puzzles(None, seed), solver)?,
+            false => drawing.print(self.puzzles(None, seed), solver)?,
         };
         let rest = if found > within { " and then none" } else { "" };
         let used =
             first.filter(|_| within > 0).map(|it| format!(", vocabulary {}{rest}", it.name()));
-        printer.finish(&format!("Seed {seed}{}", used.unwrap_or_default()))?;
+        drawing.printer.finish(&format!("Seed {seed}{}", used.unwrap_or_default()))?;
         if found < self.wanted() { Err(self.shortage(found)) } else { Ok(()) }
     }
 
@@ -110,9 +111,9 @@ impl Daily {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let (mut words, date) = (shared.list.load()?, self.date.map_or_else(today, Ok)?);
         let solver = &mut words.solver(Scratch::Fast);
-        let mut printer = Printer::new(&self.output, 1, out);
-        let found = printer.print(Puzzles::daily(date, self.length), solver)?;
-        printer.finish(&format!("Puzzle of {date}"))?;
+        let mut drawing = Drawing::new(Printer::new(&self.output, out), 1);
+        let found = drawing.print(Puzzles::daily(date, self.length), solver)?;
+        drawing.printer.finish(&format!("Puzzle of {date}"))?;
         if found == 0 { Err(Error::NoPuzzle.into()) } else { Ok(()) }
     }
 }

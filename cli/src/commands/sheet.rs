@@ -6,13 +6,19 @@ use lexicade::{Puzzle, Word};
 
 use super::NO_WAY_ROUND;
 
-/// Each puzzle with its solution, if it has one that may be shown.
 #[derive(Default)]
-pub struct Sheet(Vec<(Puzzle, Option<Vec<Word>>)>);
+pub struct Sheet(Vec<Item>);
+
+struct Item {
+    puzzle: Puzzle,
+    title: Option<String>,
+    /// If it has one that may be shown.
+    solution: Option<Vec<Word>>,
+}
 
 impl Sheet {
-    pub fn add(&mut self, puzzle: Puzzle, solution: Option<Vec<Word>>) {
-        self.0.push((puzzle, solution));
+    pub fn add(&mut self, puzzle: Puzzle, title: Option<&str>, solution: Option<Vec<Word>>) {
+        self.0.push(Item { puzzle, title: title.map(str::to_owned), solution });
     }
 
     pub fn is_empty(&self) -> bool {
@@ -22,23 +28,35 @@ impl Sheet {
     pub fn write(&self, origin: &str, out: &mut dyn Write) -> io::Result<()> {
         out.write_all(include_bytes!("sheet.html"))?;
         writeln!(out, "<main>")?;
-        for (number, (puzzle, solution)) in (1..).zip(&self.0) {
-            // A way round a delicate word can take more rows than par.
-            let moves = solution.as_ref().map_or(puzzle.par as usize, |words| words.len() - 1);
-            write_puzzle(number, puzzle, moves, out)?;
+        // Days of the calendar keep their own numbers.
+        let first = self.0.first().and_then(|item| item.puzzle.number);
+        for (number, item) in (first.unwrap_or(1)..).zip(&self.0) {
+            write_puzzle(number, item, out)?;
         }
+        let start = first.map(|number| format!(" start=\"{number}\"")).unwrap_or_default();
         writeln!(out, "</main>\n<section>\n<h2>Answer key</h2>")?;
-        writeln!(out, "<p>Other ladders may be just as short.</p>\n<ol>")?;
-        for (_, solution) in &self.0 {
+        writeln!(out, "<p>Other ladders may be just as short.</p>\n<ol{start}>")?;
+        for Item { solution, .. } in &self.0 {
             writeln!(out, "<li>{}</li>", solution.as_deref().map_or(NO_WAY_ROUND.into(), answer))?;
         }
         writeln!(out, "</ol>\n<footer>Made with Lexicade. {origin}.</footer>\n</section>")
     }
 }
 
-fn write_puzzle(number: u64, puzzle: &Puzzle, moves: usize, out: &mut dyn Write) -> io::Result<()> {
+fn write_puzzle(number: u32, item: &Item, out: &mut dyn Write) -> io::Result<()> {
+    let Item { puzzle, title, solution } = item;
+    // A way round a delicate word can take more rows than par.
+    let moves = solution.as_ref().map_or(puzzle.par as usize, |words| words.len() - 1);
+    let title: String = title.iter().flat_map(|title| title.chars()).map(escaped).collect();
+    let day =
+        puzzle.number.and(puzzle.date).map(|date| format!("<small>{date}<br>{title}</small>"));
     let given = |word| letters(word).map(|letter| format!("<th>{letter}</th>")).collect::<String>();
-    writeln!(out, "<table>\n<caption><b>{number}.</b> Par {}</caption>", puzzle.par)?;
+    writeln!(
+        out,
+        "<table>\n<caption><b>{number}.</b> Par {}{}</caption>",
+        puzzle.par,
+        day.unwrap_or_default()
+    )?;
     writeln!(out, "<tr>{}</tr>", given(&puzzle.start))?;
     for _ in 1..moves {
         writeln!(out, "<tr>{}</tr>", "<td></td>".repeat(puzzle.start.len()))?;
@@ -54,8 +72,12 @@ fn answer(solution: &[Word]) -> String {
 /// Each capital of a word, as HTML. A table may count any character as a letter.
 fn letters(word: &Word) -> impl Iterator<Item = String> {
     let capitals: Vec<char> = word.upper().to_string().chars().collect();
-    capitals.into_iter().map(|letter| match letter {
-        '&' | '<' | '>' | '"' | '\'' => format!("&#{};", u32::from(letter)),
-        _ => letter.into(),
-    })
+    capitals.into_iter().map(escaped)
+}
+
+fn escaped(character: char) -> String {
+    match character {
+        '&' | '<' | '>' | '"' | '\'' => format!("&#{};", u32::from(character)),
+        _ => character.into(),
+    }
 }

@@ -2,7 +2,9 @@
 
 mod editor;
 mod input;
+mod keeper;
 mod keys;
+mod lender;
 mod line;
 mod phrases;
 mod raw_mode;
@@ -10,32 +12,57 @@ mod row;
 mod terminal;
 
 use std::fmt;
-use std::path::Path;
+use std::path::PathBuf;
 
+use clap::ValueHint;
 use lexicade::{
-    Ansi, Computer, Console, Context, Entry, Event, HallOfFame, HiddenWord, Hints, Morph,
-    MorphRules, Plain, Scratch, Vocabulary,
+    Ansi, Computer, Console, Entry, Event, HallOfFame, HiddenRules, HiddenWord, Hints, Morph,
+    MorphRules, Plain, Vocabulary,
 };
 
-use crate::args::{Shared, today};
+use crate::args::{Shared, vocabulary};
 use crate::failure::{Failure, Outcome};
 use crate::text::typed;
 use crate::words::is_standard_stream;
+use keeper::Keeper;
+use lender::Lender;
 use terminal::Terminal;
 
-pub fn play(shared: &Shared, phrases: Option<&Path>, vocabulary: Option<Vocabulary>) -> Outcome {
+#[derive(clap::Args)]
+pub struct Options {
+    /// The phrases that the computer hides words in, one a line
+    #[arg(long, value_name = "FILE", display_order = 100, value_hint = ValueHint::FilePath)]
+    phrases: Option<PathBuf>,
+    /// The words of the game's puzzles [default: common, or any with --seed]
+    #[arg(long, value_name = "NAME", display_order = 100, value_parser = vocabulary())]
+    pub vocabulary: Option<Vocabulary>,
+    /// End a match of Hidden Word after this many rounds [default: when the players like]
+    #[arg(long, value_name = "N", display_order = 100)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub rounds: Option<u32>,
+}
+
+pub fn play(options: &Options, shared: &Shared) -> Outcome {
     if shared.list.path().is_some_and(is_standard_stream) {
         return Err(Failure::bad_input("the game reads standard input; give --words a file"));
     }
-    let (mut words, mut hall) = (shared.list.load()?, load_hall(shared));
-    let phrases = phrases.map(|path| phrases::load(path, words.dictionary())).transpose()?;
-    let mut context = Context::new(words.solver(Scratch::Fast), &mut hall);
-    context.today = today().ok();
-    context.phrases = phrases.as_deref().unwrap_or(Computer::ENGLISH_PHRASES).as_bytes();
-    let mut console = Console::with_games(shared.seed(), familiar_game()?, HiddenWord::new());
-    console.set_vocabulary(vocabulary.or(shared.usual_vocabulary()));
-    console.open(&mut context)?;
-    converse(&mut console, &mut context, shared)
+    let (words, hall) = (shared.list.load()?, load_hall(shared));
+    let phrases = options.phrases.as_ref().map(|path| phrases::load(path, words.dictionary()));
+    let phrases = phrases.transpose()?;
+    let phrases = phrases.as_deref().unwrap_or(Computer::ENGLISH_PHRASES);
+    let (mut lender, mut console) = (Lender::new(&words, phrases, hall), console(options, shared)?);
+    let mut keeper = Keeper::open(shared, &words, &mut console);
+    console.open(&mut lender.context(&mut keeper.records)?)?;
+    converse(&mut console, &mut lender, &mut keeper, shared)
+}
+
+fn console(options: &Options, shared: &Shared) -> Outcome<Console> {
+    let mut rules = HiddenRules::default();
+    rules.rounds = options.rounds.unwrap_or(rules.rounds);
+    let hidden = HiddenWord::with_rules(rules).map_err(|it| Failure::from(it).about("--rounds"))?;
+    let mut console = Console::with_games(shared.seed(), familiar_game()?, hidden);
+    console.set_vocabulary(options.vocabulary.or(shared.usual_vocabulary()));
+    Ok(console)
 }
 
 /// Word Morph as the command plays it, and as it solves its puzzles.
@@ -53,22 +80,27 @@ fn load_hall(shared: &Shared) -> HallOfFame {
     })
 }
 
-fn converse(console: &mut Console, context: &mut Context<'_>, shared: &Shared) -> Outcome {
+fn converse(
+    console: &mut Console,
+    lender: &mut Lender<'_>,
+    keeper: &mut Keeper,
+    shared: &Shared,
+) -> Outcome {
     let mut terminal = Terminal::open()?;
     let mut event = Event::default();
     loop {
         // Stored first, so that a closed output can't lose it.
         let stored = event.score.map_or(Ok(()), |entry| store(entry, shared));
-        let shown = terminal.write(&screen(console, context.hall, terminal.has_color()));
+        let shown = terminal.write(&screen(console, &lender.hall, terminal.has_color()));
         stored.and(shown.map_err(Into::into))?;
         if event.quit {
             return Ok(());
         }
         let prompt = drawn(|text| console.draw_prompt(&mut Plain(text)));
         let Some(line) = terminal.ask(&prompt, event.secret)? else { return Ok(()) };
-        // A game may be left open past midnight.
-        context.today = today().ok();
-        event = console.feed(typed(&line), context);
+        event = keeper.around(console, |console, records| {
+            Ok(console.feed(typed(&line), &mut lender.context(records)?))
+        })?;
         if event.clear {
             terminal.clear()?;
         }

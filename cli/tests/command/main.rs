@@ -1,5 +1,6 @@
 //! The command as its users run it. One program, so that it is linked once.
 
+mod calendar;
 mod known_answers;
 mod ladders;
 mod lists;
@@ -10,7 +11,9 @@ mod piped;
 #[cfg(target_os = "linux")]
 mod pty;
 mod puzzles;
+mod records;
 mod scores;
 mod support;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod unfinished;

@@ -1,6 +1,6 @@
 //! The game, played from a pipe.
 
-use lexicade::{Console, Context, Dictionary, HallOfFame, Plain, Scratch, Solver};
+use lexicade::{Calendar, Console, Context, Dictionary, HallOfFame, Plain, Scratch, Solver};
 
 use crate::support::{Home, LEXICADE, Run, WINNING_ROUND, assert_holds, play, run};
 
@@ -12,7 +12,10 @@ fn the_output_is_the_cores_dialogue_with_each_answer() {
     let words = Dictionary::english();
     let (mut scratch, mut hall) = (vec![0; words.scratch_size(Scratch::Least)], HallOfFame::new());
     let mut context = Context::new(Solver::new(words, &mut scratch), &mut hall);
-    context.today = "2000-01-01".parse().ok();
+    let home = Home::at_noon();
+    context.today = home.run("daily --json").json()["date"].as_str().unwrap().parse().ok();
+    context.calendar = Calendar::new(Calendar::ENGLISH);
+    context.riddles = lexicade::Riddle::ENGLISH.as_bytes();
     context.phrases = lexicade::Computer::ENGLISH_PHRASES.as_bytes();
     let (mut console, mut expected) = (Console::new(1), Plain(String::new()));
     console.open(&mut context).unwrap();
@@ -23,7 +26,7 @@ fn the_output_is_the_cores_dialogue_with_each_answer() {
         console.feed(line, &mut context);
     }
     console.draw(context.hall, &mut expected).unwrap();
-    assert_eq!(play(script).ok(), expected.0);
+    assert_eq!(home.feed("--seed 1", script).ok(), expected.0);
 }
 
 #[test]

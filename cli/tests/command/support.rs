@@ -1,9 +1,11 @@
 use std::fs;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread;
+use std::time::UNIX_EPOCH;
 
+use lexicade::Dictionary;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -16,15 +18,24 @@ pub fn checkout() -> &'static Path {
 }
 
 /// An empty folder that is the working folder and the home of every command run in it.
-pub struct Home(TempDir);
+pub struct Home {
+    folder: TempDir,
+    zone: Option<String>,
+}
 
 impl Home {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self { folder: tempfile::tempdir().unwrap(), zone: None }
+    }
+
+    /// In a time zone where midnight is too far off to fall within a test.
+    pub fn at_noon() -> Self {
+        let hour = UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
+        Self { zone: Some(format!("NOON{}", hour as i64 - 12)), ..Self::new() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -37,8 +48,9 @@ impl Home {
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path());
-        command.envs(["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, self.0.path())));
+        command.current_dir(self.folder.path());
+        command.envs(["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, self.folder.path())));
+        command.envs(self.zone.iter().map(|zone| ("TZ", zone)));
         command.env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -67,6 +79,22 @@ pub fn run(args: &str) -> Run {
 
 pub fn play(script: impl AsRef<[u8]>) -> Run {
     Home::new().feed("--seed 1", script)
+}
+
+/// A file that `--scores s` keeps for the built-in words.
+pub fn stored(kind: &str, extension: &str) -> String {
+    format!("s.records/{kind}-{:016x}.{extension}", Dictionary::english().fingerprint())
+}
+
+/// Types into a running game, and reads until it has written `wanted`.
+#[track_caller]
+pub fn await_output(game: &mut Child, typed: &str, wanted: &str) {
+    game.stdin.as_ref().unwrap().write_all(typed.as_bytes()).unwrap();
+    let (mut seen, mut byte) = (Vec::new(), [0]);
+    while !seen.ends_with(wanted.as_bytes()) {
+        game.stdout.as_mut().unwrap().read_exact(&mut byte).unwrap();
+        seen.extend(byte);
+    }
 }
 
 #[derive(Debug)]

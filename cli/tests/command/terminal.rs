@@ -194,3 +194,23 @@ fn a_table_is_not_written_to_the_screen() {
     session.await_exit(2);
     assert_holds(&session.text(), "give --output FILE");
 }
+
+#[test]
+fn a_round_that_ctrl_c_left_is_offered_again() {
+    let mut session = Session::shell("\"$LEXICADE\" && exec \"$LEXICADE\"");
+    session.await_row("Choose:");
+    session.press("p 1\rmind\r");
+    session.await_screen(|screen| screen.contents().contains("1 MIND"));
+    session.answer("\x03", "Choose:");
+    assert_holds(&session.screen().contents(), "R - Resume WIND to MILL");
+    session.answer("r\rmild\rmill\r", "Play again?");
+    assert_holds(&session.screen().contents(), "Word Morph #1 2026-11-30");
+    assert_holds(&session.screen().contents(), "Streak: ");
+}
+
+#[test]
+fn a_record_is_not_exported_to_the_screen() {
+    let mut session = Session::shell("exec \"$LEXICADE\" record export calendar");
+    session.await_exit(2);
+    assert_holds(&session.text(), "give --output FILE");
+}

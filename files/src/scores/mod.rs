@@ -8,12 +8,11 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
 use lexicade::{Entry, HallOfFame};
 
 pub use error::{ScoreError, ScoreErrorKind};
 
-use crate::input;
+use crate::{disk, input};
 
 /// A file of scores that several games may share. It is only ever appended to.
 ///
@@ -60,8 +59,7 @@ impl ScoreFile {
 
     /// `lexicade/scores.txt` in the user's data folder, or `None` for a user without a home.
     pub fn in_data_folder() -> Option<Self> {
-        let folders = etcetera::base_strategy::choose_native_strategy().ok()?;
-        Some(Self::new(folders.data_dir().join("lexicade").join("scores.txt")))
+        Some(Self::new(disk::data_folder()?.join("scores.txt")))
     }
 
     /// Where it is.
@@ -75,7 +73,7 @@ impl ScoreFile {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Scores::default()),
             opened => {
                 let file = opened?;
-                where_supported(file.lock_shared())?;
+                disk::wait_for(|| file.lock_shared())?;
                 format::parse(&contents(&file)?)
             }
         };
@@ -96,18 +94,11 @@ impl ScoreFile {
         if !file.metadata()?.is_file() {
             return Ok(file.write_all(&format::addition(&[], entry)?)?);
         }
-        where_supported(file.lock())?;
+        // Without locks, a single write in append mode still keeps both of two entries.
+        disk::wait_for(|| file.lock())?;
         let addition = format::addition(&contents(&file)?, entry)?;
         file.write_all(&addition)?;
         Ok(file.sync_data()?)
-    }
-}
-
-/// Without locks, a single write in append mode still keeps both of two entries.
-fn where_supported(locked: io::Result<()>) -> io::Result<()> {
-    match locked {
-        Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
-        other => other,
     }
 }
 

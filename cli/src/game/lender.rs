@@ -1,0 +1,35 @@
+//! What the command lends the console for each line.
+
+use lexicade::{Calendar, Context, HallOfFame, Record, Riddle, Scratch, Solver};
+
+use crate::args::today;
+use crate::failure::Outcome;
+use crate::words::Words;
+
+pub struct Lender<'a> {
+    words: &'a Words,
+    phrases: &'a str,
+    scratch: Vec<u8>,
+    pub hall: HallOfFame,
+}
+
+impl<'a> Lender<'a> {
+    pub fn new(words: &'a Words, phrases: &'a str, hall: HallOfFame) -> Self {
+        let scratch = vec![0; words.dictionary().scratch_size(Scratch::Fast)];
+        Self { words, phrases, scratch, hall }
+    }
+
+    pub fn context<'b>(&'b mut self, records: &'b mut [Record]) -> Outcome<Context<'b>> {
+        let solver = Solver::new(self.words.dictionary(), &mut self.scratch);
+        let mut context = Context::new(solver, &mut self.hall);
+        // A game may be left open past midnight.
+        context.today = today().ok();
+        context.phrases = self.phrases.as_bytes();
+        if self.words.are_built_in() {
+            context.calendar = Calendar::new(Calendar::ENGLISH);
+            context.riddles = Riddle::ENGLISH.as_bytes();
+        }
+        records.iter_mut().try_for_each(|record| context.lend_record(record))?;
+        Ok(context)
+    }
+}
