@@ -78,7 +78,7 @@ impl Today {
             0 => Ok(()),
             past => writeln!(
                 screen,
-                " {} {} - Yesterday's {}, and so on back to 1",
+                " {} {} - Yesterday's {}, and so on back to 1 (no streak)",
                 text(key),
                 number(past),
                 text(name)

@@ -63,9 +63,7 @@ impl Correction {
             Self::NotYesOrNo => "Please answer y or n",
             Self::WhichWord => "Say which word: /define WORD",
             Self::NoLadder => "No ladder joins those words. Try another, or /undo",
-            Self::WrongLengthIsFree => {
-                "The hidden word has another number of letters. That cost nothing"
-            }
+            Self::WrongLengthIsFree => "That is the wrong length, so it costs you nothing",
         }
     }
 }
