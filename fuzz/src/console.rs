@@ -1,8 +1,8 @@
-//! Any lines typed at the console. The first line chooses the words, the rules and the seed.
+//! Any lines typed at the console. The first line chooses the words, the rules, the vocabulary and the seed.
 
 use lexicade::{
-    Console, Context, Date, Event, HallOfFame, HiddenRules, HiddenWord, MAX_INPUT, Morph,
-    MorphRules, Scratch, Solver, Word,
+    Console, Context, Date, Event, HallOfFame, HiddenRules, HiddenWord, Hints, MAX_INPUT, Morph,
+    MorphRules, Scratch, Solver, Vocabulary, Word,
 };
 
 use crate::samples::{PHRASES, TABLES};
@@ -23,6 +23,10 @@ pub fn seeds() -> Vec<Vec<u8>> {
         "000|c|The elf was small|eel||elf|was|zzz|n||/quit",
         "380|t|КОТ|дом|рот|/hint|/giveup|y|c|Это кот|кот||кот",
         "400|3|d|c|straße οδός|ΟΔΌΣ|||q",
+        "@\x100|/define|/define cot|3|/clue|/clue|/hint|*|/define|/DEFINE xat|/clue|/undo|/giveup|y|4",
+        "P\x180|3|/clue|*|/hint|/giveup|y|h|/define a cat|cat|/define cat|/clue|/define dog|cat",
+        "C\x100|t|кот|дом|/clue|/define КИТ|*|/clue|/hint|/giveup|n",
+        "Q\x100|3|t|cat|dog|/clue|/define cat|/hint",
         &wandering,
     ];
     dialogues.map(|dialogue| dialogue.replace('|', "\n").into_bytes()).into()
@@ -38,6 +42,8 @@ pub fn check(bytes: &[u8]) {
     context.phrases = if flags & 128 == 0 { PHRASES.as_bytes() } else { b"" };
 
     let mut session = Session { console: console(flags, seed), twin: None, last: Event::default() };
+    let vocabulary = [Vocabulary::Common, Vocabulary::Children].get(usize::from(table >> 4 ^ 4));
+    session.console.set_vocabulary(vocabulary.copied());
     session.console.open(context).unwrap();
     shown(&session.console, context);
     for (number, line) in lines.enumerate() {
@@ -56,6 +62,7 @@ fn console(flags: u8, seed: u8) -> Console {
     hidden.skip_punctuation = flags & 1 != 0;
     hidden.tell_length = flags & 2 == 0;
     morph.allow_avoided = flags & 4 != 0;
+    morph.hints = if flags & 48 == 16 { Hints::Familiar } else { Hints::Shortest };
     if flags & 8 != 0 {
         (morph.hint_cost, hidden.miss_cost, hidden.chances) = (1000, 1000, 20);
     }

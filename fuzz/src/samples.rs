@@ -3,8 +3,8 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use lexicade::{Entry, Name, Table};
-use lexicade_files::{ListOptions, ScoreFile, TierList};
+use lexicade::{Entry, Familiarity, Name, Notes, Table};
+use lexicade_files::{ListOptions, ScoreFile, TableBuilder, TierList};
 
 use crate::{files_in, in_crate};
 
@@ -15,16 +15,16 @@ const ENGLISH: &str = "a i at it to cat cot cog dog dot hot hat hit bit bat bad 
 const FRENCH: &str = "été ôté ôta ôte osé ose usé une uni ami âme café télé tête bête fête";
 const RUSSIAN: &str = "кот кит кат рот рок сок сук лук люк ток том дом дым";
 
-/// With and without an index, aliases and plain Latin letters. The last has no puzzle.
+/// With and without an index, aliases, notes and plain Latin letters. The last has no puzzle.
 pub static TABLES: LazyLock<[Table<Vec<u8>>; 5]> = LazyLock::new(|| {
     [
-        table(ENGLISH, |options| options.avoid = Some(tier_list("bad hit"))),
+        noted(&table(ENGLISH, |options| options.avoid = Some(tier_list("bad hit")))),
         table(ENGLISH, |options| {
             options.index = false;
             options.everyday = Some(tier_list("cat cot dog dot hat bat bed eel cold warm"));
         }),
         table(FRENCH, |options| options.fold_accents = true),
-        table(RUSSIAN, |options| options.index = false),
+        noted(&table(RUSSIAN, |options| options.index = false)),
         table("straße οδός", |_| {}),
     ]
 });
@@ -33,6 +33,23 @@ fn table(words: &str, choose: impl FnOnce(&mut ListOptions)) -> Table<Vec<u8>> {
     let mut options = ListOptions::default();
     choose(&mut options);
     options.read_words(words.split(' ')).unwrap().0
+}
+
+/// The same words, with every value of every note among them.
+fn noted(table: &Table<Vec<u8>>) -> Table<Vec<u8>> {
+    use Familiarity::{Child, Common, Known, Obscure};
+
+    let mut builder = TableBuilder::new();
+    for (index, (word, tier)) in table.dictionary().words().enumerate() {
+        let clue = format!("clue № {}", index % 8);
+        let mut notes = Notes::default();
+        notes.is_delicate = index % 11 == 5;
+        notes.familiarity = Some([Child, Child, Common, Child, Known, Child, Obscure][index % 7]);
+        notes.is_base_form = Some(index % 6 != 0);
+        notes.clue = (index % 5 != 0).then_some(&clue);
+        builder.add_with_notes(word, tier, notes);
+    }
+    builder.build(table.dictionary().has_index()).unwrap()
 }
 
 fn tier_list(words: &str) -> TierList {

@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use fastrand::Rng;
 use lexicade::{
-    Computer, Date, Error, HallOfFame, HiddenRules, HiddenWord, Morph, Puzzle, Result, Scratch,
-    Solver, Word,
+    Computer, Date, Error, HallOfFame, HiddenRules, HiddenWord, Hints, Morph, MorphRules, Puzzle,
+    Result, Scratch, Solver, Word,
 };
 
 use crate::checksum;
@@ -25,8 +25,12 @@ pub fn seeds() -> Vec<Vec<u8>> {
     let mut rules = HiddenRules::default();
     (rules.chances, rules.skip_punctuation) = (20, true);
     let lenient = HiddenWord::with_rules(rules).unwrap();
+    // This rule makes every save one of version 2.
+    let mut familiar = MorphRules::default();
+    familiar.hints = Hints::Familiar;
     [
         history(Morph::new()),
+        history(Morph::with_rules(familiar).unwrap()),
         history(HiddenWord::new()),
         history(lenient),
         history(HallOfFame::new()),
@@ -114,7 +118,8 @@ impl Saved for Morph {
             (0, _) => self.undo(),
             (1, _) => self.give_up(),
             (2, _) => self.solution(solver).map(|ladder| _ = ladder.count()),
-            (3 | 4, _) => self.hint(solver).map(drop),
+            (3, _) => self.hint(solver).map(drop),
+            (4, _) => self.clue(solver).map(drop),
             (5, _) => self.begin_unchecked(TABLES[3].dictionary(), "кот", "дом"),
             (6, _) => self.play(words, self.target().ok_or(Error::RoundOver)?).map(drop),
             (_, Some(word)) => self.play(words, word).map(drop),

@@ -4,8 +4,8 @@ use std::hint::black_box;
 
 use fastrand::Rng;
 use lexicade::{
-    Computer, Date, Dictionary, Difficulty, FindOptions, HiddenWord, Morph, Pool, PuzzleSpec,
-    Puzzles, Scratch, Solver, Survey, Word,
+    Computer, Date, Dictionary, Difficulty, FindOptions, HiddenWord, Hints, Morph, MorphRules,
+    Notes, Pool, PuzzleSpec, Puzzles, Scratch, Solver, Survey, Vocabulary, Word,
 };
 use lexicade_files::ListOptions;
 
@@ -40,7 +40,7 @@ pub fn check(bytes: &[u8]) {
     let solver = &mut Solver::new(words, &mut scratch);
     search(solver, pair, pool);
     draw_and_survey(solver, pair[0].len(), pool, &mut random);
-    play(solver, pair);
+    play(solver, pair, *random.choice(Hints::ALL).unwrap());
     // An index is checked for its form, not for being true.
     if opened.is_ok() && !words.has_index() {
         searches_agree(solver, pair, pool);
@@ -75,6 +75,9 @@ fn agrees_with_itself(words: Dictionary<'_>) {
         assert_eq!(words.tier(word), Some(tier), "{word:?}");
         assert_eq!(words.spell(word), Ok(word));
         assert!(!word.upper().to_string().contains(steers));
+        let clue = words.notes(word).unwrap().clue;
+        assert_eq!(words.clue(word), clue);
+        assert!(clue.is_none_or(|clue| Notes::is_clue(clue) && !clue.contains(steers)), "{clue:?}");
     }
 }
 
@@ -94,6 +97,7 @@ fn look_up(words: Dictionary<'_>, word: Word, random: &mut Rng) {
     black_box((format!("{words:?}"), words.alphabet().count(), words.aliases().count()));
     black_box((words.get(random.usize(..=words.len())), words.is_playable(word)));
     black_box((words.spell(word).ok(), words.spell_phrase(&phrase).ok()));
+    black_box((words.notes(word), words.clue(word)));
     black_box(words.neighbors(word).map(Iterator::count).ok());
     black_box(words.find(&phrase, FindOptions::default()).map(Iterator::count).ok());
     for &pool in Pool::ALL {
@@ -105,6 +109,7 @@ fn search(solver: &mut Solver<'_>, [start, target]: [Word; 2], pool: Pool) {
     black_box(solver.par(start, target, pool).ok());
     black_box(solver.ladder(start, target, pool).map(Iterator::count).ok());
     black_box(solver.best_ladder(start, target).map(Iterator::count).ok());
+    black_box(solver.familiar_ladder(start, target).map(Iterator::count).ok());
     black_box(solver.distances(start, pool).map(Iterator::count).ok());
     black_box(solver.difficulty(start, target).ok());
     if let Ok(mut ladders) = solver.ladders(start, target, pool) {
@@ -121,6 +126,8 @@ fn draw_and_survey(solver: &mut Solver<'_>, length: usize, pool: Pool, random: &
         1 => PuzzleSpec::new(length).with_par(random.u32(1..4)..=random.u32(1..=100)),
         _ => PuzzleSpec::new(length).with_difficulty(*random.choice(Difficulty::ALL).unwrap()),
     };
+    let vocabulary = Vocabulary::ALL.get(random.usize(..4));
+    let spec = vocabulary.map_or(spec, |&vocabulary| spec.with_vocabulary(vocabulary));
     let mut puzzles = match random.u8(..3) {
         0 => Puzzles::single(spec, random.u64(..)),
         1 => Puzzles::daily(Date::new(2024, 2, 29).unwrap(), length),
@@ -134,9 +141,12 @@ fn draw_and_survey(solver: &mut Solver<'_>, length: usize, pool: Pool, random: &
     }
 }
 
-fn play(solver: &mut Solver<'_>, [start, target]: [Word; 2]) {
-    let (words, mut morph, mut hidden) = (solver.words(), Morph::new(), HiddenWord::new());
+fn play(solver: &mut Solver<'_>, [start, target]: [Word; 2], hints: Hints) {
+    let (words, mut rules, mut hidden) = (solver.words(), MorphRules::default(), HiddenWord::new());
+    rules.hints = hints;
+    let mut morph = Morph::with_rules(rules).unwrap();
     if morph.begin(solver, start, target).is_ok() {
+        black_box(morph.clue(solver).ok());
         while morph.hint(solver).and_then(|hint| morph.play(words, hint)).is_ok() {}
         drawn(|screen| morph.draw(screen));
     }
@@ -152,4 +162,21 @@ fn searches_agree(solver: &mut Solver<'_>, [start, target]: [Word; 2], pool: Poo
     let moves = ladder.map(|ladder| words.check(ladder, start, target).unwrap() as u32);
     assert_eq!(moves, par);
     assert_eq!(solver.par(target, start, pool), par);
+    if let Ok(ladder) = solver.familiar_ladder(start, target) {
+        let moves = ladder.par() as usize;
+        assert_eq!(words.check(ladder, start, target), Ok(moves));
+    }
+}
+
+/// Random damage seldom lands on any one byte of the notes.
+#[test]
+fn damage_to_each_byte_of_a_table_with_notes() {
+    let sound = TABLES[3].dictionary().as_bytes();
+    let in_a_clue = sound.windows(4).position(|bytes| bytes == b"clue").unwrap();
+    for (at, byte) in (16..sound.len()).flat_map(|at| [(at, 0x1B), (at, 0xFF)]) {
+        let mut damaged = sound.to_vec();
+        damaged[at] = byte;
+        check(&damaged);
+        assert!(at != in_a_clue || Dictionary::open(&repaired(&damaged)).is_err());
+    }
 }

@@ -20,7 +20,8 @@ const STRUCT_SIZE: usize = 2560;
 const SOUND: u8 = 232;
 
 const TEXTS: &str = "cat|dog|cot|dot|The elf was small|eel|elf|cold|warm|bad|ÉTÉ|ose|кот|дом||t|h|c|d|\
-    3|y|n|q|/hint|/undo|/giveup|/quit|2024-02-29|all|windows-1251|a\x1Bb|word,n\ncat,1\ncot,2";
+    3|y|n|q|/hint|/undo|/giveup|/quit|2024-02-29|all|windows-1251|a\x1Bb|word,n\ncat,1\ncot,2|\
+    /clue|/define|/define cot";
 
 #[derive(Default)]
 pub struct Host<'a> {
@@ -212,11 +213,12 @@ impl<'a> Host<'a> {
         chosen(texts, members).for_each(|member| *member = self.text());
         let members = [&mut o.everyday_path, &mut o.avoid_path];
         chosen(texts >> 4, members).for_each(|member| *member = self.path());
-        let members = [&mut o.min_length, &mut o.max_length, &mut o.reserved[9]];
+        let members = [&mut o.min_length, &mut o.max_length, &mut o.reserved[8]];
         chosen(numbers, members).for_each(|member| *member = self.number());
         let members =
             [&mut o.fold_accents, &mut o.skip_capitalized, &mut o.no_index, &mut o.english_tiers];
         chosen(numbers >> 3, members).for_each(|member| *member = 1);
+        chosen(numbers >> 7, [&mut o.notes]).for_each(|member| *member = self.number());
         if texts == SOUND { ptr::null() } else { options }
     }
 

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use host::Host;
 use lexicade_ffi::status::lexicade_status;
 use lexicade_ffi::{
-    computer::*, console::*, hall::*, hidden::*, list::*, morph::*, puzzle::*, scores::*,
+    computer::*, console::*, hall::*, hidden::*, list::*, morph::*, notes::*, puzzle::*, scores::*,
     solver::*, values::*, words::*,
 };
 
@@ -176,6 +176,11 @@ const CALLS: &[Call] = calls! {
     lexicade_scores_load(path, object, out, why);
     lexicade_scores_entries(path, buffer, size, out, why);
     lexicade_scores_append(path, text, number, why);
+    lexicade_words_notes(object, text, out);
+    lexicade_words_clue(object, text, buffer, size, out);
+    lexicade_solver_familiar_ladder(object, text, text, buffer, size, out);
+    lexicade_morph_clue(object, object, buffer, size, out);
+    lexicade_console_set_vocabulary(object, number);
 };
 
 #[test]

@@ -1,6 +1,8 @@
 //! What each released format wrote, in `tests/pinned`, opens whole. Those files never change.
 
-use lexicade::{Dictionary, Entry, HallOfFame, HiddenWord, Morph, Pool, Scratch, Solver, Tier};
+use lexicade::{
+    Dictionary, Entry, Familiarity, HallOfFame, HiddenWord, Morph, Pool, Scratch, Solver, Tier,
+};
 use lexicade_files::ScoreFile;
 
 fn path(name: &str) -> String {
@@ -43,6 +45,30 @@ fn a_plain_latin_table_in_format_1() {
         .words()
         .filter(|&(word, tier)| word.len() == 3 && tier == Tier::Everyday);
     assert!(words.words().eq(expected) && words.words().all(|(word, _)| words.contains(word)));
+}
+
+#[test]
+fn a_table_with_every_note_in_format_1() {
+    use Familiarity::{Child, Common, Known, Obscure};
+
+    let table = bytes("table-notes-1.lxt");
+    let words = Dictionary::open(&table).unwrap();
+    let noted = words.words().map(|(word, _)| words.notes(word).unwrap());
+    let noted: Vec<_> = noted
+        .map(|n| (n.is_delicate, n.familiarity.unwrap(), n.is_base_form.unwrap(), n.clue))
+        .collect();
+    assert!(words.words().map(|(word, _)| word).eq(["cat", "cot", "kat", "sot", "tom", "cats"]));
+    assert_eq!(
+        noted,
+        [
+            (false, Child, true, Some("pet that purrs")),
+            (false, Common, true, Some("bed for a bébé")),
+            (false, Obscure, true, None),
+            (true, Known, true, None),
+            (false, Known, true, Some("pet that purrs")),
+            (false, Child, false, Some("pets that purr")),
+        ]
+    );
 }
 
 #[test]
