@@ -12,7 +12,7 @@ from microbit import ram_over_full_games
 
 MANUAL = ROOT / "docs/firmware.md"
 TABLE_IN_MANUAL = re.compile(r"\| what \| measured \| budget \|\n(\|.*\n)*")
-KIB, MILLION = 1024, 1_000_000
+MILLION = 1_000_000
 # An instruction takes 64 ns under `-icount shift=6`, and the timer ticks at 16 MHz.
 TICKS_PER_INSTRUCTION = 1.024
 CALIBRATION_INSTRUCTIONS = 200_000
@@ -37,43 +37,51 @@ def median(samples):
     return round(statistics.median(samples))
 
 
-def measure():
+def sizes():
     """Rows of what was measured, its value, and its budget if it has one."""
-    counts = instruction_counts()
     static, stack = ram_over_full_games()
-    return [
-        (
-            "Table of 3 to 5 letters, with tiers, no index (bytes)",
-            image("words.lxt").stat().st_size,
-            50 * KIB,
-        ),
-        (
-            "Code: Word Morph's rules and word validation (bytes)",
-            library_size("morph_only"),
-            6 * KIB,
-        ),
-        ("Code: the console with Word Morph alone (bytes)", library_size("morph_console"), 1),
-        (
-            "Code: both games, search, saves and console (bytes)",
-            library_size("everything"),
-            40 * KIB,
-        ),
-        ("micro:bit, static RAM plus peak stack (bytes)", static + stack, 12 * KIB),
-        ("Validating an ASCII word, worst (instructions)", max(counts["validate"]), 600),
-        (
-            "First hint, five letters, median (instructions)",
-            median(counts["hint"]),
-            3 * MILLION // 2,
-        ),
-        ("First hint, five letters, worst (instructions)", max(counts["hint"]), 10 * MILLION),
-        ("Drawing those puzzles, median (instructions)", median(counts["puzzle"]), 5 * MILLION),
-        ("Drawing those puzzles, worst (instructions)", max(counts["puzzle"]), 40 * MILLION),
-        ("micro:bit, peak stack alone (bytes)", stack, None),
-        ("micro:bit, whole image (bytes)", flash_size(image("lexicade-microbit")), None),
-        ("Verifying a table with `Dictionary::open` (bytes of code)", library_size("verify"), None),
-        ("Verifying this table (instructions)", counts["open"][0], None),
-        ("Opening the console (instructions)", counts["console"][0], None),
+    tables = [image(f"{name}.lxt").stat().st_size for name in ["words", "graded"]]
+    rows = [
+        ("Table of 3 to 5 letters, with tiers and delicate marks, no index", tables[0], 56_000),
+        ("The same with familiarity and base forms", tables[1], 64_000),
+        ("Code: Word Morph's rules and word validation", library_size("morph_only"), 6_750),
+        ("Code: the console with Word Morph alone", library_size("morph_console"), 46_500),
+        ("Code: both games, search, saves and console", library_size("everything"), 66_000),
+        ("Code: verifying a table with `Dictionary::open`", library_size("verify"), None),
+        ("micro:bit, static RAM plus peak stack", static + stack, 15_800),
+        ("micro:bit, peak stack alone", stack, None),
+        ("micro:bit, whole image", flash_size(image("lexicade-microbit")), None),
     ]
+    return [(f"{what} (bytes)", value, budget) for what, value, budget in rows]
+
+
+def work():
+    """The same for instructions."""
+    counts = instruction_counts()
+
+    def spread(what, label, usual, worst):
+        yield f"{what}, median", median(counts[label]), usual
+        yield f"{what}, worst", max(counts[label]), worst
+
+    def hard_step(length):
+        return round(statistics.mean(counts[f"hard-step-{length}"]))
+
+    rows = [
+        ("Validating an ASCII word, worst", max(counts["validate"]), 650),
+        *spread("Drawing a puzzle, five letters", "puzzle", 3_100_000, 27 * MILLION),
+        *spread("Its first shortest hint", "hint", 660_000, 2_250_000),
+        *spread("Drawing a `common` puzzle, four letters", "common-4", 36 * MILLION, 225 * MILLION),
+        *spread("Its first familiar hint", "familiar-4", 740_000, 3_100_000),
+        *spread("Drawing a `common` puzzle, five letters", "common-5", 30 * MILLION, 187 * MILLION),
+        *spread("Its first familiar hint", "familiar-5", 880_000, 2_550_000),
+        ("A familiar hint over rare words, IRON to LEAD", counts["iron-lead"][0], None),
+        ("A step towards a hard `common` puzzle, three letters, mean", hard_step(3), None),
+        ("The same with four letters", hard_step(4), None),
+        ("The same with five letters", hard_step(5), None),
+        ("Verifying the first table", counts["open"][0], None),
+        ("Opening the console", counts["console"][0], None),
+    ]
+    return [(f"{what} (instructions)", value, budget) for what, value, budget in rows]
 
 
 def is_over(value, budget):
@@ -102,7 +110,7 @@ def main():
             )
             sources = bytes_by_source(image(name)).most_common()
             print("by file", *(f"{size:7} {file}" for file, size in sources), sep="\n")
-    rows = measure()
+    rows = sizes() + work()
     print(as_table(rows), end="")
     if arguments.update_docs:
         MANUAL.write_text(TABLE_IN_MANUAL.sub(as_table(rows), MANUAL.read_text()))

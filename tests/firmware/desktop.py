@@ -8,23 +8,25 @@ import tempfile
 from images import output_of
 
 COMMAND = os.environ["LEXICADE"]
+COMMON = "--vocabulary=common"
 
 
 @functools.cache
-def puzzle(length, seed, level="any"):
+def puzzle(length, seed, level="any", *options):
     difficulty = [] if level == "any" else ["--difficulty", level]
     arguments = ["puzzle", "--json", f"--length={length}", f"--seed={seed}", *difficulty]
-    return json.loads(output_of(COMMAND, *arguments))
+    return json.loads(output_of(COMMAND, *arguments, *options))
 
 
 def dialogue(seed, lines):
     with tempfile.TemporaryDirectory() as folder:
         typed = "".join(f"{line}\n" for line in lines)
-        return output_of(COMMAND, f"--seed={seed}", f"--scores={folder}/scores", stdin=typed)
+        options = [f"--seed={seed}", COMMON, f"--scores={folder}/scores"]
+        return output_of(COMMAND, *options, stdin=typed)
 
 
-def best_ladder(start, target):
-    return json.loads(output_of(COMMAND, "solve", "--json", start, target))["ladder"]
+def familiar_ladder(start, target):
+    return json.loads(output_of(COMMAND, "solve", "--familiar", "--json", start, target))["ladder"]
 
 
 def short_words_in(phrase):

@@ -16,9 +16,10 @@ PATIENCE = 60
 
 
 def run_to_end(machine, elf, *options):
-    """What a test image prints. It has to exit with success. A micro:bit gets more RAM for it."""
+    """What a test image prints. It has to exit with success. A micro:bit gets more memory."""
     if machine == "microbit":
         options += ("-global", f"nrf51-soc.sram-size={320 * 1024}")
+        options += ("-global", f"nrf51-soc.flash-size={1024 * 1024}")
     return output_of(QEMU, machine, elf, "-semihosting-config", "enable=on,target=native", *options)
 
 

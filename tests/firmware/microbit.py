@@ -55,6 +55,10 @@ def ram_over_full_games():
             board.follow_hints()
             board.type("y")
         board.type("t", "cold", "warm", "xyzzy", "cord", "/undo", "/help", "/giveup", "y")
+        # Enough points to stay in the hall of fame, whatever those puzzles scored.
+        board.type(*["t", "cat", "cot", "cot", "y"] * 3)
+        # These hints must cross rare words.
+        board.type("t", "iron", "lead", "/hint", "/clue", "/define", "/giveup", "y")
         board.type(
             "h", "The elf was small", "eel", "elf", "eel", "Un CAFÉ TÉlé", "été", "ÉTÉ", "n", ""
         )

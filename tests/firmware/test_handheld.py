@@ -65,7 +65,7 @@ class Games(unittest.TestCase):
         for length in [3, 4, 5]:
             device.choose(f"Morph, {length} letters")
             start, target, par = re.fullmatch(r"(\w+) to (\w+) par (\d)", device.rows[0]).groups()
-            ladder = desktop.best_ladder(start, target)
+            ladder = desktop.familiar_ladder(start, target)
             for word in ladder[1:]:
                 device.dial(word)
                 device.press(OK)
@@ -73,7 +73,8 @@ class Games(unittest.TestCase):
                 device.rows[1:3], [f"Moves {par}  Score {20 - int(par)}", "ROUND COMPLETE"]
             )
             self.assertEqual(" ".join(device.rows[4:7]).lower().split(), ladder)
-            puzzle = desktop.puzzle(length, device.rows[7].removeprefix("Seed "))
+            seed = device.rows[7].removeprefix("Seed ")
+            puzzle = desktop.puzzle(length, seed, "any", desktop.COMMON)
             self.assertEqual((puzzle["start"], puzzle["target"]), (start.lower(), target.lower()))
             device.press(OK)
             total += 20 - int(par)
@@ -88,7 +89,7 @@ class Games(unittest.TestCase):
         self.assertIn("That is not a valid word", " ".join(device.rows))
         device.press(LEFT, OK)
         device.choose("Hint")
-        self.assertEqual(device.rows[5].lower(), desktop.best_ladder(start, target)[1])
+        self.assertEqual(device.rows[5].lower(), desktop.familiar_ladder(start, target)[1])
         device.press(OK, OK)
         device.choose("Undo")
         self.assertEqual((device.rows[1], device.rows[5]), ("Moves 1  Score 17", start))

@@ -59,6 +59,10 @@ class Games(unittest.TestCase):
         self.assertEqual(puzzles, re.findall(r"Morph \w+ to \w+", on_desktop)[::2])
         self.assertEqual(len(puzzles), 3)
 
+    def test_hints_are_familiar_and_there_are_no_clues(self):
+        self.assertIn("Hint: CAST", self.board.type("t", "cash", "mill", "/hint"))
+        self.assertIn("--- There is no clue", self.board.type("/clue"))
+
     def test_hidden_word_keeps_its_secret(self):
         board = self.board
         screen = board.type("h", "The elf was small", "eex\bl")
@@ -103,12 +107,16 @@ class Games(unittest.TestCase):
 
 class Image(unittest.TestCase):
     def test_it_holds_the_table_that_the_command_builds(self):
-        table = BUILD / "words.lxt"
-        output_of(
-            desktop.COMMAND, "table", "build", "--lengths=3-5", "--no-index", f"--output={table}"
-        )
-        self.assertTrue(table.read_bytes() in IMAGE.read_bytes())
-        self.assertTrue(table.read_bytes() == image("words.lxt").read_bytes())
+        def built(*options):
+            table = BUILD / "words.lxt"
+            cut = ["--lengths=3-5", "--no-index", f"--output={table}"]
+            output_of(desktop.COMMAND, "table", "build", *cut, *options)
+            return table.read_bytes()
+
+        graded = built("--notes=familiarity,base")
+        self.assertTrue(graded in IMAGE.read_bytes())
+        self.assertTrue(graded == image("graded.lxt").read_bytes())
+        self.assertTrue(built() == image("words.lxt").read_bytes())
 
     def test_cargo_run_starts_it(self):
         folder = ROOT / "examples/firmware/microbit"

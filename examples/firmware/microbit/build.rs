@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use lexicade::{Dictionary, Scratch};
-use lexicade_files::ListOptions;
+use lexicade_files::{ListOptions, OptionalNote};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut options = ListOptions::default();
     options.lengths = Some(3..=5);
     options.index = false;
+    // The clues would not fit the flash.
+    options.notes = Some(vec![OptionalNote::Familiarity, OptionalNote::Base]);
     let (table, _) = options.read_dictionary(Dictionary::english())?;
     let words = table.dictionary();
 

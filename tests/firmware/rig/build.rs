@@ -1,22 +1,24 @@
-//! Writes the table and the memory map, and leaves a copy of the table beside the images.
+//! Writes the tables and the memory map, and leaves copies of the tables beside the images.
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
 use lexicade::Dictionary;
-use lexicade_files::TableBuilder;
+use lexicade_files::{ListOptions, OptionalNote};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let mut builder = TableBuilder::new();
-    Dictionary::english()
-        .words()
-        .filter(|(word, _)| (3..=5).contains(&word.len()))
-        .for_each(|(word, tier)| builder.add(word, tier));
-    let table = builder.build(false)?.into_bytes();
-    fs::write(out.join("words.lxt"), &table)?;
-    fs::write(out.join("../../../words.lxt"), &table)?;
+    let graded = [OptionalNote::Familiarity, OptionalNote::Base];
+    for (name, notes) in
+        [("words.lxt", &[][..]), ("graded.lxt", &graded), ("noted.lxt", OptionalNote::ALL)]
+    {
+        let mut options = ListOptions::default();
+        (options.lengths, options.index, options.notes) = (Some(3..=5), false, Some(notes.into()));
+        let table = options.read_dictionary(Dictionary::english())?.0.into_bytes();
+        fs::write(out.join(name), &table)?;
+        fs::write(out.join("../../..").join(name), &table)?;
+    }
 
     fs::copy(format!("memory/{}.x", env::var("TARGET")?), out.join("memory.x"))?;
     println!("cargo::rustc-link-search={}", out.display());

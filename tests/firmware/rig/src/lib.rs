@@ -10,8 +10,12 @@ pub use riscv_rt::entry;
 pub use semihosting::println;
 pub use semihosting::process::exit;
 
-/// The built-in words of 3 to 5 letters, without an index.
+/// The built-in words of 3 to 5 letters, with tiers and delicate marks, and no index.
 pub static TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.lxt"));
+/// The same with familiarity and base forms, as the examples have it.
+pub static GRADED_TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/graded.lxt"));
+/// The same with every note.
+pub static NOTED_TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/noted.lxt"));
 
 /// Bytes that the compiler knows nothing about, and that take no room in the image.
 pub fn unknown() -> &'static mut [u8] {

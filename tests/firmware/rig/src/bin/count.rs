@@ -5,8 +5,11 @@
 use core::arch::asm;
 use core::hint::black_box;
 
-use lexicade::{Console, Context, Dictionary, HallOfFame, Morph, PuzzleSpec, Scratch, Solver};
-use lexicade_rig::{TABLE, entry, exit, println};
+use lexicade::{
+    Console, Context, Dictionary, Difficulty, HallOfFame, Hints, Morph, MorphRules, PuzzleSpec,
+    Puzzles, Scratch, Solver, Vocabulary, Word,
+};
+use lexicade_rig::{GRADED_TABLE, TABLE, entry, exit, println};
 
 const START: *mut u32 = 0x4000_8000 as _;
 const CAPTURE: *mut u32 = 0x4000_8040 as _;
@@ -22,16 +25,45 @@ fn main() -> ! {
     println!("validate {}", slowest_validation(words));
 
     let mut scratch = [0; 8192];
-    let mut solver = Solver::new(words, &mut scratch[..words.scratch_size(Scratch::Least)]);
+    let scratch = &mut scratch[..words.scratch_size(Scratch::Least)];
+    as_the_examples_play(&mut Solver::new(Dictionary::trusted(black_box(GRADED_TABLE)), scratch));
+    let mut solver = Solver::new(words, scratch);
     for seed in 0..200 {
         let puzzle = report("puzzle", || solver.puzzle(PuzzleSpec::new(5), seed)).unwrap();
-        let mut game = Morph::new();
-        game.begin_puzzle(words, &puzzle).unwrap();
-        report("hint", || game.hint(&mut solver)).unwrap();
+        first_hint("hint", &mut solver, [puzzle.start, puzzle.target], Hints::Shortest);
     }
     let mut hall = HallOfFame::new();
     report("console", || Console::new(0).open(&mut Context::new(solver, &mut hall))).unwrap();
     exit(0)
+}
+
+/// With the `common` vocabulary and familiar hints.
+fn as_the_examples_play(solver: &mut Solver<'_>) {
+    let common = |length| PuzzleSpec::new(length).with_vocabulary(Vocabulary::Common);
+    for (length, drawing, hint) in [(4, "common-4", "familiar-4"), (5, "common-5", "familiar-5")] {
+        for seed in 0..50 {
+            let puzzle = report(drawing, || solver.puzzle(common(length), seed)).unwrap();
+            first_hint(hint, solver, [puzzle.start, puzzle.target], Hints::Familiar);
+        }
+    }
+    // A whole hard puzzle would take longer than the timer can count.
+    for (length, label) in [(3, "hard-step-3"), (4, "hard-step-4"), (5, "hard-step-5")] {
+        for seed in 0..50 {
+            let mut puzzles =
+                Puzzles::single(common(length).with_difficulty(Difficulty::Hard), seed);
+            report(label, || puzzles.step(solver)).unwrap();
+        }
+    }
+    let ends = ["iron", "lead"].map(|word| Word::new(word).unwrap());
+    first_hint("iron-lead", solver, ends, Hints::Familiar);
+}
+
+fn first_hint(label: &str, solver: &mut Solver<'_>, [start, target]: [Word; 2], hints: Hints) {
+    let mut rules = MorphRules::default();
+    rules.hints = hints;
+    let mut game = Morph::with_rules(rules).unwrap();
+    game.begin_unchecked(solver.words(), start, target).unwrap();
+    report(label, || game.hint(solver)).unwrap();
 }
 
 /// Over every word, as it is listed, in capitals, and with its last letter changed.

@@ -4,13 +4,13 @@
 
 use lexicade::{Dictionary, Difficulty, Puzzle, PuzzleSpec, Scratch, Solver};
 use lexicade_replay::{Mismatch, TRANSCRIPTS, replay};
-use lexicade_rig::{TABLE, entry, exit, println};
+use lexicade_rig::{NOTED_TABLE, entry, exit, println};
 
 const SEEDS: [u64; 6] = [0, 1, 7, 20_270_131, 1 << 32, u64::MAX];
 
 #[entry]
 fn main() -> ! {
-    let words = Dictionary::open(TABLE).unwrap();
+    let words = Dictionary::open(NOTED_TABLE).unwrap();
     let mut memory = [0; 256 * 1024];
     for (name, transcript) in TRANSCRIPTS {
         let scratch = if name == "graph.txt" { Scratch::Full } else { Scratch::Least };
