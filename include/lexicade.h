@@ -251,6 +251,34 @@
 #define LEXICADE_MESSAGE_SIZE 2048
 #endif
 
+#if defined(LEXICADE_HOSTED)
+/**
+ * A flag of a list's `notes`: the delicate marks, which a table always takes.
+ */
+#define LEXICADE_NOTE_DELICATE 1
+#endif
+
+#if defined(LEXICADE_HOSTED)
+/**
+ * A flag of a list's `notes`: how well each word is known.
+ */
+#define LEXICADE_NOTE_FAMILIARITY 2
+#endif
+
+#if defined(LEXICADE_HOSTED)
+/**
+ * A flag of a list's `notes`: which words are base forms.
+ */
+#define LEXICADE_NOTE_BASE 4
+#endif
+
+#if defined(LEXICADE_HOSTED)
+/**
+ * A flag of a list's `notes`: what the words mean.
+ */
+#define LEXICADE_NOTE_CLUES 8
+#endif
+
 /**
  * LEXICADE_OK, LEXICADE_PENDING or a LEXICADE_ERROR_ number. A number never changes its meaning.
  */
@@ -1052,13 +1080,18 @@ typedef struct lexicade_list_options {
    */
   lexicade_bool no_index;
   /**
-   * Lends the list the built-in tiers. Words that the built-in list lacks are rare.
+   * Lends the list the built-in tiers and notes. Words that the built-in list lacks are rare.
    */
   lexicade_bool english_tiers;
   /**
+   * The notes that the table takes: LEXICADE_NOTE_ flags joined by `|`. With 0 it takes all,
+   * but only the delicate marks if it is cut from the built-in words by length or `no_index`.
+   */
+  uint32_t notes;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[10];
+  uint32_t reserved[9];
 } lexicade_list_options;
 #endif
 

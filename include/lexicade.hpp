@@ -10,6 +10,7 @@
 #include "lexicade/hidden.hpp"
 #include "lexicade/list.hpp"
 #include "lexicade/morph.hpp"
+#include "lexicade/notes.hpp"
 #include "lexicade/puzzle.hpp"
 #include "lexicade/result.hpp"
 #include "lexicade/solver.hpp"

@@ -65,6 +65,10 @@ namespace Lexicade
         public const int LEXICADE_CONSOLE_SIZE = 2304;
         public const int LEXICADE_CONSOLE_SAVE_SIZE = 3072;
         public const int LEXICADE_MESSAGE_SIZE = 2048;
+        public const int LEXICADE_NOTE_DELICATE = 1;
+        public const int LEXICADE_NOTE_FAMILIARITY = 2;
+        public const int LEXICADE_NOTE_BASE = 4;
+        public const int LEXICADE_NOTE_CLUES = 8;
         public const int LEXICADE_OK = 0;
         public const int LEXICADE_ERROR_EMPTY = 1;
         public const int LEXICADE_ERROR_TOO_LONG = 2;
@@ -511,8 +515,9 @@ namespace Lexicade
             public uint SkipCapitalized;
             public uint NoIndex;
             public uint EnglishTiers;
+            public uint Notes;
             public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7,
-            Reserved8, Reserved9;
+            Reserved8;
         }
 
         /// <summary>Text for a person, which is safe to print.</summary>

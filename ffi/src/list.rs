@@ -9,7 +9,9 @@ use std::string::{String, ToString};
 use std::vec::Vec;
 
 use lexicade::Table;
-use lexicade_files::{Advice, ListError, ListErrorKind, ListOptions, Report, TierList};
+use lexicade_files::{
+    Advice, ListError, ListErrorKind, ListOptions, OptionalNote, Report, TierList,
+};
 
 use crate::args::{Args, Out, call};
 use crate::status::*;
@@ -30,6 +32,15 @@ pub const LEXICADE_SKIP_CAPITALIZED: lexicade_skip_reason = 2;
 pub const LEXICADE_SKIP_OTHER_LENGTH: lexicade_skip_reason = 3;
 /// Its cell in the tier column names no tier.
 pub const LEXICADE_SKIP_UNKNOWN_TIER: lexicade_skip_reason = 4;
+
+/// A flag of a list's `notes`: the delicate marks, which a table always takes.
+pub const LEXICADE_NOTE_DELICATE: u32 = 1;
+/// A flag of a list's `notes`: how well each word is known.
+pub const LEXICADE_NOTE_FAMILIARITY: u32 = 2;
+/// A flag of a list's `notes`: which words are base forms.
+pub const LEXICADE_NOTE_BASE: u32 = 4;
+/// A flag of a list's `notes`: what the words mean.
+pub const LEXICADE_NOTE_CLUES: u32 = 8;
 
 /// Text for a person, which is safe to print.
 #[repr(C)]
@@ -65,10 +76,13 @@ pub struct lexicade_list_options {
     pub skip_capitalized: lexicade_bool,
     /// Leaves out the adjacency index, for a smaller table and slower searches.
     pub no_index: lexicade_bool,
-    /// Lends the list the built-in tiers. Words that the built-in list lacks are rare.
+    /// Lends the list the built-in tiers and notes. Words that the built-in list lacks are rare.
     pub english_tiers: lexicade_bool,
+    /// The notes that the table takes: LEXICADE_NOTE_ flags joined by `|`. With 0 it takes all,
+    /// but only the delicate marks if it is cut from the built-in words by length or `no_index`.
+    pub notes: u32,
     /// Room to grow.
-    pub reserved: [u32; 10],
+    pub reserved: [u32; 9],
 }
 
 /// What was kept of a list, what was skipped and why.
@@ -136,8 +150,21 @@ impl lexicade_list_options {
         options.skip_capitalized = self.skip_capitalized != 0;
         options.index = self.no_index == 0;
         options.english_tiers = self.english_tiers != 0;
+        options.notes = chosen_notes(self.notes)?;
         Ok(options)
     }
+}
+
+fn chosen_notes(flags: u32) -> Result<Option<Vec<OptionalNote>>> {
+    let optional = [
+        (LEXICADE_NOTE_FAMILIARITY, OptionalNote::Familiarity),
+        (LEXICADE_NOTE_BASE, OptionalNote::Base),
+        (LEXICADE_NOTE_CLUES, OptionalNote::Clues),
+    ];
+    let known = optional.iter().fold(LEXICADE_NOTE_DELICATE, |known, (flag, _)| known | flag);
+    ensure_unused(&[flags & !known])?;
+    let chosen = optional.into_iter().filter(|(flag, _)| flags & flag != 0).map(|(_, note)| note);
+    Ok((flags != 0).then(|| chosen.collect()))
 }
 
 unsafe fn tier_list(

@@ -80,6 +80,12 @@ class Console {
     return checked.error();
   }
 
+  /// Draws the menu's puzzles from a vocabulary. Where `common` has none of the kind, any will do.
+  Result<> set_vocabulary(std::optional<Vocabulary> vocabulary) {
+    const auto raw = vocabulary ? detail::to_c(*vocabulary) : LEXICADE_VOCABULARY_ANY;
+    return detail::error(lexicade_console_set_vocabulary(&raw_, raw));
+  }
+
   const HallOfFame& hall() const { return options_.hall; }
 
   /// A copy of the game of Word Morph, to read or to save.

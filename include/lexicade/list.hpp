@@ -6,6 +6,13 @@
 #ifdef LEXICADE_HOSTED
 namespace lexicade {
 
+/// A kind of note that a table can do without.
+enum class OptionalNote : uint32_t {
+  familiarity = LEXICADE_NOTE_FAMILIARITY,
+  base = LEXICADE_NOTE_BASE,
+  clues = LEXICADE_NOTE_CLUES,
+};
+
 /// How to turn a word list into a table. The defaults suit most lists.
 struct ListOptions {
   /// Where the words are, if that is unclear: a heading, a number from 1, or "all".
@@ -24,8 +31,11 @@ struct ListOptions {
   bool skip_capitalized = false;
   /// Adds the adjacency index, for a larger table and faster searches.
   bool index = true;
-  /// Lends the list the built-in tiers. Words that the built-in list lacks are rare.
+  /// Lends the list the built-in tiers and notes. Words that the built-in list lacks are rare.
   bool english_tiers = false;
+  /// The notes that the table takes, besides the delicate marks. By default it takes all, but none
+  /// if it is cut from the built-in words by length or by leaving out the index.
+  std::optional<std::vector<OptionalNote>> notes = std::nullopt;
 };
 
 /// Why an entry is not in the table.
@@ -88,6 +98,10 @@ inline Result<lexicade_list_options> list_options_to_c(const ListOptions& option
   raw.skip_capitalized = options.skip_capitalized;
   raw.no_index = !options.index;
   raw.english_tiers = options.english_tiers;
+  if (options.notes) {
+    raw.notes = LEXICADE_NOTE_DELICATE;
+    for (const OptionalNote note : *options.notes) raw.notes |= to_c(note);
+  }
   if (is_cut) return Error::bad_character;
   return raw;
 }

@@ -11,12 +11,27 @@ inline lexicade_morph_rules morph_defaults() {
 }
 }  // namespace detail
 
+/// The ladder that hints and solutions follow. Neither passes through a delicate word.
+enum class Hints : lexicade_hints {
+  shortest = LEXICADE_HINTS_SHORTEST,
+  familiar = LEXICADE_HINTS_FAMILIAR,
+};
+
+inline std::string_view name(Hints hints) {
+  switch (hints) {
+    case Hints::shortest: return "shortest";
+    case Hints::familiar: return "familiar";
+  }
+  return "unknown";
+}
+
 /// The settings of Word Morph. lexicade.h gives their defaults and ranges.
 struct MorphRules {
   /// What a round scores before moves and hints are taken off.
   int base_score = detail::to_int(detail::morph_defaults().base_score);
   int hint_cost = detail::to_int(detail::morph_defaults().hint_cost);
   bool allow_avoided = detail::morph_defaults().allow_avoided != 0;
+  Hints hints = static_cast<Hints>(detail::morph_defaults().hints);
 };
 
 /// How the latest round stands.
@@ -64,6 +79,7 @@ class WordMorph {
     raw.base_score = detail::to_c(chosen.base_score);
     raw.hint_cost = detail::to_c(chosen.hint_cost);
     raw.allow_avoided = chosen.allow_avoided;
+    raw.hints = detail::to_c(chosen.hints);
     return make(dictionary, lexicade_morph_init, &raw);
   }
 
@@ -121,13 +137,16 @@ class WordMorph {
   /// Takes the last word off the ladder. Its move stays counted.
   Result<> undo() { return detail::error(lexicade_morph_undo(&raw_)); }
 
-  /// The next word of the best ladder from here. Asking again before a move or an undo is free.
+  /// The next word from here, by the rule `hints`. Asking again before a move or an undo is free.
   Result<std::string> hint() { return detail::word(lexicade_morph_hint, &raw_, solver_.lend()); }
+
+  /// The clue to the word that hint() would give, for half the cost. Asking again is free.
+  Result<std::string> clue() { return detail::text(lexicade_morph_clue, &raw_, solver_.lend()); }
 
   /// Ends the round with no score.
   Result<> give_up() { return detail::error(lexicade_morph_give_up(&raw_)); }
 
-  /// The best ladder from the start word of the latest round.
+  /// The ladder that hints follow, from the start word of the latest round.
   Result<Ladder> solution() {
     return detail::words(lexicade_morph_solution, &raw_, solver_.lend());
   }
@@ -143,6 +162,7 @@ class WordMorph {
   /// The number of moves played in this round, undone ones included.
   int moves() const { return detail::to_int(state().moves); }
   int hints() const { return detail::to_int(state().hints); }
+  int clues() const { return detail::to_int(state().clues); }
   std::optional<int> par() const { return detail::unless_zero(state().par); }
 
   /// The round's score as it stands, which can be negative.
@@ -165,7 +185,8 @@ class WordMorph {
 
   MorphRules rules() const {
     const auto raw = detail::read<lexicade_morph_rules>(lexicade_morph_get_rules, &raw_);
-    return {detail::to_int(raw.base_score), detail::to_int(raw.hint_cost), raw.allow_avoided != 0};
+    return {detail::to_int(raw.base_score), detail::to_int(raw.hint_cost), raw.allow_avoided != 0,
+            static_cast<Hints>(raw.hints)};
   }
 
   const Words& words() const { return solver_.words(); }

@@ -21,6 +21,20 @@ inline std::string_view name(Difficulty difficulty) {
   return "unknown";
 }
 
+/// The words that a puzzle may ask its player to know: those that every adult does, or a child.
+enum class Vocabulary : lexicade_vocabulary {
+  common = LEXICADE_VOCABULARY_COMMON,
+  children = LEXICADE_VOCABULARY_CHILDREN,
+};
+
+inline std::string_view name(Vocabulary vocabulary) {
+  switch (vocabulary) {
+    case Vocabulary::common: return "common";
+    case Vocabulary::children: return "children";
+  }
+  return "unknown";
+}
+
 /// The kind of puzzle to draw, such as `PuzzleSpec(5).with_difficulty(Difficulty::hard)`.
 class PuzzleSpec {
  public:
@@ -38,6 +52,12 @@ class PuzzleSpec {
   [[nodiscard]] PuzzleSpec with_difficulty(Difficulty difficulty) const {
     PuzzleSpec spec = *this;
     spec.raw_.difficulty = detail::to_c(difficulty);
+    return spec;
+  }
+
+  [[nodiscard]] PuzzleSpec with_vocabulary(Vocabulary vocabulary) const {
+    PuzzleSpec spec = *this;
+    spec.raw_.vocabulary = detail::to_c(vocabulary);
     return spec;
   }
 

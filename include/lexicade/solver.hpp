@@ -100,9 +100,14 @@ class Solver {
                          detail::to_c(pool));
   }
 
-  /// The shortest ladder that hints follow. It prefers everyday words, and is the same everywhere.
+  /// The best of the shortest ladders. It prefers everyday words, and is the same everywhere.
   Result<Ladder> best_ladder(std::string_view start, std::string_view target) {
     return detail::words(lexicade_solver_best_ladder, lend(), Typed(start), Typed(target));
+  }
+
+  /// The ladder that a person would find: through well-known words, even if that takes more moves.
+  Result<Ladder> familiar_ladder(std::string_view start, std::string_view target) {
+    return detail::words(lexicade_solver_familiar_ladder, lend(), Typed(start), Typed(target));
   }
 
   /// How many shortest ladders there are: 0 if none, and UINT64_MAX if more than that.

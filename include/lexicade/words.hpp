@@ -5,6 +5,7 @@
 #include <random>
 
 #include "list.hpp"
+#include "notes.hpp"
 
 namespace lexicade {
 
@@ -186,6 +187,18 @@ class Words {
   std::optional<Tier> tier(std::string_view word) const {
     const lexicade_tier found = look_up(lexicade_words_tier, word);
     return found == LEXICADE_TIER_NONE ? std::nullopt : std::optional(static_cast<Tier>(found));
+  }
+
+  /// The notes on a word, if it is listed.
+  std::optional<Notes> notes(std::string_view word) const {
+    const auto raw = ask<lexicade_notes>(lexicade_words_notes, detail::Typed(word));
+    return raw.is_listed ? std::optional(detail::to_notes(raw, clue(word))) : std::nullopt;
+  }
+
+  /// The word's commonest sense, if it is listed and has a clue.
+  std::optional<std::string> clue(std::string_view word) const {
+    const auto text = detail::text(lexicade_words_clue, &raw_, detail::Typed(word)).value_or("");
+    return text.empty() ? std::nullopt : std::optional(text);
   }
 
   /// The playable words that are one letter away, in alphabetical order.

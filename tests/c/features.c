@@ -271,12 +271,30 @@ static void the_score_file_keeps_every_entry(void) {
   CHECK(strstr(why.text, "scores.pdf") != NULL);
 }
 
+static void flags_choose_the_notes(void) {
+  lexicade_list_options options = {.english_tiers = 1};
+  size_t size;
+  for (; options.notes < 16; options.notes++) {
+    const uint32_t taken = options.notes ? options.notes : 15;
+    const lexicade_words words = read_list("cats\nchink\n", options, NULL);
+    lexicade_notes notes;
+    OK(lexicade_words_notes(&words, "chink", &notes));
+    OK(lexicade_words_clue(&words, "cats", text, LEXICADE_CLUE_SIZE, NULL));
+    CHECK(notes.is_delicate && !notes.familiarity == !(taken & LEXICADE_NOTE_FAMILIARITY));
+    CHECK(!notes.has_form == !(taken & LEXICADE_NOTE_BASE));
+    CHECK(!text[0] == !(taken & LEXICADE_NOTE_CLUES));
+  }
+  CHECK(lexicade_list_read_bytes("cat", 3, &options, table, sizeof table, &size, NULL, NULL) ==
+        LEXICADE_ERROR_OUT_OF_RANGE);
+}
+
 int main(void) {
   OK(lexicade_words_english(&english));
   OK(lexicade_solver_init(&solver, &english, scratch + 3, sizeof scratch - 3));
   a_report_counts_each_reason();
   advice_names_members();
   options_choose_words_and_tiers();
+  flags_choose_the_notes();
   accents_are_decoded_composed_and_folded();
   a_refused_list_says_why();
   a_ladder_can_be_longer_than_a_round();

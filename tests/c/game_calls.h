@@ -39,6 +39,7 @@ CALL(morph_new) {
   rules.base_score = small(arguments[0]);
   rules.hint_cost = small(arguments[1]);
   rules.allow_avoided = truth(arguments[2]);
+  if (same(arguments[3], "familiar")) rules.hints = LEXICADE_HINTS_FAMILIAR;
   return ok(host, lexicade_morph_init(&host->morph, &rules));
 }
 
@@ -72,6 +73,17 @@ VIEW(morph_give_up) { return ok(host, lexicade_morph_give_up(&host->morph)); }
 VIEW(morph_hint) {
   TRY(lexicade_morph_hint(&host->morph, host->solver, host->room.words));
   put_words(host, 1);
+  return LEXICADE_OK;
+}
+
+VIEW(morph_clue) {
+  return lexicade_morph_clue(&host->morph, host->solver, host->answer, LEXICADE_CLUE_SIZE, NULL);
+}
+
+VIEW(morph_clues) {
+  lexicade_morph_state state;
+  TRY(lexicade_morph_get_state(&host->morph, &state));
+  put_number(host, ' ', state.clues);
   return LEXICADE_OK;
 }
 
@@ -258,12 +270,26 @@ CALL(hall_load) {
   return ok(host, lexicade_hall_load(&host->hall, arguments[0], unhex(arguments[0])));
 }
 
-CALL(console_new) {
+static lexicade_status open_console(replay_host *host, const char *date) {
   host->today = 0;
-  if (is_given(arguments[1])) TRY(lexicade_date_parse(arguments[1], &host->today));
-  TRY(lexicade_console_init(&host->console, number(arguments[0])));
+  if (is_given(date)) TRY(lexicade_date_parse(date, &host->today));
   return ok(host, lexicade_console_open(&host->console, host->solver, &host->hall, host->today,
                                         lexicade_computer_english_phrases()));
+}
+
+CALL(console_new) {
+  TRY(lexicade_console_init(&host->console, number(arguments[0])));
+  return open_console(host, arguments[1]);
+}
+
+CALL(console_with_games) {
+  TRY(lexicade_console_init_with_games(&host->console, number(arguments[0]), &host->morph,
+                                       &host->hidden));
+  return open_console(host, arguments[1]);
+}
+
+CALL(console_vocabulary) {
+  return ok(host, lexicade_console_set_vocabulary(&host->console, vocabulary(arguments[0])));
 }
 
 CALL(console_feed) {

@@ -12,7 +12,10 @@ from pathlib import Path
 import abi
 from fixture import ROOM, SCRATCH, Call, do, library
 
-ENUMS = {f"lexicade_{name}" for name in ["pool", "scratch", "screen"]}
+ENUMS = {
+    f"lexicade_{name}"
+    for name in ["pool", "scratch", "screen", "difficulty", "vocabulary", "hints"]
+}
 # These texts may be of any length.
 UNLIMITED = {"path", "phrases"}
 tried = Counter()
@@ -61,6 +64,16 @@ def misuse_struct(function, parameter):
     elif hasattr(struct, "reserved") and not parameter.is_writable:
         struct.from_address(call.arguments[parameter.name]).reserved[-1] = 1
         refuses("reserved", call, "out_of_range")
+        misuse_enum_members(function, parameter)
+
+
+def misuse_enum_members(function, parameter):
+    for member in abi.STRUCTS[parameter.pointee]:
+        if member.type in ENUMS:
+            call = Call(function)
+            struct = abi.TYPES[parameter.pointee].from_address(call.arguments[parameter.name])
+            setattr(struct, member.name, 4)
+            refuses("unknown enum", call, "out_of_range")
 
 
 def unending_text():
@@ -86,7 +99,7 @@ def misuse_text(function, name):
         accepts(call, **{name: UNENDING})
         return
     refuses("not UTF-8", call, "invalid_utf8")
-    if re.search("_(contains|is_playable|tier)$", function.name):
+    if re.search("_(contains|is_playable|tier|notes|words_clue)$", function.name):
         accepts(call, **{name: UNENDING})
     elif not function.name.endswith("_nfc"):
         refuses("unending", call, "too_long", "bad_date", **{name: UNENDING})

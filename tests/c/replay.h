@@ -4,7 +4,7 @@
 
 #include "lexicade.h"
 
-enum { REPLAY_ARGUMENTS = 6, REPLAY_TEXT_SIZE = 4096, REPLAY_ITEMS = 1500 };
+enum { REPLAY_ARGUMENTS = 7, REPLAY_TEXT_SIZE = 4096, REPLAY_ITEMS = 1500 };
 
 /* Everything that a transcript acts on. It takes about 90 KiB, and needs no setting up. */
 typedef struct {

@@ -7,6 +7,11 @@ static lexicade_pool pool(const char *name) {
   return same(name, "everyday") ? LEXICADE_POOL_EVERYDAY : LEXICADE_POOL_PLAYABLE;
 }
 
+static lexicade_vocabulary vocabulary(const char *name) {
+  if (same(name, "common")) return LEXICADE_VOCABULARY_COMMON;
+  return same(name, "children") ? LEXICADE_VOCABULARY_CHILDREN : LEXICADE_VOCABULARY_ANY;
+}
+
 CALL(distance) {
   int32_t places;
   TRY(lexicade_word_distance(arguments[0], arguments[1], &places));
@@ -46,6 +51,21 @@ CALL(words_tier) {
   TRY(looked_up(lexicade_words_tier(host->words, arguments[0], &tier)));
   put(host, names[tier]);
   return LEXICADE_OK;
+}
+
+CALL(words_notes) {
+  static const char *const grades[] = {"-", "child", "common", "known", "obscure"};
+  lexicade_notes notes;
+  TRY(lexicade_words_notes(host->words, arguments[0], &notes));
+  if (!notes.is_listed) return LEXICADE_OK;
+  put(host, notes.is_delicate ? "true" : "false");
+  put_text(host, ' ', grades[notes.familiarity]);
+  put_text(host, ' ', !notes.has_form ? "-" : notes.is_base_form ? "true" : "false");
+  return LEXICADE_OK;
+}
+
+CALL(words_clue) {
+  return lexicade_words_clue(host->words, arguments[0], host->answer, LEXICADE_CLUE_SIZE, NULL);
 }
 
 CALL(words_pick) {
@@ -108,6 +128,14 @@ CALL(best_ladder) {
   return LEXICADE_OK;
 }
 
+CALL(familiar_ladder) {
+  size_t count;
+  TRY(lexicade_solver_familiar_ladder(host->solver, arguments[0], arguments[1], host->room.words,
+                                      REPLAY_ITEMS, &count));
+  put_words(host, count);
+  return LEXICADE_OK;
+}
+
 CALL(ladder) {
   size_t count;
   TRY(lexicade_solver_ladder(host->solver, arguments[0], arguments[1], pool(arguments[2]),
@@ -144,6 +172,7 @@ CALL(puzzle) {
   lexicade_puzzle_spec spec;
   lexicade_puzzle drawn;
   read_spec(arguments, &spec);
+  spec.vocabulary = vocabulary(arguments[5]);
   TRY(lexicade_solver_puzzle(host->solver, &spec, number(arguments[4]), &drawn));
   put_puzzle(host, ' ', &drawn);
   return LEXICADE_OK;
@@ -154,6 +183,7 @@ CALL(puzzles) {
   lexicade_puzzles series;
   lexicade_puzzle drawn;
   read_spec(arguments, &spec);
+  spec.vocabulary = vocabulary(arguments[6]);
   TRY(lexicade_puzzles_init_distinct(&series, &spec, number(arguments[4])));
   for (uint32_t left = small(arguments[5]); left > 0; left--) {
     if (lexicade_puzzles_next(&series, host->solver, &drawn) != LEXICADE_OK) break;

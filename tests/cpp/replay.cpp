@@ -56,9 +56,22 @@ struct Arguments {
     return bytes;
   }
 
-  PuzzleSpec spec() const {
+  std::optional<Vocabulary> vocabulary(size_t index) const {
+    for (auto known : {Vocabulary::common, Vocabulary::children}) {
+      if (name(known) == (*this)[index]) return known;
+    }
+    return std::nullopt;
+  }
+
+  MorphRules morph_rules() const {
+    const bool is_familiar = (*this)[3] == name(Hints::familiar);
+    return {number(0), number(1), truth(2), is_familiar ? Hints::familiar : Hints::shortest};
+  }
+
+  PuzzleSpec spec(size_t vocabulary_at) const {
     PuzzleSpec spec(number(0));
     if (is_given(1)) spec = spec.with_par(number(1), number(2));
+    if (const auto known = vocabulary(vocabulary_at)) spec = spec.with_vocabulary(*known);
     for (auto level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
       if (name(level) == (*this)[3]) spec = spec.with_difficulty(level);
     }
@@ -141,6 +154,11 @@ class Host {
     if (verb == "contains") return show(words.contains(a[0]));
     if (verb == "playable") return show(words.is_playable(a[0]));
     if (verb == "tier") return show(words.tier(a[0]));
+    if (verb == "clue") return show(words.clue(a[0]));
+    if (verb == "notes") {
+      const auto notes = words.notes(a[0]);
+      return notes ? row(notes->is_delicate, notes->familiarity, notes->is_base_form) : "-";
+    }
     if (verb == "pick") return show(words.pick(a.number(0), a.pool(1), a.seed(2)));
     if (verb == "neighbors") return show(*words.neighbors(a[0]));
     if (verb == "find") return show(*words.find(a[0], {a.truth(1), a.truth(2)}));
@@ -153,8 +171,9 @@ class Host {
     const auto described = [](const Puzzle& p) { return row(p.start, p.target, p.par); };
     if (verb == "par") return show(*solver.par(a[0], a[1], a.pool(2)));
     if (verb == "best_ladder") return show(*solver.best_ladder(a[0], a[1]));
+    if (verb == "familiar_ladder") return show(*solver.familiar_ladder(a[0], a[1]));
     if (verb == "difficulty") return show(*solver.difficulty(a[0], a[1]));
-    if (verb == "puzzle") return described(*solver.puzzle(a.spec(), a.seed(4)));
+    if (verb == "puzzle") return described(*solver.puzzle(a.spec(5), a.seed(4)));
     if (verb == "puzzles") return distinct_puzzles(a);
     if (verb == "daily") return described(*solver.daily(a.date(0), a.number(1)));
     if (verb == "ladder") {
@@ -168,7 +187,7 @@ class Host {
   }
 
   string distinct_puzzles(const Arguments& a) {
-    Puzzles puzzles = *Puzzles::distinct(words, a.spec(), a.seed(4));
+    Puzzles puzzles = *Puzzles::distinct(words, a.spec(6), a.seed(4));
     std::vector<Puzzle> first;
     for (int left = a.number(5); left > 0; --left) {
       if (const auto puzzle = puzzles.next()) first.push_back(*puzzle);
@@ -206,15 +225,17 @@ class Host {
     if (verb == "undo") return show(morph.undo());
     if (verb == "give_up") return show(morph.give_up());
     if (verb == "hint") return *morph.hint();
+    if (verb == "clue") return *morph.clue();
     if (verb == "solution") return show(*morph.solution());
     if (verb == "load") return morph = *WordMorph::load(words, a.saved()), "ok";
     if (verb != "new") return view_morph(verb);
-    return morph = *WordMorph::with_rules(words, {a.number(0), a.number(1), a.truth(2)}), "ok";
+    return morph = *WordMorph::with_rules(words, a.morph_rules()), "ok";
   }
 
   string view_morph(const string& verb) const {
     if (verb == "ladder") return show(morph.ladder());
     if (verb == "legal_moves") return show(morph.legal_moves());
+    if (verb == "clues") return show(morph.clues());
     if (verb == "share") return morph.share();
     if (verb == "screen") return streamed(WordMorphConsole(morph));
     if (verb == "save") return show(morph.save());
@@ -266,12 +287,14 @@ class Host {
   string use_console(const string& verb, const Arguments& a) {
     if (verb == "screen") return streamed(console.value());
     if (verb == "feed") return feed_console(a[0]);
-    if (verb != "new") unknown(verb);
+    if (verb == "vocabulary") return show(console.value().set_vocabulary(a.vocabulary(0)));
+    if (verb != "new" && verb != "with_games") unknown(verb);
     ConsoleOptions options;
     options.seed = a.seed(0);
     options.hall = hall;
     if (a.is_given(1)) options.today = a.date(1);
-    return console = *Console::open(words, options), "ok";
+    if (verb == "new") return console = *Console::open(words, options), "ok";
+    return console = *Console::with_games(morph, hidden, options), "ok";
   }
 
   string feed_console(const string& line) {

@@ -208,6 +208,34 @@ void a_console_takes_rules_and_dates() {
   CHECK(console.morph().date() == Date{2027, 2, 1});
 }
 
+void notes_are_empty_where_a_table_has_none() {
+  CHECK(Words().notes("cats")->clue == "pet that purrs (plural)" && !Words().notes("c\xfft"));
+  const Notes bare = small_list().notes("cat").value();
+  CHECK(!bare.is_delicate && !bare.familiarity && !bare.is_base_form && !bare.clue);
+  CHECK(WordMorph(small_list(), "cat", "dog").clue().error() == Error::no_clue);
+  const auto spec = PuzzleSpec(3).with_vocabulary(Vocabulary::children);
+  CHECK(Solver(small_list()).puzzle(spec, 1).error() == Error::no_familiarity);
+}
+
+void list_options_choose_the_notes() {
+  ListOptions options;
+  options.english_tiers = true;
+  const auto notes = [&] { return Words::read_words({"cat"}, options)->notes("cat").value(); };
+  CHECK(notes().familiarity && notes().clue);
+  options.notes = {OptionalNote::clues};
+  CHECK(!notes().familiarity && notes().clue);
+  options.notes.emplace();
+  CHECK(!notes().familiarity && !notes().clue);
+}
+
+void the_rule_for_hints_is_kept() {
+  MorphRules rules;
+  CHECK(rules.hints == Hints::shortest);
+  rules.hints = Hints::familiar;
+  const Bytes saved = WordMorph::with_rules(Words(), rules)->save();
+  CHECK(WordMorph::load(Words(), saved)->rules().hints == Hints::familiar);
+}
+
 void a_computer_resumes() {
   Computer computer(3);
   HiddenWord first, second, again;
@@ -248,6 +276,9 @@ int main(int, char** arguments) {
   a_daily_puzzle_keeps_its_date();
   a_made_up_par_is_not_trusted();
   a_console_takes_rules_and_dates();
+  notes_are_empty_where_a_table_has_none();
+  list_options_choose_the_notes();
+  the_rule_for_hints_is_kept();
   a_computer_resumes();
   scores_are_kept(folder);
   return summary();
