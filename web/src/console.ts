@@ -1,4 +1,5 @@
-import { copyOf, dateNumber, handleOf, noOthers, phraseLines, seedOrRandom, typed, vocabularyOrAny } from "./abi/arguments.js";
+import { copyOf, dateNumber, handleOf, noOthers, phraseLines } from "./abi/arguments.js";
+import { seedOrRandom, typed, vocabularyOrAny, wrongType } from "./abi/arguments.js";
 import { HANDLE, NULL, State } from "./abi/calls.js";
 import { toEvent } from "./abi/records.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
@@ -75,12 +76,9 @@ export class Console {
 
   /** Offers again, in the menu, whatever an earlier console left unfinished. Scores are not carried on. */
   offerRoundsOf(earlier: Console): void {
-    C.consoleOfferRoundsOf(this.#dialogue, handleOf("Console", Console, earlier));
-  }
-
-  /** @internal */
-  get [HANDLE](): State<"console"> {
-    return this.#dialogue;
+    // It has no HANDLE, since a bundler keeps any class with a computed key, even for a page that doesn't use it.
+    if (!(earlier instanceof Console)) throw wrongType("An argument", "a Console", earlier);
+    C.consoleOfferRoundsOf(this.#dialogue, earlier.#dialogue);
   }
 
   /** Draws further puzzles from a vocabulary or, with null, from none. Where "common" has no puzzle, any will do. */

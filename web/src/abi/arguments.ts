@@ -7,7 +7,7 @@ import * as C from "../generated/functions.js";
 import type { Bytes, Day, Pool, SearchOptions, Seed, Vocabulary } from "../types.js";
 import { HANDLE } from "./calls.js";
 
-function wrongType(name: string, wanted: string, value: unknown): TypeError {
+export function wrongType(name: string, wanted: string, value: unknown): TypeError {
   const found = value instanceof Promise ? "a promise, which needs await" : value === null ? "null" : typeof value;
   return new TypeError(`${name} must be ${wanted}, not ${found}`);
 }

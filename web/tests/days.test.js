@@ -1,0 +1,112 @@
+// What JavaScript adds to the calendar, the riddles, records and saved consoles.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { inspect } from "node:util";
+import { Calendar, Console, HiddenWord, Morph, PlayerRecord, Riddle, today, Words } from "lexicade";
+
+const [words, short] = await Promise.all([Words.english(), Words.english({ length: 5, clues: false })]);
+const [calendar, riddles] = await Promise.all([Calendar.english(), Riddle.english()]);
+const refuses = (cause, work) => assert.throws(work, { name: "LexicadeError", cause });
+
+function win(date, record, dictionary) {
+  const puzzle = calendar.puzzle(dictionary, date);
+  const game = Morph.fromPuzzle(puzzle, dictionary);
+  game.keepRecord(record, date);
+  for (const word of dictionary.bestLadder(puzzle.start, puzzle.target).slice(1)) game.play(word);
+  game.keepRecord(record, date);
+  return game;
+}
+
+test("a calendar's puzzle is plain data, and its round has its number", () => {
+  const puzzle = calendar.puzzle(short, Calendar.FIRST_DAY);
+  assert.deepEqual(puzzle, { start: "wind", target: "mill", par: 3, date: "2026-11-30", number: 1, title: "Two words, four sails" });
+  assert.equal(Morph.fromPuzzle(JSON.parse(JSON.stringify(puzzle)), short).number, 1);
+  assert.equal(calendar.title(new Date(2026, 11, 25, 23, 59)), "Top of the tree");
+  const daily = short.daily("2027-01-01");
+  assert.deepEqual([Object.keys(daily), Morph.fromPuzzle(daily, short).number], [["start", "target", "par", "date"], null]);
+});
+
+test("a calendar and riddles can be one's own", () => {
+  const own = new Calendar("2026-11-30\tcat\tdog\t3\tPets\n2026-12-01\tcold\twarm\t4\n");
+  assert.deepEqual([own.puzzle(short, "2026-11-30").target, own.title("2026-11-30"), own.title("2026-12-01")], ["dog", "Pets", null]);
+  refuses("no_such_day", () => own.puzzle(short, "2026-12-02"));
+  const riddle = new Riddle();
+  riddle.begin("😀 Un cafe\u0301 tard\tfe\u0301t\tno word", Calendar.FIRST_DAY);
+  assert.equal(riddle.guess("FE\u0301T"), "found");
+  assert.equal(riddle.phrase.slice(...riddle.answerPlace), "fé t");
+});
+
+test("a day that is not given is today", (context) => {
+  context.mock.timers.enable({ apis: ["Date"], now: new Date(2026, 11, 25, 23, 59) });
+  const [riddle, record] = [new Riddle(), new PlayerRecord("riddles", words)];
+  riddle.begin(riddles);
+  riddle.guess("carol");
+  riddle.keepRecord(record);
+  assert.deepEqual([riddle.date, calendar.puzzle(short).date, calendar.title()], [today(), "2026-12-25", "Top of the tree"]);
+  assert.deepEqual([record.day(today()), record.totals().streak], [{ overPar: 0, isOnTime: true }, 1]);
+});
+
+test("the calendar and the riddles are not in the module or its WebAssembly", () => {
+  const texts = ["Two words, four sails", "Is that car older than you are?"];
+  const holds = (name) => texts.filter((text) => readFileSync(new URL(`../dist/${name}`, import.meta.url)).includes(text)).length;
+  assert.deepEqual(["calendar.txt", "riddles.txt", "index.js", "lexicade.wasm"].map(holds), [1, 1, 0, 0]);
+});
+
+test("a record kept with a small table merges with one kept with all the words", () => {
+  const [phone, terminal] = [new PlayerRecord("calendar", Words.ENGLISH_FINGERPRINT), new PlayerRecord("calendar", words)];
+  win("2026-11-30", phone, short);
+  win("2026-12-01", terminal, words);
+  const before = terminal.copy();
+  terminal.merge(PlayerRecord.fromBytes(phone.toBytes()));
+  terminal.merge(terminal);
+  assert.deepEqual(terminal.totals("2026-12-01"), { played: 2, won: 2, streak: 2, bestStreak: 2, overPar: [2, 0, 0, 0, 0] });
+  assert.deepEqual([before.day("2026-11-30"), terminal.series, terminal.fingerprint], [null, "calendar", words.fingerprint]);
+  assert.deepEqual([win("2026-11-30", terminal, words).total, win("2026-11-30", before, words).total], [0, 17]);
+  refuses("other_record", () => terminal.merge(new PlayerRecord("calendar", short)));
+});
+
+test("a riddle's copies are apart, and printing it doesn't give its word away", () => {
+  const riddle = new Riddle();
+  riddle.begin(riddles, "2026-12-25");
+  const copy = riddle.copy();
+  copy.giveUp();
+  assert.deepEqual([riddle.over, riddle.answerPlace, copy.over, copy.answer], [false, null, true, "carol"]);
+  assert.doesNotMatch([inspect(riddle, { showHidden: true, getters: true }), JSON.stringify(riddle), riddle].join(), /carol/i);
+  assert.equal(copy.drawMarked().map(({ text }) => text).join(""), String(copy));
+  assert.deepEqual(copy.drawMarked().filter(({ style }) => style === "hidden"), [{ text: "[car ol]", style: "hidden" }]);
+});
+
+test("a console that is saved after every line keeps up both of its records", () => {
+  const records = ["riddles", "calendar"].map((series) => new PlayerRecord(series, words));
+  const context = { today: "2026-11-30", calendar, riddles, records };
+  const kept = new Console(words, { ...context, seed: 7, records: records.map((record) => record.copy()) });
+  let save = kept.toBytes();
+  for (const line of ["w", "/giveup", "", "p", "mind", "mild", "mill"]) {
+    const resumed = Console.fromBytes(save, words, context);
+    assert.deepEqual([resumed.feed(line), String(resumed)], [kept.feed(line), String(kept)]);
+    save = resumed.toBytes();
+  }
+  assert.deepEqual(records.map((record) => record.day("2026-11-30").overPar), [null, 0]);
+});
+
+test("bad arguments are refused by name", () => {
+  const recordsOf = (...names) => ({ records: names.map((series) => new PlayerRecord(series, words)) });
+  refuses("out_of_range", () => new Console(words, recordsOf("calendar", "calendar")));
+  refuses("out_of_range", () => new Console(words, recordsOf("calendar", "daily", "riddles")));
+  refuses("other_record", () => new Console(short, recordsOf("calendar")));
+  refuses("out_of_range", () => new PlayerRecord("weekly", words));
+  refuses("out_of_range", () => new PlayerRecord("daily", 2n ** 64n));
+  refuses("out_of_range", () => new HiddenWord({ rounds: -1 }));
+  for (const type of [Console, Riddle, PlayerRecord]) refuses("bad_save", () => type.fromBytes(new Morph(words).toBytes(), words));
+  const slips = [
+    [() => new Calendar(), /english/],
+    [() => new Riddle().begin(Riddle.english()), /await/],
+    [() => new Console(words, { calendar: Calendar.english() }), /await/],
+    [() => new Console(words, { records: [{}] }), /PlayerRecord/],
+    [() => new Console(words).offerRoundsOf(new Morph(words)), /Console/],
+    [() => Console.fromBytes(new Console(words).toBytes(), words, { seed: 7 }), /seed/],
+    [() => new PlayerRecord("daily"), /Words/],
+  ];
+  for (const [slip, message] of slips) assert.throws(slip, { name: "TypeError", message });
+});
