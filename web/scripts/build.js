@@ -3,6 +3,7 @@ import { execFileSync, execSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { bundledAssets } from "./bundled.js";
 
 const TARGET_DIR = process.env.CARGO_TARGET_DIR && resolve(process.env.CARGO_TARGET_DIR);
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -58,6 +59,7 @@ async function buildPackage() {
   await bundle({ entryPoints: ["src/index.ts"], outdir: "dist", keepNames: true });
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src", "--noCheck"], QUIET);
   for (const name of ["calendar.txt", "riddles.txt"]) copyFileSync(`../core/data/${name}`, `dist/${name}`);
+  await bundle({ entryPoints: ["src/index.ts"], outdir: "dist/bundled", keepNames: true, plugins: [bundledAssets] });
   copyFileSync("../LICENSE", "LICENSE");
   copyFileSync("../core/data/NOTICE", "NOTICE");
   copyFileSync("../docs/javascript.md", "README.md");

@@ -1,8 +1,7 @@
 import { dateNumber, typed } from "./abi/arguments.js";
-import { readText } from "./abi/assets.js";
 import { HANDLE } from "./abi/calls.js";
 import { dateText, toPuzzle } from "./abi/records.js";
-import { ENGLISH_CALENDAR } from "./english.js";
+import { englishText } from "./english.js";
 import { FIRST_DAY } from "./generated/constants.js";
 import * as C from "./generated/functions.js";
 import type { CalendarPuzzle, Day } from "./types.js";
@@ -23,7 +22,7 @@ export class Calendar {
 
   /** Loads the calendar of the built-in words. It needs those of up to five letters. */
   static async english(): Promise<Calendar> {
-    return new Calendar(await readText(ENGLISH_CALENDAR));
+    return new Calendar(await englishText("calendar.txt"));
   }
 
   /** @internal */

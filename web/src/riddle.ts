@@ -1,10 +1,9 @@
 import { copyOf, dateNumber, typed } from "./abi/arguments.js";
-import { readText } from "./abi/assets.js";
 import { State } from "./abi/calls.js";
 import { answerPlaceIn } from "./abi/offsets.js";
 import { dateText } from "./abi/records.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
-import { ENGLISH_RIDDLES } from "./english.js";
+import { englishText } from "./english.js";
 import * as C from "./generated/functions.js";
 import { type PlayerRecord, recordOf } from "./record.js";
 import type { Bytes, Day, DrawOptions, Marked, TurnStatus } from "./types.js";
@@ -20,7 +19,7 @@ export class Riddle {
 
   /** Loads the built-in riddles, as the text that `begin` and `Console` take. */
   static english(): Promise<string> {
-    return readText(ENGLISH_RIDDLES);
+    return englishText("riddles.txt");
   }
 
   /** Opens what `toBytes` gave, here or on another host. */

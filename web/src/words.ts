@@ -1,6 +1,5 @@
 import { choice, copyOf, dateNumber, flag, handleOf, integer, listOf, noOthers } from "./abi/arguments.js";
 import { searchPool, seedOrRandom, typed, u64 } from "./abi/arguments.js";
-import { readAsset } from "./abi/assets.js";
 import { HANDLE, nullIf, Solver, State, Table } from "./abi/calls.js";
 import { indexer } from "./abi/offsets.js";
 import * as Puzzles from "./abi/puzzles.js";
@@ -36,7 +35,7 @@ export class Words {
    */
   static async english({ length, clues = true, ...others }: { length?: number; clues?: boolean } = {}): Promise<Words> {
     noOthers(others);
-    return new Words(await readAsset(englishTable(length, clues)));
+    return new Words(await englishTable(length, clues));
   }
 
   /** Verifies and opens a table that `lexicade table build` made. */

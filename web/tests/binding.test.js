@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
+import { build } from "esbuild";
 import * as lexicade from "lexicade";
 
 const { Computer, Console, HallOfFame, HiddenWord, LexicadeError, Morph, Words } = lexicade;
@@ -42,6 +44,26 @@ test("each small table has the words and the puzzles of the whole", async () => 
     assert.deepEqual(part.puzzle(length, { seed: 7 }), words.puzzle(length, { seed: 7 }));
   }
   await assert.rejects(Words.english({ length: 11 }), { cause: "out_of_range" });
+});
+
+test("the bundled entry has the same names and files", async () => {
+  const bundled = await import("lexicade/bundled");
+  assert.deepEqual(Object.keys(bundled), Object.keys(lexicade));
+  const parts = [5, 6, 7, 8, 9, 10].flatMap((length) => [{ length }, { length, clues: false }]);
+  for (const part of [{}, ...parts]) {
+    const [ours, theirs] = await Promise.all([Words.english(part), bundled.Words.english(part)]);
+    assert.equal(Buffer.compare(ours.toBytes(), theirs.toBytes()), 0);
+  }
+  assert.equal(await bundled.Riddle.english(), read("../../core/data/riddles.txt"));
+});
+
+test("a bundle has no console and no riddle unless it uses them", async () => {
+  const callsOf = async (names) => {
+    const stdin = { contents: `export { ${names} } from "./src/index.ts"`, resolveDir: fileURLToPath(new URL("..", import.meta.url)) };
+    const { outputFiles } = await build({ stdin, bundle: true, format: "esm", loader: { ".txt": "text" }, write: false });
+    return ["console_init_with_games", "riddle_init"].filter((call) => outputFiles[0].text.includes(`"${call}"`)).length;
+  };
+  assert.deepEqual([await callsOf("Morph"), await callsOf("Console, Riddle")], [0, 2]);
 });
 
 test("a table opens from any view of bytes, and keeps its own copy", () => {

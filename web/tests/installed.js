@@ -32,6 +32,9 @@ const types = read(root, "web/tests/names.txt").match(/^type .*/gm);
 writeFileSync(
   "typed.mts",
   `import { Morph, Words, ${types.join(", ")} } from "lexicade";
+  import { Riddle } from "lexicade/bundled";
+  const riddles: string = await Riddle.english();
+  const eventOfRelease1: Event = { clear: false, secret: false, quit: false, score: null };
   const status: RoundStatus = new Morph(await Words.english()).play("cat");
   const rulesOfRelease1: MorphRules = { baseScore: 20, hintCost: 2, allowAvoided: false };
   // @ts-expect-error: a word is a string

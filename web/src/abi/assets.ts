@@ -1,5 +1,30 @@
-/** Reads a file of this package: from disk in Node, and from the page's server in a browser. */
-export async function readAsset(url: URL): Promise<Uint8Array<ArrayBuffer>> {
+/** The package's files, which lie beside the module. "lexicade/bundled" has bundled-assets.ts in place of this. */
+
+/** Bundlers find a file only by a literal URL. */
+const FILES = {
+  "calendar.txt": new URL("./calendar.txt", import.meta.url),
+  "riddles.txt": new URL("./riddles.txt", import.meta.url),
+  "english-1.lxt": new URL("./english-1.lxt", import.meta.url),
+  "english-1-5.lxt": new URL("./english-1-5.lxt", import.meta.url),
+  "english-1-6.lxt": new URL("./english-1-6.lxt", import.meta.url),
+  "english-1-7.lxt": new URL("./english-1-7.lxt", import.meta.url),
+  "english-1-8.lxt": new URL("./english-1-8.lxt", import.meta.url),
+  "english-1-9.lxt": new URL("./english-1-9.lxt", import.meta.url),
+  "english-1-10.lxt": new URL("./english-1-10.lxt", import.meta.url),
+  "english-1-5-clues.lxt": new URL("./english-1-5-clues.lxt", import.meta.url),
+  "english-1-6-clues.lxt": new URL("./english-1-6-clues.lxt", import.meta.url),
+};
+
+export type Asset = keyof typeof FILES;
+
+export const { instance } = await WebAssembly.instantiate(await read(new URL("./lexicade.wasm", import.meta.url)));
+
+export function readAsset(name: Asset): Promise<Uint8Array<ArrayBuffer>> {
+  return read(FILES[name]);
+}
+
+/** From disk in Node, and from the page's server in a browser. */
+async function read(url: URL): Promise<Uint8Array<ArrayBuffer>> {
   if (url.protocol === "file:") {
     // In a variable, so that bundlers don't look for it.
     const name = "node:fs/promises";
@@ -9,8 +34,4 @@ export async function readAsset(url: URL): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} could not be fetched (status ${response.status})`);
   return new Uint8Array(await response.arrayBuffer());
-}
-
-export async function readText(url: URL): Promise<string> {
-  return new TextDecoder().decode(await readAsset(url));
 }

@@ -8,7 +8,7 @@
 import { LexicadeError } from "../error.js";
 import type { Cause } from "../generated/causes.js";
 import { ERROR_BUFFER_TOO_SMALL, OK, PENDING, SIZES } from "../generated/constants.js";
-import { readAsset } from "./assets.js";
+import { instance } from "./assets.js";
 import { Heap } from "./heap.js";
 
 /** Tables stay in the module's memory up to this size. Then all go, and come back when used. */
@@ -31,7 +31,6 @@ export interface Layout<T> {
 
 type Layouts<Values> = { [At in keyof Values]: Layout<Values[At]> };
 
-const { instance } = await WebAssembly.instantiate(await readAsset(new URL("./lexicade.wasm", import.meta.url)));
 const functions = new Map(Object.entries(instance.exports).map(([name, it]) => [name.replace("lexicade_", ""), it]));
 export const heap = new Heap(instance.exports.memory as WebAssembly.Memory);
 let cachedTables = new WeakMap<Table, number>();

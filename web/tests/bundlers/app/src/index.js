@@ -1,0 +1,4 @@
+import * as lexicade from "lexicade/bundled";
+import { play } from "./play.js";
+
+play(lexicade);
