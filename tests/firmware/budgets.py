@@ -45,10 +45,10 @@ def sizes():
         ("Table of 3 to 5 letters, with tiers and delicate marks, no index", tables[0], 56_000),
         ("The same with familiarity and base forms", tables[1], 64_000),
         ("Code: Word Morph's rules and word validation", library_size("morph_only"), 6_750),
-        ("Code: the console with Word Morph alone", library_size("morph_console"), 46_500),
-        ("Code: both games, search, saves and console", library_size("everything"), 66_000),
+        ("Code: the console with Word Morph alone", library_size("morph_console"), 45_000),
+        ("Code: both games, search, saves and console", library_size("everything"), 65_000),
         ("Code: verifying a table with `Dictionary::open`", library_size("verify"), None),
-        ("micro:bit, static RAM plus peak stack", static + stack, 15_800),
+        ("micro:bit, static RAM plus peak stack", static + stack, 12_400),
         ("micro:bit, peak stack alone", stack, None),
         ("micro:bit, whole image", flash_size(image("lexicade-microbit")), None),
     ]

@@ -6,7 +6,7 @@ import unittest
 from images import BUILD, ROOT, bytes_by_source, image, output_of
 
 PARTS = {"morph", "hidden", "search", "console"}
-SEARCHING = {"lexicade_morph_begin", "lexicade_morph_hint", "lexicade_morph_solution"}
+SEARCHING = {f"lexicade_morph_{verb}" for verb in ["begin", "hint", "clue", "solution"]}
 
 
 def parts_in(elf):
