@@ -1085,13 +1085,18 @@ typedef struct lexicade_list_options {
   lexicade_bool english_tiers;
   /**
    * The notes that the table takes: LEXICADE_NOTE_ flags joined by `|`. With 0 it takes all,
-   * but only the delicate marks if it is cut from the built-in words by length or `no_index`.
+   * but only the delicate marks if it is cut from the built-in words by length, `no_index` or
+   * `compact`.
    */
   uint32_t notes;
   /**
+   * Uses the compact encoding, which is the smallest and has no index.
+   */
+  lexicade_bool compact;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[9];
+  uint32_t reserved[8];
 } lexicade_list_options;
 #endif
 
@@ -1331,6 +1336,11 @@ typedef uint32_t lexicade_skip_reason;
  * The match has had all its rounds.
  */
 #define LEXICADE_ERROR_MATCH_OVER 35
+
+/**
+ * This build does not read tables in that encoding.
+ */
+#define LEXICADE_ERROR_OTHER_ENCODING 36
 
 /**
  * The work is not finished: take another step.
@@ -1721,7 +1731,8 @@ lexicade_status lexicade_words_open(struct lexicade_words *words, const void *ta
 
 /**
  * Like lexicade_words_open with no verification, which saves its time and its code. This is for
- * a table that is compiled into the program. Damaged bytes give wrong answers.
+ * a table that is compiled into the program. Damaged bytes give wrong answers. It refuses only a
+ * version or an encoding that this build can't read.
  */
 lexicade_status lexicade_words_trusted(struct lexicade_words *words,
                                        const void *table,

@@ -32,6 +32,8 @@
 //! [`Error`] that names its cause, and changes nothing. Accents are not normalised: apply NFC first.
 //!
 //! The default feature `english` adds the built-in dictionary, calendar, riddles and phrases.
+//! The default feature `compact` reads compact tables. With `compact-only`, and without `english`,
+//! the reader of plain tables is left out.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -105,6 +105,7 @@ namespace Lexicade
         public const int LEXICADE_ERROR_NO_SUCH_DAY = 33;
         public const int LEXICADE_ERROR_OTHER_RECORD = 34;
         public const int LEXICADE_ERROR_MATCH_OVER = 35;
+        public const int LEXICADE_ERROR_OTHER_ENCODING = 36;
         public const int LEXICADE_PENDING = 100;
         public const int LEXICADE_ERROR_NULL_POINTER = 101;
         public const int LEXICADE_ERROR_MISALIGNED = 102;
@@ -516,8 +517,8 @@ namespace Lexicade
             public uint NoIndex;
             public uint EnglishTiers;
             public uint Notes;
-            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7,
-            Reserved8;
+            public uint Compact;
+            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7;
         }
 
         /// <summary>Text for a person, which is safe to print.</summary>
@@ -595,7 +596,8 @@ namespace Lexicade
         public static extern int lexicade_words_open(Block @words, Block @table, UIntPtr @size);
 
         /// <summary>Like lexicade_words_open with no verification, which saves its time and its code. This
-        /// is for a table that is compiled into the program. Damaged bytes give wrong answers.</summary>
+        /// is for a table that is compiled into the program. Damaged bytes give wrong answers. It refuses
+        /// only a version or an encoding that this build can't read.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_trusted(Block @words, Block @table, UIntPtr @size);
 

@@ -79,10 +79,13 @@ pub struct lexicade_list_options {
     /// Lends the list the built-in tiers and notes. Words that the built-in list lacks are rare.
     pub english_tiers: lexicade_bool,
     /// The notes that the table takes: LEXICADE_NOTE_ flags joined by `|`. With 0 it takes all,
-    /// but only the delicate marks if it is cut from the built-in words by length or `no_index`.
+    /// but only the delicate marks if it is cut from the built-in words by length, `no_index` or
+    /// `compact`.
     pub notes: u32,
+    /// Uses the compact encoding, which is the smallest and has no index.
+    pub compact: lexicade_bool,
     /// Room to grow.
-    pub reserved: [u32; 9],
+    pub reserved: [u32; 8],
 }
 
 /// What was kept of a list, what was skipped and why.
@@ -151,6 +154,7 @@ impl lexicade_list_options {
         options.index = self.no_index == 0;
         options.english_tiers = self.english_tiers != 0;
         options.notes = chosen_notes(self.notes)?;
+        options.compact = self.compact != 0;
         Ok(options)
     }
 }

@@ -113,14 +113,19 @@ pub unsafe extern "C" fn lexicade_words_open(
 }
 
 /// Like lexicade_words_open with no verification, which saves its time and its code. This is for
-/// a table that is compiled into the program. Damaged bytes give wrong answers.
+/// a table that is compiled into the program. Damaged bytes give wrong answers. It refuses only a
+/// version or an encoding that this build can't read.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_words_trusted(
     words: *mut lexicade_words,
     table: *const c_void,
     size: usize,
 ) -> lexicade_status {
-    call(|args| args.blank(words)?.set(Dictionary::trusted(args.slice(table.cast(), size)?)))
+    call(|args| {
+        let (words, table) = (args.blank(words)?, args.slice(table.cast(), size)?);
+        Dictionary::check_version(table)?;
+        words.set(Dictionary::trusted(table))
+    })
 }
 
 /// Where the dictionary's table is, and its size.

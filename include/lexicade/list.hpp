@@ -34,8 +34,10 @@ struct ListOptions {
   /// Lends the list the built-in tiers and notes. Words that the built-in list lacks are rare.
   bool english_tiers = false;
   /// The notes that the table takes, besides the delicate marks. By default it takes all, but none
-  /// if it is cut from the built-in words by length or by leaving out the index.
+  /// if it is cut from the built-in words by length, by leaving out the index or by `compact`.
   std::optional<std::vector<OptionalNote>> notes = std::nullopt;
+  /// Uses the compact encoding, which is the smallest and has no index.
+  bool compact = false;
 };
 
 /// Why an entry is not in the table.
@@ -102,6 +104,7 @@ inline Result<lexicade_list_options> list_options_to_c(const ListOptions& option
     raw.notes = LEXICADE_NOTE_DELICATE;
     for (const OptionalNote note : *options.notes) raw.notes |= to_c(note);
   }
+  raw.compact = options.compact;
   if (is_cut) return Error::bad_character;
   return raw;
 }

@@ -113,6 +113,7 @@ __all__ += [
     "NoSuchDayError",
     "OtherRecordError",
     "MatchOverError",
+    "OtherEncodingError",
     "BadScoresError",
 ]
 

@@ -35,6 +35,7 @@ __all__ = [
     "NoSuchDayError",
     "OtherRecordError",
     "MatchOverError",
+    "OtherEncodingError",
     "BadScoresError",
 ]
 
@@ -223,6 +224,12 @@ class MatchOverError(Error):
     """The match has had all its rounds."""
 
     cause = "match_over"
+
+
+class OtherEncodingError(Error):
+    """This build does not read tables in that encoding."""
+
+    cause = "other_encoding"
 
 
 class BadScoresError(Error):

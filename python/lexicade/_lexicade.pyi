@@ -59,6 +59,7 @@ class _ListOptions(TypedDict, total=False):
     skip_capitalized: bool
     lengths: _Bounds | None
     index: bool
+    compact: bool
     english_tiers: bool
     everyday: _Path | Iterable[str] | None
     avoid: _Path | Iterable[str] | None
@@ -94,6 +95,7 @@ class Words(Sequence[str]):
     - `english_tiers`: take the tiers and the notes from the built-in list.
     - `notes`: "all", "none", or some of "familiarity", "base" and "clues". Delicate marks always stay.
     - `index`: False makes the table smaller and searches slower.
+    - `compact`: True makes the smallest table, in the compact encoding and with no index.
     - `column`, `encoding`: for a file that leaves them unclear.
     """
     def __new__(

@@ -59,6 +59,7 @@ class _ListOptions(TypedDict, total=False):
     skip_capitalized: bool
     lengths: _Bounds | None
     index: bool
+    compact: bool
     english_tiers: bool
     everyday: _Path | Iterable[str] | None
     avoid: _Path | Iterable[str] | None

@@ -22,6 +22,7 @@ cargo_in() {
 
 build_measured_images() {
   cargo_in tests/firmware/rig build --release --target $M0 \
-    --bin empty --bin morph_only --bin morph_console --bin everything --bin verify --bin count
+    --bin empty --bin morph_only --bin morph_console --bin everything --bin verify
+  cargo_in tests/firmware/rig build --release --target $M0 --features compact --bin count
   cargo_in examples/firmware/microbit build --release
 }

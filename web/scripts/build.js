@@ -31,7 +31,7 @@ function installTools() {
 }
 
 function buildWasm() {
-  const features = "--no-default-features --features panic-halt";
+  const features = "--no-default-features --features panic-halt,compact";
   const kind = `--profile embedded --target ${TARGET} --crate-type cdylib`;
   cargo("rustc", `-p lexicade-ffi ${features} ${kind}`, "-Cstrip=symbols");
   copyFileSync(join(targetDir, TARGET, "embedded/lexicade_ffi.wasm"), "dist/lexicade.wasm");

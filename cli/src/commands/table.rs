@@ -33,8 +33,11 @@ pub struct Build {
     /// Leave out the adjacency index: a smaller table, and slower searches
     #[arg(long)]
     no_index: bool,
+    /// Use the compact encoding, with no index: the smallest table, for a small flash
+    #[arg(long)]
+    compact: bool,
     /// The notes to take besides the delicate marks: any of familiarity,base,clues
-    /// [default: none for the built-in words with --lengths or --no-index, or else all]
+    /// [default: none for the built-in words with --lengths, --no-index or --compact, or else all]
     #[arg(long, value_name = "LIST|all|none", value_parser = note_list)]
     notes: Option<NoteList>,
     /// With c, write a header with the table as an array, and its scratch sizes
@@ -95,6 +98,7 @@ impl Build {
         self.check_output(list.into_iter().chain(shared.list.tier_paths()))?;
         let mut options = shared.list.options();
         options.index = !self.no_index;
+        options.compact = self.compact;
         options.notes.clone_from(&self.notes);
         let words = Words::read(list, &options)?;
         let bytes = self.encode(words.dictionary());
@@ -167,6 +171,7 @@ fn write_summary(words: Dictionary<'_>, out: &mut dyn Write) -> io::Result<()> {
         ("alphabet", words.alphabet().collect()),
         ("fingerprint", fingerprint(words)),
         ("bytes", words.as_bytes().len().to_string()),
+        ("encoding", encoding(words).into()),
         ("index", if words.has_index() { "yes" } else { "no" }.into()),
         ("notes", if notes.is_empty() { "none".into() } else { notes.join(", ") }),
         ("scratch", scratch.collect::<Vec<_>>().join(", ")),
@@ -183,6 +188,7 @@ fn description(words: Dictionary<'_>) -> Value {
         "alphabet": words.alphabet().collect::<String>(),
         "fingerprint": fingerprint(words),
         "bytes": words.as_bytes().len(),
+        "encoding": encoding(words),
         "index": words.has_index(),
         "notes": note_names(words),
         "scratch": scratch_sizes(words).collect::<Value>(),
@@ -202,6 +208,10 @@ fn note_names(words: Dictionary<'_>) -> Vec<&'static str> {
         (OptionalNote::Clues.name(), any(|notes| notes.clue.is_some())),
     ];
     kinds.into_iter().filter_map(|(name, is_there)| is_there.then_some(name)).collect()
+}
+
+fn encoding(words: Dictionary<'_>) -> &'static str {
+    if words.is_compact() { "compact" } else { "plain" }
 }
 
 fn fingerprint(words: Dictionary<'_>) -> String {

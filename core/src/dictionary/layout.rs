@@ -4,12 +4,19 @@
 #![allow(missing_docs, reason = "the specification describes each slot")]
 
 use crate::Word;
+use crate::error::{Error, Result};
 
 /// A little-endian `u32` that needs no alignment.
 pub(crate) type Slot = [u8; 4];
 
 pub const MAGIC: &[u8; 4] = b"LXTB";
+/// The version of a plain table.
 pub const VERSION: u32 = 1;
+pub const COMPACT_VERSION: u32 = 2;
+/// A compact table counts the set bits before every so many bits of its masks.
+pub const BITS_PER_COUNT: u32 = 64;
+/// It notes the first edge of one sparse node in so many.
+pub const NODES_PER_START: u32 = 32;
 /// The checksum covers everything from this byte on.
 pub const CHECKED_FROM: usize = 4 * Header::Version as usize;
 /// The header and the directory, which the sections follow.
@@ -20,6 +27,10 @@ pub const PADDING: [u8; 8] = [0; 8];
 pub const MAX_PREFIX_BITS: u32 = 24;
 /// The index of a length that has more words than this holds ids of four bytes, not two.
 pub const MAX_NARROW_WORDS: u32 = 0x1_0000;
+
+/// The built-in table is plain.
+const READS_PLAIN: bool = cfg!(any(feature = "english", not(feature = "compact-only")));
+pub(super) const READS_COMPACT: bool = cfg!(feature = "compact");
 
 /// The slots that open a table.
 #[derive(Clone, Copy)]
@@ -56,11 +67,19 @@ pub enum Column {
     Tiers,
     LinkStarts,
     Links,
+    EdgeLetters,
+    FirstSparseChild,
+    InnerNodes,
 }
 
 const ROW_SLOTS: usize = 12;
 
 impl Column {
+    // A compact table has these in place of the buckets and suffixes.
+    pub const DENSE_NODES: Self = Self::SuffixBits;
+    pub const MASKS: Self = Self::Buckets;
+    pub const LAST_EDGES: Self = Self::Suffixes;
+
     /// Its place among all the slots of a table, in the row for `length`.
     pub const fn slot(self, length: usize) -> usize {
         HEADER_SLOTS + (length - 1) * ROW_SLOTS + self as usize
@@ -107,6 +126,25 @@ pub(super) struct Layout<'a>(pub &'a [u8]);
 pub(super) struct Row<'a>(&'a [Slot; ROW_SLOTS]);
 
 impl<'a> Layout<'a> {
+    /// Refuses a version that this build can't read.
+    pub const fn check_version(self) -> Result<()> {
+        let [_, _, _, _, _, _, _, _, a, b, c, d, ..] = *self.0 else { return Err(Error::BadTable) };
+        match u32::from_le_bytes([a, b, c, d]) {
+            VERSION if READS_PLAIN => Ok(()),
+            COMPACT_VERSION if READS_COMPACT => Ok(()),
+            VERSION | COMPACT_VERSION => Err(Error::OtherEncoding),
+            0 => Err(Error::BadTable),
+            _ => Err(Error::NewerFormat),
+        }
+    }
+
+    /// Every dictionary has had its version checked, so the low byte tells.
+    #[inline(always)]
+    pub fn is_compact(self) -> bool {
+        let version = self.0.get(4 * Header::Version as usize);
+        READS_COMPACT && (!READS_PLAIN || version == Some(&(COMPACT_VERSION as u8)))
+    }
+
     #[inline]
     pub fn header(self, field: Header) -> u32 {
         slot(self.0.as_chunks().0, field as u32)

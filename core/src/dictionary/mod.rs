@@ -3,6 +3,7 @@
 mod alphabet;
 pub mod layout;
 mod links;
+mod list;
 mod notes;
 mod shape;
 mod shelf;
@@ -105,9 +106,23 @@ impl<'a> Dictionary<'a> {
 
     /// Reads a table that was verified when it was built, such as one compiled into firmware.
     ///
-    /// It takes no time and links no code. On damaged bytes it does no harm, but answers wrongly.
+    /// It takes no time. On damaged bytes it does no harm, but answers wrongly. A table that fails
+    /// [`check_version`](Self::check_version) gives a dictionary with no words.
     pub const fn trusted(table: &'a [u8]) -> Self {
-        Self(Layout(table))
+        Self(Layout(if Self::check_version(table).is_ok() { table } else { &[] }))
+    }
+
+    /// Refuses a table of a later version, or in an encoding that this build leaves out.
+    ///
+    /// Firmware can ask as it is compiled:
+    ///
+    /// ```
+    /// # use lexicade::Dictionary;
+    /// const TABLE: &[u8] = include_bytes!("../../data/english-1.lxt");
+    /// const _: () = assert!(Dictionary::check_version(TABLE).is_ok());
+    /// ```
+    pub const fn check_version(table: &[u8]) -> Result<()> {
+        Layout(table).check_version()
     }
 
     /// The table's bytes.
@@ -139,6 +154,11 @@ impl<'a> Dictionary<'a> {
     /// Whether the table has an adjacency index, which makes searches faster.
     pub fn has_index(&self) -> bool {
         self.volumes().any(|volume| volume.links().is_some())
+    }
+
+    /// Whether the table is in the compact encoding, which is smaller and slower to search.
+    pub fn is_compact(&self) -> bool {
+        !self.as_bytes().is_empty() && self.0.is_compact()
     }
 
     /// Whether the word is listed, in any tier.
@@ -227,9 +247,8 @@ impl<'a> Dictionary<'a> {
             Some(Some(key)) => (key, typed.len()),
             _ => self.key_in_any_script(typed)?,
         };
-        let shelf = Shelf::of(self.0, self.0.row(length)?);
-        let id = shelf.position(key)?;
-        Some(Located { length, id, tier: shelf.tier(id) })
+        let (id, tier) = Shelf::find(self.0, key, length)?;
+        Some(Located { length, id, tier })
     }
 
     #[inline(never)]

@@ -1,6 +1,7 @@
 //! What a table's optional sections say about its words.
 
-use super::layout::{Layout, Note, slot};
+use super::layout::{Layout, Note, READS_COMPACT, slot};
+use super::list::List;
 use super::{Dictionary, Id, Located, Tier, Volume};
 use crate::named::named_enum;
 use crate::{Word, text};
@@ -55,8 +56,9 @@ impl Notes<'_> {
 /// The notes that searches go by, for the words of one length. A missing note is an empty section.
 #[derive(Clone, Copy)]
 pub(crate) struct Ratings<'a> {
-    /// One bit a word.
+    /// One bit a word, or in a compact table a list of ids.
     delicate: &'a [u8],
+    is_compact: bool,
     /// Two bits a word.
     familiarity: &'a [u8],
 }
@@ -64,6 +66,9 @@ pub(crate) struct Ratings<'a> {
 impl Ratings<'_> {
     #[inline]
     pub fn is_delicate(&self, id: Id) -> bool {
+        if READS_COMPACT && self.is_compact {
+            return List::has_id(self.delicate, id);
+        }
         bit(self.delicate, id) == Some(true)
     }
 
@@ -86,7 +91,11 @@ impl Ratings<'_> {
 
 impl<'a> Volume<'a> {
     pub fn ratings(&self) -> Ratings<'a> {
-        Ratings { delicate: self.note(Note::Delicate), familiarity: self.note(Note::Familiarity) }
+        Ratings {
+            delicate: self.note(Note::Delicate),
+            is_compact: self.layout.is_compact(),
+            familiarity: self.note(Note::Familiarity),
+        }
     }
 
     pub fn is_base_form(&self, id: Id) -> Option<bool> {
@@ -103,7 +112,12 @@ impl<'a> Volume<'a> {
         let is_whole = |&note: &Note| {
             let size = (u64::from(count) * u64::from(note.bits())).div_ceil(8);
             let offset = self.layout.note_offset(note, length);
-            offset == 0 || size <= self.layout.section(offset).len() as u64
+            let section = self.layout.section(offset);
+            match note {
+                _ if offset == 0 => true,
+                Note::Delicate if self.layout.is_compact() => List::holds_ids(section, count),
+                _ => size <= section.len() as u64,
+            }
         };
         let mut clues = self.note(Note::Clues).as_chunks().0.iter().take(count as usize);
         let is_sound =

@@ -5,7 +5,7 @@
 
 use super::Pool;
 use super::alphabet::Alphabet;
-use super::layout::{CHECKED_FROM, Column, Header, Layout, MAGIC, VERSION, slot};
+use super::layout::{CHECKED_FROM, Column, Header, Layout, MAGIC, slot};
 use super::volume::Volume;
 use crate::checksum::checksum;
 use crate::error::{Error, Result, ensure};
@@ -16,11 +16,8 @@ pub(super) fn verify(layout: Layout<'_>) -> Result<()> {
     let checksum_is_right =
         || layout.header(Header::Checksum) == checksum(layout.section(CHECKED_FROM as u32));
     ensure(layout.0.starts_with(MAGIC) && size_is_right && checksum_is_right(), Error::BadTable)?;
-    ensure(layout.header(Header::Version) <= VERSION, Error::NewerFormat)?;
-    ensure(
-        layout.header(Header::Version) == VERSION && is_sound_alphabet(layout),
-        Error::BadTable,
-    )?;
+    layout.check_version()?;
+    ensure(is_sound_alphabet(layout), Error::BadTable)?;
     for length in 1..=Word::MAX_LEN {
         let volume = Volume::of(layout, length).ok_or(Error::BadTable)?;
         ensure(volume.shelf.count == volume.row.get(Column::Words), Error::BadTable)?;

@@ -62,7 +62,7 @@ impl<'a> Volume<'a> {
         let keys =
             self.alphabet().key(word).into_iter().flat_map(move |key| self.shape.changes(key));
         let is_wanted = move |id| self.shelf.tier(id) <= worst;
-        keys.filter(move |&key| self.shelf.position(key).is_some_and(is_wanted))
+        keys.filter(move |&key| self.shelf.position(key, self.shape.length).is_some_and(is_wanted))
             .map(move |key| self.alphabet().word(key, self.shape.length))
     }
 

@@ -58,11 +58,12 @@ impl<'a> Graph<'a> {
 
     #[inline]
     pub fn holds(&self, id: Id) -> bool {
-        let tier = self.volume.shelf.tier(id);
+        let shelf = &self.volume.shelf;
         let is_fit = |least_known| {
-            !self.ratings.is_delicate(id) && self.ratings.familiarity(id, tier) <= least_known
+            self.ratings.familiarity(id, shelf.tier(id)) <= least_known
+                && !self.ratings.is_delicate(id)
         };
-        self.sieve.pool.holds(tier) && self.sieve.offered.is_none_or(is_fit)
+        shelf.is_in(self.sieve.pool, id) && self.sieve.offered.is_none_or(is_fit)
             || id == self.ends[0]
             || id == self.ends[1]
     }

@@ -136,11 +136,11 @@ fn search(solver: &mut Solver<'_>, naive: &Naive, start: &str, target: &str) {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(60))]
 
     #[test]
-    fn any_byte_of_a_table_may_be_anything(naive in naive::graph(), index: bool, changes: [(Index, u8); 32]) {
-        let table = naive.table(index).into_bytes();
+    fn any_byte_of_a_table_may_be_anything(naive in naive::graph(), kind in 0..3_usize, changes: [(Index, u8); 32]) {
+        let table = naive.tables()[kind].clone().into_bytes();
         assert_eq!(table[4..8], checksum(&table[8..]), "no damage would get past the checksum");
         for (at, flips) in changes {
             let (mut bytes, at) = (table.clone(), at.index(table.len()));

@@ -25,11 +25,11 @@ fn mixed_words() -> impl Strategy<Value = (Naive, Vec<String>)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(180))]
 
     #[test]
-    fn a_table_holds_exactly_its_words((naive, others) in mixed_words()) {
-        let table = naive.table(false);
+    fn a_table_holds_exactly_its_words((naive, others) in mixed_words(), kind in 0..3_usize) {
+        let table = &naive.tables()[kind];
         let words = table.dictionary();
         let mut expected: Vec<_> = naive.0.iter().map(|(word, &tier)| (Word::new(word).unwrap(), tier)).collect();
         expected.sort_by_key(|(word, _)| word.len());
@@ -43,16 +43,16 @@ proptest! {
     }
 
     #[test]
-    fn neighbors_are_one_letter_away(naive in naive::graph()) {
-        let table = naive.table(false);
+    fn neighbors_are_one_letter_away(naive in naive::graph(), kind in 0..3_usize) {
+        let table = &naive.tables()[kind];
         for word in naive.0.keys() {
             assert_eq!(strings(table.dictionary().neighbors(word).unwrap()), naive.neighbors(word, Pool::Playable));
         }
     }
 
     #[test]
-    fn picks_cover_their_pool_and_nothing_else(naive in naive::graph()) {
-        let table = naive.table(false);
+    fn picks_cover_their_pool_and_nothing_else(naive in naive::graph(), kind in 0..3_usize) {
+        let table = &naive.tables()[kind];
         for &pool in Pool::ALL {
             let mut picked = strings((0..2000).filter_map(|seed| table.dictionary().pick(naive.length(), pool, seed)));
             picked.sort();

@@ -34,15 +34,24 @@ pub fn graph() -> impl Strategy<Value = Naive> {
 }
 
 impl Naive {
-    pub fn table(&self, index: bool) -> Table<Vec<u8>> {
+    fn builder(&self) -> TableBuilder {
         let mut builder = TableBuilder::new();
         self.0.iter().for_each(|(word, &tier)| builder.add(Word::new(word).unwrap(), tier));
-        builder.build(index).unwrap()
+        builder
     }
 
-    /// Runs `check` with and without an index, in each of `sizes` of dirty memory.
+    pub fn table(&self, index: bool) -> Table<Vec<u8>> {
+        self.builder().build(index).unwrap()
+    }
+
+    /// Plain, with an index, and compact.
+    pub fn tables(&self) -> [Table<Vec<u8>>; 3] {
+        [self.table(false), self.table(true), self.builder().build_compact().unwrap()]
+    }
+
+    /// Runs `check` on each kind of table, in each of `sizes` of dirty memory.
     pub fn with_solvers(&self, sizes: &[Scratch], mut check: impl FnMut(&mut Solver<'_>)) {
-        for table in [self.table(false), self.table(true)] {
+        for table in self.tables() {
             for &size in sizes {
                 let words = table.dictionary();
                 check(&mut Solver::new(words, &mut vec![0xFF; words.scratch_size(size)]));

@@ -36,22 +36,23 @@ fn noted() -> impl Strategy<Value = Noted> {
 }
 
 impl Noted {
-    fn table(&self, index: bool) -> Table<Vec<u8>> {
+    fn tables(&self) -> [Table<Vec<u8>>; 3] {
         let mut builder = TableBuilder::new();
         for (word, &tier) in &self.naive.0 {
             builder.add_with_notes(Word::new(word).unwrap(), tier, self.notes[word]);
         }
-        builder.build(index).unwrap()
+        [builder.clone().build(false), builder.clone().build(true), builder.build_compact()]
+            .map(Result::unwrap)
     }
 
-    /// The answer, which must be the same with an index and fast memory as with neither.
+    /// The answer, which must be the same with an index and fast memory, with neither, and when compact.
     fn agreed<T: PartialEq + std::fmt::Debug>(&self, ask: impl Fn(&mut Solver<'_>) -> T) -> T {
-        let [lean, fast] = [(false, Scratch::Least), (true, Scratch::Fast)].map(|(index, size)| {
-            let table = self.table(index);
+        let [lean, fast, compact] = self.tables().map(|table| {
             let words = table.dictionary();
+            let size = if words.has_index() { Scratch::Fast } else { Scratch::Least };
             ask(&mut Solver::new(words, &mut vec![0xFF; words.scratch_size(size)]))
         });
-        assert_eq!(lean, fast);
+        assert_eq!([&fast, &compact], [&lean; 2]);
         lean
     }
 
@@ -139,8 +140,8 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn a_table_keeps_its_notes_and_its_fingerprint(noted in noted()) {
-        let (table, bare) = (noted.table(false), noted.naive.table(false));
+    fn a_table_keeps_its_notes_and_its_fingerprint(noted in noted(), kind in 0..3_usize) {
+        let (table, bare) = (&noted.tables()[kind], &noted.naive.tables()[kind]);
         assert_eq!(table.dictionary().fingerprint(), bare.dictionary().fingerprint());
         for (word, &notes) in &noted.notes {
             assert_eq!(table.dictionary().notes(word), Some(notes));

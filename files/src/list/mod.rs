@@ -129,7 +129,8 @@ impl ListOptions {
         for (typed, letter) in findings.aliases.iter().copied().chain(folded) {
             builder.alias(typed, letter);
         }
-        let table = builder.build(self.index).map_err(|error| match error {
+        let built = if self.compact { builder.build_compact() } else { builder.build(self.index) };
+        let table = built.map_err(|error| match error {
             BuildError::TooManyLetters(count) => {
                 ListErrorKind::TooManyLetters { count, rarest: findings.rarest_letters() }
             }

@@ -17,7 +17,7 @@ impl<'a> Annotator<'a> {
     /// `table` is the source of the words, if that is a compiled table.
     pub fn new(options: &'a ListOptions, table: &[u8]) -> Self {
         // Such a table is usually for firmware, whose flash may have no room for more.
-        let is_cut = (options.lengths.is_some() || !options.index)
+        let is_cut = (options.lengths.is_some() || !options.index || options.compact)
             && table == Dictionary::english().as_bytes();
         let usual = if is_cut { &[] } else { OptionalNote::ALL };
         let wanted = options.notes.as_deref().unwrap_or(usual);

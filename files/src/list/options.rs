@@ -21,6 +21,8 @@ pub struct ListOptions {
     pub lengths: Option<RangeInclusive<usize>>,
     /// Adds the adjacency index, which makes searches faster and the table larger. On by default.
     pub index: bool,
+    /// Uses the compact encoding, which is the smallest. It has no index, whatever `index` says.
+    pub compact: bool,
     /// Lends the list the built-in tiers and notes. Words that the built-in list lacks are rare.
     pub english_tiers: bool,
     /// The everyday words. The others are rare, and avoided words stay avoided.
@@ -29,8 +31,8 @@ pub struct ListOptions {
     pub avoid: Option<TierList>,
     /// The notes that the table takes, besides the delicate marks, which it always does.
     ///
-    /// By default it takes all, unless it is cut from the built-in words by `lengths` or by leaving
-    /// out the index. Then it takes none, to stay small.
+    /// By default it takes all, unless it is cut from the built-in words by `lengths`, by leaving
+    /// out the index or by `compact`. Then it takes none, to stay small.
     pub notes: Option<Vec<OptionalNote>>,
 }
 
@@ -43,6 +45,7 @@ impl Default for ListOptions {
             skip_capitalized: false,
             lengths: None,
             index: true,
+            compact: false,
             english_tiers: false,
             everyday: None,
             avoid: None,
@@ -58,6 +61,7 @@ impl ListOptions {
         self.fold_accents
             || self.lengths.is_some()
             || !self.index
+            || self.compact
             || self.english_tiers
             || self.everyday.is_some()
             || self.avoid.is_some()

@@ -38,6 +38,10 @@ impl Alphabet {
         Ok(Self { letters, numbers, is_plain_latin })
     }
 
+    pub fn letter_count(&self) -> usize {
+        self.letters.len()
+    }
+
     pub fn letter_bits(&self) -> u32 {
         self.letters.len().max(2).next_power_of_two().ilog2()
     }

@@ -1,15 +1,18 @@
 //! Compiles words into the table that the core reads. `docs/formats.md` specifies it.
 
 mod alphabet;
+mod compact;
 mod links;
 mod notes;
 mod output;
+mod packing;
 mod shelf;
 
 use std::collections::BTreeMap;
 use std::fmt;
 
 use alphabet::Alphabet;
+use lexicade::layout::{COMPACT_VERSION, VERSION};
 use lexicade::{Notes, Table, Tier, Word};
 use notes::Notebook;
 use output::Output;
@@ -81,6 +84,16 @@ impl TableBuilder {
 
     /// Builds the table, with an adjacency index if `index` is set.
     pub fn build(self, index: bool) -> Result<Table<Vec<u8>>, BuildError> {
+        self.encode(VERSION, index)
+    }
+
+    /// Builds the table in the compact encoding, with no index: the smallest, for a small flash.
+    pub fn build_compact(self) -> Result<Table<Vec<u8>>, BuildError> {
+        self.encode(COMPACT_VERSION, false)
+    }
+
+    fn encode(self, version: u32, index: bool) -> Result<Table<Vec<u8>>, BuildError> {
+        let is_compact = version == COMPACT_VERSION;
         let alphabet =
             Alphabet::of(self.lengths.iter().flat_map(|(text, _)| text.chars()), &self.aliases)?;
         let shelves: Vec<_> = (1..)
@@ -89,13 +102,19 @@ impl TableBuilder {
             .collect();
         let mut out = Output::new();
         alphabet.write(&mut out)?;
-        shelves.iter().try_for_each(|shelf| shelf.write(&mut out))?;
-        self.notebook.write(&alphabet, &shelves, &mut out)?;
+        for shelf in &shelves {
+            shelf.write_counts(&mut out);
+            match is_compact {
+                true => compact::write(shelf, alphabet.letter_count(), &mut out)?,
+                false => shelf.write_plain(&mut out)?,
+            }
+        }
+        self.notebook.write(&alphabet, &shelves, is_compact, &mut out)?;
         // The index comes last, so that look-ups touch only the first part of the table.
         if index {
             shelves.iter().try_for_each(|shelf| links::write(shelf, &mut out))?;
         }
-        out.seal(fingerprint(&alphabet, &shelves))
+        out.seal(version, fingerprint(&alphabet, &shelves))
     }
 }
 

@@ -6,6 +6,7 @@ use lexicade::layout::Note;
 use lexicade::{Familiarity, Notes, Word};
 
 use super::alphabet::Alphabet;
+use super::packing::{list, packed};
 use super::shelf::Shelf;
 use super::{BuildError, Output};
 
@@ -54,13 +55,19 @@ impl Notebook {
         &self,
         alphabet: &Alphabet,
         shelves: &[Shelf],
+        is_compact: bool,
         out: &mut Output,
     ) -> Result<(), BuildError> {
         if self.0.is_empty() {
             return Ok(());
         }
         let pages = self.pages(alphabet, shelves);
-        write_note(Note::Delicate, &pages, 0, |entry| entry.is_delicate.then_some(1), out)?;
+        match is_compact {
+            true => write_delicate_lists(&pages, out)?,
+            false => {
+                write_note(Note::Delicate, &pages, 0, |entry| entry.is_delicate.then_some(1), out)?
+            }
+        }
         let grade = |entry: &Entry| entry.familiarity.map(|grade| grade as u32);
         write_note(Note::Familiarity, &pages, Familiarity::Obscure as u32, grade, out)?;
         let is_inflected = |entry: &Entry| entry.is_base_form.map(|is_base| u32::from(!is_base));
@@ -121,16 +128,25 @@ fn write_note(
         let is_left_out = page.is_empty() || is_blank;
         offsets.push(if is_left_out { 0 } else { out.section([packed(values, note.bits())])? });
     }
+    write_directory(note, offsets, out)
+}
+
+/// Few words are delicate, so a compact table lists their ids.
+fn write_delicate_lists(pages: &Pages<'_>, out: &mut Output) -> Result<(), BuildError> {
+    let mut offsets = Vec::new();
+    for page in pages {
+        let marked = (0..).zip(page).filter(|(_, entry)| entry.is_some_and(|it| it.is_delicate));
+        let ids: Vec<u32> = marked.map(|(id, _)| id).collect();
+        offsets.push(if ids.is_empty() { 0 } else { out.section([list(&ids)])? });
+    }
+    match offsets.iter().any(|&offset| offset != 0) {
+        true => write_directory(Note::Delicate, offsets, out),
+        false => Ok(()),
+    }
+}
+
+fn write_directory(note: Note, offsets: Vec<u32>, out: &mut Output) -> Result<(), BuildError> {
     let directory = out.section(offsets.into_iter().map(u32::to_le_bytes))?;
     out.set_header(&[(note.header(), directory)]);
     Ok(())
-}
-
-/// Numbers of `bits` bits each, from the low bits of the first byte up.
-fn packed(values: impl Iterator<Item = u32>, bits: u32) -> Vec<u8> {
-    let values: Vec<_> = values.collect();
-    let words = values.chunks((32 / bits) as usize).map(|group| {
-        group.iter().rfold(0_u64, |word, &value| word << bits | u64::from(value)) as u32
-    });
-    words.flat_map(u32::to_le_bytes).take((values.len() * bits as usize).div_ceil(8)).collect()
 }

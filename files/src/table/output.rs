@@ -1,7 +1,7 @@
 //! A table as it is being written.
 
 use lexicade::Table;
-use lexicade::layout::{CHECKED_FROM, Column, FRONT_SIZE, Header, MAGIC, PADDING, VERSION};
+use lexicade::layout::{CHECKED_FROM, Column, FRONT_SIZE, Header, MAGIC, PADDING};
 
 use super::BuildError;
 
@@ -34,11 +34,11 @@ impl Output {
         columns.iter().for_each(|&(column, number)| self.set(column.slot(length as usize), number));
     }
 
-    pub fn seal(mut self, fingerprint: u64) -> Result<Table<Vec<u8>>, BuildError> {
+    pub fn seal(mut self, version: u32, fingerprint: u64) -> Result<Table<Vec<u8>>, BuildError> {
         self.section([PADDING])?;
         self.set_header(&[
             (Header::Magic, u32::from_le_bytes(*MAGIC)),
-            (Header::Version, VERSION),
+            (Header::Version, version),
             (Header::Size, self.size()?),
             (Header::FingerprintLow, fingerprint as u32),
             (Header::FingerprintHigh, (fingerprint >> 32) as u32),

@@ -38,8 +38,19 @@ impl Shelf {
         (0..=self.key_bits().min(MAX_PREFIX_BITS)).min_by_key(cost).unwrap_or(0)
     }
 
+    pub fn write_counts(&self, out: &mut Output) {
+        let count_up_to =
+            |worst| self.words.iter().filter(|&&(_, tier)| tier <= worst).count() as u32;
+        let columns = [
+            (Column::Words, count_up_to(Tier::Avoided)),
+            (Column::Everyday, count_up_to(Tier::Everyday)),
+            (Column::Playable, count_up_to(Tier::Rare)),
+        ];
+        out.set_row(self.length, &columns);
+    }
+
     /// Writes the buckets, suffixes and tiers.
-    pub fn write(&self, out: &mut Output) -> Result<(), BuildError> {
+    pub fn write_plain(&self, out: &mut Output) -> Result<(), BuildError> {
         let suffix_bits = self.key_bits() - self.prefix_bits();
         let first_of = |prefix: u64| {
             self.words.partition_point(|&(key, _)| key >> suffix_bits < prefix) as u32
@@ -53,12 +64,7 @@ impl Shelf {
             .words
             .chunks(4)
             .map(|four| [four.iter().rfold(0, |byte, &(_, tier)| byte << 2 | tier as u8)]);
-        let count_up_to =
-            |worst| self.words.iter().filter(|&&(_, tier)| tier <= worst).count() as u32;
         let columns = [
-            (Column::Words, count_up_to(Tier::Avoided)),
-            (Column::Everyday, count_up_to(Tier::Everyday)),
-            (Column::Playable, count_up_to(Tier::Rare)),
             (Column::SuffixBits, suffix_bits),
             (Column::Buckets, out.section(buckets)?),
             (Column::Suffixes, out.section(suffixes.map(|byte| [byte]))?),

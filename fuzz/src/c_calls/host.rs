@@ -213,10 +213,10 @@ impl<'a> Host<'a> {
         chosen(texts, members).for_each(|member| *member = self.text());
         let members = [&mut o.everyday_path, &mut o.avoid_path];
         chosen(texts >> 4, members).for_each(|member| *member = self.path());
-        let members = [&mut o.min_length, &mut o.max_length, &mut o.reserved[8]];
+        let members = [&mut o.min_length, &mut o.max_length, &mut o.reserved[7]];
         chosen(numbers, members).for_each(|member| *member = self.number());
         let members =
-            [&mut o.fold_accents, &mut o.skip_capitalized, &mut o.no_index, &mut o.english_tiers];
+            [&mut o.fold_accents, &mut o.skip_capitalized, &mut o.no_index, &mut o.english_tiers, &mut o.compact];
         chosen(numbers >> 3, members).for_each(|member| *member = 1);
         chosen(numbers >> 7, [&mut o.notes]).for_each(|member| *member = self.number());
         if texts == SOUND { ptr::null() } else { options }

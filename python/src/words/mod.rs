@@ -28,6 +28,7 @@ const BRIEF_SEARCH_WORDS: usize = 50_000;
 /// - `english_tiers`: take the tiers and the notes from the built-in list.
 /// - `notes`: "all", "none", or some of "familiarity", "base" and "clues". Delicate marks always stay.
 /// - `index`: False makes the table smaller and searches slower.
+/// - `compact`: True makes the smallest table, in the compact encoding and with no index.
 /// - `column`, `encoding`: for a file that leaves them unclear.
 #[pyclass(module = "lexicade", frozen, sequence)]
 pub struct Words {

@@ -154,6 +154,7 @@ fn list_options(keywords: Option<&Bound<'_, PyDict>>) -> PyResult<ListOptions> {
             "skip_capitalized" => options.skip_capitalized = value.extract()?,
             "lengths" => options.lengths = value.extract::<Option<Bounds>>()?.map(lengths),
             "index" => options.index = value.extract()?,
+            "compact" => options.compact = value.extract()?,
             "english_tiers" => options.english_tiers = value.extract()?,
             "everyday" => options.everyday = given.map(tier_list).transpose()?,
             "avoid" => options.avoid = given.map(tier_list).transpose()?,

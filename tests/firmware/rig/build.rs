@@ -19,6 +19,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write(out.join(name), &table)?;
         fs::write(out.join("../../..").join(name), &table)?;
     }
+    let mut options = ListOptions::default();
+    (options.lengths, options.compact) = (Some(3..=5), true);
+    let compact = options.read_dictionary(Dictionary::english())?.0.into_bytes();
+    fs::write(out.join("compact.lxt"), &compact)?;
+    fs::write(out.join("../../../compact.lxt"), &compact)?;
 
     fs::copy(format!("memory/{}.x", env::var("TARGET")?), out.join("memory.x"))?;
     println!("cargo::rustc-link-search={}", out.display());

@@ -17,14 +17,23 @@ fn on_the_built_in_table() {
     Scratch::ALL.iter().for_each(|&scratch| replay_all(Dictionary::english(), scratch));
 }
 
-#[test]
-fn on_a_small_table_with_no_index() {
+fn short_words() -> TableBuilder {
     let mut builder = TableBuilder::new();
     let short = Dictionary::english().words().filter(|(word, _)| (3..=5).contains(&word.len()));
     short.for_each(|(word, tier)| {
         builder.add_with_notes(word, tier, Dictionary::english().notes(word).unwrap())
     });
-    replay_all(builder.build(false).unwrap().dictionary(), Scratch::Least);
+    builder
+}
+
+#[test]
+fn on_a_small_table_with_no_index() {
+    replay_all(short_words().build(false).unwrap().dictionary(), Scratch::Least);
+}
+
+#[test]
+fn on_a_compact_table() {
+    replay_all(short_words().build_compact().unwrap().dictionary(), Scratch::Least);
 }
 
 #[test]

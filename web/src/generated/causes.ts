@@ -34,4 +34,5 @@ export type Cause =
   | "no_familiarity"
   | "no_such_day"
   | "other_record"
-  | "match_over";
+  | "match_over"
+  | "other_encoding";

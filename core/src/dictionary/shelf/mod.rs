@@ -1,14 +1,18 @@
 //! The sorted words of one length. Nothing outside this module knows how their keys are stored.
 
-mod buckets;
-mod probe;
+mod aim;
+#[cfg_attr(not(feature = "compact"), allow(dead_code))]
+mod compact;
+#[cfg_attr(feature = "compact-only", allow(dead_code))]
+mod plain;
 
 use super::alphabet::Key;
-use super::layout::{Column, Layout, Row};
+use super::layout::{Layout, Row};
 use super::shape::Shape;
 use super::{Pool, Tier};
-use buckets::Buckets;
-pub(crate) use probe::Aim;
+pub(crate) use aim::Aim;
+use compact::Compact;
+use plain::Plain;
 
 /// A word's position among the words of its length.
 pub(crate) type Id = u32;
@@ -16,69 +20,87 @@ pub(crate) type Id = u32;
 #[derive(Clone, Copy)]
 pub(crate) struct Shelf<'a> {
     pub count: u32,
-    keys: Buckets<'a>,
-    /// Two bits a word.
-    tiers: &'a [u8],
+    encoding: Encoding<'a>,
+}
+
+/// Each has the same methods. A build that reads only one spends nothing on telling them apart.
+#[derive(Clone, Copy)]
+enum Encoding<'a> {
+    #[cfg(any(feature = "english", not(feature = "compact-only")))]
+    Plain(Plain<'a>),
+    #[cfg(feature = "compact")]
+    Compact(Compact<'a>),
+}
+
+macro_rules! either {
+    ($shelf:ident.$method:ident($($argument:expr),*)) => {
+        match &$shelf.encoding {
+            #[cfg(any(feature = "english", not(feature = "compact-only")))]
+            Encoding::Plain(words) => words.$method($($argument),*),
+            #[cfg(feature = "compact")]
+            Encoding::Compact(words) => words.$method($($argument),*),
+        }
+    };
 }
 
 impl<'a> Shelf<'a> {
-    #[inline]
     pub(super) fn of(layout: Layout<'a>, row: Row<'a>) -> Self {
-        Self {
-            count: layout.count(row),
-            keys: Buckets::of(layout, row),
-            tiers: layout.section(row.get(Column::Tiers)),
+        let encoding = match layout.is_compact() {
+            #[cfg(all(
+                feature = "compact",
+                any(feature = "english", not(feature = "compact-only"))
+            ))]
+            true => Encoding::Compact(Compact::of(layout, row)),
+            #[cfg(any(feature = "english", not(feature = "compact-only")))]
+            _ => Encoding::Plain(Plain::of(layout, row)),
+            #[cfg(all(feature = "compact-only", not(feature = "english")))]
+            _ => Encoding::Compact(Compact::of(layout, row)),
+        };
+        Self { count: layout.count(row), encoding }
+    }
+
+    /// Looks one word up, without the cost of making a shelf.
+    #[inline(always)]
+    pub(super) fn find(layout: Layout<'a>, key: Key, length: usize) -> Option<(Id, Tier)> {
+        let row = layout.row(length)?;
+        match layout.is_compact() {
+            false => Plain::find(layout, row, key),
+            true => Compact::find(layout, row, key, length as u32),
         }
     }
 
     #[inline(always)]
-    pub(super) fn position(&self, key: Key) -> Option<Id> {
-        self.keys.position(key)
+    pub(super) fn position(&self, key: Key, length: u32) -> Option<Id> {
+        either!(self.position(key, length))
     }
 
     pub(super) fn key(&self, id: Id, shape: Shape) -> Key {
-        self.keys.key(id, shape)
+        either!(self.key(id, shape))
     }
 
     /// Visits the words of every tier that are one letter from `id`, in alphabetical order.
     pub fn neighbors(&self, id: Id, shape: Shape, aim: Aim, visit: &mut dyn FnMut(Id)) {
-        probe::neighbors(self, shape, id, aim, visit);
+        either!(self.neighbors(id, shape, aim, self.count, visit));
     }
 
     /// Whether it holds every word once, in order, spelled in the alphabet.
     pub(super) fn is_sorted(&self, row: Row<'_>, shape: Shape) -> bool {
-        // Adding the headroom to every letter at once carries over where one is outside the alphabet.
-        let ones = (0..shape.length).fold(0, |ones: Key, _| ones << shape.letter_bits | 1);
-        let headroom = ones * Key::from((1 << shape.letter_bits) - shape.letter_count);
-        let mut least_key = 0;
-        self.keys.all(row, shape, |key| {
-            let carries =
-                (key.wrapping_add(headroom) ^ key ^ headroom) & (ones << shape.letter_bits);
-            let is_sound = key >= least_key && carries == 0;
-            least_key = key + 1;
-            is_sound
-        })
+        either!(self.is_sorted(row, shape))
     }
 
     #[inline]
     pub fn tier(&self, id: Id) -> Tier {
-        match self.tiers.get(id as usize / 4).map(|byte| byte >> (id % 4 * 2) & 3) {
-            Some(0) => Tier::Everyday,
-            Some(1) => Tier::Rare,
-            _ => Tier::Avoided,
-        }
+        either!(self.tier(id))
+    }
+
+    /// Quicker than asking for the tier, where that is more than the pool needs.
+    #[inline(always)]
+    pub fn is_in(&self, pool: Pool, id: Id) -> bool {
+        either!(self.is_in(pool, id))
     }
 
     /// The word that has `rank` words of the pool before it.
-    pub fn nth_of(&self, pool: Pool, mut rank: u32) -> Option<Id> {
-        let mut first = 0;
-        // Whole groups of sixteen words are skipped by counting bits.
-        for &group in self.tiers.as_chunks().0 {
-            let tiers = u32::from_le_bytes(group);
-            let outside = if pool == Pool::Everyday { tiers | tiers >> 1 } else { tiers >> 1 };
-            let Some(rest) = rank.checked_sub((!outside & 0x5555_5555).count_ones()) else { break };
-            (rank, first) = (rest, first + 16);
-        }
-        (first..self.count).filter(|&id| pool.holds(self.tier(id))).nth(rank as usize)
+    pub fn nth_of(&self, pool: Pool, rank: u32) -> Option<Id> {
+        either!(self.nth_of(pool, rank, self.count))
     }
 }

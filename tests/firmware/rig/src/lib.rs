@@ -16,6 +16,8 @@ pub static TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.lxt"))
 pub static GRADED_TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/graded.lxt"));
 /// The same with every note.
 pub static NOTED_TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/noted.lxt"));
+/// The words, tiers and delicate marks in the compact encoding, which needs the feature `compact`.
+pub static COMPACT_TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/compact.lxt"));
 
 /// Bytes that the compiler knows nothing about, and that take no room in the image.
 pub fn unknown() -> &'static mut [u8] {

@@ -9,7 +9,7 @@ use lexicade::{
     Console, Context, Dictionary, Difficulty, HallOfFame, Hints, Morph, MorphRules, PuzzleSpec,
     Puzzles, Scratch, Solver, Vocabulary, Word,
 };
-use lexicade_rig::{GRADED_TABLE, TABLE, entry, exit, println};
+use lexicade_rig::{COMPACT_TABLE, GRADED_TABLE, TABLE, entry, exit, println};
 
 const START: *mut u32 = 0x4000_8000 as _;
 const CAPTURE: *mut u32 = 0x4000_8040 as _;
@@ -27,6 +27,7 @@ fn main() -> ! {
     let mut scratch = [0; 8192];
     let scratch = &mut scratch[..words.scratch_size(Scratch::Least)];
     as_the_examples_play(&mut Solver::new(Dictionary::trusted(black_box(GRADED_TABLE)), scratch));
+    on_a_compact_table(scratch);
     let mut solver = Solver::new(words, scratch);
     for seed in 0..200 {
         let puzzle = report("puzzle", || solver.puzzle(PuzzleSpec::new(5), seed)).unwrap();
@@ -35,6 +36,16 @@ fn main() -> ! {
     let mut hall = HallOfFame::new();
     report("console", || Console::new(0).open(&mut Context::new(solver, &mut hall))).unwrap();
     exit(0)
+}
+
+fn on_a_compact_table(scratch: &mut [u8]) {
+    let words = report("compact-open", || Dictionary::open(black_box(COMPACT_TABLE))).unwrap();
+    println!("compact-validate {}", slowest_validation(words));
+    let mut solver = Solver::new(words, scratch);
+    for seed in 0..200 {
+        let puzzle = report("compact-puzzle", || solver.puzzle(PuzzleSpec::new(5), seed)).unwrap();
+        first_hint("compact-hint", &mut solver, [puzzle.start, puzzle.target], Hints::Shortest);
+    }
 }
 
 /// With the `common` vocabulary and familiar hints.

@@ -1,34 +1,24 @@
 //! Finds neighbours in the word table itself, for tables that have no adjacency index.
 
-use super::{Id, Shelf};
+use super::{Aim, Buckets, Id};
 use crate::dictionary::alphabet::Key;
 use crate::dictionary::shape::Shape;
-
-/// Allows neighbours that differ from `goal` in more than `within` letters to be left out.
-#[derive(Clone, Copy)]
-pub(crate) struct Aim {
-    pub goal: Key,
-    pub within: u32,
-}
-
-impl Aim {
-    pub const ANYWHERE: Self = Self { goal: 0, within: u32::MAX };
-}
 
 /// Changes to the first letters lead to other buckets, so each is looked up. Changes to the others
 /// stay in the word's own bucket, which is quicker to read through.
 pub(super) fn neighbors(
-    shelf: &Shelf<'_>,
+    keys: &Buckets<'_>,
+    count: u32,
     shape: Shape,
     id: Id,
     aim: Aim,
     visit: &mut dyn FnMut(Id),
 ) {
-    let key = shelf.key(id, shape);
-    let probe = Probe { shelf, shape, key, aim, distance: shape.distance(key, aim.goal) };
+    let key = keys.key(id, shape);
+    let probe = Probe { keys, count, shape, key, aim, distance: shape.distance(key, aim.goal) };
     // With no letter to spare only the goal's own letters help, and those are few to look up.
     let looked_up =
-        if probe.distance > aim.within { shape.length } else { shelf.keys.prefix_letters(shape) };
+        if probe.distance > aim.within { shape.length } else { keys.prefix_letters(shape) };
     (0..looked_up).for_each(|place| probe.look_up(place, false, visit));
     if looked_up < shape.length {
         probe.read_bucket(shape.length - looked_up, visit);
@@ -37,7 +27,8 @@ pub(super) fn neighbors(
 }
 
 struct Probe<'a> {
-    shelf: &'a Shelf<'a>,
+    keys: &'a Buckets<'a>,
+    count: u32,
     shape: Shape,
     key: Key,
     aim: Aim,
@@ -51,16 +42,12 @@ impl Probe<'_> {
         let shift = self.shape.shift_of(place);
         let own = self.shape.letter_at(self.key, shift);
         let wanted = self.shape.letter_at(self.aim.goal, shift);
-        let mut letters = if later { own + 1..self.shape.letter_count } else { 0..own };
-        let distance_elsewhere = self.distance - u32::from(own != wanted);
-        if distance_elsewhere >= self.aim.within {
-            let is_wanted = distance_elsewhere == self.aim.within && letters.contains(&wanted);
-            letters = wanted..wanted + u32::from(is_wanted);
-        }
+        let letters = if later { own + 1..self.shape.letter_count } else { 0..own };
+        let letters = self.aim.narrow(letters, wanted, self.distance - u32::from(own != wanted));
         let step = Key::wrapping_shl(1, shift);
         let mut key = self.key ^ Key::from(own ^ letters.start).wrapping_shl(shift);
         for _ in letters {
-            if let Some(id) = self.shelf.position(key) {
+            if let Some(id) = self.keys.position(key) {
                 visit(id);
             }
             key = key.wrapping_add(step);
@@ -75,7 +62,7 @@ impl Probe<'_> {
             let top = (1 << bits) >> 1;
             (low << bits | Key::wrapping_sub(top, 1), high << bits | top)
         });
-        for (id, difference) in self.shelf.keys.beside(self.key, self.shelf.count) {
+        for (id, difference) in self.keys.beside(self.key, self.count) {
             let changed = ((difference & low).wrapping_add(low) | difference) & high;
             let is_one_change = changed != 0 && changed & (changed - 1) == 0;
             if is_one_change && difference <= low | high && self.is_near(difference) {

@@ -93,7 +93,7 @@ impl<'a> Buckets<'a> {
         ((key >> self.suffix_bits) as u32, key & self.suffix_mask)
     }
 
-    #[inline]
+    #[inline(always)]
     fn bucket(&self, prefix: u32) -> Range<Id> {
         match self.firsts.get(prefix as usize..) {
             Some(&[first, end, ..]) => u32::from_le_bytes(first)..u32::from_le_bytes(end),

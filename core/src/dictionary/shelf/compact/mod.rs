@@ -1,0 +1,150 @@
+//! The compact encoding, of version 2: a tree of letters, a bit for each everyday word, and a list
+//! of the avoided ones.
+
+mod bits;
+mod trie;
+
+use super::{Aim, Id};
+use crate::dictionary::alphabet::Key;
+use crate::dictionary::layout::{Column, Layout, Row};
+use crate::dictionary::list::List;
+use crate::dictionary::shape::Shape;
+use crate::{Pool, Tier, Word};
+use bits::Bits;
+use trie::{Node, Trie};
+
+/// The tree's sections are found for each call, so that a shelf takes little of the stack.
+#[derive(Clone, Copy)]
+pub(super) struct Compact<'a> {
+    layout: Layout<'a>,
+    row: Row<'a>,
+    everyday: Bits<'a>,
+}
+
+/// The way from the root to a word: each letter, and the node that it leads from.
+#[derive(Default)]
+struct Path {
+    nodes: [Node; Word::MAX_LEN],
+    letters: [u8; Word::MAX_LEN],
+    key: Key,
+}
+
+impl<'a> Compact<'a> {
+    #[inline(always)]
+    pub fn of(layout: Layout<'a>, row: Row<'a>) -> Self {
+        Self { layout, row, everyday: Bits(layout.section(row.get(Column::Tiers))) }
+    }
+
+    /// Apart, so that looking in a plain table doesn't pay for its stack.
+    #[inline(never)]
+    pub fn find(layout: Layout<'a>, row: Row<'a>, key: Key, length: u32) -> Option<(Id, Tier)> {
+        let words = Self::of(layout, row);
+        words.position(key, length).map(|id| (id, words.tier(id)))
+    }
+
+    pub fn position(&self, mut key: Key, length: u32) -> Option<Id> {
+        let trie = self.trie()?;
+        let mut letters = [0; Word::MAX_LEN];
+        let letters = letters.get_mut(..length as usize)?;
+        for letter in letters.iter_mut().rev() {
+            *letter = key as u8 & !(u8::MAX << trie.letter_bits);
+            key >>= trie.letter_bits;
+        }
+        trie.find(letters).filter(|&id| id < self.row.get(Column::Words))
+    }
+
+    #[inline(never)]
+    pub fn key(&self, id: Id, shape: Shape) -> Key {
+        let mut path = Path::default();
+        self.trie().and_then(|trie| path.trace(&trie, id, shape));
+        path.key
+    }
+
+    /// Leaves the word's path at each place, on the way down by an earlier letter and on the way
+    /// back by a later one, and then follows the rest of its letters.
+    #[inline(never)]
+    pub fn neighbors(&self, id: Id, shape: Shape, aim: Aim, count: u32, visit: &mut dyn FnMut(Id)) {
+        let (Some(trie), mut path) = (self.trie(), Path::default()) else { return };
+        path.trace(&trie, id, shape);
+        let distance = shape.distance(path.key, aim.goal);
+        for turn in 0..2 * shape.length {
+            let place = turn.min(2 * shape.length - 1 - turn);
+            let (Some(&node), Some([own, rest @ ..])) = (
+                path.nodes.get(place as usize),
+                path.letters.get(place as usize..shape.length as usize),
+            ) else {
+                return;
+            };
+            let (own, wanted) = (u32::from(*own), shape.letter_at(aim.goal, shape.shift_of(place)));
+            let letters = if turn == place { 0..own } else { own + 1..shape.letter_count };
+            let letters =
+                aim.narrow(letters, wanted, distance.wrapping_sub((own != wanted).into()));
+            if !letters.is_empty() {
+                trie.children(node, letters, &mut |child| match trie.follow(child, rest) {
+                    Some(id) if id < count => visit(id),
+                    _ => {}
+                });
+            }
+        }
+    }
+
+    pub fn is_sorted(&self, row: Row<'_>, shape: Shape) -> bool {
+        let count = row.get(Column::Words);
+        count == 0
+            || self.trie().is_some_and(|trie| trie.is_sound(shape.length, count))
+                && List::holds_ids(self.avoided(), count)
+                && List::split(self.avoided())
+                    .is_some_and(|(ids, _)| ids.iter().all(|id| self.tier(id) == Tier::Avoided))
+    }
+
+    pub fn tier(&self, id: Id) -> Tier {
+        match self.everyday.get(id) {
+            Some(true) => Tier::Everyday,
+            Some(false) if !List::has_id(self.avoided(), id) => Tier::Rare,
+            _ => Tier::Avoided,
+        }
+    }
+
+    pub fn is_in(&self, pool: Pool, id: Id) -> bool {
+        match pool {
+            Pool::Everyday => self.everyday.get(id) == Some(true),
+            Pool::Playable => self.tier(id) != Tier::Avoided,
+        }
+    }
+
+    pub fn nth_of(&self, pool: Pool, rank: u32, count: u32) -> Option<Id> {
+        let id = match pool {
+            Pool::Everyday => self.everyday.skip(0, rank.checked_add(1)?)?.wrapping_sub(1),
+            Pool::Playable => {
+                let (avoided, _) = List::split(self.avoided())?;
+                avoided.iter().fold(rank, |id, avoided| id.wrapping_add((avoided <= id).into()))
+            }
+        };
+        (id < count).then_some(id)
+    }
+
+    #[inline(always)]
+    fn trie(&self) -> Option<Trie<'a>> {
+        Trie::of(self.layout, self.row)
+    }
+
+    /// The section with the list of avoided words, which follows the bits of the everyday ones.
+    fn avoided(&self) -> &'a [u8] {
+        self.everyday.0.get(self.row.get(Column::Words).div_ceil(8) as usize..).unwrap_or_default()
+    }
+}
+
+impl Path {
+    /// Climbs from a word's leaf. In a damaged table it may stop short.
+    fn trace(&mut self, trie: &Trie<'_>, id: Id, shape: Shape) -> Option<()> {
+        let mut node = trie.leaf(id);
+        for place in (0..shape.length).rev() {
+            let (parent, letter) = trie.parent(node)?;
+            *self.nodes.get_mut(place as usize)? = parent;
+            *self.letters.get_mut(place as usize)? = letter as u8;
+            self.key |= Key::from(letter).wrapping_shl(shape.shift_of(place));
+            node = parent;
+        }
+        Some(())
+    }
+}
