@@ -4,9 +4,9 @@
 >>> lexicade.Words().best_ladder("cat", "dog")
 ['cat', 'cot', 'cog', 'dog']
 
-`Words` looks words up and finds ladders and puzzles. `Morph` and `HiddenWord` are the games,
-`Computer` is an opponent, `HallOfFame` and `ScoreFile` keep scores, and `Console` is the whole
-dialogue. A refusal raises a subclass of `Error`.
+`Words` looks words up and finds ladders and puzzles. `Morph`, `HiddenWord` and `Riddle` are the
+games, `Computer` is an opponent, `HallOfFame` and `ScoreFile` keep scores, `Record` keeps streaks,
+and `Console` is the whole dialogue. A refusal raises a subclass of `Error`.
 """
 # ruff: noqa: F403, F405
 
@@ -35,6 +35,8 @@ from ._lexicade import (
     HallOfFame,
     HiddenWord,
     Morph,
+    Record,
+    Riddle,
     ScoreFile,
     Words,
     distance,
@@ -46,8 +48,10 @@ _Sequence.register(Words)
 __version__ = _VERSION
 __all__ = [
     "BadJsonError",
+    "CalendarPuzzle",
     "Computer",
     "Console",
+    "Day",
     "Entry",
     "Error",
     "Event",
@@ -66,12 +70,15 @@ __all__ = [
     "NotAListError",
     "Notes",
     "Puzzle",
+    "Record",
     "Report",
+    "Riddle",
     "ScoreFile",
     "Scores",
     "Skipped",
     "Stats",
     "TooManyLettersError",
+    "Totals",
     "UnclearColumnError",
     "UndecodableError",
     "UnknownEncodingError",
@@ -122,6 +129,8 @@ __all__ += [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._records import (
+        CalendarPuzzle,
+        Day,
         Entry,
         Event,
         Found,
@@ -134,6 +143,7 @@ if TYPE_CHECKING:
         Scores,
         Skipped,
         Stats,
+        Totals,
         Verdict,
     )
 else:

@@ -9,6 +9,8 @@ from typing_extensions import Self, Unpack
 
 from ._ladder import Ladder
 from ._records import (
+    CalendarPuzzle,
+    Day,
     Entry,
     Event,
     Found,
@@ -20,6 +22,7 @@ from ._records import (
     Report,
     Scores,
     Stats,
+    Totals,
     Verdict,
 )
 
@@ -30,6 +33,8 @@ __all__ = [
     "HallOfFame",
     "HiddenWord",
     "Morph",
+    "Record",
+    "Riddle",
     "ScoreFile",
     "Words",
     "distance",
@@ -45,7 +50,9 @@ _Hints: TypeAlias = Literal["shortest", "familiar"]
 _Note: TypeAlias = Literal["familiarity", "base", "clues"]
 _Path: TypeAlias = str | PathLike[str]
 _Pool: TypeAlias = Literal["everyday", "playable"]
+_RiddleStatus: TypeAlias = Literal["not_started", "guessing", "found", "out_of_chances", "given_up"]
 _RoundStatus: TypeAlias = Literal["not_started", "playing", "won", "lost", "given_up"]
+_Series: TypeAlias = Literal["calendar", "daily", "riddles"]
 _TurnStatus: TypeAlias = Literal[
     "not_started", "guessing", "found", "out_of_chances", "not_in_phrase", "given_up"
 ]
@@ -225,6 +232,13 @@ class Words(Sequence[str]):
         """
     def daily(self, date: _Date | None = None, length: int = 4) -> Puzzle:
         """The puzzle of a calendar date, by default today's, which is the same for everyone."""
+    def calendar(self, date: _Date | None = None, *, text: str | None = None) -> CalendarPuzzle:
+        """The edited puzzle of a date, by default today's, with its number and any title.
+
+        Number 1 is that of 2026-11-30, and an earlier date raises NoSuchDayError. `text` replaces
+        the built-in calendar: a line for each day, with its date, start, target, par and perhaps a
+        title, and tabs between them.
+        """
     @property
     def edition(self) -> str | None:
         """The name of the edition, if these are built-in words."""
@@ -284,7 +298,7 @@ class Morph:
     def begin_unchecked(self, start: str, target: str) -> None:
         """Like `begin` with no search: the par is unknown, and there may be no ladder."""
     def begin_puzzle(self, puzzle: Puzzle) -> None:
-        """Like `begin`, for a puzzle. A daily puzzle scores only the first time that a game begins it."""
+        """Like `begin`, for a puzzle. A day's puzzle scores only the first time that a game begins it."""
     def play(self, word: str) -> _RoundStatus:
         """Plays a word, and returns the round's `status`. A refusal raises, and costs nothing."""
     def undo(self) -> None:
@@ -297,6 +311,13 @@ class Morph:
         """Ends the round with no score, and returns its `solution`."""
     def solution(self) -> Ladder | None:
         """The ladder that hints give from the start of the latest round, or None if there is none."""
+    def keep_record(self, record: Record, today: _Date | None = None) -> bool:
+        """Brings a day's round and the player's record up to date, and says if the record changed.
+
+        Call it when the round has begun, which makes it a replay exactly if the record has its day
+        done, and again when it is over. `today` is by default the computer's date. A record of
+        another series or other words raises OtherRecordError, and a round of no day NoSuchDayError.
+        """
     def share(self) -> str:
         """The round's result as rows of squares, which give no word away."""
     def draw(self, *, ansi: bool = False) -> str:
@@ -348,10 +369,13 @@ class Morph:
         """The number of moves in a shortest ladder, unless the round was begun unchecked."""
     @property
     def date(self) -> datetime.date | None:
-        """The date of the round, if it is a daily puzzle."""
+        """The date of the round, if it is a day's puzzle."""
+    @property
+    def number(self) -> int | None:
+        """The number of the round's day, if it is a puzzle of the calendar."""
     @property
     def is_replay(self) -> bool:
-        """Whether the round is a daily puzzle that this game has begun before, and so scores 0."""
+        """Whether the round is a day's puzzle that has been had before, and so scores 0."""
     @property
     def score(self) -> int:
         """The round's score as it stands, which can be negative. A lost or given-up round has 0."""
@@ -372,6 +396,7 @@ class HiddenWord:
     - `span_bonus`: added for a word that can be found only across a gap (0 to 1000).
     - `tell_length`: whether the length of the word is a clue.
     - `skip_punctuation`: whether a word may run across punctuation.
+    - `rounds`: how many end the match (1 to 1000), or 0 for as many as the players like.
     """
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def __new__(
@@ -383,6 +408,7 @@ class HiddenWord:
         span_bonus: int = 1,
         tell_length: bool = True,
         skip_punctuation: bool = False,
+        rounds: int = 0,
     ) -> Self: ...
     @staticmethod
     def from_bytes(data: _Data) -> HiddenWord:
@@ -416,6 +442,9 @@ class HiddenWord:
     @property
     def over(self) -> bool:
         """Whether no turn is under way, so that a word may be hidden."""
+    @property
+    def match_over(self) -> bool:
+        """Whether the match has had all its `rounds`, so that the `leader` has won."""
     @property
     def hider(self) -> int:
         """Who hid the word being guessed or, between turns, who hides next: 1 or 2."""
@@ -452,6 +481,116 @@ class HiddenWord:
     @property
     def answer_place(self) -> tuple[int, int] | None:
         """The start and the end of the hidden word in `phrase`, once its turn is over."""
+
+@final
+class Riddle:
+    """Hidden Word for one: a day's phrase, and a clue to the word that is hidden in it.
+
+    It takes the arguments of `begin`, and with no `date` it waits for that call. Until it is over,
+    only a save or a pickle gives its answer away.
+    """
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def __new__(cls, date: _Date | None = None, *, text: str | None = None) -> Self: ...
+    @staticmethod
+    def from_bytes(data: _Data) -> Riddle:
+        """Opens what `to_bytes` gave, here or on another host."""
+    def to_bytes(self) -> bytes:
+        """The game as a save. It holds the answer in plain text, so keep it from the player."""
+    def begin(self, date: _Date | None = None, *, text: str | None = None) -> None:
+        """Begins the riddle of a date, by default today's, and drops any that is under way.
+
+        `text` replaces the built-in riddles: a line for each day from 2026-11-30, with a phrase,
+        its answer and a clue, and tabs between them. After the last they come round again.
+        """
+    def guess(self, word: str) -> _RiddleStatus:
+        """Makes a guess, and returns the `status`. WrongLengthError costs nothing."""
+    def hint(self) -> str:
+        """The answer's first letter, which is paid for once."""
+    def give_up(self) -> None:
+        """Ends the riddle with no points. `answer` then has the word."""
+    def keep_record(self, record: Record, today: _Date | None = None) -> bool:
+        """Like `Morph.keep_record`, for a record of "riddles". A riddle has no words to compare."""
+    def share(self) -> str:
+        """The result, with a square for each guess, which gives nothing away."""
+    def draw(self, *, ansi: bool = False) -> str:
+        """The phrase, the clue and the points, in whole lines, with colours if `ansi` is true."""
+    def draw_marked(self) -> list[Marked]:
+        """The same in stretches, each with its style, for a host that chooses its own colours."""
+    def copy(self) -> Riddle:
+        """A game in the same state, which goes its own way from here."""
+    def __eq__(self, other: object, /) -> bool: ...
+    @property
+    def status(self) -> _RiddleStatus:
+        """How it stands: "not_started", "guessing", "found", "out_of_chances" or "given_up"."""
+    @property
+    def over(self) -> bool:
+        """Whether no riddle is under way."""
+    @property
+    def date(self) -> datetime.date | None:
+        """The day whose riddle this is."""
+    @property
+    def number(self) -> int | None:
+        """The number of that day, which is 1 on 2026-11-30."""
+    @property
+    def phrase(self) -> str | None:
+        """The phrase that hides the answer."""
+    @property
+    def clue(self) -> str | None:
+        """What the answer means."""
+    @property
+    def length(self) -> int | None:
+        """The number of letters in the answer."""
+    @property
+    def first_letter(self) -> str | None:
+        """The answer's first letter, once a hint has been paid for."""
+    @property
+    def points(self) -> int:
+        """The points at stake or, once it is over, those that it scored."""
+    @property
+    def chances(self) -> int:
+        """The guesses that are left."""
+    @property
+    def is_replay(self) -> bool:
+        """Whether the player's record had this day done already, so that it scores 0."""
+    @property
+    def answer(self) -> str | None:
+        """The answer, once the riddle is over."""
+    @property
+    def answer_place(self) -> tuple[int, int] | None:
+        """The start and the end of the answer in `phrase`, once the riddle is over."""
+
+@final
+class Record:
+    """What one player has made of one series of puzzles on one dictionary, day by day.
+
+    `series` is "calendar", "daily" or "riddles", and `words` are by default the built-in ones.
+    A game writes in it with `keep_record`, and a `Console` in those that it is given.
+    """
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def __new__(cls, series: _Series, words: Words | None = None) -> Self: ...
+    @staticmethod
+    def from_bytes(data: _Data) -> Record:
+        """Opens what `to_bytes` gave, here or on another host."""
+    def to_bytes(self) -> bytes:
+        """The record as a save."""
+    def day(self, date: _Date | None = None) -> Day | None:
+        """How the puzzle of a date went, by default today's, or None if it has not been finished."""
+    def totals(self, today: _Date | None = None) -> Totals:
+        """The figures as they stand on the date `today`, by default the computer's."""
+    def merge(self, other: Record) -> None:
+        """Takes in another record of the same series and words, in any order and any number of times.
+
+        Of two results for one day it keeps the one that was on time, and then the better.
+        """
+    def copy(self) -> Record:
+        """A record with the same days, which goes its own way from here."""
+    def __eq__(self, other: object, /) -> bool: ...
+    @property
+    def series(self) -> _Series:
+        """The run of puzzles that it belongs to: "calendar", "daily" or "riddles"."""
+    @property
+    def fingerprint(self) -> int:
+        """The `fingerprint` of the words that it belongs to."""
 
 @final
 class Computer:
@@ -524,13 +663,16 @@ class ScoreFile:
 
 @final
 class Console:
-    """The menu and both games as lines in and screens out, with no input or output of its own.
+    """The menu and the games as lines in and screens out, with no input or output of its own.
 
     `seed` decides its puzzles and its computer player, and `phrases` replace that player's own.
     It enters names in `hall`, and offers a daily puzzle if it is told the date `today`. It takes
     its rules from copies of `morph` and `hidden_word`, and carries on the score of `morph`, whose
     dictionary it uses unless `words` is given. Its puzzles keep to `vocabulary`, which with no
     `seed` is "common" unless given.
+
+    Given `today`, it also offers the `calendar` and the `riddles`: True for the built-in ones, or a
+    text of your own. It keeps up the player's `records`, at most one of each series.
     """
     def __new__(
         cls,
@@ -543,7 +685,35 @@ class Console:
         morph: Morph | None = None,
         hidden_word: HiddenWord | None = None,
         vocabulary: _Vocabulary | None = None,
+        calendar: bool | str = False,
+        riddles: bool | str = False,
+        records: Iterable[Record] | None = None,
     ) -> Self: ...
+    @staticmethod
+    def from_bytes(
+        data: _Data,
+        words: Words | None = None,
+        hall: HallOfFame | None = None,
+        today: _Date | None = None,
+        phrases: Iterable[str] | None = None,
+        calendar: bool | str = False,
+        riddles: bool | str = False,
+        records: Iterable[Record] | None = None,
+    ) -> Console:
+        """Opens what `to_bytes` gave, here or on another host, where it left off.
+
+        The other arguments are `Console`'s. A save has none of them in it, and a pickle has all.
+        """
+    def to_bytes(self) -> bytes:
+        """The games, the settings and the screen as a save. It holds any hidden word in plain text."""
+    def copy(self) -> Console:
+        """A console in the same state, which goes its own way with copies of the hall and the records."""
+    def __copy__(self) -> Console: ...
+    def offer_rounds_of(self, earlier: Console) -> None:
+        """Offers again what an earlier console left unfinished, if this one is at its menu.
+
+        Its scores, seed and settings stay its own.
+        """
     def set_vocabulary(self, vocabulary: _Vocabulary | None) -> None:
         """Draws further puzzles from "common" or "children" words, or with None from any everyday ones.
 
@@ -567,3 +737,12 @@ class Console:
     @property
     def hall(self) -> HallOfFame:
         """The hall of fame that it enters names in."""
+    @property
+    def records(self) -> tuple[Record, ...]:
+        """The player's records that it keeps up, in the order that they were given."""
+    @property
+    def today(self) -> datetime.date | None:
+        """The date of its puzzles of the day. It reads no clock, so set this as the days go by."""
+    @today.setter
+    def today(self, today: _Date | None) -> None:
+        """The date of its puzzles of the day. It reads no clock, so set this as the days go by."""

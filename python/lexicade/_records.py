@@ -33,6 +33,44 @@ class Puzzle:
 
 @_public
 @dataclass(frozen=True)
+class CalendarPuzzle(Puzzle):
+    """The edited puzzle of a day."""
+
+    date: datetime.date | None = field()  # Without `field()`, it would inherit a default.
+    number: int
+    """The number of its day, which is 1 on 2026-11-30."""
+    title: str | None = None
+    """What joins its ends, if they are related."""
+
+
+@_public
+@dataclass(frozen=True)
+class Day:
+    """How one day's puzzle went."""
+
+    over_par: int | None
+    """The moves beyond par, or a riddle's misses and hint, up to 4. None if it was not won."""
+    is_on_time: bool
+    """Whether it was finished on its day, or begun then and finished on the next."""
+
+
+@_public
+@dataclass(frozen=True)
+class Totals:
+    """A player's record in figures."""
+
+    played: int
+    """The days that are done, won or not."""
+    won: int
+    streak: int
+    """The days in a row that were won on time, up to today or, until that is done, yesterday."""
+    best_streak: int
+    over_par: tuple[int, ...]
+    """The days won in par, in one move more, and so on. The fifth counts four or more."""
+
+
+@_public
+@dataclass(frozen=True)
 class Notes:
     """What a table says about a word, besides its tier. None is a note that it doesn't have."""
 
@@ -119,6 +157,7 @@ class HiddenRules:
     span_bonus: int
     tell_length: bool
     skip_punctuation: bool
+    rounds: int = 0
 
 
 @_public
@@ -164,6 +203,8 @@ class Event:
     """This has just entered the hall of fame, and is to be stored."""
     quit: bool = False
     """Draw once more, and stop."""
+    recorded: bool = False
+    """One of the console's `records` has changed, and is to be stored."""
 
 
 @_public

@@ -99,8 +99,10 @@ impl FromPyObject<'_, '_> for Bounds {
 pub struct Day(pub Date);
 
 impl Day {
-    pub fn today(py: Python<'_>) -> PyResult<Self> {
-        py.import("datetime")?.getattr("date")?.call_method0("today")?.extract()
+    /// The date that was given, or else today's in the local time zone.
+    pub fn or_today(py: Python<'_>, given: Option<Self>) -> PyResult<Date> {
+        let today = || py.import("datetime")?.getattr("date")?.call_method0("today")?.extract();
+        given.map_or_else(today, Ok).map(|day| day.0)
     }
 }
 
@@ -159,6 +161,24 @@ impl FromPyObject<'_, '_> for Lines {
             object.py().check_signals()?;
         }
         Ok(Self(lines))
+    }
+}
+
+/// The text of a calendar or of riddles, in NFC.
+pub struct Rows(pub String);
+
+impl FromPyObject<'_, '_> for Rows {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let text = object.cast::<PyString>().map_err(|_| wrong_type("a str", &object))?;
+        let text = text.to_string_lossy();
+        // A file's name, or text with spaces for tabs, would otherwise just have no days.
+        if !text.contains('\t') {
+            return Err(out_of_range("expected text with a line a day, and tabs between fields"));
+        }
+        // `read_text` leaves a byte order mark in, which would hide the first day.
+        Ok(Self(nfc(text.trim_start_matches('\u{FEFF}')).into_owned()))
     }
 }
 

@@ -26,7 +26,7 @@ impl Phrases {
         self.0.as_deref().unwrap_or(lexicade::Computer::ENGLISH_PHRASES)
     }
 
-    fn given(&self) -> Option<Vec<&str>> {
+    pub fn given(&self) -> Option<Vec<&str>> {
         self.0.as_ref().map(|lines| lines.split('\n').collect())
     }
 }

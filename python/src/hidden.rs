@@ -19,6 +19,7 @@ use crate::words::Words;
 /// - `span_bonus`: added for a word that can be found only across a gap (0 to 1000).
 /// - `tell_length`: whether the length of the word is a clue.
 /// - `skip_punctuation`: whether a word may run across punctuation.
+/// - `rounds`: how many end the match (1 to 1000), or 0 for as many as the players like.
 #[pyclass(module = "lexicade", eq)]
 #[derive(Clone, PartialEq)]
 pub struct HiddenWord(pub lexicade::HiddenWord);
@@ -34,9 +35,10 @@ impl HiddenWord {
         span_bonus=Number(HiddenRules::default().span_bonus),
         tell_length=HiddenRules::default().tell_length,
         skip_punctuation=HiddenRules::default().skip_punctuation,
+        rounds=Number(HiddenRules::default().rounds),
     ))]
     #[pyo3(text_signature = "(*, points=10, chances=5, miss_cost=2, span_bonus=1, \
-        tell_length=True, skip_punctuation=False)")]
+        tell_length=True, skip_punctuation=False, rounds=0)")]
     fn new(
         points: Number<u32>,
         chances: Number<u32>,
@@ -44,13 +46,17 @@ impl HiddenWord {
         span_bonus: Number<u32>,
         tell_length: bool,
         skip_punctuation: bool,
+        rounds: Number<u32>,
     ) -> PyResult<Self> {
         let mut rules = HiddenRules::default();
         (rules.points, rules.chances) = (points.0, chances.0);
         (rules.miss_cost, rules.span_bonus) = (miss_cost.0, span_bonus.0);
         (rules.tell_length, rules.skip_punctuation) = (tell_length, skip_punctuation);
+        rules.rounds = rounds.0;
         lexicade::HiddenWord::with_rules(rules).map(Self).map_err(|_| {
-            out_of_range("chances is from 1 to 20, and points, miss_cost and span_bonus 0 to 1000")
+            out_of_range(
+                "chances is from 1 to 20, and points, miss_cost, span_bonus and rounds 0 to 1000",
+            )
         })
     }
 
@@ -119,9 +125,11 @@ impl HiddenWord {
             span_bonus,
             tell_length,
             skip_punctuation,
+            rounds,
             ..
         } = self.0.rules();
-        let fields = (points, chances, miss_cost, span_bonus, tell_length, skip_punctuation);
+        let fields =
+            (points, chances, miss_cost, span_bonus, tell_length, skip_punctuation, rounds);
         record(py, "HiddenRules", fields)
     }
 
@@ -137,6 +145,12 @@ impl HiddenWord {
     #[getter]
     fn over(&self) -> bool {
         self.0.is_over()
+    }
+
+    /// Whether the match has had all its `rounds`, so that the `leader` has won.
+    #[getter]
+    fn match_over(&self) -> bool {
+        self.0.is_match_over()
     }
 
     /// Who hid the word being guessed or, between turns, who hides next: 1 or 2.

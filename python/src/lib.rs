@@ -9,6 +9,8 @@ mod errors;
 mod hall;
 mod hidden;
 mod morph;
+mod record;
+mod riddle;
 mod values;
 mod waiting;
 mod words;
@@ -35,6 +37,10 @@ mod _lexicade {
     use crate::hidden::HiddenWord;
     #[pymodule_export]
     use crate::morph::Morph;
+    #[pymodule_export]
+    use crate::record::Record;
+    #[pymodule_export]
+    use crate::riddle::Riddle;
     #[pymodule_export]
     use crate::words::Words;
 

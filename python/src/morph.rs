@@ -7,6 +7,7 @@ use pyo3::types::PyDict;
 
 use crate::arguments::{Data, Day, Number, Text, choice};
 use crate::errors::{OrRaise, out_of_range, wrong_type};
+use crate::record::Record;
 use crate::values::{self, Object, Recipe, drawn, marked, printable, record, saved, strings};
 use crate::words::Words;
 
@@ -112,7 +113,7 @@ impl Morph {
         self.game.begin_unchecked(words, &start, &target).or_blame(words, &[&start, &target])
     }
 
-    /// Like `begin`, for a puzzle. A daily puzzle scores only the first time that a game begins it.
+    /// Like `begin`, for a puzzle. A day's puzzle scores only the first time that a game begins it.
     fn begin_puzzle(&mut self, puzzle: &Object<'_>) -> PyResult<()> {
         let (py, mut puzzle, words) = (puzzle.py(), to_puzzle(puzzle)?, self.words.get());
         // Anyone can make a puzzle up, so its par is found again, on a copy of the game.
@@ -156,6 +157,22 @@ impl Morph {
         let words = self.words.get();
         let found = words.search(py, |solver| self.game.solution(solver).map(Vec::from_iter));
         found.if_any_ladder().or_raise()?.map(|words| values::ladder(py, &words)).transpose()
+    }
+
+    /// Brings a day's round and the player's record up to date, and says if the record changed.
+    ///
+    /// Call it when the round has begun, which makes it a replay exactly if the record has its day
+    /// done, and again when it is over. `today` is by default the computer's date. A record of
+    /// another series or other words raises OtherRecordError, and a round of no day NoSuchDayError.
+    #[pyo3(signature = (record, today=None))]
+    fn keep_record(
+        &mut self,
+        py: Python<'_>,
+        record: &mut Record,
+        today: Option<Day>,
+    ) -> PyResult<bool> {
+        record.ensure_is_for(self.words.get())?;
+        self.game.keep_record(&mut record.0, Day::or_today(py, today)?).or_raise()
     }
 
     /// The round's result as rows of squares, which give no word away.
@@ -258,13 +275,19 @@ impl Morph {
         self.game.par()
     }
 
-    /// The date of the round, if it is a daily puzzle.
+    /// The date of the round, if it is a day's puzzle.
     #[getter]
     fn date<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         values::date(py, self.game.date())
     }
 
-    /// Whether the round is a daily puzzle that this game has begun before, and so scores 0.
+    /// The number of the round's day, if it is a puzzle of the calendar.
+    #[getter]
+    fn number(&self) -> Option<u32> {
+        self.game.number()
+    }
+
+    /// Whether the round is a day's puzzle that has been had before, and so scores 0.
     #[getter]
     fn is_replay(&self) -> bool {
         self.game.is_replay()
@@ -311,12 +334,16 @@ impl Morph {
 }
 
 fn to_puzzle(object: &Object<'_>) -> PyResult<Puzzle> {
-    if !object.is_instance(&object.py().import("lexicade._records")?.getattr("Puzzle")?)? {
+    let classes = object.py().import("lexicade._records")?;
+    if !object.is_instance(&classes.getattr("Puzzle")?)? {
         return Err(wrong_type("a lexicade.Puzzle", object));
     }
     let word = |name| Word::new(object.getattr(name)?.extract::<Text<'_>>()?).or_raise();
     let Number(par) = object.getattr("par")?.extract()?;
     let mut puzzle = Puzzle::new(word("start")?, word("target")?, par);
     puzzle.date = object.getattr("date")?.extract::<Option<Day>>()?.map(|day| day.0);
+    if object.is_instance(&classes.getattr("CalendarPuzzle")?)? {
+        puzzle.number = Some(object.getattr("number")?.extract::<Number<u32>>()?.0);
+    }
     Ok(puzzle)
 }

@@ -14,11 +14,15 @@ ODDITIES = [
     *("", " ", "cat", "dog", "cot", "everyday", "hard", "\ud800", "a\0b", "é" * 2000, "\x1b[2J"),
     *(b"", b"LXTB", b"LXWM" * 9, [], ["cat", None], ["cat"], (5, 4), (0, 2**32 - 1), range(0), {}),
     *(object(), lexicade.Puzzle("cat", "cat", 2**40), lexicade.Puzzle(None, 3, "x", 4)),
+    *("2026-12-25", "9999-12-31", "1\t\ud800\t", "riddles", lexicade.Record("riddles")),
+    *([lexicade.Record("daily")], lexicade.CalendarPuzzle("cat", "dog", 3, "2026-12-25", -1)),
 ]
 SUBJECTS = {
     "Words": lambda: lexicade.Words(["cat", "cot", "dot", "dog"]),
     "Morph": lambda: lexicade.Morph("cat", "dog"),
     "HiddenWord": lexicade.HiddenWord,
+    "Riddle": lambda: lexicade.Riddle("2026-12-25"),
+    "Record": lambda: lexicade.Record("calendar"),
     "Computer": lambda: lexicade.Computer(1),
     "Console": lambda: lexicade.Console(1),
     "HallOfFame": lexicade.HallOfFame,

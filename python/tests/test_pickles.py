@@ -1,4 +1,4 @@
-"""Copies and pickles. Those in pickles/ are from the first release, and must always open."""
+"""Copies and pickles. Those in pickles/ are in the first formats, and must always open."""
 
 import copy
 import datetime
@@ -57,6 +57,49 @@ def records():
     ]
 
 
+def riddle():
+    game = lexicade.Riddle("2026-12-26", text="Un café télé\tété\tsaison chaude")
+    game.guess("fét")
+    game.hint()
+    return game
+
+
+def record():
+    record, game = lexicade.Record("riddles", own_words()), riddle()
+    game.guess("été")
+    game.keep_record(record, "2026-12-26")
+    return record
+
+
+def days():
+    puzzle = lexicade.Words().calendar("2026-12-25")
+    results = [record().day("2026-12-26"), record().totals("2026-12-27")]
+    return [puzzle, *results, lexicade.Event(recorded=True), lexicade.HiddenWord(rounds=3).rules]
+
+
+def console():
+    console = lexicade.Console(
+        7,
+        words=own_words(),
+        hall=hall(),
+        today="2026-11-30",
+        phrases=["Un café télé"],
+        calendar="2026-11-30\tété\tôté\t1\tUn pas",
+        riddles=True,
+        records=[record(), lexicade.Record("calendar", own_words())],
+    )
+    console.feed("w")
+    console.feed("/hint")
+    return console
+
+
+def future(console):
+    """The screens that follow, which depend on all that a console is lent."""
+    lines = ["nest", "", "p", "ôté", "y", "f", "", "c", "ete", "ete", "", "/quit", "Ada"]
+    screens = [str(console), *((console.feed(line), str(console)) for line in lines)]
+    return screens, console.hall, console.records, console.today
+
+
 MAKERS = {
     "english": lambda: lexicade.Words.from_edition("english-1"),
     "words": own_words,
@@ -68,6 +111,9 @@ MAKERS = {
     "hall": hall,
     "score-file": lambda: lexicade.ScoreFile("class/scores.txt"),
     "records": records,
+    "riddle": riddle,
+    "record": record,
+    "days": days,
 }
 STORED = Path(__file__).parent / "pickles"
 
@@ -97,10 +143,37 @@ def test_round_trips(name):
 
 @pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda game: game.copy()])
 def test_copies_go_their_own_way(duplicate):
-    for game in (morph(), hidden_word()):
+    for game in (morph(), hidden_word(), riddle()):
         twin = duplicate(game)
         twin.give_up()
         assert (twin != game, game.over) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "duplicate",
+    [
+        copy.copy,
+        copy.deepcopy,
+        lexicade.Console.copy,
+        lambda console: PublicNamesOnly(io.BytesIO(pickle.dumps(console))).load(),
+        lambda console: pickle.loads(pickle.dumps(console, 0)),
+        lambda _: pickle.loads((STORED / "console-1.pickle").read_bytes()),
+    ],
+)
+def test_a_whole_console_goes_its_own_way(duplicate):
+    first = console()
+    played = future(duplicate(first))
+    assert (first.hall, first.records) == (console().hall, console().records)
+    assert played == future(first)
+    assert "Un cafe tele" in str(played) and first.hall != hall()
+    assert all(record.day("2026-11-30") for record in first.records)
+
+
+def test_consoles_that_are_pickled_together_still_share():
+    shared = {"hall": hall(), "records": [lexicade.Record("daily")]}
+    pair = [lexicade.Console(seed, **shared) for seed in (1, 2)]
+    one, other = pickle.loads(pickle.dumps(pair))
+    assert one.hall is other.hall and one.records[0] is other.records[0]
 
 
 def test_games_on_other_words_differ():

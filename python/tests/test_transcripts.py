@@ -1,6 +1,9 @@
 """Replays tests/transcripts, which every host must agree with."""
 
 import re
+import struct
+import zlib
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -62,10 +65,13 @@ class Host:
         self.morph = lexicade.Morph(words=words)
         self.hidden = lexicade.HiddenWord()
         self.hall = lexicade.HallOfFame()
-        self.computer = self.console = None
+        self.riddle = lexicade.Riddle()
+        self.computer = lexicade.Computer(0, words)
+        self.record = self.console = self.lent = None
 
     def answer(self, call, arguments):
         calls = self.word_calls() | self.search_calls() | self.game_calls() | self.other_calls()
+        calls |= self.day_calls()
         try:
             return show(calls[call](*arguments))
         except lexicade.Error as error:
@@ -122,7 +128,6 @@ class Host:
 
     def game_calls(self):
         morph, hidden, words = self.morph, self.hidden, self.words
-        hidden_rules = "points chances miss_cost span_bonus tell_length skip_punctuation"
         return {
             "morph.new": self.new_morph,
             "morph.begin": lambda a, b: ok(morph.begin(a, b)),
@@ -140,9 +145,7 @@ class Host:
             "morph.state": lambda _: fields(morph, "status moves hints par score total"),
             "morph.share": lambda _: morph.share(),
             "morph.screen": lambda _: morph.draw(),
-            "hidden.new": lambda *rules: self.keep(
-                "hidden", lexicade.HiddenWord(**settings(hidden_rules, rules))
-            ),
+            "hidden.new": self.new_hidden,
             "hidden.hide": lambda phrase, word="": ok(hidden.hide(phrase, word)),
             "hidden.hide_from_computer": lambda phrase, word: ok(
                 hidden.hide_from_computer(phrase, word, words=words)
@@ -152,10 +155,44 @@ class Host:
             "hidden.state": lambda _: fields(
                 hidden, "status hider turns points chances length scores leader"
             ),
+            "hidden.match_over": lambda _: hidden.match_over,
             "hidden.answer": lambda _: hidden.answer and fields(hidden, "answer answer_place"),
             "hidden.misses": lambda _: hidden.misses,
             "hidden.phrase": lambda _: hidden.phrase,
             "hidden.screen": lambda _: hidden.draw(),
+        }
+
+    def day_calls(self):
+        morph, riddle, record, words = self.morph, self.riddle, self.record, self.words
+        return {
+            "calendar": lambda date: fields(words.calendar(date), "start target par number title"),
+            "morph.begin_calendar": lambda date: ok(morph.begin_puzzle(words.calendar(date))),
+            "morph.keep_record": lambda today: morph.keep_record(record, today),
+            "riddle.begin": lambda text, date: ok(
+                riddle.begin(date, text=None if text == "-" else text)
+            ),
+            "riddle.guess": riddle.guess,
+            "riddle.give_up": lambda _: ok(riddle.give_up()),
+            "riddle.hint": lambda _: riddle.hint(),
+            "riddle.keep_record": lambda today: riddle.keep_record(record, today),
+            "riddle.state": lambda _: fields(
+                riddle, "status number points chances length first_letter is_replay"
+            ),
+            "riddle.answer": lambda _: riddle.answer and fields(riddle, "answer answer_place"),
+            "riddle.phrase": lambda _: riddle.phrase,
+            "riddle.clue": lambda _: riddle.clue,
+            "riddle.screen": lambda _: riddle.draw(),
+            "riddle.share": lambda _: riddle.share(),
+            "riddle.save": lambda _: riddle.to_bytes().hex(),
+            "riddle.load": lambda digits: self.load("riddle", digits),
+            "record.new": self.new_record,
+            "record.day": lambda date: (day := record.day(date)) and astuple(day),
+            "record.totals": lambda today: astuple(record.totals(today)),
+            "record.merge": lambda digits: ok(
+                record.merge(lexicade.Record.from_bytes(bytes.fromhex(digits)))
+            ),
+            "record.save": lambda _: record.to_bytes().hex(),
+            "record.load": lambda digits: self.load("record", digits),
         }
 
     def other_calls(self):
@@ -176,8 +213,13 @@ class Host:
             "hidden.load": lambda digits: self.load("hidden", digits),
             "hall.load": lambda digits: self.load("hall", digits),
             "console.new": self.new_console,
-            "console.with_games": lambda seed, date: self.new_console(
-                seed, date, morph=self.morph, hidden_word=self.hidden
+            "console.with_games": lambda seed, date: self.new_console(seed, date, self.games()),
+            "console.with_days": lambda seed, date: self.new_console(
+                seed, date, self.games(), calendar=True, riddles=True, records=[self.record]
+            ),
+            "console.restart": self.restart,
+            "console.reload": lambda _: self.keep(
+                "console", lexicade.Console.from_bytes(self.console.to_bytes(), **self.lent)
             ),
             "console.vocabulary": lambda name: ok(
                 self.console.set_vocabulary(None if name == "-" else name)
@@ -217,17 +259,38 @@ class Host:
             rules["hints"] = values[3]
         return self.keep("morph", lexicade.Morph(words=self.words, **rules))
 
-    def new_console(self, seed, date, **games):
+    def new_hidden(self, *values):
+        names = "points chances miss_cost span_bonus tell_length skip_punctuation"
+        rules = settings(f"{names} rounds" if values[6:] else names, values)
+        return self.keep("hidden", lexicade.HiddenWord(**rules))
+
+    def new_record(self, series, fingerprint):
+        record = lexicade.Record(series, self.words)
+        # Here a Morph refuses a record of other words, so only riddles get a made-up fingerprint.
+        if series == "riddles" and fingerprint != "-":
+            save = bytearray(record.to_bytes()[:-4])
+            struct.pack_into("<Q", save, 6, int(fingerprint))
+            record = lexicade.Record.from_bytes(save + struct.pack("<I", zlib.crc32(save)))
+        return self.keep("record", record)
+
+    def games(self):
+        return {"morph": self.morph, "hidden_word": self.hidden}
+
+    def new_console(self, seed, date, games=None, **days):
         today = None if date == "-" else date
-        console = lexicade.Console(
-            int(seed), words=self.words, hall=self.hall, today=today, **games
-        )
+        self.lent = {"words": self.words, "hall": self.hall, "today": today, **days}
+        return self.keep("console", lexicade.Console(int(seed), **self.lent, **games or {}))
+
+    def restart(self, seed):
+        console = lexicade.Console(int(seed), **self.lent, **self.games())
+        console.offer_rounds_of(self.console)
         return self.keep("console", console)
 
     def feed(self, line):
         event = self.console.feed(line)
         score = event.score and joined(*event.score)
-        parts = [event.clear and "clear", event.secret and "secret", score, event.quit and "quit"]
+        parts = [event.clear and "clear", event.secret and "secret", score]
+        parts += [event.recorded and "recorded", event.quit and "quit"]
         return [part for part in parts if part]
 
 

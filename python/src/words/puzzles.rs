@@ -1,10 +1,10 @@
-//! Fair puzzles: one, the daily one, or all of them.
+//! Fair puzzles: one, a day's, or all of them.
 
-use lexicade::{Difficulty, Error, Puzzle, PuzzleSpec, Puzzles};
+use lexicade::{Calendar, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles};
 use pyo3::prelude::*;
 
 use super::Words;
-use crate::arguments::{Bounds, Day, Number, choice, seed_or_random, vocabulary_named};
+use crate::arguments::{Bounds, Day, Number, Rows, choice, seed_or_random, vocabulary_named};
 use crate::errors::{OrRaise, out_of_range, refusal};
 use crate::values::{self, Object};
 use crate::waiting::in_steps;
@@ -77,9 +77,34 @@ impl Words {
         date: Option<Day>,
         length: Number<usize>,
     ) -> PyResult<Object<'py>> {
-        let Day(date) = date.map_or_else(|| Day::today(py), Ok)?;
-        let mut puzzles = Puzzles::daily(date, length.0);
+        let mut puzzles = Puzzles::daily(Day::or_today(py, date)?, length.0);
         values::puzzle(py, &self.next_puzzle(py, &mut puzzles)?.map_err(explain)?)
+    }
+
+    /// The edited puzzle of a date, by default today's, with its number and any title.
+    ///
+    /// Number 1 is that of 2026-11-30, and an earlier date raises NoSuchDayError. `text` replaces
+    /// the built-in calendar: a line for each day, with its date, start, target, par and perhaps a
+    /// title, and tabs between them.
+    #[pyo3(signature = (date=None, *, text=None))]
+    fn calendar<'py>(
+        &self,
+        py: Python<'py>,
+        date: Option<Day>,
+        text: Option<Rows>,
+    ) -> PyResult<Object<'py>> {
+        let calendar = Calendar::new(text.as_ref().map_or(Calendar::ENGLISH, |text| &text.0));
+        let date = Day::or_today(py, date)?;
+        let found = py.detach(|| self.with_solver(|mut solver| calendar.puzzle(date, &mut solver)));
+        let Puzzle { start, target, par, number, .. } = found.map_err(|cause| match cause {
+            Error::UnknownWord => {
+                refusal(cause.name(), format_args!("The list lacks a word of {date}'s puzzle"))
+            }
+            _ => refusal(cause.name(), cause),
+        })?;
+        let (day, title) = (values::date(py, Some(date))?, calendar.title(date));
+        let fields = (start.as_str(), target.as_str(), par, day, number, title);
+        values::record(py, "CalendarPuzzle", fields)
     }
 }
 
