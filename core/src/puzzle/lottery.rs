@@ -1,8 +1,11 @@
 //! The puzzles of a vocabulary, each about as likely as any other to come first.
 //!
-//! The seed gives every pair of words a lot. The first pass through the start words takes the pairs
-//! with the lowest 64th of the lots, and each later one doubles that. So a word with many pairs is
+//! The seed gives every pair of words a lot. The first pass through the start words takes the few
+//! pairs with the lowest lots, and each later one doubles the share. So a word with many pairs is
 //! drawn more often than a word with few, and the last pass has given every pair once.
+//!
+//! A pass floods from each word, which is slow on a chip. So a single puzzle is first guessed at,
+//! as two random words, which finds one wherever they are plentiful.
 
 use core::mem::take;
 
@@ -15,19 +18,25 @@ use crate::search::graph::{Graph, Sieve};
 use crate::search::marks::{DONE, Frontier, Marks, UNSEEN, layer};
 use crate::{Familiarity, Pool, Solver};
 
-const LAST_PASS: u32 = 6;
+const GUESSES: u8 = 48;
+/// The first pass has one lot in 2 to this power. A list needs so few that no start comes twice in
+/// a row, and a single puzzle would rather come soon.
+const LAST_PASS_OF_LIST: u32 = 11;
+const LAST_PASS_OF_SINGLE: u32 = 5;
 
 /// How far the draw has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Lottery {
     vocabulary: Vocabulary,
     seed: u64,
+    guesses: u8,
+    last_pass: u32,
     pass: u32,
     position: u32,
     /// The last one that the start word at `position` has had in this pass.
     drawn: Option<Ticket>,
     /// A bit for each pass that has any pair.
-    passes: u8,
+    passes: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,11 +47,13 @@ struct Ticket {
 }
 
 impl Lottery {
-    pub fn new(vocabulary: Vocabulary, seed: u64) -> Self {
-        Self { vocabulary, seed, pass: 0, position: 0, drawn: None, passes: 0 }
+    pub fn new(vocabulary: Vocabulary, seed: u64, is_single: bool) -> Self {
+        let (guesses, last_pass) =
+            if is_single { (GUESSES, LAST_PASS_OF_SINGLE) } else { (0, LAST_PASS_OF_LIST) };
+        Self { vocabulary, seed, guesses, last_pass, pass: 0, position: 0, drawn: None, passes: 0 }
     }
 
-    /// Floods from one start word, and tries its next pair. [`Error::NoPuzzle`] ends the draw.
+    /// Tries one pair, or one start word. [`Error::NoPuzzle`] ends the draw.
     #[inline(never)]
     pub fn try_next<'a>(
         &mut self,
@@ -51,13 +62,52 @@ impl Lottery {
         spec: &PuzzleSpec,
     ) -> Result<Option<u32>> {
         graph.sieve = self.sieve(graph)?;
+        let par = if self.guesses > 0 {
+            self.guess(solver, graph, spec)?
+        } else {
+            self.draw(solver, graph, spec)?
+        };
+        let Some(par) = par else { return Ok(None) };
+        Ok(admits(solver, graph, par, spec)?.then_some(par))
+    }
+
+    /// Makes two random words the graph's ends, and returns their par in the vocabulary if it suits.
+    fn guess(
+        &mut self,
+        solver: &mut Solver<'_>,
+        graph: &mut Graph<'_>,
+        spec: &PuzzleSpec,
+    ) -> Result<Option<u32>> {
+        self.guesses -= 1;
+        let Some(ends) = self.random_ends(graph) else { return Ok(None) };
+        graph.ends = ends;
+        Ok(solver
+            .par_within(graph, *spec.par().end())?
+            .filter(|&par| spec.allows(graph, ends, par)))
+    }
+
+    #[inline(never)]
+    fn random_ends(&self, graph: &Graph<'_>) -> Option<[Id; 2]> {
+        let mut random = Random::new(nth_seed(!self.seed, self.guesses.into()));
+        let words = (0..100).map(|_| random.below(graph.volume.shelf.count));
+        let mut ends = words.filter(|&id| can_be_end(graph, id));
+        Some([ends.next()?, ends.next()?])
+    }
+
+    /// Makes the pair of the next ticket the graph's ends, and returns its par in the vocabulary.
+    fn draw(
+        &mut self,
+        solver: &mut Solver<'_>,
+        graph: &mut Graph<'_>,
+        spec: &PuzzleSpec,
+    ) -> Result<Option<u32>> {
         let start = self.start(graph)?;
         let (ticket, has_more) = self.next_ticket(graph, solver.scratch, start, spec)?;
         self.drawn = ticket.filter(|_| has_more);
         self.position += u32::from(!has_more);
         let Some(Ticket { target, par, .. }) = ticket else { return Ok(None) };
         graph.ends = [start, target];
-        Ok(admits(solver, graph, par, spec)?.then_some(par))
+        Ok(Some(par))
     }
 
     fn sieve(&self, graph: &Graph<'_>) -> Result<Sieve> {
@@ -73,10 +123,10 @@ impl Lottery {
     /// Moves on, unless the word at `position` can be an end.
     fn start(&mut self, graph: &Graph<'_>) -> Result<Id> {
         let count = graph.volume.shelf.count;
-        while self.pass <= LAST_PASS {
+        while self.pass <= self.last_pass {
             while self.position < count && (self.pass == 0 || self.passes >> self.pass & 1 != 0) {
                 let id = shuffled(nth_seed(self.seed, self.pass), count, self.position);
-                if graph.holds(id) && is_base_form(graph, id) {
+                if can_be_end(graph, id) {
                     return Ok(id);
                 }
                 self.position += 1;
@@ -98,10 +148,10 @@ impl Lottery {
         let (mut lowest, mut count) = (None, 0);
         let mut marks = Marks::new(scratch, graph.count())?;
         flood(graph, &mut marks, start, *spec.par().end(), &mut |target, par| {
-            let is_wanted = is_base_form(graph, target) && spec.allows(graph, [start, target], par);
+            let is_wanted = can_be_end(graph, target) && spec.allows(graph, [start, target], par);
             let Some(lot) = is_wanted.then(|| self.lot(start, target)).flatten() else { return };
             let (ticket, pass) =
-                (Ticket { lot, target, par }, LAST_PASS.saturating_sub(lot.leading_zeros()));
+                (Ticket { lot, target, par }, self.last_pass.saturating_sub(lot.leading_zeros()));
             self.passes |= 1 << pass;
             if pass == self.pass && Some(ticket) > self.drawn {
                 lowest = Some(lowest.map_or(ticket, |lowest: Ticket| lowest.min(ticket)));
@@ -119,8 +169,8 @@ impl Lottery {
     }
 }
 
-fn is_base_form(graph: &Graph<'_>, id: Id) -> bool {
-    graph.volume.is_base_form(id) != Some(false)
+fn can_be_end(graph: &Graph<'_>, id: Id) -> bool {
+    graph.holds(id) && graph.volume.is_base_form(id) != Some(false)
 }
 
 /// Visits each word that is 1 to `most` moves from `start`, with that number.

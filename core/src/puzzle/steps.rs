@@ -37,10 +37,11 @@ enum Source {
 }
 
 impl Source {
-    fn new(spec: &PuzzleSpec, seed: u64, walks: Walks) -> Self {
+    fn new(spec: &PuzzleSpec, seed: u64, is_single: bool) -> Self {
         match spec.vocabulary {
-            Some(vocabulary) => Self::Lottery(Lottery::new(vocabulary, seed)),
-            None => Self::Walks(walks, Listing::new(seed)),
+            Some(vocabulary) => Self::Lottery(Lottery::new(vocabulary, seed, is_single)),
+            None if is_single => Self::Walks(Walks::new(seed), Listing::new(seed)),
+            None => Self::Walks(Walks::NONE, Listing::new(seed)),
         }
     }
 }
@@ -48,17 +49,12 @@ impl Source {
 impl Puzzles {
     /// Every fair puzzle of the kind. None is the same as another, or another reversed.
     pub fn distinct(spec: PuzzleSpec, seed: u64) -> Self {
-        Self { spec, date: None, is_single: false, source: Source::new(&spec, seed, Walks::NONE) }
+        Self { spec, date: None, is_single: false, source: Source::new(&spec, seed, false) }
     }
 
     /// Just the puzzle that [`Solver::puzzle`] gives, for a caller who must be able to stop.
     pub fn single(spec: PuzzleSpec, seed: u64) -> Self {
-        Self {
-            spec,
-            date: None,
-            is_single: true,
-            source: Source::new(&spec, seed, Walks::new(seed)),
-        }
+        Self { spec, date: None, is_single: true, source: Source::new(&spec, seed, true) }
     }
 
     /// Just the puzzle that [`Solver::daily`] gives, for a caller who must be able to stop.

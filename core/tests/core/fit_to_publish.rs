@@ -120,6 +120,16 @@ fn scarce_puzzles_are_drawn_evenly() {
 }
 
 #[test]
+fn a_list_of_common_puzzles_does_not_dwell_on_one_word() {
+    with_solver(|solver| {
+        let mut puzzles =
+            Puzzles::distinct(PuzzleSpec::new(4).with_vocabulary(Vocabulary::Common), 5);
+        let starts: BTreeSet<_> = (0..40).map(|_| puzzles.next(solver).unwrap().start).collect();
+        assert!(starts.len() >= 36, "{starts:?}");
+    });
+}
+
+#[test]
 fn short_everyday_words_have_clues_that_keep_their_secret() {
     for (word, tier) in WORDS.words().filter(|(word, _)| (3..=6).contains(&word.len())) {
         let clue = WORDS.clue(word);

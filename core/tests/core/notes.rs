@@ -195,15 +195,18 @@ proptest! {
         let mut fair = noted.pairs_within(grade);
         fair.retain(|(a, b), par| spec.par().contains(par) && difficulty.is_none_or(|wanted| noted.naive.difficulty(a, b, *par) == wanted));
         fair.retain(|(a, b), _| !is_hard || noted.needs_a_step_back(a, b) || noted.needs_a_step_back(b, a));
-        let listed = noted.agreed(|solver| {
+        let (single, listed) = noted.agreed(|solver| {
             let mut puzzles = Puzzles::distinct(spec, seed);
             let listed: Vec<_> = std::iter::from_fn(|| puzzles.next(solver).ok()).collect();
-            assert_eq!(solver.puzzle(spec, seed), listed.first().copied().ok_or(Error::NoPuzzle));
-            listed
+            (solver.puzzle(spec, seed), listed)
         });
+        match single {
+            Ok(puzzle) => assert_eq!(fair.get(&crate::puzzles::pair(&puzzle)), Some(&puzzle.par)),
+            Err(cause) => assert_eq!((cause, fair.len()), (Error::NoPuzzle, 0)),
+        }
         assert_eq!(listed.len(), fair.len());
         assert_eq!(listed.iter().map(|puzzle| (crate::puzzles::pair(puzzle), puzzle.par)).collect::<BTreeMap<_, _>>(), fair);
-        assert!(!is_hard || listed.iter().all(|puzzle| noted.needs_a_step_back(puzzle.start.as_str(), puzzle.target.as_str())));
+        assert!(!is_hard || listed.iter().chain(&single).all(|puzzle| noted.needs_a_step_back(puzzle.start.as_str(), puzzle.target.as_str())));
     }
 }
 
