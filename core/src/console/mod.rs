@@ -124,7 +124,8 @@ impl<H: Game, R: Game> Console<Morph, H, R> {
         &self.morph.game
     }
 
-    /// Draws the menu's puzzles from a vocabulary. Where `Common` has none of the kind, any will do.
+    /// Draws the menu's puzzles from a vocabulary. Where `Common` has none of the kind, any will do,
+    /// and so it will at the hard level on a table with no index, where finding one is slow.
     pub fn set_vocabulary(&mut self, vocabulary: Option<Vocabulary>) {
         self.morph.dealer.vocabulary = vocabulary;
     }

@@ -10,7 +10,7 @@
 use core::mem::take;
 
 use super::difficulty::needs_a_step_back;
-use super::{Difficulty, PuzzleSpec, Vocabulary};
+use super::{PuzzleSpec, Vocabulary};
 use crate::dictionary::{Aim, Id};
 use crate::error::{Error, Result, ensure};
 use crate::random::{Random, nth_seed, shuffled};
@@ -18,7 +18,9 @@ use crate::search::graph::{Graph, Sieve};
 use crate::search::marks::{DONE, Frontier, Marks, UNSEEN, layer};
 use crate::{Familiarity, Pool, Solver};
 
-const GUESSES: u8 = 48;
+const GUESSES: u16 = 48;
+/// Hard pairs are one in thousands, and a flood finds many that only look hard.
+const GUESSES_IF_HARD: u16 = 16_000;
 /// The first pass has one lot in 2 to this power. A list needs so few that no start comes twice in
 /// a row, and a single puzzle would rather come soon.
 const LAST_PASS_OF_LIST: u32 = 11;
@@ -29,7 +31,7 @@ const LAST_PASS_OF_SINGLE: u32 = 5;
 pub(super) struct Lottery {
     vocabulary: Vocabulary,
     seed: u64,
-    guesses: u8,
+    guesses: u16,
     last_pass: u32,
     pass: u32,
     position: u32,
@@ -47,9 +49,12 @@ struct Ticket {
 }
 
 impl Lottery {
-    pub fn new(vocabulary: Vocabulary, seed: u64, is_single: bool) -> Self {
-        let (guesses, last_pass) =
-            if is_single { (GUESSES, LAST_PASS_OF_SINGLE) } else { (0, LAST_PASS_OF_LIST) };
+    pub fn new(vocabulary: Vocabulary, is_hard: bool, seed: u64, is_single: bool) -> Self {
+        let (guesses, last_pass) = match (is_single, is_hard) {
+            (true, true) => (GUESSES_IF_HARD, LAST_PASS_OF_SINGLE),
+            (true, false) => (GUESSES, LAST_PASS_OF_SINGLE),
+            (false, _) => (0, LAST_PASS_OF_LIST),
+        };
         Self { vocabulary, seed, guesses, last_pass, pass: 0, position: 0, drawn: None, passes: 0 }
     }
 
@@ -211,7 +216,7 @@ fn admits<'a>(
     if solver.par_within(graph, par - 1)?.is_some() {
         return Ok(false);
     }
-    if spec.difficulty != Some(Difficulty::Hard) || needs_a_step_back(solver, graph, par)? {
+    if !spec.is_hard() || needs_a_step_back(solver, graph, par)? {
         return Ok(true);
     }
     graph.ends.reverse();

@@ -114,6 +114,10 @@ impl PuzzleSpec {
         least..=most
     }
 
+    fn is_hard(&self) -> bool {
+        self.difficulty == Some(Difficulty::Hard)
+    }
+
     fn check(&self) -> Result<()> {
         let (least, most) = self.par().into_inner();
         let is_in_range = (1..=Word::MAX_LEN).contains(&self.length) && 1 <= least && least <= most;

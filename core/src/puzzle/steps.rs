@@ -39,7 +39,9 @@ enum Source {
 impl Source {
     fn new(spec: &PuzzleSpec, seed: u64, is_single: bool) -> Self {
         match spec.vocabulary {
-            Some(vocabulary) => Self::Lottery(Lottery::new(vocabulary, seed, is_single)),
+            Some(vocabulary) => {
+                Self::Lottery(Lottery::new(vocabulary, spec.is_hard(), seed, is_single))
+            }
             None if is_single => Self::Walks(Walks::new(seed), Listing::new(seed)),
             None => Self::Walks(Walks::NONE, Listing::new(seed)),
         }
