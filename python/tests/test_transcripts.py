@@ -266,8 +266,7 @@ class Host:
 
     def new_record(self, series, fingerprint):
         record = lexicade.Record(series, self.words)
-        # Here a Morph refuses a record of other words, so only riddles get a made-up fingerprint.
-        if series == "riddles" and fingerprint != "-":
+        if fingerprint != "-":
             save = bytearray(record.to_bytes()[:-4])
             struct.pack_into("<Q", save, 6, int(fingerprint))
             record = lexicade.Record.from_bytes(save + struct.pack("<I", zlib.crc32(save)))
