@@ -83,10 +83,7 @@ macro(localize_elf)
     # A musl toolchain may have no unwinder, so Rust brings one.
     file(GLOB unwinder "${rust_tools}/../../${triple}/lib/self-contained/libunwind.a")
   endif()
-  # Sections stay apart, so that a program can drop each. GNU ld reads only one .eh_frame, though.
-  file(WRITE "${work}/merge.ld" "SECTIONS { .eh_frame : { *(.eh_frame) } }")
-  run("${LLD}" -flavor gnu --relocatable --unique --script "${work}/merge.ld"
-    --undefined-glob=lexicade_* "${INPUT}" ${unwinder} -o "${object}")
+  run("${LLD}" -flavor gnu --relocatable --undefined-glob=lexicade_* "${INPUT}" ${unwinder} -o "${object}")
   # A group could be dropped for its namesake in another Rust library, which a local symbol can't reach.
   run("${OBJCOPY}" ${unwanted} -R .group --wildcard --keep-global-symbol=lexicade_* "${object}")
   run("${AR}" rcs "${archive}" "${object}")
