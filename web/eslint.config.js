@@ -6,10 +6,10 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   { ignores: ["dist", "site"] },
   js.configs.recommended,
-  { files: ["**/*.ts"], extends: [typescript.configs.strict] },
+  { files: ["**/*.ts", "**/*.tsx"], extends: [typescript.configs.strict] },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // These tests send functions to the browser.
-  { files: ["tests/page/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/page/**/*.js"], languageOptions: { globals: globals.browser } },
   {
     rules: {
       eqeqeq: "error",

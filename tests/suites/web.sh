@@ -27,5 +27,8 @@ step "the package, installed outside the checkout, and the examples in the docs"
 printf 'été\nôté\nôta\n' | "$LEXICADE" table build - -o "$SCRATCH/french.lxt"
 node tests/installed.js "$SCRATCH"
 
-step "transcripts, the binding, and both games in Chromium"
+step "transcripts and the binding"
 npm test
+
+step "the page in Chromium"
+npm run test:page

@@ -1,6 +1,6 @@
 // Builds the package in dist/ and the page in site/.
 import { execFileSync, execSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundledAssets } from "./bundled.js";
@@ -9,7 +9,6 @@ const TARGET_DIR = process.env.CARGO_TARGET_DIR && resolve(process.env.CARGO_TAR
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const TARGET = "wasm32-unknown-unknown";
-const FONT = "node_modules/@fontsource-variable/outfit";
 /** The tables that `Words.english({ length })` chooses from, by the longest word in each. */
 const PARTS = { 5: "1-5", 6: "6-6", 7: "7-7", 8: "8-8", 9: "9-9", 10: "10-10" };
 const PARTS_WITH_CLUES = [5, 6];
@@ -23,7 +22,7 @@ function cargo(command, options, ...rest) {
 }
 
 function installTools() {
-  if (!["esbuild", "binaryen"].every((tool) => existsSync(`node_modules/${tool}`))) {
+  if (!["esbuild", "binaryen", "preact", "subset-font"].every((tool) => existsSync(`node_modules/${tool}`))) {
     execSync("npm ci --include=dev --dry-run=false --no-audit --no-fund", QUIET);
   }
   const library = execFileSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
@@ -51,8 +50,8 @@ function buildTables() {
 
 async function bundle(options) {
   const { build } = await import("esbuild");
-  const loader = { ".txt": "text", ".woff2": "file", ".html": "copy", ".svg": "copy" };
-  await build({ bundle: true, format: "esm", target: "es2022", loader, assetNames: "[name]", ...options });
+  const loader = { ".txt": "text" };
+  await build({ bundle: true, format: "esm", target: "es2022", loader, ...options });
 }
 
 async function buildPackage() {
@@ -65,19 +64,6 @@ async function buildPackage() {
   copyFileSync("../docs/javascript.md", "README.md");
 }
 
-async function buildPage() {
-  const entryPoints = ["index.html", "icon.svg", "main.ts", "style.css"].map((name) => `page/${name}`);
-  await bundle({ entryPoints, outdir: "site", minify: true });
-  for (const name of readdirSync("dist").filter((name) => name.startsWith("english-1-"))) {
-    copyFileSync(`dist/${name}`, `site/${name}`);
-  }
-  const { trimmed } = await import("./trim.js");
-  writeFileSync("site/lexicade.wasm", trimmed(readFileSync("dist/lexicade.wasm"), readFileSync("site/main.js", "utf8")));
-  copyFileSync("LICENSE", "site/LICENSE.txt");
-  copyFileSync("NOTICE", "site/NOTICE.txt");
-  copyFileSync(`${FONT}/LICENSE`, "site/FONT-LICENSE.txt");
-}
-
 installTools();
 for (const folder of ["dist", "site"]) {
   rmSync(folder, { recursive: true, force: true });
@@ -86,4 +72,4 @@ for (const folder of ["dist", "site"]) {
 buildWasm();
 buildTables();
 await buildPackage();
-await buildPage();
+await (await import("./page.js")).buildPage();

@@ -1,54 +1,55 @@
-// Serves the page as `npm start` does, and opens it in headless Chromium.
+// Opens the page in headless Chromium, and works it as a player does.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { fileURLToPath } from "node:url";
+import { execFileSync } from "node:child_process";
+import { after } from "node:test";
+import { Calendar, HiddenWord, Words } from "lexicade";
 import { chromium } from "playwright-core";
+import { Server } from "./server.js";
 
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+export const TODAY = "2026-12-25";
+export const words = await Words.english();
+export const calendar = await Calendar.english();
 
-export async function launch() {
-  const script = fileURLToPath(new URL("../../scripts/serve.js", import.meta.url));
-  const server = spawn(process.execPath, [script, "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  process.on("exit", () => server.kill());
-  const [origin] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+after(() => browser.close());
 
-  /** Every visit fails on an error, a breach of the page's policy or a request to another host. */
-  async function visit(work, { address = "", now = "2027-01-01T12:00Z", expectErrors = false, ...options } = {}) {
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await browser.newContext({ timezoneId: "UTC", permissions, ...options });
-    const [requests, errors] = [[], []];
-    context.setDefaultTimeout(15_000);
-    context.on("request", (request) => requests.push(request.url()));
+/**
+ * A test that is a visit to an address. It fails on an error, a breach of the page's policy or a request to another host.
+ * The visitor has seen the how-to and has no service worker, unless the options say otherwise.
+ */
+export function visit(address, options, work) {
+  if (!work) return visit(address, {}, options);
+  const { now = `${TODAY}T12:00Z`, storage = { "lexicade.welcomed": "yes" }, expectErrors = false, prepare, isBroken, ...rest } = options;
+  return async (test) => {
+    const [server, errors] = [await Server.start(), []];
+    const origins = [{ origin: new URL(server.url).origin, localStorage: Object.entries(storage).map(([name, value]) => ({ name, value })) }];
+    const usual = { timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"], serviceWorkers: "block", reducedMotion: "reduce" };
+    const context = await browser.newContext({ ...usual, storageState: { cookies: [], origins }, ...rest });
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+    context.on("request", (request) => request.url().startsWith(server.url) || errors.push(request.url()));
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("console", (line) => line.type() === "error" && !expectErrors && errors.push(line.text()));
     try {
       await context.clock.install({ time: new Date(now) });
+      await prepare?.(context, server);
       const page = await context.newPage();
-      await page.goto(origin + address);
-      await ready(page);
-      await work(page, requests);
+      await page.goto(server.url + address);
+      if (!isBroken) await ready(page);
+      await work(page, server, test);
       assert.deepEqual(errors, []);
-      assert.deepEqual(requests.filter((url) => !url.startsWith(origin)), []);
     } finally {
       await context.close();
+      server.stop();
     }
-  }
-
-  async function close() {
-    await browser.close();
-    server.kill();
-  }
-
-  return { origin, visit, close };
+  };
 }
 
 export function ready(page) {
-  return page.locator("main:visible").waitFor();
+  return page.locator(".screen:not([inert])").waitFor();
 }
 
 export async function reload(page) {
@@ -56,9 +57,20 @@ export async function reload(page) {
   await ready(page);
 }
 
+/** Changes the address, as following a link does, and waits for its screen. */
+export async function go(page, address) {
+  const change = (address) => new Promise((done) => [addEventListener("hashchange", () => done(), { once: true }), (location.hash = address)]);
+  await page.evaluate(change, address);
+  await ready(page);
+}
+
 /** Waits until an element is on the screen with this text in it. */
-export function shows(page, selector, text) {
-  return page.locator(selector, { hasText: text }).waitFor();
+export async function shows(page, selector, text) {
+  try {
+    await page.locator(selector, { hasText: text }).first().waitFor();
+  } catch {
+    assert.fail(`${selector} never showed ${text}, but ${JSON.stringify(await page.locator(selector).allTextContents())}`);
+  }
 }
 
 export async function enter(page, ...words) {
@@ -68,30 +80,61 @@ export async function enter(page, ...words) {
   }
 }
 
-export async function tabTo(page, selector) {
-  for (let presses = 0; presses < 40; presses++) {
-    if (await page.evaluate((selector) => document.activeElement.matches(selector), selector)) return;
-    await page.keyboard.press("Tab");
+/** Works each control with the keyboard alone. */
+export async function press(page, ...selectors) {
+  for (const selector of selectors) {
+    await page.locator(`${selector}:not([inert] *)`).press("Enter");
   }
-  assert.fail(`Tab never reaches ${selector}`);
 }
 
-/** Works a control with the keyboard alone. */
-export async function press(page, selector) {
-  await tabTo(page, selector);
-  await page.keyboard.press("Enter");
+export async function hide(page, phrase, word) {
+  await page.fill("#phrase", phrase);
+  await page.fill("#secret", word);
+  await press(page, "#secret");
+}
+
+export async function deal(page, length, difficulty) {
+  await press(page, "#new-puzzle");
+  for (const value of [length, difficulty]) await page.locator(`dialog [value="${value}"]`).press("Space");
+  await press(page, "#yes");
 }
 
 export async function ladderOf(page, list = "#ladder") {
   return (await page.locator(`${list} .tiles`).allTextContents()).map((word) => word.toLowerCase());
 }
 
-/** Nothing makes the page scroll sideways, and nothing is cut off at a side of the board. */
+export const titleOf = ({ start, target }) => `${start.toUpperCase()} to ${target.toUpperCase()}`;
+export const stored = (page, name) => page.evaluate((name) => localStorage.getItem(`lexicade.${name}`), name);
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** The moves that solve a day's puzzle in par. */
+export function movesOf(date) {
+  const { start, target } = calendar.puzzle(words, date);
+  return words.familiarLadder(start, target).slice(1);
+}
+
+export async function computersWord(page) {
+  const match = HiddenWord.fromBytes(Buffer.from(await stored(page, "hidden.computer"), "base64"));
+  match.giveUp();
+  return match.answer;
+}
+
+/** Each is wholly in the window, and not scrolled out of the board. */
+export async function assertInSight(page, ...selectors) {
+  const unseen = await page.evaluate((selectors) => {
+    const isInside = (box, frame) => box.height > 0 && box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1 && box.left >= frame.left - 1 && box.right <= frame.right + 1;
+    const frames = (element) => [new DOMRect(0, 0, innerWidth, innerHeight), element.closest("#board")?.getBoundingClientRect()].filter(Boolean);
+    const isSeen = (element) => element && frames(element).every((frame) => isInside(element.getBoundingClientRect(), frame));
+    return selectors.filter((selector) => !isSeen(document.querySelector(selector)));
+  }, selectors);
+  assert.deepEqual(unseen, []);
+}
+
+/** Nothing makes the page scroll sideways, and nothing is cut off at a side of the board or a dialog. */
 export async function assertFits(page) {
-  const { width } = page.viewportSize();
-  const overflows = await page.evaluate((width) => {
-    const board = document.getElementById("board");
-    return [document.documentElement.scrollWidth - width, board.scrollWidth - board.clientWidth];
-  }, width);
-  assert.deepEqual(overflows, [0, 0]);
+  const overflowing = await page.evaluate((width) => {
+    const boxes = [...document.querySelectorAll("#board, dialog, header")].filter((box) => box.scrollWidth > box.clientWidth + 1);
+    return [...boxes.map((box) => box.id || box.tagName), ...(document.documentElement.scrollWidth > width ? ["page"] : [])];
+  }, page.viewportSize().width);
+  assert.deepEqual(overflowing, []);
 }

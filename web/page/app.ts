@@ -1,0 +1,136 @@
+/** The page's one state, and the only ways in which it changes. */
+
+import { today } from "lexicade";
+import type { ComponentChild } from "preact";
+import { Refusal } from "./play/play.js";
+import { addressOf, HIDDEN_WORD, type Route, routeOf } from "./route.js";
+import { openScreen, type Screen } from "./screens.js";
+import { Services } from "./services.js";
+
+/** Longer than the gap in a double tap, and shorter than it takes to read a new screen. */
+const SETTLING_MILLISECONDS = 400;
+const READY = { is: "ready" } as const;
+
+export interface State {
+  route: Route;
+  /** Null until the route's screen has loaded. The one before it is gone by then. */
+  screen: Screen | null;
+  phase: typeof READY | { is: "loading"; what: string; retry(): void } | { is: "failed"; retry(): void };
+  dialog: ComponentChild;
+  notice: string;
+  today: string;
+  hasNewRelease: boolean;
+  /** Controls have just given way to others, and take no taps yet. */
+  isSettling: boolean;
+  /** Counts the changes after which the player's attention belongs somewhere new. */
+  step: number;
+}
+
+export class App extends Services {
+  state: Readonly<State> = {
+    route: { to: "daily" },
+    screen: null,
+    phase: READY,
+    dialog: null,
+    notice: "",
+    today: today(),
+    hasNewRelease: false,
+    isSettling: false,
+    step: 0,
+  };
+  #work = new AbortController();
+  #stage = "";
+  #settling: number | undefined;
+
+  constructor(private readonly render: (app: App) => void) {
+    super();
+  }
+
+  /** The address of the kind of Hidden Word that was played last. */
+  get hiddenWordAddress(): string {
+    return `#${HIDDEN_WORD.find((name) => name === this.store.text("hidden")) ?? "riddle"}`;
+  }
+
+  set(changes: Partial<State> = {}): void {
+    this.state = { ...this.state, ...changes };
+    const stage = `${this.state.screen?.stage} ${Boolean(this.state.dialog)}`;
+    if (stage !== this.#stage) this.#settle(stage);
+    this.render(this);
+  }
+
+  /** Shows what the address names. */
+  follow(): void {
+    this.#show(routeOf(location.hash));
+  }
+
+  /** Shows a route, at its own address unless another is given. */
+  go(route: Route, address = addressOf(route)): void {
+    if (location.hash !== address) history.pushState(null, "", address);
+    this.#show(route);
+  }
+
+  /** Typing: changes the screen, unless it is waiting or another tab has played on. */
+  edit(change: () => unknown, step = this.state.step): void {
+    if (this.state.phase.is === "loading") return;
+    if (this.state.screen?.isStale) return this.catchUp();
+    change();
+    this.set({ step });
+  }
+
+  /** A move: like `edit`, and then the focus goes where the player is needed. */
+  act(change: () => unknown): void {
+    if (this.state.phase.is === "failed") this.cancel();
+    this.edit(change, this.state.step + 1);
+  }
+
+  /** Waits with the screen switched off, and then acts. Leaving the screen drops the work. */
+  async wait<T>(what: string, work: (signal: AbortSignal) => Promise<T>, then: (result: T) => unknown): Promise<void> {
+    this.#work.abort();
+    const { signal } = (this.#work = new AbortController());
+    const retry = () => this.wait(what, work, then);
+    this.set({ phase: { is: "loading", what, retry } });
+    try {
+      const result = await work(signal);
+      if (signal.aborted) return;
+      this.state = { ...this.state, phase: READY };
+      this.act(() => then(result));
+    } catch (error) {
+      if (signal.aborted) return;
+      if (error instanceof Refusal) return this.set({ phase: READY, notice: error.message });
+      console.error(error);
+      this.set({ phase: { is: "failed", retry } });
+    }
+  }
+
+  cancel(): void {
+    this.#work.abort();
+    this.set({ phase: READY });
+  }
+
+  /** Takes in what another tab or the clock has changed. A new day replaces a result only if the player isn't reading it. */
+  catchUp(wasAway = false): void {
+    const { screen, route, today: before } = this.state;
+    const isToday = (route.to === "daily" || route.to === "riddle") && !route.date;
+    const isSpare = screen && "isUntouched" in screen && (screen.isUntouched || (wasAway && screen.game.over));
+    this.set({ today: today() });
+    if (isToday && isSpare && before !== today()) this.#show(route);
+    else if (screen?.isStale) this.#show(route, screen.route);
+  }
+
+  #show(route: Route, opened = route): void {
+    if (HIDDEN_WORD.includes(route.to)) this.store.write("hidden", route.to);
+    this.state = { ...this.state, route, screen: null, dialog: null, notice: "", today: today() };
+    this.wait(
+      "Setting out the tiles…",
+      () => openScreen(this, opened),
+      (loaded) => (this.state = { ...this.state, ...loaded }),
+    ).then(() => this.state.screen?.isStale && this.catchUp());
+  }
+
+  #settle(stage: string): void {
+    this.#stage = stage;
+    this.state = { ...this.state, isSettling: true };
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.set({ isSettling: false }), SETTLING_MILLISECONDS);
+  }
+}

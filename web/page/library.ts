@@ -1,0 +1,48 @@
+import { Calendar, Riddle, Words } from "lexicade";
+
+/** The longest words of the first table, and those that have clues. */
+const [SHORT, CLUED] = [5, 6];
+const LONG_LENGTHS = [6, 7, 8, 9, 10];
+
+/** The words, the calendar and the riddles, each fetched when it is first needed. */
+export class Library {
+  readonly #fetched = new Map<string, Promise<unknown>>();
+
+  /** For a length that no word has, the short words, which refuse it with the proper cause. */
+  words(length = SHORT): Promise<Words> {
+    return this.#table(length, false);
+  }
+
+  hasClues(length: number): boolean {
+    return length <= CLUED;
+  }
+
+  wordsWithClues(length: number): Promise<Words> {
+    return this.#table(length, this.hasClues(length));
+  }
+
+  everyTable(): Promise<Words[]> {
+    return Promise.all([SHORT, ...LONG_LENGTHS].map((length) => this.words(length)));
+  }
+
+  calendar(): Promise<Calendar> {
+    return this.#once("calendar", Calendar.english);
+  }
+
+  riddles(): Promise<string> {
+    return this.#once("riddles", Riddle.english);
+  }
+
+  #table(wanted: number, clues: boolean): Promise<Words> {
+    const length = LONG_LENGTHS.includes(wanted) ? wanted : SHORT;
+    return this.#once(`${length} ${clues}`, () => Words.english({ length, clues }));
+  }
+
+  /** Only what has arrived is remembered, so that a retry never waits on a request that hangs. */
+  async #once<T>(name: string, fetch: () => Promise<T>): Promise<T> {
+    const request = (this.#fetched.get(name) as Promise<T> | undefined) ?? fetch();
+    const result = await request;
+    this.#fetched.set(name, request);
+    return result;
+  }
+}

@@ -1,0 +1,23 @@
+/** Installs the service worker, which keeps the page for offline play. */
+
+interface TrustedTypes {
+  createPolicy(name: string, rules: { createScriptURL(): string }): { createScriptURL(url: string): string };
+}
+
+const WORKER = "worker.js";
+
+export async function keepOffline(onNewRelease: () => void): Promise<void> {
+  try {
+    const workers = navigator.serviceWorker;
+    let isKept = Boolean(workers.controller);
+    workers.addEventListener("controllerchange", () => (isKept ? onNewRelease() : (isKept = true)));
+    const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
+    const policy = trustedTypes?.createPolicy("worker", { createScriptURL: () => WORKER });
+    await workers.register(policy?.createScriptURL(WORKER) ?? WORKER);
+    const registration = await workers.ready;
+    // An installed page may stay open for weeks, and a browser looks for a release only when it loads one.
+    document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => null));
+  } catch {
+    // Plain HTTP and some private windows have no workers. The page then plays online.
+  }
+}

@@ -1,0 +1,43 @@
+/** Draws the puzzles of free play. */
+
+import { type Difficulty, LexicadeError, type Morph, type Puzzle, type Words } from "lexicade";
+import type { Store } from "../storage/store.js";
+import { Refusal } from "./play.js";
+
+export const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10];
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+/** Some kinds have only a puzzle or two, so the same one can come several times running. */
+const DRAWS = 6;
+
+export interface Order {
+  length: number;
+  difficulty: Difficulty;
+}
+
+export function lastOrder(store: Store): Order {
+  return {
+    length: LENGTHS.find((length) => String(length) === store.text("letters")) ?? 4,
+    difficulty: DIFFICULTIES.find((name) => name === store.text("difficulty")) ?? "easy",
+  };
+}
+
+export function keepOrder(store: Store, { length, difficulty }: Order): void {
+  store.write("letters", String(length));
+  store.write("difficulty", difficulty);
+}
+
+/** A puzzle that none of these games is at: of common words or, where they have no other of the kind, of any. */
+export async function draw(words: Words, { length, difficulty }: Order, games: (Morph | undefined)[], signal: AbortSignal): Promise<Puzzle> {
+  const isNew = ({ start, target }: Puzzle) => !games.some((game) => game?.start === start && game.target === target);
+  for (const vocabulary of ["common", undefined] as const) {
+    try {
+      for (let draws = 0; draws < DRAWS; draws++) {
+        const puzzle = await words.puzzleAsync(length, { difficulty, vocabulary, signal });
+        if (isNew(puzzle)) return puzzle;
+      }
+    } catch (error) {
+      if (!(error instanceof LexicadeError && error.cause === "no_puzzle")) throw error;
+    }
+  }
+  throw new Refusal(`There is no other ${difficulty} puzzle of ${length} letters. Choose another kind.`);
+}

@@ -1,0 +1,147 @@
+import { Computer, HiddenWord, type LexicadeError, type Player, type Words } from "lexicade";
+import type { Services } from "../services.js";
+import { Slot } from "../storage/slot.js";
+import type { Store } from "../storage/store.js";
+import { named } from "../text.js";
+import { isBrokenByPunctuation, phraseFault, spellingIn, wordFault } from "./phrases.js";
+import { Play, Refusal } from "./play.js";
+
+export type Opponent = "computer" | "friend";
+export type Field = "phrase" | "secret" | "guess";
+
+export const ROUNDS = [1, 3, 5];
+export const USUAL_ROUNDS = 3;
+/** The computer is player 1, so that a visitor begins by guessing. */
+const COMPUTER: Player = 1;
+const NAMES = { computer: ["Computer", "You"], friend: ["Player 1", "Player 2"] };
+/** What is typed in each field, and what a save doesn't say. Only a match with no set rounds needs `isEnded`. */
+const NO_NOTES = { phrase: "", secret: "", guess: "", lastGuess: "", isHiding: false, isEnded: false };
+
+export async function openMatch({ library, store }: Services, opponent: Opponent): Promise<MatchPlay> {
+  const [short, slot] = [await library.words(), new Slot(store, `hidden.${opponent}`)];
+  const saved = slot.load(HiddenWord.fromBytes);
+  const play = new MatchPlay(opponent, slot, saved ?? new HiddenWord({ rounds: USUAL_ROUNDS }), store, short);
+  if (play.game.status === "not_started" && !(saved && play.notes.isHiding)) play.nextTurn();
+  if (play.phase === "watching") play.guessable = await library.words(play.game.length ?? 0);
+  return play;
+}
+
+/** A match of Hidden Word on the screen, for two or against the computer. */
+export class MatchPlay extends Play {
+  readonly kind = "match";
+  notes: typeof NO_NOTES;
+  /** The field that needs the player next. */
+  field: Field | null = "phrase";
+  /** Every table, while the hider is being shown the words of their phrase. */
+  ideaTables: Words[] | null = null;
+  /** The words of the length that the computer is guessing. */
+  guessable: Words;
+
+  constructor(
+    readonly opponent: Opponent,
+    slot: Slot,
+    public game: HiddenWord,
+    private readonly store: Store,
+    private readonly short: Words,
+  ) {
+    super({ to: opponent }, slot);
+    this.notes = slot.notes(NO_NOTES);
+    this.guessable = short;
+  }
+
+  get phase(): "hiding" | "guessing" | "watching" | "result" | "finished" {
+    if (!this.game.over) return this.#isComputer(this.game.guesser) ? "watching" : "guessing";
+    if (this.game.matchOver || this.notes.isEnded) return "finished";
+    return this.notes.isHiding ? "hiding" : "result";
+  }
+
+  get stage(): string {
+    return `${this.slot.name} ${this.game.turns} ${this.phase}`;
+  }
+
+  nameOf(player: Player): string {
+    return NAMES[this.opponent][player - 1] ?? "";
+  }
+
+  type(field: Field, text: string): void {
+    this.notes[field] = text;
+    if (this.isRefused) this.say("");
+    this.save();
+  }
+
+  newMatch(rounds: number): void {
+    this.game = new HiddenWord({ rounds });
+    this.nextTurn();
+  }
+
+  nextTurn(): void {
+    this.attempt(() => {
+      [this.notes, this.field] = [{ ...NO_NOTES, isHiding: !this.#isComputer(this.game.hider) }, "phrase"];
+      if (this.notes.isHiding) return;
+      const computer = this.#computer(this.short);
+      computer.hide(this.game);
+      this.store.write("computer", `${computer.seed} ${computer.dealt}`);
+    });
+  }
+
+  endMatch(): void {
+    this.attempt(() => (this.notes.isEnded = true));
+  }
+
+  /** The computer needs its words of that length. A friend needs none. */
+  hide(words?: Words): void {
+    const { phrase, secret } = this.notes;
+    const hide = () => {
+      if (words) this.game.hideFromComputer(phrase, secret, words);
+      else this.game.hide(phrase, secret);
+      [this.notes, this.ideaTables, this.guessable] = [{ ...NO_NOTES }, null, words ?? this.short];
+    };
+    this.field = phraseFault(phrase) ? "phrase" : "secret";
+    this.attempt(hide, (error) => phraseFault(phrase) ?? this.#secretFault(error));
+  }
+
+  guess(): void {
+    const word = this.notes.guess;
+    const guess = () => {
+      const spelling = spellingIn(this.game.phrase ?? "", word);
+      if (spelling) throw new Refusal(`Your guess, ${named(word)}, is spelt ${named(spelling)} in the phrase. Accents count, so try again.`);
+      this.game.guess(word);
+      this.notes = { ...NO_NOTES, lastGuess: word };
+    };
+    this.attempt(guess, (error) => wordFault("Your guess", word, error));
+  }
+
+  letComputerGuess(): void {
+    this.attempt(() => (this.notes.lastGuess = this.#computer(this.guessable).guess(this.game) ?? ""));
+  }
+
+  giveUp(): void {
+    this.attempt(() => this.game.giveUp());
+  }
+
+  protected save(): void {
+    this.slot.save(this.game, this.notes);
+  }
+
+  #isComputer(player: Player): boolean {
+    return this.opponent === "computer" && player === COMPUTER;
+  }
+
+  #computer(words: Words): Computer {
+    const resume = (text: string) => {
+      const [seed = "", dealt] = text.split(" ");
+      return new Computer(words, { seed: BigInt(seed), dealt: Number(dealt) });
+    };
+    return this.store.read("computer", resume) ?? new Computer(words);
+  }
+
+  /** A friend may be looking or listening, so the word is named only against the computer. */
+  #secretFault(error: LexicadeError): string {
+    const { phrase, secret } = this.notes;
+    if (error.cause === "unknown_word") return `The computer doesn’t know the word ${named(secret)}. Hide another.`;
+    if (error.cause !== "not_in_phrase") return wordFault("The word", secret, error);
+    if (isBrokenByPunctuation(phrase, secret)) return "The word is broken by punctuation in the phrase. Only spaces may come between its letters.";
+    if (spellingIn(phrase, secret)) return "The word has other accents in the phrase. Spell both alike.";
+    return "The word isn’t in the phrase. Its letters must stand there in order.";
+  }
+}

@@ -1,0 +1,45 @@
+import { LexicadeError } from "lexicade";
+import type { Route } from "../route.js";
+import type { Slot } from "../storage/slot.js";
+
+/** A move or an address that the page turns down, in words for the player. */
+export class Refusal extends Error {}
+
+/** What the screen of every game has: a place in the store, and one line that speaks to the player. */
+export abstract class Play {
+  message = "";
+  isRefused = false;
+
+  constructor(
+    readonly route: Route,
+    protected readonly slot: Slot,
+  ) {}
+
+  /** Changes when the screen's controls give way to others. */
+  abstract get stage(): string;
+
+  get isStale(): boolean {
+    return this.slot.isStale;
+  }
+
+  say(message: string, isRefused = false): void {
+    [this.message, this.isRefused] = [message, isRefused];
+  }
+
+  protected abstract save(): void;
+
+  /** Does something to the game and saves it, or says why it was refused. */
+  protected attempt(action: () => unknown, explain = (error: LexicadeError) => `${error.message}.`): boolean {
+    this.say("");
+    try {
+      action();
+    } catch (error) {
+      if (error instanceof LexicadeError) this.say(explain(error), true);
+      else if (error instanceof Refusal) this.say(error.message, true);
+      else throw error;
+      return false;
+    }
+    this.save();
+    return true;
+  }
+}

@@ -1,0 +1,52 @@
+/** What the address names after its #. */
+
+import { isDate } from "./dates.js";
+import { named } from "./text.js";
+
+const PLACES = ["daily", "earlier", "free", "riddle", "computer", "friend", "record", "archive"] as const;
+export const HIDDEN_WORD = ["riddle", "computer", "friend"];
+
+export type Route =
+  | { to: "daily" | "riddle" | "archive"; date?: string }
+  | { to: "earlier" | "free" | "computer" | "friend" | "record" }
+  | { to: "link"; start: string; target: string }
+  | { to: "nowhere"; reason: string };
+
+export function routeOf(hash: string): Route {
+  const text = tidied(hash);
+  const fields = new URLSearchParams(text);
+  if (fields.has("start") || fields.has("target")) return linkOf(fields);
+  const [name = "daily", date = ""] = [...fields][0] ?? [];
+  const to = PLACES.find((place) => place === name);
+  if (!to) return { to: "nowhere", reason: `This link, ${named(text)}, leads nowhere. It may have been cut short.` };
+  if (!date || (to !== "daily" && to !== "riddle" && to !== "archive")) return { to };
+  return isDate(date) ? { to, date } : { to: "nowhere", reason: `This link’s day, ${named(date)}, is not a date.` };
+}
+
+export function addressOf(route: Route): string {
+  if (route.to === "link") return `#${new URLSearchParams({ start: route.start, target: route.target })}`;
+  return "date" in route && route.date ? `#${route.to}=${route.date}` : `#${route.to}`;
+}
+
+function linkOf(fields: URLSearchParams): Route {
+  const [start, target] = [fields.get("start")?.trim(), fields.get("target")?.trim()];
+  if (start && target) return { to: "link", start, target };
+  return { to: "nowhere", reason: `This link has no ${start ? "target" : "start"} word. It may have been cut short.` };
+}
+
+/** Undoes what mail and chat programs do to a link. */
+function tidied(hash: string): string {
+  return decoded(decoded(hash))
+    .toLowerCase()
+    .replace(/^#+/, "")
+    .replace(/&(amp;)+/g, "&")
+    .replace(/[\s.,;:!?)\]>"'’”/]+$/, "");
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

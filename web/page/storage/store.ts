@@ -1,0 +1,70 @@
+const PREFIX = "lexicade.";
+
+/** Text by name, in the browser's local storage or, where that is blocked or full, until the page is left. */
+export class Store {
+  readonly #unsaved = new Map<string, string>();
+  /** Whether something could not be read, and was kept under another name. */
+  hasSetAside = false;
+
+  /** Whether a reload would lose something. */
+  get isFailing(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
+  text(name: string): string {
+    return this.#unsaved.get(name) ?? unlessBlocked(() => localStorage.getItem(PREFIX + name)) ?? "";
+  }
+
+  /** What follows `prefix` in each name that has it. */
+  namesAfter(prefix: string): string[] {
+    const saved = (unlessBlocked(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
+    const names = new Set([...saved.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()]);
+    return [...names].filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+  }
+
+  /** What `parse` makes of an item. One that it can't read is set aside. */
+  read<T>(name: string, parse: (text: string) => T): T | undefined {
+    const text = this.text(name);
+    if (!text) return undefined;
+    try {
+      return parse(text);
+    } catch {
+      this.write(`${name}.unreadable`, text);
+      this.write(name, "");
+      this.hasSetAside = true;
+      return undefined;
+    }
+  }
+
+  /** Also tries again with whatever there was no room for. */
+  write(name: string, text: string): void {
+    this.#unsaved.set(name, text);
+    for (const [name, text] of this.#unsaved) {
+      unlessBlocked(() => {
+        localStorage.setItem(PREFIX + name, text);
+        this.#unsaved.delete(name);
+      });
+    }
+  }
+
+  load<T>(name: string, fromBytes: (save: Uint8Array) => T): T | undefined {
+    return this.read(name, (text) => fromBytes(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))));
+  }
+
+  save(name: string, game: Saveable): void {
+    const text = btoa(String.fromCharCode(...game.toBytes()));
+    if (text !== this.text(name)) this.write(name, text);
+  }
+}
+
+export interface Saveable {
+  toBytes(): Uint8Array;
+}
+
+function unlessBlocked<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

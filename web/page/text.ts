@@ -1,0 +1,25 @@
+/** Wording that every screen shares. */
+
+const LONGEST_QUOTE = 40;
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** The characters of typed text, as the core counts them. */
+export function lengthOf(typed: string): number {
+  return [...typed.normalize().trim()].length;
+}
+
+/** What a reader sees as single characters, so that an emoji stays whole. */
+export function graphemes(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+/** Anyone's word inside a message: short, in capitals, and unable to rearrange the text around it. */
+export function named(typed: string): string {
+  const characters = graphemes(typed.trim().toUpperCase().replace(/(?!\u200D)\p{C}/gu, "\uFFFD"));
+  const word = characters.slice(0, LONGEST_QUOTE).join("") + (characters.length > LONGEST_QUOTE ? "…" : "");
+  if (/^[\p{Script=Latin}]+$/u.test(word)) return word;
+  return /^[ -~]*$/.test(word) ? `“${word}”` : `“\u2068${word}\u2069”`;
+}

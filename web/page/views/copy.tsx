@@ -1,0 +1,28 @@
+import type { App } from "../app.js";
+import type { Play } from "../play/play.js";
+import { addressOf, type Route } from "../route.js";
+import { closeDialog, Dialog } from "./dialog.js";
+
+export function linkTo(route: Route): string {
+  return new URL(addressOf(route), location.href).href;
+}
+
+/** Where the clipboard is closed to the page, the text is shown ready to copy by hand. */
+export function CopyButton({ app, play, id, text, children }: { app: App; play: Play; id: string; text: string; children: string }) {
+  const byHand = (
+    <Dialog key="copy" title="Copy this" close={() => closeDialog(app)}>
+      <textarea readOnly aria-label="Text to copy" rows={6} value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
+      <button id="no" onClick={() => closeDialog(app)}>Done</button>
+    </Dialog>
+  );
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      closeDialog(app);
+      app.act(() => play.say("Copied. Send it to a friend."));
+    } catch {
+      app.set({ dialog: byHand });
+    }
+  };
+  return <button id={id} class={id === "copy-result" ? "primary" : ""} onClick={copy}>{children}</button>;
+}

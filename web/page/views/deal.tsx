@@ -1,0 +1,52 @@
+/** Asks what kind of puzzle to deal, and whether it may replace one that is half played. */
+
+import { useState } from "preact/hooks";
+import type { App } from "../app.js";
+import { DIFFICULTIES, draw, keepOrder, lastOrder, LENGTHS, type Order } from "../play/dealer.js";
+import { isHalfPlayed, type MorphPlay } from "../play/morph.js";
+import { beginFree, FREE, peek } from "../play/rounds.js";
+import { named } from "../text.js";
+import { CopyButton, linkTo } from "./copy.js";
+import { Answers, closeDialog, Dialog } from "./dialog.js";
+import { Choice } from "./parts.js";
+
+interface Props {
+  app: App;
+  play: MorphPlay;
+}
+
+export function NewPuzzleButton({ app, play, children }: Props & { children: string }) {
+  return <button id="new-puzzle" onClick={() => app.set({ dialog: <NewPuzzle app={app} play={play} /> })}>{children}</button>;
+}
+
+function NewPuzzle({ app, play }: Props) {
+  const [order, setOrder] = useState(lastOrder(app.store));
+  const free = peek(app.store, FREE, play.game.words);
+  const { start, target, over } = play.game;
+  return (
+    <Dialog title="New puzzle" close={() => closeDialog(app)}>
+      {isHalfPlayed(free) && (
+        <p id="warning" class="banner">
+          This will replace your half-played {named(free.start ?? "")} to {named(free.target ?? "")}.
+          {play.route.to !== "free" && <button id="back-to-free" onClick={() => app.go({ to: "free" })}>Go back to it</button>}
+        </p>
+      )}
+      <Choice legend="Letters" name="letters" values={LENGTHS} chosen={order.length} choose={(length) => setOrder({ ...order, length })} />
+      <Choice legend="Difficulty" name="difficulty" values={DIFFICULTIES} chosen={order.difficulty} choose={(difficulty) => setOrder({ ...order, difficulty })} />
+      <Answers app={app} no="Cancel" yes="Deal" action={() => deal({ app, play }, order)} />
+      {!over && start && target && <CopyButton app={app} play={play} id="copy-link" text={linkTo({ to: "link", start, target })}>Copy this puzzle’s link</CopyButton>}
+    </Dialog>
+  );
+}
+
+function deal({ app, play }: Props, order: Order): void {
+  keepOrder(app.store, order);
+  const shuffle = async (signal: AbortSignal) => {
+    const words = await app.library.words(order.length);
+    return { words, puzzle: await draw(words, order, [play.game, peek(app.store, FREE, words)], signal) };
+  };
+  app.wait("Shuffling…", shuffle, ({ words, puzzle }) => {
+    beginFree(app.store, words, puzzle);
+    app.go({ to: "free" });
+  });
+}

@@ -1,0 +1,65 @@
+/** What riddles and matches of Hidden Word share. */
+
+import type { HiddenWord, Riddle } from "lexicade";
+import type { ComponentChildren } from "preact";
+import type { App } from "../app.js";
+import type { Play } from "../play/play.js";
+import { counted, graphemes } from "../text.js";
+import { asTyped, showMeaning, submitting, Tab } from "./parts.js";
+
+export function HiddenCard({ play, children }: { play: Play; children: ComponentChildren }) {
+  const { to } = play.route;
+  return (
+    <section id="hidden" class="card" aria-label="Hidden Word">
+      <nav class="tabs" aria-label="Kinds of Hidden Word">
+        <Tab id="to-riddle" href="#riddle" isCurrent={to === "riddle"}>Daily riddle</Tab>
+        <Tab id="to-computer" href="#computer" isCurrent={to === "computer"}>Computer</Tab>
+        <Tab id="to-friend" href="#friend" isCurrent={to === "friend"}>Friend</Tab>
+      </nav>
+      {children}
+    </section>
+  );
+}
+
+/** The phrase, and under it the word: blank until the turn is over. */
+export function Puzzle({ app, play, game, misses }: { app: App; play: Play; game: HiddenWord | Riddle; misses: string[] }) {
+  const { answer, length, status } = game;
+  const [phrase, [start, end]] = [game.phrase ?? "", game.answerPlace ?? [0, 0]];
+  const first = "firstLetter" in game ? game.firstLetter : null;
+  const blank = (_: unknown, place: number) => <span class={place === 0 && first ? "tile changed" : "tile faint"} data-letter={(place === 0 && first) || ""} />;
+  return (
+    <>
+      <p id="shown-phrase" class="phrase">{phrase.slice(0, start)}{answer && <mark>{phrase.slice(start, end)}</mark>}{phrase.slice(end)}</p>
+      <div id="blanks" style={{ "--length": length ?? 1 }}>
+        {answer ? (
+          <button class="tiles" aria-label={`${answer}. Show its meaning`} onClick={() => showMeaning(app, play, answer)}>
+            {graphemes(answer).map((letter, place) => <span class={status === "found" ? "tile right" : "tile target"} style={{ "--place": place }}>{letter}</span>)}
+          </button>
+        ) : (
+          <span class="tiles" aria-hidden="true">{Array.from({ length: length ?? 0 }, blank)}</span>
+        )}
+      </div>
+      {!answer && <p id="stake" class="quiet">{counted(length ?? 0, "letter")} · {counted(game.points, "point")} at stake · {counted(game.chances, "chance")} left</p>}
+      {misses.length > 0 && <p id="misses" class="chips"><span class="spoken">Missed: </span>{misses.map((word) => <s>{word}</s>)}</p>}
+    </>
+  );
+}
+
+export function GuessForm({ app, text, type, guess }: { app: App; text: string; type(text: string): void; guess(): void }) {
+  return (
+    <form id="guess-form" onSubmit={submitting(() => app.act(guess))}>
+      <input
+        id="guess"
+        ref={asTyped}
+        data-focus
+        value={text}
+        placeholder="Your guess"
+        aria-label="Your guess"
+        aria-describedby="shown-phrase stake"
+        enterKeyHint="go"
+        onInput={({ currentTarget }) => app.edit(() => type(currentTarget.value))}
+      />
+      <button id="submit-guess" class="primary">Guess</button>
+    </form>
+  );
+}

@@ -1,0 +1,75 @@
+/** A round of Word Morph while it is played. */
+
+import { upper } from "lexicade";
+import type { App } from "../app.js";
+import { spelled } from "../dates.js";
+import type { MorphPlay } from "../play/morph.js";
+import { NewPuzzleButton } from "./deal.js";
+import { GiveUp } from "./dialog.js";
+import { Entry, Keyboard } from "./entry.js";
+import { Ladder, Rung } from "./ladder.js";
+import { MorphResult } from "./morph-result.js";
+import { Figures, Message, showMeaning } from "./parts.js";
+import { OtherDay } from "./today.js";
+
+interface Props {
+  app: App;
+  play: MorphPlay;
+}
+
+export function MorphRound({ app, play }: Props) {
+  const { game } = play;
+  return (
+    <section id="morph" class={`card ${game.over ? "over" : "playing"}`} style={{ "--length": play.length }} aria-labelledby="title">
+      <div class="head">
+        <div>
+          <p id="kind" class="eyebrow">{kindOf(play)}</p>
+          <h2 id="title">{upper(game.start ?? "")} to {upper(game.target ?? "")}</h2>
+        </div>
+        <Figures figures={[["par", "Par", game.par ?? "?"], ["moves", "Moves", game.moves], ["score", "Points", game.score]]} />
+        {play.title && <p id="theme">{play.title}</p>}
+      </div>
+      <OtherDay app={app} route={play.route} />
+      {game.over ? <MorphResult app={app} play={play} /> : <Board app={app} play={play} />}
+    </section>
+  );
+}
+
+function Board({ app, play }: Props) {
+  const { ladder, par, target } = play.game;
+  const tap = (word: string) => showMeaning(app, play, word);
+  return (
+    <>
+      <div class="well">
+        <div id="board" style={{ "--rows": Math.max(ladder.length + 2, (par ?? 0) + 1) }}>
+          <div>
+            <Ladder id="ladder" name="Your ladder" words={ladder} target={target ?? ""} tap={tap} />
+            <Entry app={app} play={play} />
+            <ol id="goal" aria-label="Goal"><Rung word={target ?? ""} label="Goal" tap={tap} /></ol>
+          </div>
+        </div>
+      </div>
+      <Message play={play} />
+      <Controls app={app} play={play} />
+      <Keyboard app={app} play={play} />
+    </>
+  );
+}
+
+function Controls({ app, play }: Props) {
+  const clue = () => app.wait("Fetching the clues…", () => app.library.wordsWithClues(play.length), (words) => play.clue(words));
+  return (
+    <div class="actions compact">
+      {app.library.hasClues(play.length) && <button id="clue" onClick={clue}>Clue {!play.help && <small>−1</small>}</button>}
+      <button id="hint" onClick={() => app.act(() => play.hint())}>Hint {play.help !== "hint" && <small>{play.help ? "−1" : "−2"}</small>}</button>
+      <button id="undo" onClick={() => app.act(() => play.undo())}>Undo</button>
+      <GiveUp app={app} play={play} cost="You will see a solution, and this round will score nothing." />
+      {play.route.to === "free" && <NewPuzzleButton app={app} play={play}>New…</NewPuzzleButton>}
+    </div>
+  );
+}
+
+function kindOf({ game, route }: MorphPlay): string {
+  if (game.date) return `${game.number ? `No. ${game.number}` : "Daily"} · ${spelled(game.date)}`;
+  return `${route.to === "link" ? "Shared" : "Free play"} · ${game.words.difficulty(game.start ?? "", game.target ?? "")}`;
+}

@@ -1,0 +1,61 @@
+import type { App } from "../app.js";
+import { spelled } from "../dates.js";
+import type { RiddlePlay } from "../play/riddle.js";
+import { counted, named } from "../text.js";
+import { CopyButton, linkTo } from "./copy.js";
+import { GiveUp } from "./dialog.js";
+import { GuessForm, HiddenCard, Puzzle } from "./hidden.js";
+import { Message } from "./parts.js";
+import { DayFooter, OtherDay } from "./today.js";
+
+interface Props {
+  app: App;
+  play: RiddlePlay;
+}
+
+export function RiddleRound({ app, play }: Props) {
+  const { game } = play;
+  return (
+    <HiddenCard play={play}>
+      <OtherDay app={app} route={play.route} />
+      <div class="stage">
+        <h2 id="kind" class="eyebrow">Riddle no. {game.number} · {spelled(game.date ?? "")}</h2>
+        <p id="riddle-clue"><b>Find:</b> {game.clue}</p>
+        <Puzzle app={app} play={play} game={game} misses={play.misses} />
+        {game.over ? <Result app={app} play={play} /> : <Guessing app={app} play={play} />}
+      </div>
+      {game.over && <DayFooter app={app} series="riddles" />}
+    </HiddenCard>
+  );
+}
+
+function Guessing({ app, play }: Props) {
+  const { firstLetter } = play.game;
+  return (
+    <>
+      <GuessForm app={app} text={play.notes.guess} type={(text) => play.type(text)} guess={() => play.guess()} />
+      <Message play={play}>{firstLetter ? `It begins with ${named(firstLetter)}.` : "The word runs across a space."}</Message>
+      <div class="actions">
+        {!firstLetter && <button id="hint" onClick={() => app.act(() => play.hint())}>First letter <small>−3</small></button>}
+        <GiveUp app={app} play={play} cost="You will see the word, and this riddle will score nothing." />
+      </div>
+    </>
+  );
+}
+
+function Result({ app, play }: Props) {
+  const { status, answer, points, isReplay } = play.game;
+  const score = isReplay ? "A replay scores nothing." : `You score ${counted(points, "point")}.`;
+  return (
+    <>
+      <div id="outcome" tabIndex={-1} data-focus>
+        <h3>{status === "found" ? "Found it!" : status === "given_up" ? "There it is" : "Out of chances"}</h3>
+        <p>The word was {named(answer ?? "")}. {status === "found" && score}</p>
+      </div>
+      <Message play={play} />
+      <div class="actions">
+        <CopyButton app={app} play={play} id="copy-result" text={`${play.game.share()}\n${linkTo(play.route)}`}>Copy result</CopyButton>
+      </div>
+    </>
+  );
+}

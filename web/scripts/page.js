@@ -1,0 +1,63 @@
+// Builds the page in site/, from the package in dist/.
+import { createHash } from "node:crypto";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import subsetFont from "subset-font";
+import { unusedMethods } from "./prune.js";
+import { trimmed } from "./trim.js";
+
+const FONT = "node_modules/@fontsource-variable/outfit";
+const LETTERS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + at))}’“”…·–−`;
+const COPIES = {
+  "LICENSE.txt": "LICENSE",
+  "NOTICE.txt": "NOTICE",
+  "FONT-LICENSE.txt": `${FONT}/LICENSE`,
+  "riddles.txt": "dist/riddles.txt",
+  ...Object.fromEntries(["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"].map((name) => [name, `page/${name}`])),
+};
+const SCRIPT = { bundle: true, format: "esm", target: "es2022", minify: true, charset: "utf8" };
+
+function hashOf(contents) {
+  return `sha256-${createHash("sha256").update(contents).digest("base64")}`;
+}
+
+async function scriptOf(entry, options) {
+  return (await build({ ...SCRIPT, entryPoints: [entry], write: false, ...options })).outputFiles[0].text.trim();
+}
+
+async function writeIndex() {
+  const boot = await scriptOf("page/boot.ts", { minifySyntax: false, external: ["./main.js"] });
+  const html = readFileSync("page/index.html", "utf8").replace("{{boot hash}}", hashOf(boot));
+  writeFileSync("site/index.html", html.replace("{{boot}}", () => boot).replace(/\n\s+/g, "\n"));
+}
+
+/** One weight of the letters that the page itself writes, for tiles, headings and buttons. */
+async function writeFont() {
+  const font = readFileSync(`${FONT}/files/outfit-latin-wght-normal.woff2`);
+  const options = { targetFormat: "woff2", variationAxes: { wght: 600 }, noLayoutClosure: true };
+  writeFileSync("site/outfit.woff2", await subsetFont(font, LETTERS, options));
+}
+
+/** A day's date and par are there for readers, so the page goes without them. */
+function writeCalendar() {
+  const text = readFileSync("dist/calendar.txt", "utf8").replace(/^#.*\n/gm, "");
+  writeFileSync("site/calendar.txt", text.replace(/^\d\S*(\t\S+\t\S+\t)\d+/gm, "0$1"));
+}
+
+/** The worker lists every file's hash, so any change to the site is a new release. */
+export async function writeWorker(site) {
+  const names = readdirSync(site).filter((name) => name !== "worker.js");
+  const files = names.map((name) => [name, { integrity: hashOf(readFileSync(`${site}/${name}`)), isOnDemand: name.includes("clues") }]);
+  const options = { format: "iife", define: { RELEASE: JSON.stringify(Object.fromEntries(files)) } };
+  writeFileSync(`${site}/worker.js`, await scriptOf("page/worker/worker.ts", options));
+}
+
+export async function buildPage() {
+  await build({ ...SCRIPT, entryPoints: ["page/main.tsx", "page/style.css"], outdir: "site", loader: { ".txt": "text" }, external: ["*.woff2"], plugins: [unusedMethods] });
+  writeFileSync("site/lexicade.wasm", trimmed(readFileSync("dist/lexicade.wasm"), readFileSync("site/main.js", "utf8")));
+  for (const name of readdirSync("dist").filter((name) => name.startsWith("english-1-"))) copyFileSync(`dist/${name}`, `site/${name}`);
+  for (const [name, source] of Object.entries(COPIES)) copyFileSync(source, `site/${name}`);
+  writeCalendar();
+  await Promise.all([writeIndex(), writeFont()]);
+  await writeWorker("site");
+}

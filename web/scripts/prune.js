@@ -1,0 +1,50 @@
+// A bundler keeps every method of a class, and with it the WebAssembly that it calls. This drops those that the page never names.
+import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import ts from "typescript";
+
+function parse(path) {
+  return ts.createSourceFile(resolve(path), readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true);
+}
+
+function sourcesIn(folder, options) {
+  return readdirSync(folder, options).filter((name) => /\.tsx?$/.test(name)).map((name) => parse(`${folder}/${name}`));
+}
+
+function isDropped(node, names) {
+  return (ts.isMethodDeclaration(node) || ts.isGetAccessor(node)) && ts.isIdentifier(node.name) && !names.has(node.name.text);
+}
+
+/** Adds each property that is read under a node, outside the methods that nothing names so far. */
+function collect(node, names, isLibrary) {
+  if (isLibrary && isDropped(node, names)) return;
+  if (ts.isPropertyAccessExpression(node)) names.add(node.name.text);
+  if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent)) names.add((node.propertyName ?? node.name).getText());
+  node.forEachChild((child) => collect(child, names, isLibrary));
+}
+
+function pruned(source, names) {
+  const dropped = source.statements.filter(ts.isClassDeclaration).flatMap(({ members }) => members.filter((member) => isDropped(member, names)));
+  return dropped.reduceRight((text, { pos, end }) => text.slice(0, pos) + text.slice(end), source.text);
+}
+
+/** A plugin for esbuild. */
+export const unusedMethods = {
+  name: "unused-methods",
+  setup(build) {
+    const [library, names] = [sourcesIn("src"), new Set()];
+    for (const source of sourcesIn("page", { recursive: true })) collect(source, names, false);
+    for (let known = 0; known < names.size; ) {
+      known = names.size;
+      for (const source of library) collect(source, names, true);
+    }
+    // Nor does it keep a class that the page never imports.
+    build.onResolve({ filter: /^\.\/\w+\.js$/ }, ({ importer, path }) => {
+      if (importer === resolve("src/index.ts")) return { path: resolve("src", path.replace(/js$/, "ts")), sideEffects: false };
+    });
+    build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const source = library.find(({ fileName }) => resolve(fileName) === path);
+      return source && { contents: pruned(source, names), loader: "ts" };
+    });
+  },
+};

@@ -1,0 +1,46 @@
+// A web server for one test: it serves a built page, lists what was asked for, and can hold back or refuse a file.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const SITE = fileURLToPath(new URL("../../site", import.meta.url));
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".json": "application/json", ".png": "image/png" };
+/** Under a path, as a page often is. */
+const FOLDER = "/games/";
+
+export class Server {
+  folder = SITE;
+  requests = [];
+  refused = new Set();
+  #held = new Map();
+  #server = createServer((request, response) => this.#answer(request, response));
+
+  static async start() {
+    const server = new Server();
+    await once(server.#server.listen(0, "127.0.0.1"), "listening");
+    server.url = `http://127.0.0.1:${server.#server.address().port}${FOLDER}`;
+    return server;
+  }
+
+  /** Keeps requests for a file waiting until the function that this returns is called. */
+  hold(name) {
+    let release;
+    this.#held.set(name, new Promise((resolve) => (release = resolve)));
+    return release;
+  }
+
+  stop() {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  async #answer(request, response) {
+    const name = new URL(request.url, this.url).pathname.slice(FOLDER.length) || "index.html";
+    this.requests.push(name);
+    await this.#held.get(name);
+    const body = this.refused.has(name) ? null : await readFile(join(this.folder, name)).catch(() => null);
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "text/plain" }).end(body);
+  }
+}
