@@ -56,7 +56,7 @@ impl<'a> List<'a> {
     }
 }
 
-/// On a chip this takes half the instructions of `partition_point`, which avoids branches.
+/// `partition_point` avoids branches, which on a chip costs more than it saves.
 fn count_up_to<T>(numbers: &[T], limit: u32, read: impl Fn(&T) -> u32) -> u32 {
     let (mut first, mut end) = (0, numbers.len());
     while first < end {

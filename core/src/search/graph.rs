@@ -58,12 +58,12 @@ impl<'a> Graph<'a> {
 
     #[inline]
     pub fn holds(&self, id: Id) -> bool {
-        let shelf = &self.volume.shelf;
-        let is_fit = |least_known| {
-            self.ratings.familiarity(id, shelf.tier(id)) <= least_known
-                && !self.ratings.is_delicate(id)
+        let is_fit = |tier| {
+            self.sieve.offered.is_none_or(|least_known| {
+                self.ratings.familiarity(id, tier) <= least_known && !self.ratings.is_delicate(id)
+            })
         };
-        shelf.is_in(self.sieve.pool, id) && self.sieve.offered.is_none_or(is_fit)
+        self.volume.shelf.tier_in(self.sieve.pool, id).is_some_and(is_fit)
             || id == self.ends[0]
             || id == self.ends[1]
     }

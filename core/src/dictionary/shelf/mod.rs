@@ -93,10 +93,10 @@ impl<'a> Shelf<'a> {
         either!(self.tier(id))
     }
 
-    /// Quicker than asking for the tier, where that is more than the pool needs.
+    /// The word's tier if the pool holds it, which can be quicker than finding out any tier.
     #[inline(always)]
-    pub fn is_in(&self, pool: Pool, id: Id) -> bool {
-        either!(self.is_in(pool, id))
+    pub fn tier_in(&self, pool: Pool, id: Id) -> Option<Tier> {
+        either!(self.tier_in(pool, id))
     }
 
     /// The word that has `rank` words of the pool before it.

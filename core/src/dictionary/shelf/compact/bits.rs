@@ -41,6 +41,7 @@ impl Bits<'_> {
     }
 
     /// How many bits are set from the start of the byte `first` up to `place`.
+    #[inline(always)]
     pub fn count(self, first: u32, place: u32) -> Option<u32> {
         let mut count = ones(self.0.get(place as usize / 8)? & before(place));
         for &byte in self.0.get(first as usize..place as usize / 8)? {

@@ -62,7 +62,7 @@ impl<'a> Compact<'a> {
 
     /// Leaves the word's path at each place, on the way down by an earlier letter and on the way
     /// back by a later one, and then follows the rest of its letters.
-    #[inline(never)]
+    #[cfg_attr(not(feature = "compact-only"), inline(never))]
     pub fn neighbors(&self, id: Id, shape: Shape, aim: Aim, count: u32, visit: &mut dyn FnMut(Id)) {
         let (Some(trie), mut path) = (self.trie(), Path::default()) else { return };
         path.trace(&trie, id, shape);
@@ -105,10 +105,10 @@ impl<'a> Compact<'a> {
         }
     }
 
-    pub fn is_in(&self, pool: Pool, id: Id) -> bool {
+    pub fn tier_in(&self, pool: Pool, id: Id) -> Option<Tier> {
         match pool {
-            Pool::Everyday => self.everyday.get(id) == Some(true),
-            Pool::Playable => self.tier(id) != Tier::Avoided,
+            Pool::Everyday => self.everyday.get(id)?.then_some(Tier::Everyday),
+            Pool::Playable => Some(self.tier(id)).filter(|&tier| pool.holds(tier)),
         }
     }
 

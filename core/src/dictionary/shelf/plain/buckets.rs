@@ -88,9 +88,14 @@ impl<'a> Buckets<'a> {
     }
 
     /// A key's bucket and suffix.
-    #[inline]
+    #[inline(always)]
     fn split(&self, key: Key) -> (u32, Key) {
-        ((key >> self.suffix_bits) as u32, key & self.suffix_mask)
+        let prefix = match u32::try_from(key) {
+            // A chip shifts a `u64` by calling a routine.
+            Ok(short) if IS_CHIP && self.suffix_bits < 32 => short >> self.suffix_bits,
+            _ => (key >> self.suffix_bits) as u32,
+        };
+        (prefix, key & self.suffix_mask)
     }
 
     #[inline(always)]

@@ -38,6 +38,8 @@ impl<'a> Plain<'a> {
         self.keys.key(id, shape)
     }
 
+    /// Apart, so that a compact table doesn't pay for its stack.
+    #[cfg_attr(feature = "compact", inline(never))]
     pub fn neighbors(&self, id: Id, shape: Shape, aim: Aim, count: u32, visit: &mut dyn FnMut(Id)) {
         probe::neighbors(&self.keys, count, shape, id, aim, visit);
     }
@@ -58,16 +60,18 @@ impl<'a> Plain<'a> {
 
     #[inline(always)]
     pub fn tier(&self, id: Id) -> Tier {
-        match self.tiers.get(id as usize / 4).map(|byte| byte >> (id % 4 * 2) & 3) {
-            Some(0) => Tier::Everyday,
-            Some(1) => Tier::Rare,
+        let Some(byte) = self.tiers.get(id as usize / 4) else { return Tier::Avoided };
+        match byte >> (id % 4 * 2) & 3 {
+            0 => Tier::Everyday,
+            1 => Tier::Rare,
             _ => Tier::Avoided,
         }
     }
 
     #[inline(always)]
-    pub fn is_in(&self, pool: Pool, id: Id) -> bool {
-        pool.holds(self.tier(id))
+    pub fn tier_in(&self, pool: Pool, id: Id) -> Option<Tier> {
+        let tier = self.tier(id);
+        pool.holds(tier).then_some(tier)
     }
 
     pub fn nth_of(&self, pool: Pool, mut rank: u32, count: u32) -> Option<Id> {
@@ -79,6 +83,6 @@ impl<'a> Plain<'a> {
             let Some(rest) = rank.checked_sub((!outside & 0x5555_5555).count_ones()) else { break };
             (rank, first) = (rest, first + 16);
         }
-        (first..count).filter(|&id| self.is_in(pool, id)).nth(rank as usize)
+        (first..count).filter(|&id| pool.holds(self.tier(id))).nth(rank as usize)
     }
 }
