@@ -29,6 +29,20 @@ pub static TABLES: LazyLock<[Table<Vec<u8>>; 5]> = LazyLock::new(|| {
     ]
 });
 
+/// The same in the compact encoding, and one with enough words to have masks and several shortcuts.
+pub static COMPACT_TABLES: LazyLock<Vec<Table<Vec<u8>>>> = LazyLock::new(|| {
+    let mut options = ListOptions::default();
+    options.compact = true;
+    let spelled =
+        |n: u32| [n / 216, n / 36, n / 6, n].map(|place| char::from_u32('а' as u32 + place % 6));
+    let many = (0..1296)
+        .filter(|n| n * n % 23 == 2)
+        .map(|n| String::from_iter(spelled(n).into_iter().flatten()));
+    let many = noted(&options.read_words(many).unwrap().0);
+    let tables = TABLES.iter().chain([&many]);
+    tables.map(|table| options.read_dictionary(table.dictionary()).unwrap().0).collect()
+});
+
 fn table(words: &str, choose: impl FnOnce(&mut ListOptions)) -> Table<Vec<u8>> {
     let mut options = ListOptions::default();
     choose(&mut options);

@@ -10,7 +10,7 @@ use lexicade::{
 use lexicade_files::ListOptions;
 
 use crate::checksum;
-use crate::samples::{PHRASES, TABLES};
+use crate::samples::{COMPACT_TABLES, PHRASES, TABLES};
 use crate::screen::{drawn, steers};
 
 /// A damaged table may ask for any amount.
@@ -19,7 +19,8 @@ const MOST_SCRATCH: usize = 1 << 16;
 const FEW_WORDS: usize = 100;
 
 pub fn seeds() -> Vec<Vec<u8>> {
-    TABLES.iter().map(|table| table.dictionary().as_bytes().to_vec()).collect()
+    let tables = TABLES.iter().chain(&*COMPACT_TABLES);
+    tables.map(|table| table.dictionary().as_bytes().to_vec()).collect()
 }
 
 pub fn check(bytes: &[u8]) {
@@ -43,6 +44,7 @@ pub fn check(bytes: &[u8]) {
     play(solver, pair, *random.choice(Hints::ALL).unwrap());
     // An index is checked for its form, not for being true.
     if opened.is_ok() && !words.has_index() {
+        hides_no_word(words, pair[0]);
         searches_agree(solver, pair, pool);
     }
 }
@@ -81,10 +83,20 @@ fn agrees_with_itself(words: Dictionary<'_>) {
     }
 }
 
+/// Look-ups find no word that the listing lacks.
+fn hides_no_word(words: Dictionary<'_>, word: Word) {
+    for neighbor in words.neighbors(word).unwrap() {
+        assert!(words.words().any(|(listed, _)| listed == neighbor), "{neighbor:?}");
+    }
+}
+
 /// The reader takes a table in place of a list.
 fn rebuilds(words: Dictionary<'_>, random: &mut Rng) {
     let mut options = ListOptions::default();
     options.fold_accents = random.u8(..16) == 0;
+    options.compact = random.bool();
+    options.drop_rare = (random.u8(..8) == 0).then_some(1..=4);
+    options.max_bytes = (random.u8(..8) == 0).then(|| random.usize(700..1200));
     let message = match options.read_dictionary(words) {
         Ok((_, report)) => report.to_string(),
         Err(error) => error.to_string(),
@@ -178,5 +190,17 @@ fn damage_to_each_byte_of_a_table_with_notes() {
         damaged[at] = byte;
         check(&damaged);
         assert!(at != in_a_clue || Dictionary::open(&repaired(&damaged)).is_err());
+    }
+}
+
+#[test]
+fn damage_to_each_byte_of_a_compact_table() {
+    for table in [&COMPACT_TABLES[0], &COMPACT_TABLES[5]] {
+        let sound = table.dictionary().as_bytes();
+        for (at, flips) in (8..sound.len()).flat_map(|at| [(at, 1 << (at % 8)), (at, 0xFF)]) {
+            let mut damaged = sound.to_vec();
+            damaged[at] ^= flips;
+            check(&damaged);
+        }
     }
 }

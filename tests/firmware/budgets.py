@@ -40,10 +40,11 @@ def median(samples):
 def sizes():
     """Rows of what was measured, its value, and its budget if it has one."""
     static, stack = ram_over_full_games()
-    tables = [image(f"{name}.lxt").stat().st_size for name in ["words", "graded"]]
+    tables = [image(f"{name}.lxt").stat().st_size for name in ["words", "graded", "compact"]]
     rows = [
         ("Table of 3 to 5 letters, with tiers and delicate marks, no index", tables[0], 56_000),
         ("The same with familiarity and base forms", tables[1], 64_000),
+        ("The first in the compact encoding", tables[2], 28 * 1024),
         ("Code: Word Morph's rules and word validation", library_size("morph_only"), 6_750),
         ("Code: the console with Word Morph alone", library_size("morph_console"), 45_000),
         ("Code: both games, search, saves and console", library_size("everything"), 65_000),
@@ -70,6 +71,9 @@ def work():
         ("Validating an ASCII word, worst", max(counts["validate"]), 650),
         *spread("Drawing a puzzle, five letters", "puzzle", 3_100_000, 27 * MILLION),
         *spread("Its first shortest hint", "hint", 660_000, 2_250_000),
+        ("Compact table: validating a word, worst", max(counts["compact-validate"]), None),
+        ("Compact table: that puzzle, median", median(counts["compact-puzzle"]), 4 * MILLION),
+        ("Compact table: its first hint, median", median(counts["compact-hint"]), 1_200_000),
         *spread("Drawing a `common` puzzle, four letters", "common-4", 36 * MILLION, 225 * MILLION),
         *spread("Its first familiar hint", "familiar-4", 740_000, 3_100_000),
         *spread("Drawing a `common` puzzle, five letters", "common-5", 30 * MILLION, 187 * MILLION),

@@ -215,8 +215,13 @@ impl<'a> Host<'a> {
         chosen(texts >> 4, members).for_each(|member| *member = self.path());
         let members = [&mut o.min_length, &mut o.max_length, &mut o.reserved[7]];
         chosen(numbers, members).for_each(|member| *member = self.number());
-        let members =
-            [&mut o.fold_accents, &mut o.skip_capitalized, &mut o.no_index, &mut o.english_tiers, &mut o.compact];
+        let members = [
+            &mut o.fold_accents,
+            &mut o.skip_capitalized,
+            &mut o.no_index,
+            &mut o.english_tiers,
+            &mut o.compact,
+        ];
         chosen(numbers >> 3, members).for_each(|member| *member = 1);
         chosen(numbers >> 7, [&mut o.notes]).for_each(|member| *member = self.number());
         if texts == SOUND { ptr::null() } else { options }

@@ -72,6 +72,29 @@ fn a_table_with_every_note_in_format_1() {
 }
 
 #[test]
+fn a_compact_table_with_aliases_in_format_2() {
+    let (table, plain) = (bytes("table-2.lxt"), bytes("table-1.lxt"));
+    let [words, plain] = [&table, &plain].map(|table| Dictionary::open(table).unwrap());
+    assert!(words.is_compact() && words.words().eq(plain.words()) && words.contains("Ёж"));
+    assert_eq!(words.fingerprint(), plain.fingerprint());
+}
+
+#[test]
+fn a_compact_table_with_masks_and_delicate_marks_in_format_2() {
+    let table = bytes("table-latin-2.lxt");
+    let (words, english) = (Dictionary::open(&table).unwrap(), Dictionary::english());
+    assert!(
+        words.is_compact() && words.words().eq(english.words().filter(|(word, _)| word.len() == 4))
+    );
+    for (word, _) in words.words() {
+        assert_eq!(
+            words.notes(word).unwrap().is_delicate,
+            english.notes(word).unwrap().is_delicate
+        );
+    }
+}
+
+#[test]
 fn a_game_of_word_morph_in_format_1() {
     let (words, mut game) = (Dictionary::english(), Morph::load(&bytes("morph-1.save")).unwrap());
     let mut scratch = vec![0; words.scratch_size(Scratch::Least)];
