@@ -50,7 +50,7 @@ enum TierSource {
     English,
 }
 
-fn lengths(text: &str) -> Result<RangeInclusive<usize>, String> {
+pub fn lengths(text: &str) -> Result<RangeInclusive<usize>, String> {
     let (least, most) = args::range(text, Word::MAX_LEN as u32)?.into_inner();
     Ok(least as usize..=most as usize)
 }

@@ -4,11 +4,27 @@ use std::fmt;
 
 use lexicade::{Dictionary, Scratch};
 
+/// The keywords of C23 and GNU C, compilers' own macros, and names that a program is sure to have.
+const RESERVED: &str = "alignas alignof asm auto bool break case char const constexpr continue \
+    default do double else enum extern false float for goto if inline int long nullptr register \
+    restrict return short signed sizeof static static_assert struct switch thread_local true \
+    typedef typeof typeof_unqual union unsigned void volatile while \
+    i386 linux unix AVR WIN32 \
+    main NULL size_t ptrdiff_t wchar_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t \
+    uint64_t lexicade LEXICADE Lexicade lexicade_word lexicade_words";
+
+/// These are good names in C, and stay so there.
+const RESERVED_IN_CPP: &str = "and and_eq bitand bitor catch char8_t char16_t char32_t class \
+    co_await co_return co_yield compl concept const_cast consteval constinit decltype delete \
+    dynamic_cast explicit export friend mutable namespace new noexcept not not_eq operator or \
+    or_eq private protected public reinterpret_cast requires static_cast std template this throw \
+    try typeid typename using virtual xor xor_eq";
+
 /// The table as a C header: the array `name`, and macros for its size and its searches' scratch.
 ///
-/// Whatever can't stand in a C identifier becomes `_`, so a file's stem will do as the name.
+/// The name goes through [`c_name`], so a file's stem will do.
 pub fn c_source(dictionary: Dictionary<'_>, name: &str) -> String {
-    let name = c_identifier(name);
+    let name = c_name(name);
     fmt::from_fn(|f| write_c(f, dictionary, &name)).to_string()
 }
 
@@ -26,7 +42,13 @@ fn write_c(f: &mut fmt::Formatter<'_>, dictionary: Dictionary<'_>, name: &str) -
     {
         writeln!(f, "#define {prefix}_SCRATCH_{label} {}", dictionary.scratch_size(scratch))?;
     }
-    writeln!(f, "\nstatic const unsigned char {name}[{prefix}_SIZE] = {{")?;
+    let array = |name: &str| format!("static const unsigned char {name}[{prefix}_SIZE] = {{");
+    if is_among(RESERVED_IN_CPP, name) {
+        let (in_cpp, in_c) = (array(&format!("words_{name}")), array(name));
+        writeln!(f, "\n#ifdef __cplusplus\n{in_cpp}\n#else\n{in_c}\n#endif")?;
+    } else {
+        writeln!(f, "\n{}", array(name))?;
+    }
     for row in bytes.chunks(24) {
         row.iter().try_for_each(|byte| write!(f, "{byte},"))?;
         writeln!(f)?;
@@ -34,10 +56,16 @@ fn write_c(f: &mut fmt::Formatter<'_>, dictionary: Dictionary<'_>, name: &str) -
     writeln!(f, "}};\n\n#endif")
 }
 
-fn c_identifier(name: &str) -> String {
+/// The name that [`c_source`] gives an array. Whatever can't stand in an identifier becomes `_`,
+/// and `words_` goes before a name that is reserved or doesn't begin with a letter.
+pub fn c_name(name: &str) -> String {
     let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-    match name.starts_with(|c: char| c.is_ascii_alphabetic()) {
+    match name.starts_with(|c: char| c.is_ascii_alphabetic()) && !is_among(RESERVED, &name) {
         true => name,
         false => format!("words_{name}"),
     }
+}
+
+fn is_among(names: &str, name: &str) -> bool {
+    names.split(' ').any(|other| other == name)
 }

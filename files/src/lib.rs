@@ -24,7 +24,7 @@ mod table;
 mod text;
 
 pub use disk::write_whole;
-pub use export::c_source;
+pub use export::{c_name, c_source};
 pub use input::SIZE_LIMIT;
 pub use list::{
     Advice, Column, ListError, ListErrorKind, ListOptions, OptionalNote, Report, SkipReason,

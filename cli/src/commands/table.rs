@@ -2,17 +2,18 @@
 
 use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::{Subcommand, ValueEnum, ValueHint};
 use lexicade::{Dictionary, Notes, Scratch, Tier, Word};
-use lexicade_files::{OptionalNote, c_source, write_whole};
+use lexicade_files::{OptionalNote, c_name, c_source, write_whole};
 use serde_json::{Value, json};
 
 use super::write_facts;
 use crate::args::Shared;
-use crate::failure::{Failure, Outcome};
-use crate::words::{Words, is_standard_stream};
+use crate::failure::{Failure, Outcome, tell};
+use crate::words::{self, Words, is_standard_stream};
 
 #[derive(Subcommand)]
 pub enum Table {
@@ -36,8 +37,14 @@ pub struct Build {
     /// Use the compact encoding, with no index: the smallest table, for a small flash
     #[arg(long)]
     compact: bool,
+    /// Leave out the rare words of these lengths, such as 5, 6-10 or 1-10
+    #[arg(long, value_name = "A-B", value_parser = words::lengths)]
+    drop_rare: Option<RangeInclusive<usize>>,
+    /// Keep the most useful words that fit in this size, such as 20000 or 24K
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    max_bytes: Option<usize>,
     /// The notes to take besides the delicate marks: any of familiarity,base,clues
-    /// [default: none for the built-in words with --lengths, --no-index or --compact, or else all]
+    /// [default: none for the built-in words with an option that makes them smaller, or else all]
     #[arg(long, value_name = "LIST|all|none", value_parser = note_list)]
     notes: Option<NoteList>,
     /// With c, write a header with the table as an array, and its scratch sizes
@@ -65,6 +72,18 @@ fn note_list(text: &str) -> Result<NoteList, &'static str> {
         }
     }
     .ok_or("give all, none, or any of familiarity,base,clues")
+}
+
+fn size(text: &str) -> Result<usize, &'static str> {
+    let digits = text.trim_end_matches(char::is_alphabetic);
+    let unit = match text[digits.len()..].to_ascii_lowercase().as_str() {
+        "" => Some(1),
+        "k" | "kib" => Some(1 << 10),
+        "m" | "mib" => Some(1 << 20),
+        _ => None,
+    };
+    let bytes = unit.and_then(|unit| digits.parse::<usize>().ok()?.checked_mul(unit));
+    bytes.ok_or("give a number of bytes, or of KiB or MiB as in 24K or 1M")
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -99,6 +118,8 @@ impl Build {
         let mut options = shared.list.options();
         options.index = !self.no_index;
         options.compact = self.compact;
+        options.drop_rare.clone_from(&self.drop_rare);
+        options.max_bytes = self.max_bytes;
         options.notes.clone_from(&self.notes);
         let words = Words::read(list, &options)?;
         let bytes = self.encode(words.dictionary());
@@ -142,7 +163,12 @@ impl Build {
         let name = self.name.as_deref().or(stem).unwrap_or("words");
         match self.format() {
             Format::Binary => words.as_bytes().into(),
-            Format::C => c_source(words, name).into_bytes().into(),
+            Format::C => {
+                if c_name(name) != name {
+                    tell(format_args!("to suit C, the array is named {}", c_name(name)));
+                }
+                c_source(words, name).into_bytes().into()
+            }
         }
     }
 }

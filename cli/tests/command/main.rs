@@ -1,6 +1,8 @@
 //! The command as its users run it. One program, so that it is linked once.
 
 mod calendar;
+#[cfg(unix)]
+mod headers;
 mod known_answers;
 mod ladders;
 mod lists;
@@ -14,6 +16,7 @@ mod puzzles;
 mod records;
 mod scores;
 mod support;
+mod tailoring;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod unfinished;

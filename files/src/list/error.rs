@@ -62,6 +62,13 @@ pub enum ListErrorKind {
     TableTooLarge,
     /// The input is a compiled table, but doesn't open.
     BadTable(lexicade::Error),
+    /// Every word is rare, and of a length whose rare words were to be dropped.
+    AllDropped,
+    /// No table is as small as was asked.
+    NoRoom {
+        /// The bytes of a table with one word.
+        least: usize,
+    },
 }
 
 impl ListError {
@@ -151,6 +158,10 @@ impl ListErrorKind {
             }
             Self::NoWords(report) => no_words(&report.worded(spell), &column),
             Self::TooManyLetters { count, rarest } => too_many_letters(*count, rarest, spell),
+            Self::AllDropped => "no word is left once the rare ones are dropped".into(),
+            Self::NoRoom { least } => {
+                format!("no table is that small: one with a single word takes {least} bytes")
+            }
             Self::TableTooLarge => format!(
                 "the list is too large for a table; keep fewer words, with {} for one",
                 spell(&Advice::Lengths)

@@ -1,7 +1,8 @@
 //! Reads word lists as people have them.
 //!
 //! Bytes become text (`decode`), text becomes entries (`shape`), entries become words (`sieve`),
-//! and the words get their `tiers` and `notes` on the way into a table.
+//! and the words get their `tiers` and `notes` on the way into a table, which the `tailor`
+//! may cut down.
 
 mod advice;
 mod decode;
@@ -13,7 +14,9 @@ mod options;
 mod report;
 mod shape;
 mod sieve;
+mod tailor;
 mod tiers;
+mod usefulness;
 
 use std::collections::HashSet;
 use std::fs::File;
@@ -32,6 +35,7 @@ use crate::table::{BuildError, TableBuilder};
 use notes::Annotator;
 use shape::Hints;
 use sieve::{Findings, Keep, Sieve};
+use tailor::Tailor;
 use tiers::Tiers;
 
 type Outcome = Result<(Table<Vec<u8>>, Report), ListError>;
@@ -115,6 +119,22 @@ impl ListOptions {
         source: &[u8],
         fill: impl FnOnce(&mut Sieve<'_>) -> Result<(), ListErrorKind>,
     ) -> Outcome {
+        if !self.drop_words() {
+            return self.build_whole(source, fill);
+        }
+        // The notes help to choose words, even those that the table won't take.
+        let notes = Some(OptionalNote::ALL.into());
+        let uncut = Self { notes, index: false, compact: false, ..self.clone() };
+        let (whole, report) = uncut.build_whole(source, fill)?;
+        let notes = Annotator::new(self, source);
+        Ok(Tailor { options: self, whole: whole.dictionary(), notes }.cut(report)?)
+    }
+
+    fn build_whole(
+        &self,
+        source: &[u8],
+        fill: impl FnOnce(&mut Sieve<'_>) -> Result<(), ListErrorKind>,
+    ) -> Outcome {
         let mut remarks = Vec::new();
         let tiers = Tiers::load(self, &mut remarks)?;
         let (mut builder, mut notes) = (TableBuilder::new(), Annotator::new(self, source));
@@ -129,8 +149,7 @@ impl ListOptions {
         for (typed, letter) in findings.aliases.iter().copied().chain(folded) {
             builder.alias(typed, letter);
         }
-        let built = if self.compact { builder.build_compact() } else { builder.build(self.index) };
-        let table = built.map_err(|error| match error {
+        let table = self.encode(builder).map_err(|error| match error {
             BuildError::TooManyLetters(count) => {
                 ListErrorKind::TooManyLetters { count, rarest: findings.rarest_letters() }
             }
@@ -139,6 +158,10 @@ impl ListOptions {
         let mut report = findings.report(table.dictionary().len());
         remarks.into_iter().for_each(|remark| report.remark(remark));
         Ok((table, report))
+    }
+
+    fn encode(&self, builder: TableBuilder) -> Result<Table<Vec<u8>>, BuildError> {
+        if self.compact { builder.build_compact() } else { builder.build(self.index) }
     }
 
     /// The words of a tier list, which may be none, and may use any number of letters.

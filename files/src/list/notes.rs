@@ -17,7 +17,10 @@ impl<'a> Annotator<'a> {
     /// `table` is the source of the words, if that is a compiled table.
     pub fn new(options: &'a ListOptions, table: &[u8]) -> Self {
         // Such a table is usually for firmware, whose flash may have no room for more.
-        let is_cut = (options.lengths.is_some() || !options.index || options.compact)
+        let is_cut = (options.lengths.is_some()
+            || !options.index
+            || options.compact
+            || options.drop_words())
             && table == Dictionary::english().as_bytes();
         let usual = if is_cut { &[] } else { OptionalNote::ALL };
         let wanted = options.notes.as_deref().unwrap_or(usual);
@@ -46,7 +49,7 @@ impl<'a> Annotator<'a> {
         }
     }
 
-    fn only_wanted<'n>(&self, mut notes: Notes<'n>) -> Notes<'n> {
+    pub fn only_wanted<'n>(&self, mut notes: Notes<'n>) -> Notes<'n> {
         let wants = |note| self.wanted.contains(&note);
         notes.familiarity = notes.familiarity.filter(|_| wants(OptionalNote::Familiarity));
         notes.is_base_form = notes.is_base_form.filter(|_| wants(OptionalNote::Base));

@@ -31,9 +31,13 @@ pub struct ListOptions {
     pub avoid: Option<TierList>,
     /// The notes that the table takes, besides the delicate marks, which it always does.
     ///
-    /// By default it takes all, unless it is cut from the built-in words by `lengths`, by leaving
-    /// out the index or by `compact`. Then it takes none, to stay small.
+    /// By default it takes all, unless it is cut from the built-in words by an option that makes
+    /// it smaller, such as `lengths` or `compact`. Then it takes none.
     pub notes: Option<Vec<OptionalNote>>,
+    /// Leaves out the rare words of these lengths.
+    pub drop_rare: Option<RangeInclusive<usize>>,
+    /// Leaves out the least useful words until the table takes at most this many bytes.
+    pub max_bytes: Option<usize>,
 }
 
 impl Default for ListOptions {
@@ -50,11 +54,18 @@ impl Default for ListOptions {
             everyday: None,
             avoid: None,
             notes: None,
+            drop_rare: None,
+            max_bytes: None,
         }
     }
 }
 
 impl ListOptions {
+    /// Whether words that the list holds may be left out, to make the table smaller.
+    pub(super) fn drop_words(&self) -> bool {
+        self.drop_rare.is_some() || self.max_bytes.is_some()
+    }
+
     /// Whether a compiled table would come out any different.
     pub(super) fn change_a_table(&self) -> bool {
         let lacks_one = |notes: &Vec<_>| OptionalNote::ALL.iter().any(|note| !notes.contains(note));
@@ -62,6 +73,7 @@ impl ListOptions {
             || self.lengths.is_some()
             || !self.index
             || self.compact
+            || self.drop_words()
             || self.english_tiers
             || self.everyday.is_some()
             || self.avoid.is_some()
