@@ -69,6 +69,13 @@ def test_a_table_goes_out_and_comes_back():
     assert f"{words.fingerprint:016x}" in words.c_source("pets")
 
 
+def test_a_compact_table_is_smaller_and_the_same():
+    plain, compact = Words(lengths=4, index=False), Words(lengths=4, compact=True)
+    assert len(compact.to_bytes()) < len(plain.to_bytes())
+    assert Words.from_bytes(compact.to_bytes()) == plain
+    assert compact.ladder("cold", "warm") == plain.ladder("cold", "warm")
+
+
 @pytest.mark.parametrize("mistake", ["cat dog", Path("words.txt"), b"cat"])
 def test_one_str_is_not_a_list(mistake):
     with pytest.raises(TypeError, match="from_file"):

@@ -98,6 +98,8 @@ void list_options_choose_the_entries() {
   const auto list = "a,b\nx,caf\xe9\nx,Paul\nx,ox\nx,sheep\nx,cat\nx,cat\n";
   const Words words = *Words::read_bytes(list, options, &report);
   CHECK(words.words(4) == Ladder{"cafe"} && !words.has_index() && small_list().has_index());
+  options.compact = true;
+  CHECK(Words::read_bytes(list, options)->table().data()[8] == 2);
   CHECK(*words.spell("CAFÉ") == "cafe" && *words.spell_phrase("un café") == "un cafe");
   CHECK(words.alphabet().find("abc") == 0 && words.aliases().find("ée") != std::string::npos);
   CHECK(report.kept == 2 && report.duplicates == 1 && !report.summary.empty());

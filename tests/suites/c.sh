@@ -44,6 +44,9 @@ step 'lists, scores, steps and styles'
 build features "${SANITIZED[@]}" tests/c/features.c
 in_empty_folder "$SCRATCH/features"
 
+step 'leaving out an encoding'
+tests/c/encodings.sh
+
 step 'misuse of every export'
 in_empty_folder python3 -B "$ROOT/tests/c/misuse.py"
 

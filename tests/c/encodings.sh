@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# A library without the standard library reads the encodings of its features, and refuses the other.
+# shellcheck source=tests/lib.sh
+. "$(dirname "$0")/../lib.sh"
+
+WORK=$ROOT/target/encodings
+
+# answers FEATURES EXPECTED: of a plain table, and then of a compact one.
+answers() {
+  local said
+  cargo rustc -q --locked -p lexicade-ffi --profile embedded --crate-type staticlib --target-dir "$WORK" \
+    --no-default-features --features "panic-halt,$1"
+  gcc -std=c99 -Wall -Wextra -pedantic -Werror -DLEXICADE_NO_STD -Iinclude tests/c/encodings.c \
+    "$WORK/embedded/liblexicade_ffi.a" -Wl,--gc-sections -o "$WORK/encodings"
+  said=$("$WORK/encodings" tests/pinned/table-{1,2}.lxt)
+  [ "$said" = "$2" ] || fail "with the features '$1': $said"
+}
+
+answers '' 'read other_encoding'
+answers compact 'read read'
+answers compact-only 'other_encoding read'
