@@ -148,7 +148,11 @@ impl Words {
 
     /// The series that the game keeps records of.
     pub fn series(&self) -> &'static [Series] {
-        if self.are_built_in() { &[Series::Calendar, Series::Riddles] } else { &[Series::Daily] }
+        if self.are_built_in() {
+            &[Series::Calendar, Series::Riddles, Series::Daily]
+        } else {
+            &[Series::Daily]
+        }
     }
 
     pub fn solver(&mut self, scratch: Scratch) -> Solver<'_> {

@@ -47,12 +47,11 @@ fn each_series_has_its_own_results() {
 }
 
 #[test]
-fn the_drawn_daily_is_recorded_only_on_other_words() {
+fn the_drawn_daily_scores_once_on_each_word_list() {
     let home = Home::at_noon();
-    for _ in 0..2 {
-        assert!(!win(&home, "", "daily", "d").contains("scores nothing"));
-    }
-    assert!(!home.run("record").ok().contains("daily"));
+    assert!(!win(&home, "", "daily", "d").contains("scores nothing"));
+    assert_holds(&win(&home, "", "daily", "d"), "scores nothing");
+    assert_eq!([played(&home, "", "daily"), played(&home, "", "calendar")], [1, 0]);
     for list in ["--lengths 4", "--lengths 3-4"] {
         let first = win(&home, list, "daily", "d");
         assert_holds(&first, "Streak: 1 day");

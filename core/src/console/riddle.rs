@@ -50,7 +50,13 @@ impl Dialogue for RiddleDialogue {
         match part {
             MenuPart::Today => today.draw("W", "hidden word", &[], screen),
             MenuPart::Variations => today.draw_archive("W", "hidden word", screen),
-            MenuPart::Heading | MenuPart::Resume | MenuPart::Games | MenuPart::Settings => Ok(()),
+            MenuPart::Resume => {
+                match self.game.number().filter(|_| !self.game.is_over()).map(number) {
+                    Some(day) => writeln!(screen, " W {day} - Resume hidden word #{day}"),
+                    None => Ok(()),
+                }
+            }
+            MenuPart::Heading | MenuPart::Games | MenuPart::Settings => Ok(()),
         }
     }
 

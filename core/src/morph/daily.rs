@@ -1,6 +1,6 @@
 //! A round that is a day's puzzle, and its place in a player's record.
 
-use super::{Morph, RoundStatus};
+use super::{Dailies, Morph, RoundStatus};
 use crate::error::{Error, Result};
 use crate::{Date, Record, Series};
 
@@ -42,8 +42,16 @@ impl Morph {
         self.date().map(|_| if self.round.number > 0 { Series::Calendar } else { Series::Daily })
     }
 
+    /// What tells the round from other puzzles of its day.
+    pub(super) fn daily_kind(&self) -> usize {
+        if self.round.number > 0 { Dailies::CALENDAR } else { self.target.len() }
+    }
+
     /// Goes on with another game's round, under this one's rules and with its score.
     pub(crate) fn take_round_of(&mut self, other: &Self) {
         (self.trail, self.target, self.round) = (other.trail.clone(), other.target, other.round);
+        if let Some(date) = self.date() {
+            self.dailies.begin(date, self.daily_kind());
+        }
     }
 }

@@ -153,7 +153,7 @@ impl Morph {
         self.round.par = Some(puzzle.par as u8);
         self.round.date = puzzle.date;
         self.round.number = puzzle.date.and(puzzle.number).unwrap_or(0);
-        let kind = if self.round.number > 0 { Dailies::CALENDAR } else { puzzle.start.len() };
+        let kind = self.daily_kind();
         self.round.is_replay = puzzle.date.is_some_and(|date| !self.dailies.begin(date, kind));
         Ok(())
     }

@@ -112,6 +112,12 @@ fn what_was_left_is_offered_again_with_a_new_score() {
         (&["p", "cot"], "p", "Moves: 1\n"),
         (&["w", "/hint"], "w", "7 points"),
         (&["h", "The elf", "eel", "elf"], "g", "Wrong guesses: ELF"),
+        (&["w", "/hint"], "w 1", "7 points"),
+        (
+            &["h", "An elf", "elf", "elf", "An elf", "elf", "elf"],
+            "g",
+            "Player 1: 10    Player 2: 10",
+        ),
         (&["c", "The elf", "eel"], "g", "Press Enter for the computer's phrase"),
     ] {
         let (mut earlier, mut console) = (player.start(), player.start());
@@ -121,6 +127,15 @@ fn what_was_left_is_offered_again_with_a_new_score() {
         let screen = player.play(&mut console, &[key]);
         assert!(screen.contains(shown), "{screen}");
     }
+}
+
+#[test]
+fn a_daily_that_is_resumed_has_been_had() {
+    let mut player = Player::new();
+    let (mut earlier, mut console) = (player.start(), player.start());
+    player.play(&mut earlier, &["d"]);
+    console.offer_rounds_of(&earlier);
+    assert!(player.play(&mut console, &["r", "/giveup", "y", "d"]).contains("scores nothing"));
 }
 
 #[test]

@@ -189,20 +189,19 @@ impl HiddenDialogue {
     }
 
     fn after_guess(&mut self, stage: &mut Stage) -> Reply {
-        let is_open_ended = self.game.rules().rounds == 0;
         if self.game.is_match_over() {
             self.end_match(stage)
-        } else if self.game.is_over() && self.is_between_rounds() && is_open_ended {
-            Reply::go(stage, Stage::AnotherRound)
         } else {
             Reply::go(stage, self.next_turn())
         }
     }
 
+    /// Where a match goes on, once a word has been hidden in it.
     fn next_turn(&self) -> Stage {
         match (self.game.is_over(), self.game.hider()) {
             (false, _) => Stage::Guess,
             (true, Player::Two) if self.is_against_computer => Stage::ComputersTurn,
+            (true, Player::One) if self.game.rules().rounds == 0 => Stage::AnotherRound,
             (true, Player::One | Player::Two) => Stage::Phrase,
         }
     }
