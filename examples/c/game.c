@@ -6,9 +6,38 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <termios.h>
 #include <time.h>
+
+#ifdef _WIN32
+#include <windows.h>
+
+/* Gives whether the output is a terminal that takes colours. */
+static int has_terminal(void) {
+  HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+  DWORD mode;
+  return GetConsoleMode(output, &mode) && SetConsoleOutputCP(CP_UTF8) && SetConsoleCP(CP_UTF8) &&
+         SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+static void set_echo(int is_on) {
+  HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+  DWORD mode;
+  if (!GetConsoleMode(input, &mode)) return;
+  SetConsoleMode(input, is_on ? mode | ENABLE_ECHO_INPUT : mode & ~(DWORD)ENABLE_ECHO_INPUT);
+}
+#else
+#include <termios.h>
 #include <unistd.h>
+
+static int has_terminal(void) { return isatty(STDOUT_FILENO); }
+
+static void set_echo(int is_on) {
+  struct termios terminal;
+  if (tcgetattr(STDIN_FILENO, &terminal) != 0) return;
+  terminal.c_lflag = is_on ? terminal.c_lflag | ECHO : terminal.c_lflag & ~(tcflag_t)ECHO;
+  tcsetattr(STDIN_FILENO, TCSANOW, &terminal);
+}
+#endif
 
 static void check(lexicade_status status) {
   if (status == LEXICADE_OK) return;
@@ -65,7 +94,7 @@ static void store_score(const char *path, const lexicade_entry *entry) {
 }
 
 static void show(const lexicade_console *console, const lexicade_hall *hall) {
-  lexicade_screen screen = isatty(STDOUT_FILENO) ? LEXICADE_SCREEN_ANSI : LEXICADE_SCREEN_PLAIN;
+  lexicade_screen screen = has_terminal() ? LEXICADE_SCREEN_ANSI : LEXICADE_SCREEN_PLAIN;
   size_t needed = 0;
   lexicade_console_draw(console, hall, screen, NULL, 0, &needed);
   char *text = allocate(needed), prompt[256];
@@ -76,16 +105,9 @@ static void show(const lexicade_console *console, const lexicade_hall *hall) {
   free(text);
 }
 
-static void set_echo(int is_on) {
-  struct termios terminal;
-  if (tcgetattr(STDIN_FILENO, &terminal) != 0) return;
-  terminal.c_lflag = is_on ? terminal.c_lflag | ECHO : terminal.c_lflag & ~(tcflag_t)ECHO;
-  tcsetattr(STDIN_FILENO, TCSANOW, &terminal);
-}
-
 static void stop(int signal_number) {
   set_echo(1);
-  _exit(128 + signal_number);
+  _Exit(128 + signal_number);
 }
 
 /* Keeps one byte more than may be typed, so that a line of any length gets one refusal. */
@@ -123,7 +145,7 @@ static void play(lexicade_solver *solver, const char *score_path) {
     if (event.secret) putchar('\n');
     check(lexicade_console_feed(&console, solver, &hall, today(), phrases, line, &event));
     set_echo(!event.secret);
-    if (event.clear && isatty(STDOUT_FILENO)) fputs("\033[H\033[2J\033[3J", stdout);
+    if (event.clear && has_terminal()) fputs("\033[H\033[2J\033[3J", stdout);
     if (event.has_score) store_score(score_path, &event.score);
     show(&console, &hall);
   }
