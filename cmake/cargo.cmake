@@ -1,14 +1,11 @@
-# Runs cargo, and gives its libraries their C names in the build folder. Sets the names
-# (static_name, shared_name, soname, import_name) and what a user of them needs (definitions,
-# native_libs, gc_flag).
+# Runs cargo, and makes the C libraries from its files, in the build folder. Sets their names
+# (static_name, runtime_name, shared_name, soname, import_name) and what a user of them needs
+# (definitions, native_libs, gc_flag).
 
 find_program(LEXICADE_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
 find_program(LEXICADE_RUSTC rustc HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
 if(NOT LEXICADE_CARGO OR NOT LEXICADE_RUSTC)
-  message(FATAL_ERROR "Building Lexicade needs Rust 1.95 or later: see https://rustup.rs")
-endif()
-if(CMAKE_CROSSCOMPILING AND NOT LEXICADE_RUST_TARGET)
-  message(FATAL_ERROR "To cross-build Lexicade, set LEXICADE_RUST_TARGET, such as to thumbv7em-none-eabihf")
+  message(FATAL_ERROR "Building Lexicade needs Rust 1.89 or later: see https://rustup.rs")
 endif()
 if(NOT LEXICADE_PANIC MATCHES "^(halt|hook|proof)$")
   message(FATAL_ERROR "LEXICADE_PANIC is halt, hook or proof, not '${LEXICADE_PANIC}'")
@@ -20,24 +17,20 @@ elseif(NOT LEXICADE_TABLES STREQUAL "both" AND NOT is_bare)
 elseif(LEXICADE_TABLES STREQUAL "compact" AND LEXICADE_ENGLISH)
   message(FATAL_ERROR "The built-in table is plain: with LEXICADE_TABLES=compact, turn LEXICADE_ENGLISH off")
 endif()
+include("${CMAKE_CURRENT_LIST_DIR}/target.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/probe.cmake")
 
 # The parent project may have variables of these names.
-foreach(name target_flag link_flags definitions native_libs gc_flag shared_name soname import_name)
+foreach(name definitions runtime_name shared_name soname import_name old_dll_name commands libraries)
   set(${name} "")
 endforeach()
-if(LEXICADE_RUST_TARGET)
-  set(target_flag --target ${LEXICADE_RUST_TARGET})
-endif()
 
+set(profile release)
+set(features hosted)
 if(is_bare)
   set(profile embedded)
-  set(crate_types staticlib)
   set(features panic-${LEXICADE_PANIC})
   set(definitions LEXICADE_NO_STD)
-else()
-  set(profile release)
-  set(crate_types staticlib,cdylib)
-  set(features hosted)
 endif()
 if(LEXICADE_ENGLISH)
   string(APPEND features ,english)
@@ -50,84 +43,84 @@ elseif(LEXICADE_TABLES STREQUAL "compact")
   string(APPEND features ,compact-only)
 endif()
 
-# An empty library shows that the target is installed, and what the standard library links to.
-set(probe "${PROJECT_BINARY_DIR}/probe")
-if(is_bare)
-  file(WRITE "${probe}.rs" "#![no_std]")
-  set(probe_flags --crate-type rlib)
-else()
-  file(WRITE "${probe}.rs" "")
-  set(probe_flags --crate-type staticlib --print native-static-libs)
-endif()
-execute_process(
-  COMMAND "${LEXICADE_RUSTC}" ${target_flag} ${probe_flags} -o "${probe}.out" "${probe}.rs"
-  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" RESULT_VARIABLE probe_status ERROR_VARIABLE probe_log)
-file(REMOVE "${probe}.rs" "${probe}.out")
-if(NOT probe_status EQUAL 0)
-  message(FATAL_ERROR "Rust can't build for this target:\n${probe_log}")
-endif()
-if(probe_log MATCHES "native-static-libs: ([^\r\n]*)")
-  string(REPLACE " " ";" native_libs "${CMAKE_MATCH_1}")
-  string(REPLACE "-framework;" "-framework " native_libs "${native_libs}")
-  # The compiler adds these itself, in the form that suits a dynamic or a fully static link.
-  list(FILTER native_libs EXCLUDE REGEX "^(-lgcc_s|-lc|-lSystem|/defaultlib:.*)$")
+set(built "${LEXICADE_CARGO_TARGET_DIR}/${profile}")
+if(target_flag)
+  set(built "${LEXICADE_CARGO_TARGET_DIR}/${triple}/${profile}")
 endif()
 
-# Each pair is a file of cargo's, and the name to give it.
+# Has a file of cargo's copied to the build folder, under another name.
+macro(lexicade_copy from to)
+  list(APPEND libraries "${PROJECT_BINARY_DIR}/${to}")
+  list(APPEND commands
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${from}" "${PROJECT_BINARY_DIR}/${to}")
+endmacro()
+
 set(static_name liblexicade.a)
-set(copies liblexicade_ffi.a ${static_name})
+set(cargo_static_name liblexicade_ffi.a)
 # Without this flag a static link keeps the built-in dictionary, used or not.
 set(gc_flag -Wl,--gc-sections)
-if(is_bare)
-  # There is only the static library.
-elseif(WIN32)
-  set(shared_name lexicade_ffi.dll) # The import library knows it by this name.
-  if(MSVC)
-    set(static_name lexicade.lib)
-    set(import_name lexicade.dll.lib)
-    set(copies lexicade_ffi.lib ${static_name} lexicade_ffi.dll.lib ${import_name})
-    set(gc_flag "")
-  else()
-    set(import_name liblexicade.dll.a)
-    list(APPEND copies liblexicade_ffi.dll.a ${import_name})
-  endif()
-  list(APPEND copies ${shared_name} ${shared_name})
-elseif(APPLE)
+if(triple MATCHES "-msvc$")
+  set(static_name lexicade.lib)
+  set(cargo_static_name lexicade_ffi.lib)
+  set(gc_flag "")
+elseif(triple MATCHES "-apple-")
+  set(gc_flag -Wl,-dead_strip)
+endif()
+lexicade_copy(${cargo_static_name} ${cargo_static_name})
+
+set(crate_types staticlib,cdylib)
+if(NOT is_shared_possible)
+  set(crate_types staticlib)
+elseif(triple MATCHES "-windows-")
+  set(shared_name lexicade.dll)
+  set(old_dll_name lexicade_ffi.dll) # Programs built with release 1.0 load this.
+  lexicade_copy(lexicade_ffi.dll ${shared_name})
+  lexicade_copy(lexicade_ffi.dll ${old_dll_name})
+  include("${CMAKE_CURRENT_LIST_DIR}/import-library.cmake")
+elseif(triple MATCHES "-apple-")
   set(shared_name liblexicade.${abi_version}.dylib)
   set(soname @rpath/${shared_name})
   set(link_name liblexicade.dylib)
-  set(link_flags -- -C link-arg=-Wl,-install_name,${soname})
-  set(gc_flag -Wl,-dead_strip)
-  list(APPEND copies liblexicade_ffi.dylib ${shared_name})
+  list(APPEND link_flags -C link-arg=-Wl,-install_name,${soname})
+  lexicade_copy(liblexicade_ffi.dylib ${shared_name})
 else()
   set(shared_name liblexicade.so.${abi_version})
   set(soname ${shared_name})
   set(link_name liblexicade.so)
-  set(link_flags -- -C link-arg=-Wl,-soname,${soname})
-  list(APPEND copies liblexicade_ffi.so ${shared_name})
+  list(APPEND link_flags -C link-arg=-Wl,-soname,${soname})
+  lexicade_copy(liblexicade_ffi.so ${shared_name})
 endif()
-
-set(built "${LEXICADE_CARGO_TARGET_DIR}/${LEXICADE_RUST_TARGET}/${profile}")
-set(commands "")
-set(libraries "")
-while(copies)
-  list(POP_FRONT copies from to)
-  list(APPEND libraries "${PROJECT_BINARY_DIR}/${to}")
-  list(APPEND commands
-    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${from}" "${PROJECT_BINARY_DIR}/${to}")
-endwhile()
 if(soname)
   list(APPEND commands
     COMMAND "${CMAKE_COMMAND}" -E create_symlink ${shared_name} "${PROJECT_BINARY_DIR}/${link_name}")
 endif()
 
 # It runs at every build, since only cargo knows whether there is anything to do.
-add_custom_target(lexicade_cargo ALL
+add_custom_target(lexicade_rust
   COMMAND "${LEXICADE_CARGO}" rustc --locked --package lexicade-ffi --lib --profile ${profile}
     --crate-type ${crate_types} --no-default-features --features ${features}
-    --target-dir "${LEXICADE_CARGO_TARGET_DIR}" ${target_flag} ${link_flags}
+    --target-dir "${LEXICADE_CARGO_TARGET_DIR}" ${target_flag} -- ${link_flags}
   ${commands}
   BYPRODUCTS ${libraries}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   COMMENT "Building liblexicade with cargo"
   VERBATIM USES_TERMINAL)
+
+set(archives "${PROJECT_BINARY_DIR}/${static_name}")
+set(localize_options "-DOUTPUT=${archives}" "-DRUSTC=${LEXICADE_RUSTC}" "-DAR=${CMAKE_AR}")
+if(triple MATCHES "-none")
+  set(runtime_name liblexicade_runtime.a)
+  list(APPEND archives "${PROJECT_BINARY_DIR}/${runtime_name}")
+  list(APPEND localize_options "-DRUNTIME=${PROJECT_BINARY_DIR}/${runtime_name}")
+endif()
+add_custom_command(OUTPUT ${archives}
+  COMMAND "${CMAKE_COMMAND}" "-DINPUT=${PROJECT_BINARY_DIR}/${cargo_static_name}" -DTARGET=${triple}
+    ${localize_options} -P "${CMAKE_CURRENT_LIST_DIR}/localize.cmake"
+  DEPENDS "${PROJECT_BINARY_DIR}/${cargo_static_name}" "${CMAKE_CURRENT_LIST_DIR}/localize.cmake"
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  VERBATIM)
+if(import_name)
+  list(APPEND archives "${PROJECT_BINARY_DIR}/${import_name}")
+endif()
+add_custom_target(lexicade_cargo ALL DEPENDS ${archives})
+add_dependencies(lexicade_cargo lexicade_rust)

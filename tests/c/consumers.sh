@@ -42,8 +42,14 @@ consume() {
 step add_subdirectory
 plays bash -e 1.sh
 
-step FetchContent
-consume fetched -DREPOSITORY="$ROOT" -DBUILD_SHARED_LIBS=ON
+step 'FetchContent, from a git URL'
+git init -q -b main "$SCRATCH/remote"
+git -C "$ROOT" ls-files -z | (cd "$ROOT" && xargs -0 cp --parents -t "$SCRATCH/remote")
+git -C "$SCRATCH/remote" add --all
+git -C "$SCRATCH/remote" -c user.name=Test -c user.email=test@example.com commit -qm Test
+grep -o 'FetchContent_Declare([^)]*)' "$ROOT/docs/c.md" | sed "s|<url>|file://$SCRATCH/remote|" >declare.cmake
+CARGO_TARGET_DIR=$ROOT/target/unoptimised CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
+  consume fetched -DDECLARATION="$PWD/declare.cmake" -DBUILD_SHARED_LIBS=ON
 is_linked_to_soname fetched/with_lexicade || fail "BUILD_SHARED_LIBS was not followed"
 
 step 'an installation that has been moved, by find_package'
@@ -53,6 +59,12 @@ prefix=$SCRATCH/prefix
 mv "$SCRATCH/home/.local" "$prefix"
 ls "$prefix"/include/lexicade.{h,hpp} "$prefix"/share/doc/lexicade/{LICENSE,NOTICE} >/dev/null
 consume found -DCMAKE_PREFIX_PATH="$prefix"
+if cmake -S "$ROOT/tests/c/consumer" -B narrow -DCMAKE_PREFIX_PATH="$prefix" -DSOURCE="$PWD/morph.c" \
+  -DCMAKE_C_FLAGS=-m32 -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY \
+  -Dlexicade_DIR="$(echo "$prefix"/lib*/cmake/lexicade)" >narrow.log 2>&1; then
+  fail "a 32-bit project accepted the 64-bit library"
+fi
+grep -q '(64bit)' narrow.log || fail "$(cat narrow.log)"
 
 step pkg-config
 PKG_CONFIG_PATH=$(echo "$prefix"/lib*/pkgconfig)
@@ -78,3 +90,6 @@ cmake --build bare >/dev/null
 cmake --install bare --prefix bare-prefix >/dev/null
 [[ $(readelf -h bare-prefix/lib*/liblexicade.a) == *'Machine:'*' ARM'* ]] || fail "that is not for ARM"
 grep -q LEXICADE_NO_STD bare-prefix/lib*/pkgconfig/lexicade.pc
+
+"$ROOT/tests/c/consumer/symbols.sh" "$prefix" "$PWD/bare-prefix"
+"$ROOT/tests/c/consumer/cross.sh"

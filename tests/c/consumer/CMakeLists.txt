@@ -1,16 +1,21 @@
-# Builds SOURCE against a library that is fetched from REPOSITORY, or else installed.
+# Builds SOURCE against a library that is fetched as the file DECLARATION says, or is in CHECKOUT,
+# or else is installed.
 cmake_minimum_required(VERSION 3.21)
 project(consumer C)
 
-if(REPOSITORY)
+if(DECLARATION)
   include(FetchContent)
-  FetchContent_Declare(lexicade SOURCE_DIR "${REPOSITORY}")
+  include("${DECLARATION}")
   FetchContent_MakeAvailable(lexicade)
+elseif(CHECKOUT)
+  add_subdirectory("${CHECKOUT}" lexicade)
 else()
   find_package(lexicade 1 REQUIRED)
 endif()
 
 foreach(kind lexicade static shared)
-  add_executable(with_${kind} "${SOURCE}")
-  target_link_libraries(with_${kind} PRIVATE lexicade::${kind})
+  if(TARGET lexicade::${kind})
+    add_executable(with_${kind} "${SOURCE}")
+    target_link_libraries(with_${kind} PRIVATE lexicade::${kind} ${LIBRARIES})
+  endif()
 endforeach()
