@@ -65,7 +65,9 @@ impl Shared {
         };
         let is_device = fs::metadata(scores).is_ok_and(|file| !file.is_file());
         let file = fs::canonicalize(scores).unwrap_or_else(|_| scores.clone());
-        Ok((!is_device).then(|| RecordStore::new(file.with_added_extension("records"))))
+        let mut folder = file.as_os_str().to_owned();
+        folder.push(".records");
+        Ok((!is_device).then(|| RecordStore::new(folder)))
     }
 
     /// Reads the score file, and reports the lines that can't be read.

@@ -21,11 +21,24 @@ pub(crate) fn signed(number: i32) -> impl Display {
 /// A count with its noun: "1 move", "2 moves".
 pub(crate) fn counted(count: u32, noun: &'static str) -> impl Display {
     let ending = if count == 1 { "" } else { "s" };
-    fmt::from_fn(move |f| write!(f, "{} {}{}", number(count), text(noun), text(ending)))
+    from_fn(move |f| write!(f, "{} {}{}", number(count), text(noun), text(ending)))
 }
 
 pub(crate) fn spaces(count: usize) -> impl Display {
-    fmt::from_fn(move |f| (0..count).try_for_each(|_| f.write_char(' ')))
+    from_fn(move |f| (0..count).try_for_each(|_| f.write_char(' ')))
+}
+
+/// `core::fmt::from_fn`, which would need Rust 1.93.
+pub(crate) fn from_fn(write: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) -> impl Display {
+    FromFn(write)
+}
+
+struct FromFn<F>(F);
+
+impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> Display for FromFn<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0(f)
+    }
 }
 
 struct Text<'a>(&'a [u8]);

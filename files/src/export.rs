@@ -25,10 +25,12 @@ const RESERVED_IN_CPP: &str = "and and_eq bitand bitor catch char8_t char16_t ch
 /// The name goes through [`c_name`], so a file's stem will do.
 pub fn c_source(dictionary: Dictionary<'_>, name: &str) -> String {
     let name = c_name(name);
-    fmt::from_fn(|f| write_c(f, dictionary, &name)).to_string()
+    let mut source = String::new();
+    write_c(&mut source, dictionary, &name).expect("a String takes any text");
+    source
 }
 
-fn write_c(f: &mut fmt::Formatter<'_>, dictionary: Dictionary<'_>, name: &str) -> fmt::Result {
+fn write_c(f: &mut impl fmt::Write, dictionary: Dictionary<'_>, name: &str) -> fmt::Result {
     let (bytes, prefix) = (dictionary.as_bytes(), name.to_ascii_uppercase());
     let (words, fingerprint) = (dictionary.len(), dictionary.fingerprint());
     writeln!(

@@ -26,7 +26,16 @@ grep -q "LEXICADE_VERSION \"$version\"" include/lexicade.h || fail "lexicade.h h
 
 step "the minimum Rust version: $rust_version"
 ! git grep -nE 'Rust 1\.[0-9]+' -- '*.md' | grep -vF "Rust $rust_version" || fail "a page names another version"
-rustc --version | grep -F " $rust_version." || echo "This compiler is newer, so it does not test that minimum."
+grep -qF "Rust $rust_version " cmake/cargo.cmake || fail "CMake names another version"
+oldest=$TOOLS/rust-$rust_version
+if [ -x "$oldest/bin/cargo" ] || { command -v micromamba >/dev/null &&
+  micromamba create -q -y -p "$oldest" -c conda-forge --no-deps "rust=$rust_version" \
+    "rust-std-$(rustc --print host-tuple)=$rust_version" >/dev/null; }; then
+  PATH=$oldest/bin:$PATH CARGO_TARGET_DIR=$oldest/target \
+    cargo check -q --locked -p lexicade-cli -p lexicade-ffi -p lexicade-python
+else
+  echo "SKIPPED: building with Rust $rust_version, which takes micromamba and conda-forge"
+fi
 
 step "cargo package of the core, and a program built on it"
 cargo package -q --locked --allow-dirty --no-verify -p lexicade

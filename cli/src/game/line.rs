@@ -46,8 +46,8 @@ impl Line {
         match place {
             Place::Start => 0,
             Place::PreviousWord => before.trim_end().trim_end_matches(is_letter).len(),
-            Place::Previous => self.text.floor_char_boundary(self.cursor.saturating_sub(1)),
-            Place::Next => self.text.ceil_char_boundary(self.cursor + 1),
+            Place::Previous => self.cursor - before.chars().next_back().map_or(0, char::len_utf8),
+            Place::Next => self.cursor + after.chars().next().map_or(0, char::len_utf8),
             Place::NextWord => {
                 self.text.len() - after.trim_start().trim_start_matches(is_letter).len()
             }

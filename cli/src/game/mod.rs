@@ -121,6 +121,8 @@ fn screen(console: &Console, hall: &HallOfFame, has_color: bool) -> String {
     }
 }
 
-fn drawn(draw: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) -> String {
-    fmt::from_fn(draw).to_string()
+fn drawn(draw: impl FnOnce(&mut String) -> fmt::Result) -> String {
+    let mut text = String::new();
+    draw(&mut text).expect("a String takes any text");
+    text
 }

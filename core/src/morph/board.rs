@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::{Morph, RoundStatus, Trail};
 use crate::screen::styled;
-use crate::show::{counted, number, signed, spaces};
+use crate::show::{counted, from_fn, number, signed, spaces};
 use crate::{Plain, Screen, Style, Word, text};
 
 impl Morph {
@@ -83,7 +83,7 @@ impl Morph {
                 (false, true) => Some(Style::Right),
                 (false, false) => None,
             };
-            let capital = fmt::from_fn(|f| f.write_char(text::upper(letter)));
+            let capital = from_fn(|f| f.write_char(text::upper(letter)));
             match style {
                 Some(style) => styled(screen, style, format_args!("{capital}")),
                 None => write!(screen, "{capital}"),
@@ -102,7 +102,7 @@ impl Morph {
     /// 🟩🟩🟩
     /// ```
     pub fn share(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| {
+        from_fn(|f| {
             f.write_str("Word Morph")?;
             self.number().map_or(Ok(()), |day| write!(f, " #{}", number(day)))?;
             self.date().map_or(Ok(()), |date| write!(f, " {date}"))?;
@@ -121,7 +121,7 @@ impl Morph {
 
     /// One line: moves, par, help and how the round stands.
     pub(crate) fn summary(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| {
+        from_fn(|f| {
             write!(f, "{}", counted(self.moves(), "move"))?;
             self.par().map_or(Ok(()), |par| write!(f, " (par {})", number(par)))?;
             for (count, noun) in [(self.hints(), "hint"), (self.clues(), "clue")] {

@@ -7,6 +7,7 @@ use super::ladder::Ladder;
 use super::traced::Traced;
 use crate::dictionary::{Id, Slot, set_slot, slot};
 use crate::error::{Error, Result};
+use crate::show::from_fn;
 
 /// Every shortest ladder between two words, in alphabetical order.
 ///
@@ -93,7 +94,7 @@ impl<'s> Ladders<'s> {
 
     /// All the ladders as one graph, in Graphviz's DOT language.
     pub fn dot(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| {
+        from_fn(|f| {
             f.write_str("digraph ladders {\n  rankdir=LR;\n")?;
             f.write_str("  node [shape=box, style=rounded, fontname=\"Helvetica\"];\n")?;
             for end in self.graph.ends {
@@ -114,7 +115,7 @@ impl<'s> Ladders<'s> {
 
     fn quoted(&self, id: Id) -> impl fmt::Display {
         let word = self.graph.volume.word(id);
-        fmt::from_fn(move |f| {
+        from_fn(move |f| {
             f.write_char('"')?;
             word.chars().try_for_each(|letter| match letter {
                 '"' | '\\' => write!(f, "\\{letter}"),

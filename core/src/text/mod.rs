@@ -8,6 +8,7 @@ mod utf8;
 use core::fmt::{self, Write};
 
 use crate::error::{Error, Result, ensure};
+use crate::show::from_fn;
 use buffer::Buffer;
 pub(crate) use case::{fold, twin, upper};
 pub use typed::MAX_INPUT;
@@ -139,7 +140,7 @@ impl Word {
 
     /// The word in capitals, letter for letter, as screens show it. A format's width is ignored.
     pub fn upper(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| self.chars().try_for_each(|letter| f.write_char(upper(letter))))
+        from_fn(|f| self.chars().try_for_each(|letter| f.write_char(upper(letter))))
     }
 }
 

@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use super::Riddle;
 use crate::hidden::board::draw_phrase;
 use crate::screen::styled;
-use crate::show::{counted, number, text};
+use crate::show::{counted, from_fn, number, text};
 use crate::{Plain, Screen, Style, TurnStatus, text::upper};
 
 impl Riddle {
@@ -40,7 +40,7 @@ impl Riddle {
     /// ⬜🟩
     /// ```
     pub fn share(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| {
+        from_fn(|f| {
             f.write_str("Hidden Word")?;
             let Some(day) = self.number() else { return Ok(()) };
             writeln!(f, " #{} {}", number(day), self.date)?;
