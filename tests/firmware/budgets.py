@@ -6,15 +6,13 @@ import statistics
 import sys
 from collections import defaultdict
 
-from emulator import run_to_end
+import c_budgets
+from emulator import TICKS_PER_INSTRUCTION, run_to_end
 from images import ROOT, bytes_by_source, flash_size, image, largest_symbols
 from microbit import ram_over_full_games
 
 MANUAL = ROOT / "docs/firmware.md"
-TABLE_IN_MANUAL = re.compile(r"\| what \| measured \| budget \|\n(\|.*\n)*")
 MILLION = 1_000_000
-# An instruction takes 64 ns under `-icount shift=6`, and the timer ticks at 16 MHz.
-TICKS_PER_INSTRUCTION = 1.024
 CALIBRATION_INSTRUCTIONS = 200_000
 
 
@@ -64,9 +62,6 @@ def work():
         yield f"{what}, median", median(counts[label]), usual
         yield f"{what}, worst", max(counts[label]), worst
 
-    def hard_step(length):
-        return round(statistics.mean(counts[f"hard-step-{length}"]))
-
     rows = [
         ("Validating an ASCII word, worst", max(counts["validate"]), 650),
         *spread("Drawing a puzzle, five letters", "puzzle", 3_100_000, 27 * MILLION),
@@ -74,14 +69,11 @@ def work():
         ("Compact table: validating a word, worst", max(counts["compact-validate"]), None),
         ("Compact table: that puzzle, median", median(counts["compact-puzzle"]), 4 * MILLION),
         ("Compact table: its first hint, median", median(counts["compact-hint"]), 1_200_000),
-        *spread("Drawing a `common` puzzle, four letters", "common-4", 36 * MILLION, 225 * MILLION),
-        *spread("Its first familiar hint", "familiar-4", 740_000, 3_100_000),
-        *spread("Drawing a `common` puzzle, five letters", "common-5", 30 * MILLION, 187 * MILLION),
-        *spread("Its first familiar hint", "familiar-5", 880_000, 2_550_000),
+        *spread("Drawing a `common` puzzle, four letters", "common-4", 2_200_000, 8_500_000),
+        *spread("Its first familiar hint", "familiar-4", 950_000, 2_300_000),
+        *spread("Drawing a `common` puzzle, five letters", "common-5", 14 * MILLION, 120 * MILLION),
+        *spread("Its first familiar hint", "familiar-5", 780_000, 1_950_000),
         ("A familiar hint over rare words, IRON to LEAD", counts["iron-lead"][0], None),
-        ("A step towards a hard `common` puzzle, three letters, mean", hard_step(3), None),
-        ("The same with four letters", hard_step(4), None),
-        ("The same with five letters", hard_step(5), None),
         ("Verifying the first table", counts["open"][0], None),
         ("Opening the console", counts["console"][0], None),
     ]
@@ -92,8 +84,8 @@ def is_over(value, budget):
     return budget is not None and value > budget
 
 
-def as_table(rows):
-    lines = ["| what | measured | budget |", "|---|--:|--:|"]
+def as_table(heading, rows):
+    lines = [f"| {heading} | measured | budget |", "|---|--:|--:|"]
     for what, value, budget in rows:
         limit = "none" if budget is None else f"{budget:,}"
         lines.append(f"| {what} | {value:,}{' OVER' * is_over(value, budget)} | {limit} |")
@@ -114,11 +106,14 @@ def main():
             )
             sources = bytes_by_source(image(name)).most_common()
             print("by file", *(f"{size:7} {file}" for file, size in sources), sep="\n")
-    rows = sizes() + work()
-    print(as_table(rows), end="")
-    if arguments.update_docs:
-        MANUAL.write_text(TABLE_IN_MANUAL.sub(as_table(rows), MANUAL.read_text()))
-    return any(is_over(value, budget) for _, value, budget in rows)
+    tables = c_budgets.tables() | {"in Rust": sizes() + work()}
+    for heading, rows in tables.items():
+        table = as_table(heading, rows)
+        print(table)
+        if arguments.update_docs:
+            in_manual = rf"\| {re.escape(heading)} \| measured \| budget \|\n(\|.*\n)*"
+            MANUAL.write_text(re.sub(in_manual, table, MANUAL.read_text()))
+    return any(is_over(value, budget) for rows in tables.values() for _, value, budget in rows)
 
 
 if __name__ == "__main__":

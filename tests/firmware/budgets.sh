@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Prints each Cortex-M0 budget beside its measurement, and fails if one is exceeded.
 #   --symbols      also lists the largest symbols of the measured images
-#   --update-docs  writes the table into docs/firmware.md
+#   --update-docs  writes the tables into docs/firmware.md
 # shellcheck source=tests/firmware/tools.sh
 . "$(dirname "$0")/tools.sh"
 

@@ -13,6 +13,8 @@ from images import ROOT, output_of
 
 QEMU = ROOT / "examples/firmware/qemu.sh"
 PATIENCE = 60
+# An instruction takes 64 ns under `-icount shift=6`, and the micro:bit's timer ticks at 16 MHz.
+TICKS_PER_INSTRUCTION = 1.024
 
 
 def run_to_end(machine, elf, *options):

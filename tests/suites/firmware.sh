@@ -6,18 +6,22 @@
 M4=thumbv7em-none-eabihf
 RISCV=riscv32imac-unknown-none-elf
 MICROBIT=examples/firmware/microbit
+POCKET=examples/firmware/pocket
 RIG=tests/firmware/rig
 
 need_rust_target $M4 $RISCV
 need_rust_component fmt rustfmt
 need_rust_component clippy clippy
 need_debian cmake cmake
-need_debian make make
+need_debian npm nodejs npm
 need_python_tools ruff
-need_lexicade
+[ -d "$TOOLS/rp2040js/node_modules/rp2040js" ] ||
+  npm install --silent --ignore-scripts --prefix "$TOOLS/rp2040js" rp2040js@1.4.3 || skip rp2040js "npm install rp2040js"
 
 step images
 build_measured_images
+make_pocket BOARD="$POCKET_TESTS/rp2040js"
+arm-none-eabi-objcopy -O binary "$FIRMWARE"/pocket/rp2040js.{elf,bin}
 cargo_in $RIG build --release --target $M0 --bin hidden_only
 cargo_in $RIG build --release --target $M0 --target $M4 --target $RISCV --bin replay
 cmake -S examples/firmware/handheld -B "$FIRMWARE/handheld" \
@@ -37,6 +41,8 @@ ruff format -q --check tests/firmware
 
 step line editor and power cuts
 cargo_in $MICROBIT test -p lexicade-portable --target host-tuple -- --nocapture
+cc -std=c11 -O1 -Wall -Wextra -Werror -I include -I $POCKET "$POCKET_TESTS/power_cuts.c" $POCKET/store.c -o "$FIRMWARE/pocket/power_cuts"
+"$FIRMWARE/pocket/power_cuts"
 
 step games, transcripts and linking
 python3 -m unittest discover -s tests/firmware

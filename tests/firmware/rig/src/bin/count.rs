@@ -6,8 +6,8 @@ use core::arch::asm;
 use core::hint::black_box;
 
 use lexicade::{
-    Console, Context, Dictionary, Difficulty, HallOfFame, Hints, Morph, MorphRules, PuzzleSpec,
-    Puzzles, Scratch, Solver, Vocabulary, Word,
+    Console, Context, Dictionary, HallOfFame, Hints, Morph, MorphRules, PuzzleSpec, Scratch,
+    Solver, Vocabulary, Word,
 };
 use lexicade_rig::{COMPACT_TABLE, GRADED_TABLE, TABLE, entry, exit, println};
 
@@ -55,14 +55,6 @@ fn as_the_examples_play(solver: &mut Solver<'_>) {
         for seed in 0..50 {
             let puzzle = report(drawing, || solver.puzzle(common(length), seed)).unwrap();
             first_hint(hint, solver, [puzzle.start, puzzle.target], Hints::Familiar);
-        }
-    }
-    // A whole hard puzzle would take longer than the timer can count.
-    for (length, label) in [(3, "hard-step-3"), (4, "hard-step-4"), (5, "hard-step-5")] {
-        for seed in 0..50 {
-            let mut puzzles =
-                Puzzles::single(common(length).with_difficulty(Difficulty::Hard), seed);
-            report(label, || puzzles.step(solver)).unwrap();
         }
     }
     let ends = ["iron", "lead"].map(|word| Word::new(word).unwrap());

@@ -1,0 +1,133 @@
+"""What a C program pays on a Cortex-M0. A row is what was measured, its value, and its budget."""
+
+import re
+import statistics
+from typing import NamedTuple
+
+from emulator import QEMU, TICKS_PER_INSTRUCTION, Terminal
+from images import BUILD, M0, flash_size, output_of
+from pocket import IMAGE, POCKET, ram_over_full_games
+
+LIBRARY = BUILD / M0 / "embedded/liblexicade_ffi.a"
+PENDING = 100
+# Each feature is linked on top of those before it.
+GAME_FEATURES = [
+    ("Looking words up", "words_trusted words_is_playable", 8_100),
+    (
+        "Rounds: begin, play, undo, state",
+        "morph_init morph_begin_puzzle morph_play morph_undo morph_get_state",
+        5_500,
+    ),
+    ("Save and load", "morph_save morph_load", 3_500),
+    ("Hints of both kinds", "solver_init morph_hint", 8_800),
+    ("Puzzles of every kind", "solver_puzzle", 7_000),
+]
+# Each of these is linked on top of all of those.
+EXTRAS = [
+    ("Extra: a round between the player's own words", "morph_begin", 620),
+    (
+        "Extra: the solution, the ladder and the legal moves",
+        "morph_solution morph_ladder morph_legal_moves",
+        5_600,
+    ),
+    ("Extra: a sentence for every status", "status_message", 3_300),
+    ("Extra: verifying the table", "words_open", 3_000),
+]
+STACK_BUDGETS = {
+    "words_trusted": 245,
+    "words_open": 560,
+    "solver_init": 255,
+    "solver_puzzle": 2_150,
+    "puzzles_step": 2_200,
+    "morph_init": 920,
+    "morph_begin": 1_850,
+    "morph_begin_puzzle": 1_550,
+    "morph_play": 920,
+    "morph_undo": 230,
+    "morph_hint": 1_950,
+    "morph_solution": 2_250,
+    "morph_get_state": 770,
+    "morph_ladder": 730,
+    "morph_legal_moves": 8_200,
+    "morph_save": 1_150,
+    "morph_load": 1_350,
+}
+
+
+class Call(NamedTuple):
+    scene: str
+    name: str
+    stack: int
+    instructions: int
+
+
+def code_size(functions):
+    """The flash that the library takes for these calls, with Rust's own helper routines."""
+    kept = [f"--require-defined=lexicade_{function}" for function in functions]
+    elf = POCKET / "part.elf"
+    output_of("arm-none-eabi-ld", "--gc-sections", "--entry=0", *kept, LIBRARY, "-o", elf)
+    return flash_size(elf)
+
+
+def feature_rows():
+    linked, size = [], 0
+    for what, functions, budget in GAME_FEATURES:
+        linked += functions.split()
+        before, size = size, code_size(linked)
+        yield what, size - before, budget
+    for what, functions, budget in EXTRAS:
+        yield what, code_size(linked + functions.split()) - size, budget
+
+
+def measured_calls():
+    """Every call that pocket/calls.c makes. Each must end as its scene means it to."""
+    with Terminal([QEMU, "microbit", POCKET / "calls.elf", "-icount", "shift=6"]) as chip:
+        lines = chip.read_until(re.compile(r"\nend\r\n\Z")).splitlines()[:-1]
+    for scene, name, status, stack, ticks in map(str.split, lines):
+        if (int(status) in (0, PENDING)) == (scene == "refused"):
+            raise AssertionError(f"{name} gave {status} in the scene {scene}")
+        yield Call(scene, name, int(stack), round(int(ticks) / TICKS_PER_INSTRUCTION))
+
+
+def stack_rows(calls):
+    for name, budget in STACK_BUDGETS.items():
+        yield f"`lexicade_{name}`", max(call.stack for call in calls if call.name == name), budget
+
+
+def game_rows(calls):
+    static, stack = ram_over_full_games()
+    flash, table = flash_size(IMAGE), (POCKET / "table.lxt").stat().st_size
+    library = code_size(re.findall(r" T lexicade_(\w+)", output_of("arm-none-eabi-nm", IMAGE)))
+
+    def median(scene, name):
+        return round(statistics.median(c.instructions for c in calls if c[:2] == (scene, name)))
+
+    return [
+        ("Flash, the whole program (bytes)", flash, 62 * 1024),
+        ("Flash, its table (bytes)", table, 34_000),
+        ("Flash, the library's code for its calls (bytes)", library, 32_000),
+        ("RAM, static plus peak stack (bytes)", static + stack, 8_100),
+        ("RAM, peak stack alone (bytes)", stack, 2_250),
+        (
+            "A puzzle of four letters, median (instructions)",
+            median("four", "solver_puzzle"),
+            2_500_000,
+        ),
+        ("Its first hint, median (instructions)", median("four", "morph_hint"), 870_000),
+        (
+            "A puzzle of five letters, median (instructions)",
+            median("five", "solver_puzzle"),
+            11_000_000,
+        ),
+        ("Its first hint, median (instructions)", median("five", "morph_hint"), 1_750_000),
+    ]
+
+
+def tables():
+    """The rows of each table of the manual, by its heading."""
+    calls = list(measured_calls())
+    return {
+        "the pocket game": game_rows(calls),
+        "flash by feature (bytes)": list(feature_rows()),
+        "stack by call (bytes)": list(stack_rows(calls)),
+    }

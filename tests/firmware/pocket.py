@@ -1,0 +1,68 @@
+"""A player of the pocket game, in either emulator."""
+
+import re
+
+from emulator import Board, Terminal
+from images import BUILD, ROOT, address_of
+
+POCKET = BUILD / "pocket"
+IMAGE = POCKET / "nrf51.elf"
+RAM_START, RAM_SIZE, FLASH_SIZE = 0x2000_0000, 8 * 1024, 64 * 1024
+PROMPT = re.compile(r"\n> \Z")
+
+
+class Player:
+    def screen(self):
+        return self.read_until(PROMPT).replace("\r\n", "\n")
+
+    def type(self, *lines):
+        """Types each line at its prompt, and returns the last screen."""
+        for line in lines:
+            self.send(f"{line}\r")
+            screen = self.screen()
+        return screen
+
+    def hint(self):
+        return re.search(r"Hint: (\w+)", self.type("?"))[1]
+
+    def follow_hints(self):
+        """The words that were played, and the last screen."""
+        words, screen = [], ""
+        while "Total" not in screen:
+            words.append(self.hint())
+            screen = self.type(words[-1])
+        return words, screen
+
+
+class Nrf51(Player, Board):
+    """QEMU's chip, cut down to the true sizes."""
+
+    def __init__(self):
+        sizes = [f"nrf51-soc.flash-size={FLASH_SIZE}", f"nrf51-soc.sram-size={RAM_SIZE}"]
+        super().__init__("microbit", IMAGE, "-seed", "1", "-global", sizes[0], "-global", sizes[1])
+
+    def ram_used(self):
+        """Static RAM, and the deepest that the stack has been. QEMU's RAM begins as zeros."""
+        static = address_of(IMAGE, "bss_end") - RAM_START
+        return static, len(self.memory(RAM_START + static, RAM_SIZE - static).lstrip(b"\0"))
+
+
+class Rp2040(Player, Terminal):
+    def __init__(self):
+        runner = ROOT / "tests/firmware/pocket/rp2040js/run.mjs"
+        super().__init__(["node", runner, ROOT / "target/tools/rp2040js", POCKET / "rp2040js.bin"])
+
+    def reset(self):
+        self.send("\x12")
+
+
+def ram_over_full_games():
+    with Nrf51() as board:
+        board.screen()
+        for length in "454545":
+            board.type(length)
+            board.type("xyzzy", board.hint(), "-")
+            board.reset()
+            board.screen()
+            board.follow_hints()
+        return board.ram_used()

@@ -1,0 +1,116 @@
+/* Stands in for the game's main.c, and prints the status, stack and timer ticks of every call. */
+#include "lexicade.h"
+#include "table.h"
+#include "terminal.h"
+
+#define REGISTER(address) (*(volatile uint32_t *)(address))
+#define TIMER_START REGISTER(0x40008000)
+#define TIMER_CAPTURE REGISTER(0x40008040)
+#define TIMER_BIT_MODE REGISTER(0x40008508)
+#define TIMER_PRESCALER REGISTER(0x40008510)
+#define TIMER_CAPTURED REGISTER(0x40008540)
+#define PAINT 0xC5C5C5C5
+#define NOW() (TIMER_CAPTURE = 1, TIMER_CAPTURED)
+
+/* A macro, since a function would have its own frame in the paint. */
+#define MEASURE(name, ...)                                                 \
+  do {                                                                     \
+    volatile uint32_t *top, *deepest = bss_end;                            \
+    __asm__ volatile("mov %0, sp" : "=r"(top));                            \
+    for (volatile uint32_t *at = bss_end; at < top; at++) *at = PAINT;     \
+    uint32_t before = NOW();                                               \
+    lexicade_status status = lexicade_##name(__VA_ARGS__);                 \
+    uint32_t ticks = NOW() - before;                                       \
+    while (deepest < top && *deepest == PAINT) deepest++;                  \
+    report(#name, status, (top - deepest) * 4, ticks);                     \
+  } while (0)
+
+extern uint32_t bss_end[];
+
+static lexicade_words words;
+static lexicade_solver solver;
+static lexicade_morph game;
+static lexicade_morph_state state;
+static lexicade_puzzle puzzle;
+static lexicade_puzzles puzzles;
+static lexicade_word found[32];
+static unsigned char scratch[TABLE_SCRATCH_LEAST];
+static size_t count;
+static const char *scene;
+
+static void report(const char *name, lexicade_status status, int32_t stack, uint32_t ticks) {
+  print(scene);
+  print(" ");
+  print(name);
+  print_number(" ", (int32_t)status);
+  print_number(" ", stack);
+  print_number(" ", (int32_t)ticks);
+  print("\n");
+}
+
+static void new_game(lexicade_hints hints) {
+  MEASURE(morph_init, &game, &(lexicade_morph_rules){.base_score = 20, .hints = hints});
+}
+
+static void draw(const char *label, lexicade_puzzle_spec spec, uint32_t seeds) {
+  scene = label;
+  for (uint32_t seed = 0; seed < seeds; seed++) {
+    MEASURE(solver_puzzle, &solver, &spec, seed, &puzzle);
+    MEASURE(morph_begin_puzzle, &game, &words, &puzzle);
+    MEASURE(morph_hint, &game, &solver, found);
+  }
+}
+
+static void play_round(const char *start, const char *target) {
+  scene = "round";
+  MEASURE(morph_begin, &game, &solver, start, target);
+  MEASURE(morph_solution, &game, &solver, found, 32, &count);
+  MEASURE(morph_legal_moves, &game, &words, found, 32, &count);
+  MEASURE(morph_hint, &game, &solver, found);
+  MEASURE(morph_play, &game, &words, found[0].text);
+  MEASURE(morph_ladder, &game, found, 32, &count);
+  MEASURE(morph_get_state, &game, &state);
+  MEASURE(morph_save, &game, scratch, sizeof scratch, &count);
+  MEASURE(morph_load, &game, scratch, count);
+  MEASURE(morph_undo, &game);
+}
+
+/* What isn't ASCII takes the longest way through the dictionary. */
+static void mistype(void) {
+  scene = "refused";
+  MEASURE(morph_play, &game, &words, "CAFÉ");
+  MEASURE(morph_begin, &game, &solver, "ΩΜΈΓΑ", "cold");
+  puzzle.start = (lexicade_word){"ωμέγα"};
+  MEASURE(morph_begin_puzzle, &game, &words, &puzzle);
+}
+
+static void draw_every_kind(lexicade_vocabulary vocabulary) {
+  lexicade_puzzle_spec spec = {.length = 5, .vocabulary = vocabulary};
+  for (; spec.difficulty < LEXICADE_DIFFICULTY_HARD; spec.difficulty++) draw("kinds", spec, 3);
+  /* A whole hard puzzle would take too long. */
+  lexicade_puzzles_init_distinct(&puzzles, &spec, 0);
+  for (int step = 0; step < 10; step++) MEASURE(puzzles_step, &puzzles, &solver, &puzzle);
+}
+
+int main(void) {
+  TIMER_BIT_MODE = 3;
+  TIMER_PRESCALER = 0;
+  TIMER_START = 1;
+  scene = "start";
+  MEASURE(words_open, &words, table, TABLE_SIZE);
+  MEASURE(words_trusted, &words, table, TABLE_SIZE);
+  MEASURE(solver_init, &solver, &words, scratch, sizeof scratch);
+  new_game(LEXICADE_HINTS_SHORTEST);
+  draw_every_kind(LEXICADE_VOCABULARY_ANY);
+  play_round("cold", "warm");
+  new_game(LEXICADE_HINTS_FAMILIAR);
+  draw_every_kind(LEXICADE_VOCABULARY_COMMON);
+  draw("four", (lexicade_puzzle_spec){.length = 4, .vocabulary = LEXICADE_VOCABULARY_COMMON}, 25);
+  draw("five", (lexicade_puzzle_spec){.length = 5, .vocabulary = LEXICADE_VOCABULARY_COMMON}, 25);
+  play_round("cold", "warm");
+  /* No everyday ladder joins these. */
+  play_round("iron", "lead");
+  mistype();
+  print("end\n");
+  return 0;
+}
