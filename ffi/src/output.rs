@@ -29,7 +29,9 @@ impl<'a, T> List<'a, T> {
 
     /// For items that can only be counted by going through them.
     pub fn set_from<I: Iterator<Item: Into<T>>>(self, items: impl Fn() -> Result<I>) -> Result<()> {
-        self.set(items()?.count(), items()?)
+        // By reference, since each move of a large iterator is another copy on a chip's stack.
+        let count = items().as_mut().map(Iterator::count).map_err(|refusal| *refusal)?;
+        self.set(count, items().as_mut().map_err(|refusal| *refusal)?)
     }
 }
 

@@ -28,7 +28,7 @@ EXTRAS = [
     (
         "Extra: the solution, the ladder and the legal moves",
         "morph_solution morph_ladder morph_legal_moves",
-        5_600,
+        3_950,
     ),
     ("Extra: a sentence for every status", "status_message", 3_300),
     ("Extra: verifying the table", "words_open", 3_000),
@@ -47,8 +47,8 @@ STACK_BUDGETS = {
     "morph_hint": 1_950,
     "morph_solution": 2_250,
     "morph_get_state": 770,
-    "morph_ladder": 730,
-    "morph_legal_moves": 8_200,
+    "morph_ladder": 600,
+    "morph_legal_moves": 2_550,
     "morph_save": 1_150,
     "morph_load": 1_350,
 }

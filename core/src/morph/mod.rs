@@ -197,7 +197,9 @@ impl Morph {
     pub fn legal_moves<'a>(&self, words: Dictionary<'a>) -> impl Iterator<Item = Word> + use<'a> {
         let current = self.current().filter(|_| !self.is_over());
         let worst = self.rules.worst_tier();
-        current.and_then(|word| words.neighbors_up_to(worst, &word).ok()).into_iter().flatten()
+        let mut moves = current.and_then(|word| words.neighbors_up_to(worst, &word).ok());
+        // `flatten` would hold three of that large iterator, on a chip's stack.
+        core::iter::from_fn(move || moves.as_mut()?.next())
     }
 
     fn has_round(&self) -> bool {

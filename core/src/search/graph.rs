@@ -81,7 +81,15 @@ impl<'a> Graph<'a> {
 
     /// Visits the neighbours of `id` in alphabetical order.
     #[inline]
-    pub fn neighbors(&self, id: Id, aim: Aim, mut visit: impl FnMut(Id)) {
+    pub fn neighbors(&self, id: Id, aim: Aim, visit: impl FnMut(Id)) {
+        // Where flash is scarce, all searches share one copy of what follows.
+        #[cfg(all(target_os = "none", feature = "compact-only"))]
+        let visit: &mut dyn FnMut(Id) = &mut { visit };
+        self.visit_neighbors(id, aim, visit);
+    }
+
+    #[inline]
+    fn visit_neighbors(&self, id: Id, aim: Aim, mut visit: impl FnMut(Id)) {
         let mut visit_held = |neighbor| {
             if self.holds(neighbor) {
                 visit(neighbor);
