@@ -7,9 +7,8 @@ import { unusedMethods } from "./prune.js";
 import { trimmed } from "./trim.js";
 
 const FONT = "node_modules/@fontsource-variable/outfit";
-const LETTERS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + at))}’“”…·–−`;
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ abcdefghijklmnopqrstuvwxyz 0123456789 .,:;!?'’“”…·+-–−";
 const COPIES = {
-  "LICENSE.txt": "LICENSE",
   "NOTICE.txt": "NOTICE",
   "FONT-LICENSE.txt": `${FONT}/LICENSE`,
   "riddles.txt": "dist/riddles.txt",
@@ -57,6 +56,7 @@ export async function buildPage() {
   writeFileSync("site/lexicade.wasm", trimmed(readFileSync("dist/lexicade.wasm"), readFileSync("site/main.js", "utf8")));
   for (const name of readdirSync("dist").filter((name) => name.startsWith("english-1-"))) copyFileSync(`dist/${name}`, `site/${name}`);
   for (const [name, source] of Object.entries(COPIES)) copyFileSync(source, `site/${name}`);
+  writeFileSync("site/LICENSE.txt", ["LICENSE", "node_modules/preact/LICENSE"].map((name) => readFileSync(name, "utf8")).join("\nThe page includes Preact:\n\n"));
   writeCalendar();
   await Promise.all([writeIndex(), writeFont()]);
   await writeWorker("site");

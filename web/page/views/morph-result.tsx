@@ -22,6 +22,8 @@ export function MorphResult({ app, play }: { app: App; play: MorphPlay }) {
   const isSmall = Math.max(ladder.length, solution.length) <= MOST_ROWS && play.length <= MOST_COLUMNS;
   const tap = (word: string) => showMeaning(app, play, word);
   const puzzle: Route = game.number ? play.route : { to: "link", start, target };
+  // A replay takes the place of the ladder, and today's is still to be shared.
+  const canReplay = play.route.to !== "free" && game.date !== app.state.today;
   const other = solution.length - 1 === game.par ? "A shortest one" : "A familiar one";
   return (
     <>
@@ -37,7 +39,7 @@ export function MorphResult({ app, play }: { app: App; play: MorphPlay }) {
       <div class="actions">
         <CopyButton app={app} play={play} id="copy-result" text={`${game.share()}\n${linkTo(puzzle)}`}>Copy result</CopyButton>
         <NewPuzzleButton app={app} play={play}>New puzzle</NewPuzzleButton>
-        {play.route.to !== "free" && <button id="play-again" onClick={() => app.act(() => play.playAgain())}>Play again</button>}
+        {canReplay && <button id="play-again" onClick={() => app.act(() => play.playAgain())}>Play again</button>}
         {!game.date && <CopyButton app={app} play={play} id="copy-link" text={linkTo(puzzle)}>Copy link</CopyButton>}
       </div>
       {game.number && <DayFooter app={app} series="calendar" />}

@@ -46,22 +46,26 @@ test("today is the calendar's puzzle, played across a reload, recorded and share
   const lines = (await clipboard(page)).split("\n");
   assert.deepEqual([lines[0], lines.pop()], [`Word Morph #26 ${TODAY}`, `${server.url}#daily=${TODAY}`]);
   assert.ok(!moves.some((word) => lines.join().toLowerCase().includes(word)));
-  await press(page, "#play-again");
-  await enter(page, ...moves);
-  await shows(page, "#outcome", "A replay scores nothing");
+  assert.equal(await page.locator("#play-again").count(), 0);
   await press(page, "#to-record");
   await shows(page, "#total", String(score));
   assert.deepEqual(await page.locator("#calendar dd").allTextContents(), ["1", "1", "1", "1", "0", "1", "0", "0", "0"]);
 }));
 
-test("a past day is played from the archive, and adds to no streak", visit("#archive", async (page) => {
+test("a past day is played from the archive, adds to no streak, and scores once", visit("#archive", async (page) => {
   assert.equal(await page.locator("tbody tr").count(), 25);
   await press(page, "#month-before", "#day-2026-11-30 td:nth-of-type(1) a");
   await shows(page, "#theme", "Two words, four sails");
   await enter(page, ...movesOf("2026-11-30"));
   await shows(page, "#streak", "0");
+  const score = await page.textContent("#score");
+  await press(page, "#play-again");
+  await enter(page, "wand", "wind", ...movesOf("2026-11-30"));
+  await shows(page, "#outcome", "A replay scores nothing");
   await page.goBack();
   await shows(page, "#day-2026-11-30", "Par");
+  await press(page, "#to-totals");
+  await shows(page, "#total", score);
 }));
 
 // New York's 14 March 2027 has 23 hours, and its 7 November 25.
