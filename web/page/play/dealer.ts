@@ -29,7 +29,9 @@ export function keepOrder(store: Store, { length, difficulty }: Order): void {
 /** A puzzle that none of these games is at: of common words or, where they have no other of the kind, of any. */
 export async function draw(words: Words, { length, difficulty }: Order, games: (Morph | undefined)[], signal: AbortSignal): Promise<Puzzle> {
   const isNew = ({ start, target }: Puzzle) => !games.some((game) => game?.start === start && game.target === target);
-  for (const vocabulary of ["common", undefined] as const) {
+  // No hard puzzle of three letters is common, and finding that out would take a phone many seconds.
+  const vocabularies = length === 3 && difficulty === "hard" ? [undefined] : (["common", undefined] as const);
+  for (const vocabulary of vocabularies) {
     try {
       for (let draws = 0; draws < DRAWS; draws++) {
         const puzzle = await words.puzzleAsync(length, { difficulty, vocabulary, signal });
