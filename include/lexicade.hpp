@@ -5,6 +5,7 @@
 // Text is UTF-8. Any number of threads may call the const members of one object.
 #pragma once
 
+#include "lexicade/calendar.hpp"
 #include "lexicade/console.hpp"
 #include "lexicade/hall.hpp"
 #include "lexicade/hidden.hpp"
@@ -12,7 +13,9 @@
 #include "lexicade/morph.hpp"
 #include "lexicade/notes.hpp"
 #include "lexicade/puzzle.hpp"
+#include "lexicade/record.hpp"
 #include "lexicade/result.hpp"
+#include "lexicade/riddle.hpp"
 #include "lexicade/solver.hpp"
 #include "lexicade/text.hpp"
 #include "lexicade/words.hpp"

@@ -1,6 +1,7 @@
-// The menu and both games, as lines in and screens out.
+// The menu and the games, as lines in and screens out.
 #pragma once
 
+#include "calendar.hpp"
 #include "hall.hpp"
 #include "hidden.hpp"
 #include "morph.hpp"
@@ -20,6 +21,11 @@ struct ConsoleOptions {
   std::string phrases{};
 #endif
   HallOfFame hall{};
+  /// With a date, the menu offers these first: Calendar::english() and Riddle::english(), say.
+  Calendar calendar{};
+  std::string riddles{};
+  /// The player's records of them, for the console's words. With one, a day scores once.
+  std::optional<Record> puzzle_record = std::nullopt, riddle_record = std::nullopt;
 };
 
 /// What the host has to do after feeding the console a line.
@@ -32,6 +38,8 @@ struct Event {
   bool quit = false;
   /// Store this, which has just entered the hall of fame.
   std::optional<Entry> score;
+  /// Store the records: one of them has changed.
+  bool recorded = false;
 };
 
 /// The game that the `lexicade` command plays. It does no input or output itself.
@@ -45,17 +53,39 @@ class Console {
   static Result<Console> with_games(const WordMorph& morph, const HiddenWord& hidden,
                                     ConsoleOptions options = {}) {
     Console made(morph.words(), std::move(options));
-    const auto status = made.set_up(morph, hidden);
-    if (status != LEXICADE_OK) return detail::error(status);
+    lexicade_console_init_with_games(&made.raw_, made.options_.seed, morph.c_struct(),
+                                     hidden.c_struct());
+    if (const auto refused = made.lend_to_open(made.raw_)) return detail::error(refused);
     return made;
+  }
+
+  /// The console that save() gave, which draws the same screen. A save holds its seed, but neither
+  /// the words nor the other options.
+  static Result<Console> load(const Words& words, ByteView saved, ConsoleOptions options = {}) {
+    Console made(words, std::move(options));
+    const auto status = lexicade_console_load(&made.raw_, saved.data(), saved.size());
+    if (status != LEXICADE_OK) return detail::error(status);
+    // feed() can't refuse the options, so they are tried now, on a copy.
+    lexicade_console trial = made.raw_;
+    if (const auto refused = made.lend_to_open(trial)) return detail::error(refused);
+    return made;
+  }
+
+  /// The games, the settings and the screen, with any hidden word in plain text.
+  Bytes save() const {
+    return detail::save(lexicade_console_save, raw_, LEXICADE_CONSOLE_SAVE_SIZE);
+  }
+
+  /// Offers again, in the menu, whatever an earlier console left unfinished, but not its scores.
+  void offer_rounds_of(const Console& earlier) {
+    lexicade_console_offer_rounds_of(&raw_, &earlier.raw_);
   }
 
   /// Takes a line that was typed. A refusal is part of the next screen.
   Event feed(std::string_view line) {
     lexicade_event raw{};
-    lexicade_console_feed(&raw_, solver_.lend(), &options_.hall.raw_, today(), phrases(),
-                          detail::Typed(line), &raw);
-    Event event{raw.clear != 0, raw.secret != 0, raw.quit != 0, std::nullopt};
+    lend(lexicade_console_feed_with_days, raw_, detail::Typed(line), &raw);
+    Event event{raw.clear != 0, raw.secret != 0, raw.quit != 0, std::nullopt, raw.recorded != 0};
     if (raw.has_score) event.score = detail::to_entry(raw.score);
     return event;
   }
@@ -87,6 +117,8 @@ class Console {
   }
 
   const HallOfFame& hall() const { return options_.hall; }
+  const std::optional<Record>& puzzle_record() const { return options_.puzzle_record; }
+  const std::optional<Record>& riddle_record() const { return options_.riddle_record; }
 
   /// A copy of the game of Word Morph, to read or to save.
   WordMorph morph() const {
@@ -106,15 +138,21 @@ class Console {
   Console(const Words& words, ConsoleOptions options)
       : solver_(words), options_(std::move(options)) {}
 
-  lexicade_status set_up(const WordMorph& first, const HiddenWord& second) {
-    if (detail::has_nul(options_.phrases)) return LEXICADE_ERROR_BAD_CHARACTER;
-    lexicade_console_init_with_games(&raw_, options_.seed, first.c_struct(), second.c_struct());
-    return lexicade_console_open(&raw_, solver_.lend(), &options_.hall.raw_, today(), phrases());
+  /// Calls a _with_days function, with these arguments after those of the options.
+  template <class Function, class... Arguments>
+  lexicade_status lend(Function function, lexicade_console& console, const Arguments&... rest) {
+    const auto raw = [](std::optional<Record>& record) { return record ? &record->raw_ : nullptr; };
+    return function(&console, solver_.lend(), &options_.hall.raw_,
+                    detail::date_to_c(options_.today), options_.phrases.c_str(),
+                    options_.calendar.text_.c_str(), options_.riddles.c_str(),
+                    raw(options_.puzzle_record), raw(options_.riddle_record), rest...);
   }
 
-  lexicade_date today() const { return detail::date_to_c(options_.today); }
-  const char* phrases() const {
-    return options_.phrases.empty() ? nullptr : options_.phrases.c_str();
+  lexicade_status lend_to_open(lexicade_console& console) {
+    for (const auto* text : {&options_.phrases, &options_.calendar.text_, &options_.riddles}) {
+      if (detail::has_nul(*text)) return LEXICADE_ERROR_BAD_CHARACTER;
+    }
+    return lend(lexicade_console_open_with_days, console);
   }
 
   Solver solver_;

@@ -11,6 +11,12 @@ namespace detail {
 inline lexicade_hidden_rules hidden_defaults() {
   return read<lexicade_hidden_rules>(lexicade_hidden_rules_init);
 }
+
+template <class State>
+std::optional<std::pair<int, int>> answer_place(const State& state) {
+  if (state.answer_end == 0) return std::nullopt;
+  return std::pair(to_int(state.answer_start), to_int(state.answer_end));
+}
 }  // namespace detail
 
 /// The settings of Hidden Word. lexicade.h gives their defaults and ranges.
@@ -23,6 +29,8 @@ struct HiddenRules {
   int span_bonus = detail::to_int(detail::hidden_defaults().span_bonus);
   bool tell_length = detail::hidden_defaults().tell_length != 0;
   bool skip_punctuation = detail::hidden_defaults().skip_punctuation != 0;
+  /// How many rounds end the match, or 0 for as many as the players like.
+  int rounds = detail::to_int(detail::hidden_defaults().rounds);
 };
 
 /// How the latest turn stands.
@@ -61,6 +69,7 @@ class HiddenWord {
     raw.span_bonus = detail::to_c(chosen.span_bonus);
     raw.tell_length = chosen.tell_length;
     raw.skip_punctuation = chosen.skip_punctuation;
+    raw.rounds = detail::to_c(chosen.rounds);
     return detail::make(&HiddenWord::raw_, lexicade_hidden_init, &raw);
   }
 
@@ -94,6 +103,9 @@ class HiddenWord {
   /// Whether no turn is under way, so that a word may be hidden.
   bool is_over() const { return state().is_over != 0; }
 
+  /// Whether the match has had the rounds that its rules set, so that leader() has won.
+  bool is_match_over() const { return state().is_match_over != 0; }
+
   /// Who hid the word being guessed or, between turns, who hides next.
   int hider() const { return detail::to_int(state().hider); }
   int guesser() const { return detail::to_int(state().guesser); }
@@ -124,17 +136,14 @@ class HiddenWord {
   std::optional<std::string> answer() const { return detail::unless_empty(state().answer); }
 
   /// Its start and its end in phrase(), in characters (not bytes), once its turn is over.
-  std::optional<std::pair<int, int>> answer_place() const {
-    const auto now = state();
-    if (now.answer_end == 0) return std::nullopt;
-    return std::pair(detail::to_int(now.answer_start), detail::to_int(now.answer_end));
-  }
+  std::optional<std::pair<int, int>> answer_place() const { return detail::answer_place(state()); }
 
   HiddenRules rules() const {
     const auto raw = detail::read<lexicade_hidden_rules>(lexicade_hidden_get_rules, &raw_);
     return {detail::to_int(raw.points),    detail::to_int(raw.chances),
             detail::to_int(raw.miss_cost), detail::to_int(raw.span_bonus),
-            raw.tell_length != 0,          raw.skip_punctuation != 0};
+            raw.tell_length != 0,          raw.skip_punctuation != 0,
+            detail::to_int(raw.rounds)};
   }
 
   /// The scores and the turn: what the guesser may know, or how it ended.

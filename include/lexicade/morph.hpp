@@ -1,6 +1,7 @@
 // Word Morph.
 #pragma once
 
+#include "record.hpp"
 #include "solver.hpp"
 
 namespace lexicade {
@@ -128,6 +129,12 @@ class WordMorph {
     return detail::error(lexicade_morph_begin_puzzle(&raw_, words().c_struct(), &raw));
   }
 
+  /// Brings a day's round and the player's record up to date with each other, and says whether the
+  /// record has changed. Call it when the round has begun, and again when it is over.
+  Result<bool> keep_record(Record& record, Date today) {
+    return record.keep(lexicade_morph_keep_record, &raw_, today);
+  }
+
   Result<RoundStatus> play(std::string_view word) {
     const auto refused = lexicade_morph_play(&raw_, words().c_struct(), Typed(word));
     if (refused) return detail::error(refused);
@@ -171,9 +178,12 @@ class WordMorph {
   /// The game score: the sum of the rounds that were won.
   int total() const { return state().total; }
 
-  /// The date of a daily puzzle, and whether this game has begun it before.
+  /// The date of a day's puzzle, and whether it has been had before, and so scores 0.
   std::optional<Date> date() const { return detail::to_date(state().date); }
   bool is_replay() const { return state().is_replay != 0; }
+
+  /// The number of the round's day, if it is a puzzle of the calendar.
+  std::optional<int> number() const { return detail::unless_zero(state().number); }
 
   /// The start word, and each word played and not undone.
   Ladder ladder() const { return *detail::words(lexicade_morph_ladder, &raw_); }

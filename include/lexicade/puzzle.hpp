@@ -81,9 +81,12 @@ struct Puzzle {
   int par = 0;
   /// The day whose daily puzzle this is.
   std::optional<Date> date = std::nullopt;
+  /// The number of that day, if this is a puzzle of the calendar.
+  std::optional<int> number = std::nullopt;
 
   friend bool operator==(const Puzzle& a, const Puzzle& b) {
-    return a.start == b.start && a.target == b.target && a.par == b.par && a.date == b.date;
+    return a.start == b.start && a.target == b.target && a.par == b.par && a.date == b.date &&
+           a.number == b.number;
   }
   friend bool operator!=(const Puzzle& a, const Puzzle& b) { return !(a == b); }
 };
@@ -91,12 +94,14 @@ struct Puzzle {
 namespace detail {
 
 inline Puzzle to_puzzle(const lexicade_puzzle& raw) {
-  return {raw.start.text, raw.target.text, to_int(raw.par), to_date(raw.date)};
+  return {raw.start.text, raw.target.text, to_int(raw.par), to_date(raw.date),
+          unless_zero(raw.number)};
 }
 
 inline lexicade_status puzzle_to_c(const Puzzle& puzzle, lexicade_puzzle& raw) {
   raw.par = to_c(puzzle.par);
   raw.date = date_to_c(puzzle.date);
+  raw.number = to_c(puzzle.number.value_or(0));
   if (const auto status = lexicade_word_parse(Typed(puzzle.start), &raw.start)) return status;
   return lexicade_word_parse(Typed(puzzle.target), &raw.target);
 }

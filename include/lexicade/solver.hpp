@@ -186,6 +186,7 @@ class Solver {
   }
 
  private:
+  friend class Calendar;
   friend class Console;
   friend class Puzzles;
   friend class WordMorph;

@@ -14,6 +14,8 @@ TEXTS = {
     "word": b"cog",
     "phrase": b"A eco garden",
     "phrases": b"The elf was small",
+    "calendar": b"2026-11-30\tcat\tdog\t3\tPets\n" * 100,
+    "riddles": b"The elf was small\teel\tlong fish",
     "text": b"2027-01-31",
     "list": b"cat\ncot\n",
     "path": b"words.txt",
@@ -52,6 +54,23 @@ def one_step_short(puzzles):
             return before
 
 
+def make_record(series):
+    fingerprint = ctypes.c_uint64()
+    do("words_fingerprint", byref(WORDS), byref(fingerprint))
+    return set_up("record", "init", abi.CONSTANTS[f"LEXICADE_SERIES_{series}"], fingerprint)
+
+
+def make_days():
+    """A round of the calendar and a riddle, both under way, and a record of the calendar."""
+    morph, riddle = set_up("morph", "init", None), set_up("riddle", "init")
+    puzzle = abi.TYPES["lexicade_puzzle"]()
+    do("calendar_puzzle", byref(SOLVER), TEXTS["calendar"], NUMBERS["date"], byref(puzzle))
+    do("morph_begin_puzzle", byref(morph), byref(WORDS), byref(puzzle))
+    do("morph_play", byref(morph), byref(WORDS), b"cot")
+    do("riddle_begin", byref(riddle), TEXTS["riddles"], NUMBERS["date"])
+    return [morph, riddle, make_record("CALENDAR")]
+
+
 def make_structs(is_guessing):
     spec = abi.TYPES["lexicade_puzzle_spec"](length=3)
     made = [WORDS, SOLVER, spec, abi.TYPES["lexicade_list_options"]()]
@@ -59,19 +78,19 @@ def make_structs(is_guessing):
     made += [set_up("survey", "init", 2, 0)]
     made += [one_step_short(set_up("puzzles", "init_single", byref(spec), 1))]
     made += [set_up("computer", "init", 1), set_up("console", "init", 1)]
-    morph, hidden = set_up("morph", "init", None), set_up("hidden", "init", None)
+    made += make_days()
+    hidden = set_up("hidden", "init", None)
     hall, puzzle = set_up("hall", "init"), abi.TYPES["lexicade_puzzle"]()
     do("solver_puzzle", byref(SOLVER), byref(spec), 1, byref(puzzle))
-    do("morph_begin", byref(morph), byref(SOLVER), b"cat", b"dog")
-    do("morph_play", byref(morph), byref(WORDS), b"cot")
     do("hall_add", byref(hall), b"Ada", 3)
     if is_guessing:
         do("hidden_hide", byref(hidden), b"The elf was small", b"eel")
         do("hidden_guess", byref(hidden), b"elf")
-    return {type(struct).__name__: struct for struct in [*made, morph, hidden, hall, puzzle]}
+    return {type(struct).__name__: struct for struct in [*made, hidden, hall, puzzle]}
 
 
 STRUCTS = {is_guessing: make_structs(is_guessing) for is_guessing in (False, True)}
+RIDDLE_RECORD = make_record("RIDDLES")
 
 
 class Call:
@@ -107,6 +126,8 @@ class Call:
             return self.bytes(parameter)
         if parameter.name == "scratch":
             return b"\0" * 64
+        if parameter.name.endswith("record") and "riddle" in self.function.name + parameter.name:
+            return bytes(RIDDLE_RECORD)
         if parameter.pointee in self.structs and not self.is_blank(parameter):
             return bytes(self.structs[parameter.pointee])
         return b""

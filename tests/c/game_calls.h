@@ -1,4 +1,4 @@
-/* The calls of a transcript that act on a game, the hall of fame or the console. */
+/* The calls of a transcript that act on a game or the hall of fame. */
 #include "search_calls.h"
 
 /* A call without arguments. */
@@ -152,6 +152,7 @@ CALL(hidden_new) {
   rules.span_bonus = small(arguments[3]);
   rules.tell_length = truth(arguments[4]);
   rules.skip_punctuation = truth(arguments[5]);
+  rules.rounds = small(arguments[6]);
   return ok(host, lexicade_hidden_init(&host->hidden, &rules));
 }
 
@@ -186,6 +187,13 @@ VIEW(hidden_state) {
   put_number(host, ' ', state.scores[0]);
   put_number(host, ' ', state.scores[1]);
   put_optional(host, state.leader);
+  return LEXICADE_OK;
+}
+
+VIEW(hidden_match_over) {
+  lexicade_hidden_state state;
+  TRY(lexicade_hidden_get_state(&host->hidden, &state));
+  put_flag(host, state.is_match_over);
   return LEXICADE_OK;
 }
 
@@ -268,47 +276,4 @@ VIEW(hall_save) {
 
 CALL(hall_load) {
   return ok(host, lexicade_hall_load(&host->hall, arguments[0], unhex(arguments[0])));
-}
-
-static lexicade_status open_console(replay_host *host, const char *date) {
-  host->today = 0;
-  if (is_given(date)) TRY(lexicade_date_parse(date, &host->today));
-  return ok(host, lexicade_console_open(&host->console, host->solver, &host->hall, host->today,
-                                        lexicade_computer_english_phrases()));
-}
-
-CALL(console_new) {
-  TRY(lexicade_console_init(&host->console, number(arguments[0])));
-  return open_console(host, arguments[1]);
-}
-
-CALL(console_with_games) {
-  TRY(lexicade_console_init_with_games(&host->console, number(arguments[0]), &host->morph,
-                                       &host->hidden));
-  return open_console(host, arguments[1]);
-}
-
-CALL(console_vocabulary) {
-  return ok(host, lexicade_console_set_vocabulary(&host->console, vocabulary(arguments[0])));
-}
-
-CALL(console_feed) {
-  lexicade_event event;
-  TRY(lexicade_console_feed(&host->console, host->solver, &host->hall, host->today,
-                            lexicade_computer_english_phrases(), arguments[0], &event));
-  if (event.clear) put_text(host, ' ', "clear");
-  if (event.secret) put_text(host, ' ', "secret");
-  if (event.has_score) put_entry(host, &event.score);
-  if (event.quit) put_text(host, ' ', "quit");
-  return LEXICADE_OK;
-}
-
-VIEW(console_screen) {
-  char *text = host->room.text;
-  TRY(lexicade_console_draw(&host->console, &host->hall, LEXICADE_SCREEN_PLAIN, text,
-                            REPLAY_TEXT_SIZE, NULL));
-  put(host, text);
-  TRY(lexicade_console_draw_prompt(&host->console, text, REPLAY_TEXT_SIZE, NULL));
-  put(host, text);
-  return LEXICADE_OK;
 }

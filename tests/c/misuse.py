@@ -14,10 +14,10 @@ from fixture import ROOM, SCRATCH, Call, do, library
 
 ENUMS = {
     f"lexicade_{name}"
-    for name in ["pool", "scratch", "screen", "difficulty", "vocabulary", "hints"]
+    for name in ["pool", "scratch", "screen", "difficulty", "vocabulary", "hints", "series"]
 }
 # These texts may be of any length.
-UNLIMITED = {"path", "phrases"}
+UNLIMITED = {"path", "phrases", "calendar", "riddles"}
 tried = Counter()
 
 
@@ -94,7 +94,7 @@ def misuse_text(function, name):
     call = Call(function)
     call.write(name, b"c\xfft\0")
     # A verdict or the next screen tells of these refusals.
-    if function.name.endswith(("_check", "_feed")):
+    if function.name.endswith(("_check", "_feed", "_feed_with_days")):
         accepts(call)
         accepts(call, **{name: UNENDING})
         return

@@ -71,6 +71,10 @@ static inline void put_optional(replay_host *host, uint32_t value) {
   else put_number(host, ' ', value);
 }
 
+static inline void put_flag(replay_host *host, lexicade_bool flag) {
+  put_text(host, ' ', flag ? "true" : "false");
+}
+
 static inline void put_words(replay_host *host, size_t count) {
   for (size_t i = 0; i < count; i++) put_text(host, ' ', host->room.words[i].text);
 }

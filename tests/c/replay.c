@@ -1,6 +1,6 @@
 #include "replay.h"
 
-#include "game_calls.h"
+#include "console_calls.h"
 
 static const replay_call CALLS[] = {
     {"distance", distance},
@@ -22,6 +22,7 @@ static const replay_call CALLS[] = {
     {"puzzle", puzzle},
     {"puzzles", puzzles},
     {"daily", daily},
+    {"calendar", calendar},
     {"count_ladders", count_ladders},
     {"ladders", ladders},
     {"dot", dot},
@@ -31,6 +32,8 @@ static const replay_call CALLS[] = {
     {"morph.begin", morph_begin},
     {"morph.begin_unchecked", morph_begin_unchecked},
     {"morph.begin_daily", morph_begin_daily},
+    {"morph.begin_calendar", morph_begin_calendar},
+    {"morph.keep_record", morph_keep_record},
     {"morph.play", morph_play},
     {"morph.undo", morph_undo},
     {"morph.give_up", morph_give_up},
@@ -51,6 +54,7 @@ static const replay_call CALLS[] = {
     {"hidden.guess", hidden_guess},
     {"hidden.give_up", hidden_give_up},
     {"hidden.state", hidden_state},
+    {"hidden.match_over", hidden_match_over},
     {"hidden.answer", hidden_answer},
     {"hidden.misses", hidden_misses},
     {"hidden.phrase", hidden_phrase},
@@ -60,6 +64,25 @@ static const replay_call CALLS[] = {
     {"computer.new", computer_new},
     {"computer.hide", computer_hide},
     {"computer.guess", computer_guess},
+    {"riddle.begin", riddle_begin},
+    {"riddle.guess", riddle_guess},
+    {"riddle.hint", riddle_hint},
+    {"riddle.give_up", riddle_give_up},
+    {"riddle.keep_record", riddle_keep_record},
+    {"riddle.state", riddle_state},
+    {"riddle.answer", riddle_answer},
+    {"riddle.phrase", riddle_phrase},
+    {"riddle.clue", riddle_clue},
+    {"riddle.share", riddle_share},
+    {"riddle.screen", riddle_screen},
+    {"riddle.save", riddle_save},
+    {"riddle.load", riddle_load},
+    {"record.new", record_new},
+    {"record.day", record_day},
+    {"record.totals", record_totals},
+    {"record.merge", record_merge},
+    {"record.save", record_save},
+    {"record.load", record_load},
     {"hall.add", hall_add},
     {"hall.best", hall_best},
     {"hall.latest", hall_latest},
@@ -67,6 +90,9 @@ static const replay_call CALLS[] = {
     {"hall.load", hall_load},
     {"console.new", console_new},
     {"console.with_games", console_with_games},
+    {"console.with_days", console_with_days},
+    {"console.restart", console_restart},
+    {"console.reload", console_reload},
     {"console.vocabulary", console_vocabulary},
     {"console.feed", console_feed},
     {"console.screen", console_screen},
@@ -135,9 +161,13 @@ unsigned replay(replay_host *host, const char *transcript, size_t size, const le
   host->words = words;
   host->solver = solver;
   host->calls = 0;
+  host->today = 0;
+  host->has_days = 0;
   lexicade_morph_init(&host->morph, NULL);
   lexicade_hidden_init(&host->hidden, NULL);
   lexicade_computer_init(&host->computer, 0);
+  lexicade_riddle_init(&host->riddle);
+  lexicade_record_init(&host->record, LEXICADE_SERIES_CALENDAR, 0);
   lexicade_hall_init(&host->hall);
   lexicade_console_init(&host->console, 0);
   for (unsigned line_number = 1; line < end; line_number++) {

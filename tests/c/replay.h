@@ -13,9 +13,13 @@ typedef struct {
   lexicade_morph morph;
   lexicade_hidden hidden;
   lexicade_computer computer;
+  lexicade_riddle riddle;
+  lexicade_record record;
   lexicade_hall hall;
   lexicade_console console;
   lexicade_date today;
+  /* Whether the console is lent the calendar, the riddles and the record. */
+  int has_days;
 
   char *arguments[REPLAY_ARGUMENTS];
   char call[REPLAY_TEXT_SIZE];
@@ -25,6 +29,8 @@ typedef struct {
     lexicade_reached reached[REPLAY_ITEMS];
     lexicade_found found[REPLAY_ITEMS / 2];
     lexicade_entry entries[LEXICADE_MAX_BEST];
+    lexicade_record record;
+    lexicade_console console;
   } room;
 
   /* The calls made, and the result of the last. */

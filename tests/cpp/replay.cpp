@@ -4,131 +4,11 @@
 #include <lexicade.hpp>
 #include <sstream>
 
-using namespace lexicade;
-using std::string;
+#include "notation.hpp"
+
+using namespace notation;
 
 namespace {
-
-std::vector<string> split(const string& text, const string& separator) {
-  std::vector<string> parts;
-  for (size_t at = 0; !text.empty() && at <= text.size();) {
-    const size_t end = std::min(text.find(separator, at), text.size());
-    parts.push_back(text.substr(at, end - at));
-    at = end + separator.size();
-  }
-  return parts;
-}
-
-char hex_byte(const string& text, size_t at) {
-  return static_cast<char>(std::stoi(text.substr(at, 2), nullptr, 16));
-}
-
-string unescape(const string& text) {
-  string bytes;
-  for (size_t at = 0; at < text.size();) {
-    const bool is_line_end = text.compare(at, 2, "\\n") == 0;
-    const bool is_byte = text.compare(at, 2, "\\x") == 0;
-    bytes += is_line_end ? '\n' : is_byte ? hex_byte(text, at + 2) : text[at];
-    at += is_line_end ? 2 : is_byte ? 4 : 1;
-  }
-  return bytes;
-}
-
-struct Arguments {
-  std::vector<string> parts;
-
-  string operator[](size_t index) const {
-    return index < parts.size() ? unescape(parts[index]) : "";
-  }
-  bool is_given(size_t index) const { return (*this)[index] != "-"; }
-  bool truth(size_t index) const { return (*this)[index] == "true"; }
-  int number(size_t index) const { return std::stoi((*this)[index]); }
-  uint64_t seed(size_t index) const { return std::stoull((*this)[index]); }
-  Date date(size_t index) const { return *Date::parse((*this)[index]); }
-  Pool pool(size_t index) const {
-    return (*this)[index] == "everyday" ? Pool::everyday : Pool::playable;
-  }
-
-  string saved() const {
-    const string hex = (*this)[0];
-    string bytes;
-    for (size_t at = 0; at < hex.size(); at += 2) bytes += hex_byte(hex, at);
-    return bytes;
-  }
-
-  std::optional<Vocabulary> vocabulary(size_t index) const {
-    for (auto known : {Vocabulary::common, Vocabulary::children}) {
-      if (name(known) == (*this)[index]) return known;
-    }
-    return std::nullopt;
-  }
-
-  MorphRules morph_rules() const {
-    const bool is_familiar = (*this)[3] == name(Hints::familiar);
-    return {number(0), number(1), truth(2), is_familiar ? Hints::familiar : Hints::shortest};
-  }
-
-  PuzzleSpec spec(size_t vocabulary_at) const {
-    PuzzleSpec spec(number(0));
-    if (is_given(1)) spec = spec.with_par(number(1), number(2));
-    if (const auto known = vocabulary(vocabulary_at)) spec = spec.with_vocabulary(*known);
-    for (auto level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-      if (name(level) == (*this)[3]) spec = spec.with_difficulty(level);
-    }
-    return spec;
-  }
-};
-
-string joined(const std::vector<string>& values, const char* separator) {
-  string text;
-  for (const auto& value : values) text += (text.empty() ? "" : separator) + value;
-  return values.empty() ? "-" : text;
-}
-
-string show(const string& text) { return text; }
-string show(const Result<>& outcome) { return outcome.value(), "ok"; }
-string show(const Entry& entry) { return entry.name + ":" + std::to_string(entry.score); }
-string show(const Reached& reached) { return reached.word + ":" + std::to_string(reached.par); }
-string show(const Puzzle& p) { return p.start + ":" + p.target + ":" + std::to_string(p.par); }
-string show(const Found& found);
-
-string show(const Bytes& bytes) {
-  string hex;
-  for (const uint8_t byte : bytes)
-    hex += {"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]};
-  return hex;
-}
-
-template <class T, class = std::enable_if_t<std::is_scalar_v<T>>>
-string show(T value) {
-  if constexpr (std::is_enum_v<T>)
-    return string(name(value));
-  else if constexpr (std::is_same_v<T, bool>)
-    return value ? "true" : "false";
-  else
-    return std::to_string(value);
-}
-
-template <class T>
-string show(const std::optional<T>& value) {
-  return value ? show(*value) : "-";
-}
-
-template <class T>
-string show(const std::vector<T>& values) {
-  std::vector<string> shown;
-  for (const auto& value : values) shown.push_back(show(value));
-  return joined(shown, " ");
-}
-
-template <class... T>
-string row(const T&... values) {
-  return joined({show(values)...}, " ");
-}
-
-string show(const Found& found) {
-  return joined({found.word, show(found.start), show(found.end), show(found.spans)}, ":");
-}
 
 [[noreturn]] void unknown(const string& verb) { throw std::logic_error("no such call: " + verb); }
 
@@ -141,6 +21,8 @@ class Host {
     if (subject == "morph") return play_morph(verb, a);
     if (subject == "hidden") return play_hidden(verb, a);
     if (subject == "computer") return play_computer(verb, a);
+    if (subject == "riddle") return play_riddle(verb, a);
+    if (subject == "record") return use_record(verb, a);
     if (subject == "hall") return use_hall(verb, a);
     if (subject == "console") return use_console(verb, a);
     return search(call, a);
@@ -176,6 +58,10 @@ class Host {
     if (verb == "puzzle") return described(*solver.puzzle(a.spec(5), a.seed(4)));
     if (verb == "puzzles") return distinct_puzzles(a);
     if (verb == "daily") return described(*solver.daily(a.date(0), a.number(1)));
+    if (verb == "calendar") {
+      const Puzzle puzzle = *calendar.puzzle(a.date(0), solver);
+      return row(described(puzzle), puzzle.number, calendar.title(a.date(0)));
+    }
     if (verb == "ladder") {
       const Ladder ladder = *solver.ladder(a[0], a[1], a.pool(2));
       return row(ladder.front(), ladder.back(), ladder.size());
@@ -221,6 +107,9 @@ class Host {
     if (verb == "begin_unchecked") return show(morph.begin_unchecked(a[0], a[1]));
     if (verb == "begin_daily")
       return show(morph.begin_puzzle(*solver.daily(a.date(0), a.number(1))));
+    if (verb == "begin_calendar")
+      return show(morph.begin_puzzle(*calendar.puzzle(a.date(0), solver)));
+    if (verb == "keep_record") return show(*morph.keep_record(record, a.date(0)));
     if (verb == "play") return show(*morph.play(a[0]));
     if (verb == "undo") return show(morph.undo());
     if (verb == "give_up") return show(morph.give_up());
@@ -251,14 +140,15 @@ class Host {
     if (verb == "give_up") return show(hidden.give_up());
     if (verb == "load") return hidden = *HiddenWord::load(a.saved()), "ok";
     if (verb != "new") return view_hidden(verb);
-    const HiddenRules rules{a.number(0), a.number(1), a.number(2),
-                            a.number(3), a.truth(4),  a.truth(5)};
+    HiddenRules rules{a.number(0), a.number(1), a.number(2), a.number(3), a.truth(4), a.truth(5)};
+    if (!a[6].empty()) rules.rounds = a.number(6);
     return hidden = *HiddenWord::with_rules(rules), "ok";
   }
 
   string view_hidden(const string& verb) const {
     const auto place = hidden.answer_place();
     if (verb == "answer") return place ? row(*hidden.answer(), place->first, place->second) : "-";
+    if (verb == "match_over") return show(hidden.is_match_over());
     if (verb == "misses") return show(hidden.misses());
     if (verb == "phrase") return hidden.phrase().empty() ? "-" : hidden.phrase();
     if (verb == "screen") return streamed(hidden);
@@ -275,6 +165,45 @@ class Host {
     return show(a.is_given(0) ? computer.hide(words, hidden, a[0]) : computer.hide(words, hidden));
   }
 
+  string play_riddle(const string& verb, const Arguments& a) {
+    if (verb == "guess") return show(*riddle.guess(a[0]));
+    if (verb == "hint") return *riddle.hint();
+    if (verb == "give_up") return show(riddle.give_up());
+    if (verb == "keep_record") return show(*riddle.keep_record(record, a.date(0)));
+    if (verb == "load") return riddle = *Riddle::load(a.saved()), "ok";
+    if (verb != "begin") return view_riddle(verb);
+    return show(riddle.begin(a.is_given(0) ? a[0] : string(Riddle::english()), a.date(1)));
+  }
+
+  string view_riddle(const string& verb) const {
+    const auto place = riddle.answer_place();
+    if (verb == "answer") return place ? row(*riddle.answer(), place->first, place->second) : "-";
+    if (verb == "phrase") return riddle.phrase().empty() ? "-" : riddle.phrase();
+    if (verb == "clue") return riddle.clue().empty() ? "-" : riddle.clue();
+    if (verb == "screen") return streamed(riddle);
+    if (verb == "share") return riddle.share();
+    if (verb == "save") return show(riddle.save());
+    if (verb != "state") unknown(verb);
+    return row(riddle.status(), riddle.number(), riddle.points(), riddle.chances(), riddle.length(),
+               riddle.first_letter(), riddle.is_replay());
+  }
+
+  string use_record(const string& verb, const Arguments& a) {
+    if (verb == "new")
+      return record = Record(a.series(), a.is_given(1) ? a.seed(1) : words.fingerprint()), "ok";
+    if (verb == "load") return record = *Record::load(a.saved()), "ok";
+    if (verb == "merge") return show(record.merge(*Record::load(a.saved())));
+    if (verb == "save") return show(record.save());
+    if (verb == "day") {
+      const auto day = *record.day(a.date(0));
+      return day ? row(day->over_par, day->is_on_time) : "-";
+    }
+    if (verb != "totals") unknown(verb);
+    const Totals t = *record.totals(a.date(0));
+    return row(t.played, t.won, t.streak, t.best_streak,
+               std::vector<int>(t.over_par.begin(), t.over_par.end()));
+  }
+
   string use_hall(const string& verb, const Arguments& a) {
     if (verb == "add") return show(hall.add(a[0], a.number(1)));
     if (verb == "load") return hall = *HallOfFame::load(a.saved()), "ok";
@@ -288,22 +217,39 @@ class Host {
     if (verb == "screen") return streamed(console.value());
     if (verb == "feed") return feed_console(a[0]);
     if (verb == "vocabulary") return show(console.value().set_vocabulary(a.vocabulary(0)));
-    if (verb != "new" && verb != "with_games") unknown(verb);
-    ConsoleOptions options;
-    options.seed = a.seed(0);
-    options.hall = hall;
-    if (a.is_given(1)) options.today = a.date(1);
-    if (verb == "new") return console = *Console::open(words, options), "ok";
-    return console = *Console::with_games(morph, hidden, options), "ok";
+    if (verb == "reload")
+      return console = *Console::load(words, console.value().save(), options(0)), "ok";
+    if (verb == "restart") {
+      Console next = *Console::with_games(morph, hidden, options(a.seed(0)));
+      next.offer_rounds_of(console.value());
+      return console = next, "ok";
+    }
+    if (verb != "new" && verb != "with_games" && verb != "with_days") unknown(verb);
+    today = a.is_given(1) ? std::optional(a.date(1)) : std::nullopt;
+    has_days = verb == "with_days";
+    if (verb == "new") return console = *Console::open(words, options(a.seed(0))), "ok";
+    return console = *Console::with_games(morph, hidden, options(a.seed(0))), "ok";
+  }
+
+  ConsoleOptions options(uint64_t seed) const {
+    ConsoleOptions chosen{seed, today};
+    chosen.hall = hall;
+    if (!has_days) return chosen;
+    chosen.calendar = calendar;
+    chosen.riddles = Riddle::english();
+    chosen.puzzle_record = record;
+    return chosen;
   }
 
   string feed_console(const string& line) {
     const Event event = console.value().feed(line);
     if (event.score) hall = console->hall();
+    if (event.recorded) record = *console->puzzle_record();
     std::vector<string> parts;
     if (event.clear) parts.push_back("clear");
     if (event.secret) parts.push_back("secret");
     if (event.score) parts.push_back(show(*event.score));
+    if (event.recorded) parts.push_back("recorded");
     if (event.quit) parts.push_back("quit");
     return show(parts);
   }
@@ -320,8 +266,14 @@ class Host {
   WordMorph morph;
   HiddenWord hidden;
   Computer computer{0};
+  Calendar calendar = Calendar::english();
+  Riddle riddle;
+  Record record{Series::calendar, 0};
   HallOfFame hall;
   std::optional<Console> console;
+  std::optional<Date> today;
+  /// Whether the console has the calendar, the riddles and the record.
+  bool has_days = false;
 };
 
 /// The number of calls, or 0 at the first wrong result.

@@ -238,6 +238,30 @@ void the_rule_for_hints_is_kept() {
   CHECK(WordMorph::load(Words(), saved)->rules().hints == Hints::familiar);
 }
 
+void days_refuse_what_is_wrong() {
+  Solver solver(small_list());
+  const Date day = Calendar::first_day;
+  WordMorph game(solver.words());
+  CHECK(game.begin_puzzle(*Calendar("2026-11-30\tcat\tdog").puzzle(day, solver)));
+  CHECK(game.number() == 1 && game.date() == day);
+  CHECK(Calendar("1\tcat\tdog\0"sv).puzzle(day, solver).error() == Error::bad_character);
+  CHECK(Riddle().begin("The elf\teel\tfish\0"sv, day).error() == Error::bad_character);
+
+  Record record(Series::riddles, 7);
+  CHECK(record.series() == Series::riddles && record.fingerprint() == 7 && record.merge(record));
+  CHECK(record.day({2027, 2, 30}).error() == Error::bad_date);
+  ConsoleOptions options;
+  options.riddle_record = record;
+  CHECK(Console::open(solver.words(), options).error() == Error::other_record);
+  const Bytes saved = Console::open(solver.words())->save();
+  CHECK(Console::load(solver.words(), saved, options).error() == Error::other_record);
+  CHECK(Console::load(solver.words(), record.save()).error() == Error::bad_save);
+
+  HiddenRules rules;
+  rules.rounds = 3;
+  CHECK(HiddenWord::with_rules(rules)->rules().rounds == 3);
+}
+
 void a_computer_resumes() {
   Computer computer(3);
   HiddenWord first, second, again;
@@ -281,6 +305,7 @@ int main(int, char** arguments) {
   notes_are_empty_where_a_table_has_none();
   list_options_choose_the_notes();
   the_rule_for_hints_is_kept();
+  days_refuse_what_is_wrong();
   a_computer_resumes();
   scores_are_kept(folder);
   return summary();
