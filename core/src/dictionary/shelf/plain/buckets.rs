@@ -79,7 +79,7 @@ impl<'a> Buckets<'a> {
             let follows = bucket.start == next_id && (bucket.start..=count).contains(&bucket.end);
             next_id = bucket.end;
             let high_bits = Key::from(prefix) << self.suffix_bits;
-            let passes = |id| self.suffix(id).is_some_and(|suffix| check(high_bits | suffix));
+            let passes = |id| self.clean_suffix(id).is_some_and(|suffix| check(high_bits | suffix));
             if !(follows && bucket.all(passes)) {
                 return false;
             }
@@ -116,6 +116,14 @@ impl<'a> Buckets<'a> {
             size -= size / 2;
         }
         ((size == 1) & (self.suffix(first)? == suffix)).then_some(first)
+    }
+
+    /// A suffix whose last byte has no stray bits, since `search_narrow` compares whole bytes.
+    fn clean_suffix(&self, id: Id) -> Option<Key> {
+        let end = (id as usize).wrapping_add(1).wrapping_mul(self.suffix_bytes());
+        let used = self.suffix_bits % 8;
+        let is_clean = used == 0 || self.suffixes.get(end.wrapping_sub(1))? >> used == 0;
+        self.suffix(id).filter(|_| is_clean)
     }
 
     /// Reads past the suffix, which a table's padding allows.
