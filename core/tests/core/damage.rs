@@ -98,6 +98,21 @@ fn any_byte_of_a_save_may_be_anything() {
     }
 }
 
+#[test]
+fn a_suffix_with_a_stray_bit_is_refused() {
+    let mut bytes = Dictionary::english().as_bytes().to_vec();
+    // Columns 3 and 5 of a length's row are its suffix bits and the offset of its suffixes.
+    let cell = |length: usize, column: usize| {
+        u32::from_le_bytes(bytes.as_chunks().0[16 + (length - 1) * 12 + column]) as usize
+    };
+    let length = (3..=8).find(|&length| cell(length, 3) % 8 != 0).unwrap();
+    let last_byte = cell(length, 5) + cell(length, 3) / 8;
+    bytes[last_byte] |= 0x80;
+    let sum = checksum(&bytes[8..]);
+    bytes[4..8].copy_from_slice(&sum);
+    assert_eq!(Dictionary::open(&bytes), Err(Error::BadTable));
+}
+
 fn use_table(words: Dictionary<'_>) {
     assert!(words.words().all(|(word, tier)| words.tier(word) == Some(tier)));
     let naive = Naive(words.words().map(|(word, tier)| (word.to_string(), tier)).collect());
