@@ -1,10 +1,12 @@
-//! Any lines typed at the console. The first line chooses the words, the rules, the vocabulary and the seed.
+//! Any lines typed at the console. The first line chooses the words, the rules, the vocabulary and
+//! the seed, and with a fourth byte the day of a calendar and of riddles.
 
 use lexicade::{
-    Console, Context, Date, Event, HallOfFame, HiddenRules, HiddenWord, Hints, MAX_INPUT, Morph,
-    MorphRules, Scratch, Solver, Vocabulary, Word,
+    Calendar, Console, Context, Date, Event, HallOfFame, HiddenRules, HiddenWord, Hints, MAX_INPUT,
+    Morph, MorphRules, Record, Scratch, Series, Solver, Vocabulary, Word,
 };
 
+use crate::days::{CALENDAR, RIDDLES, day};
 use crate::samples::{PHRASES, TABLES};
 use crate::screen::{Drawing, drawn};
 
@@ -27,6 +29,10 @@ pub fn seeds() -> Vec<Vec<u8>> {
         "P\x180|3|/clue|*|/hint|/giveup|y|h|/define a cat|cat|/define cat|/clue|/define dog|cat",
         "C\x100|t|кот|дом|/clue|/define КИТ|*|/clue|/hint|/giveup|n",
         "Q\x100|3|t|cat|dog|/clue|/define cat|/hint",
+        "0000|p|cot|/hint|dot|dog|y|p|/giveup|n|JJ",
+        "0002|w|cat|long|/hint|/clue|don't||w 1|elf|eel||w|/giveup||p 2|*|/giveup|y|p 9|d|/giveup",
+        "3001|p 1|w 2|ÉTÉ||p|r|w 0",
+        "0005|p|*|/giveup|y|w|a|b|c",
         &wandering,
     ];
     dialogues.map(|dialogue| dialogue.replace('|', "\n").into_bytes()).into()
@@ -34,12 +40,19 @@ pub fn seeds() -> Vec<Vec<u8>> {
 
 pub fn check(bytes: &[u8]) {
     let mut lines = bytes.split(|&byte| byte == b'\n');
-    let Some(&[table, flags, seed, ..]) = lines.next() else { return };
+    let Some(&[table, flags, seed, ref rest @ ..]) = lines.next() else { return };
     let words = TABLES[usize::from(table & 15) % TABLES.len()].dictionary();
     let (mut scratch, mut hall) = (vec![0; words.scratch_size(Scratch::Fast)], HallOfFame::new());
+    let mut records: Vec<_> =
+        Series::ALL.iter().map(|&series| Record::new(series, words.fingerprint())).collect();
     let context = &mut Context::new(Solver::new(words, &mut scratch), &mut hall);
     context.today = Date::new(2024, 2, 29).ok().filter(|_| flags & 64 == 0);
     context.phrases = if flags & 128 == 0 { PHRASES.as_bytes() } else { b"" };
+    if let Some(later) = rest.first() {
+        context.today = context.today.map(|_| day(later % 16));
+        (context.calendar, context.riddles) = (Calendar::new(CALENDAR), RIDDLES.as_bytes());
+        records.iter_mut().for_each(|record| context.lend_record(record).unwrap());
+    }
 
     let mut session = Session { console: console(flags, seed), twin: None, last: Event::default() };
     let vocabulary = [Vocabulary::Common, Vocabulary::Children].get(usize::from(table >> 4 ^ 4));

@@ -3,6 +3,7 @@
 
 mod c_calls;
 mod console;
+mod days;
 #[path = "../../files/tests/promises/list.rs"]
 mod list;
 #[cfg(test)]
@@ -33,6 +34,7 @@ pub const TABLE: Target = Target { name: "table", check: table::check, seeds: ta
 pub const SAVE: Target = Target { name: "save", check: save::check, seeds: save::seeds };
 pub const CONSOLE: Target =
     Target { name: "console", check: console::check, seeds: console::seeds };
+pub const DAYS: Target = Target { name: "days", check: days::check, seeds: days::seeds };
 pub const C_CALLS: Target =
     Target { name: "c_calls", check: c_calls::check, seeds: c_calls::seeds };
 

@@ -68,6 +68,11 @@ fn console() {
 }
 
 #[test]
+fn days() {
+    holds(&crate::DAYS, 1000);
+}
+
+#[test]
 fn c_calls() {
     holds(&crate::C_CALLS, 1000);
 }

@@ -12,16 +12,17 @@ use lexicade_ffi::status::*;
 use tempfile::TempDir;
 
 use super::block::Block;
+use crate::days::{CALENDAR, RIDDLES};
 use crate::samples::{PHRASES, TABLES};
 
 /// Room for a struct of any type.
-const STRUCT_SIZE: usize = 2560;
+const STRUCT_SIZE: usize = 4608;
 /// A choice below this gives a sound argument.
 const SOUND: u8 = 232;
 
 const TEXTS: &str = "cat|dog|cot|dot|The elf was small|eel|elf|cold|warm|bad|ÉTÉ|ose|кот|дом||t|h|c|d|\
     3|y|n|q|/hint|/undo|/giveup|/quit|2024-02-29|all|windows-1251|a\x1Bb|word,n\ncat,1\ncot,2|\
-    /clue|/define|/define cot";
+    /clue|/define|/define cot|p|w|r|p 1";
 
 #[derive(Default)]
 pub struct Host<'a> {
@@ -77,7 +78,14 @@ impl<'a> Host<'a> {
     }
 
     pub fn date(&mut self) -> u32 {
-        if self.byte() < SOUND { 20240229 } else { self.number() }
+        match self.byte() {
+            sound @ ..SOUND => [20261130, 20261201, 20270101, 20240229][usize::from(sound % 4)],
+            _ => self.number(),
+        }
+    }
+
+    pub fn fingerprint(&mut self) -> u64 {
+        TABLES[usize::from(self.byte()) % TABLES.len()].dictionary().fingerprint()
     }
 
     /// The size of the argument before.
@@ -86,10 +94,27 @@ impl<'a> Host<'a> {
     }
 
     pub fn object<T>(&mut self) -> *mut T {
+        self.object_named(type_name::<T>())
+    }
+
+    /// One of two structs of its type, for the calls that take two.
+    pub fn either<T>(&mut self) -> *mut T {
+        let is_second = self.byte() % 2 == 1;
+        self.object_named(if is_second { type_name::<[T; 2]>() } else { type_name::<T>() })
+    }
+
+    pub fn optional<T>(&mut self) -> *mut T {
+        match self.choices.get(1) {
+            Some(&SOUND | 3) => ptr::null_mut(),
+            _ => self.either(),
+        }
+    }
+
+    fn object_named<T>(&mut self, own: &'static str) -> *mut T {
         assert!(size_of::<T>() < STRUCT_SIZE);
         let choice = self.byte();
         let other = self.objects.keys().nth(usize::from(choice % 16)).filter(|_| choice >= 240);
-        let name = other.copied().unwrap_or(type_name::<T>());
+        let name = other.copied().unwrap_or(own);
         let block = self.objects.entry(name).or_insert_with(|| Block::of(&[0; STRUCT_SIZE]));
         let (before, start) = (block.to_vec(), block.start::<u8>());
         match choice {
@@ -188,6 +213,18 @@ impl<'a> Host<'a> {
         }
         let text = [self.some_text(), vec![0]].concat();
         self.lend(&text)
+    }
+
+    pub fn calendar(&mut self) -> *const c_char {
+        self.mostly(CALENDAR)
+    }
+
+    pub fn riddles(&mut self) -> *const c_char {
+        self.mostly(RIDDLES)
+    }
+
+    fn mostly(&mut self, usual: &str) -> *const c_char {
+        if self.byte() < 128 { self.lend(&[usual.as_bytes(), b"\0"].concat()) } else { self.text() }
     }
 
     pub fn texts(&mut self) -> *const *const c_char {

@@ -7,8 +7,8 @@ use fastrand::Rng;
 use host::Host;
 use lexicade_ffi::status::lexicade_status;
 use lexicade_ffi::{
-    computer::*, console::*, hall::*, hidden::*, list::*, morph::*, notes::*, puzzle::*, scores::*,
-    solver::*, values::*, words::*,
+    calendar::*, computer::*, console::*, hall::*, hidden::*, list::*, morph::*, notes::*,
+    puzzle::*, record::*, riddle::*, scores::*, solver::*, values::*, words::*,
 };
 
 type Call = (&'static str, fn(&mut Host<'_>) -> lexicade_status);
@@ -29,13 +29,20 @@ const SET_UP: &[(&str, &[u8])] = &[
     ("survey_init", &[0, 3, 1]),
     ("puzzles_init_daily", &[0, 0, 3]),
     ("solver_daily", &[0, 0, 3, 0]),
+    ("record_init", &[0, 0, 0, 0]),
+    ("record_init", &[1, 0, 2, 0]),
+    ("riddle_init", &[0]),
+    ("riddle_begin", &[0, 0, 0]),
+    ("console_save", &[0, 0, 0, 0]),
+    ("console_load", &[1, 0, 5]),
+    ("console_open_with_days", &[0, 0, 0, 0, 4, 0, 0, 0, 0, 1, 0]),
 ];
 
 /// After the set-up, each call with choices that are mostly sound, and then calls with any.
 pub fn seeds() -> Vec<Vec<u8>> {
     let mut random = Rng::with_seed(6);
     let seed = |call| {
-        let sound = [(); 8].map(|()| random.u8(..4));
+        let sound = [(); 14].map(|()| random.u8(..4));
         [&set_up()[..], &[call], &sound, &[(); 120].map(|()| random.u8(..))].concat()
     };
     (0..CALLS.len() as u8).map(seed).collect()
@@ -181,6 +188,34 @@ const CALLS: &[Call] = calls! {
     lexicade_solver_familiar_ladder(object, text, text, buffer, size, out);
     lexicade_morph_clue(object, object, buffer, size, out);
     lexicade_console_set_vocabulary(object, number);
+    lexicade_calendar_puzzle(object, calendar, date, out);
+    lexicade_calendar_title(calendar, date, buffer, size, out);
+    lexicade_morph_keep_record(object, either, date, out);
+    lexicade_record_init(either, number, fingerprint);
+    lexicade_record_get_series(either, out, out);
+    lexicade_record_day(either, date, out);
+    lexicade_record_totals(either, date, out);
+    lexicade_record_merge(either, either);
+    lexicade_record_save(either, buffer, size, out);
+    lexicade_record_load(either, bytes, size);
+    lexicade_riddle_init(object);
+    lexicade_riddle_begin(object, riddles, date);
+    lexicade_riddle_guess(object, text);
+    lexicade_riddle_hint(object, out);
+    lexicade_riddle_give_up(object);
+    lexicade_riddle_keep_record(object, either, date, out);
+    lexicade_riddle_get_state(object, out);
+    lexicade_riddle_phrase(object, buffer, size, out);
+    lexicade_riddle_clue(object, buffer, size, out);
+    lexicade_riddle_share(object, buffer, size, out);
+    lexicade_riddle_draw(object, number, buffer, size, out);
+    lexicade_riddle_save(object, buffer, size, out);
+    lexicade_riddle_load(object, bytes, size);
+    lexicade_console_open_with_days(object, object, object, date, text, calendar, riddles, optional, optional);
+    lexicade_console_feed_with_days(object, object, object, date, text, calendar, riddles, optional, optional, text, out);
+    lexicade_console_offer_rounds_of(either, either);
+    lexicade_console_save(either, buffer, size, out);
+    lexicade_console_load(either, bytes, size);
 };
 
 #[test]

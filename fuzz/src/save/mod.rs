@@ -5,14 +5,14 @@ use std::fmt::Debug;
 use fastrand::Rng;
 use lexicade::{
     Computer, Date, Error, HallOfFame, HiddenRules, HiddenWord, Hints, Morph, MorphRules, Puzzle,
-    Result, Scratch, Solver, Word,
+    Record, Result, Riddle, Scratch, Solver, Word,
 };
 
 use crate::checksum;
 use crate::samples::{PHRASES, TABLES, entry};
 use crate::screen::drawn;
 
-trait Saved: Clone + Debug + Default + PartialEq {
+trait Saved: Clone + Debug + PartialEq {
     const SIZE: usize;
     fn load(bytes: &[u8]) -> Result<Self>;
     fn save(&self, buffer: &mut [u8]) -> Result<usize>;
@@ -25,7 +25,8 @@ pub fn seeds() -> Vec<Vec<u8>> {
     let mut rules = HiddenRules::default();
     (rules.chances, rules.skip_punctuation) = (20, true);
     let lenient = HiddenWord::with_rules(rules).unwrap();
-    // This rule makes every save one of version 2.
+    // These rules make every save one of version 2.
+    rules.rounds = 2;
     let mut familiar = MorphRules::default();
     familiar.hints = Hints::Familiar;
     [
@@ -33,7 +34,9 @@ pub fn seeds() -> Vec<Vec<u8>> {
         history(Morph::with_rules(familiar).unwrap()),
         history(HiddenWord::new()),
         history(lenient),
+        history(HiddenWord::with_rules(rules).unwrap()),
         history(HallOfFame::new()),
+        days::seeds(),
     ]
     .concat()
 }
@@ -51,16 +54,41 @@ fn history<T: Saved>(mut game: T) -> Vec<Vec<u8>> {
 
 pub fn check(bytes: &[u8]) {
     let mut repaired = bytes.to_vec();
-    if let Some((body, sum)) = repaired.split_last_chunk_mut() {
+    repair(&mut repaired);
+    let loaded = |bytes| {
+        [
+            play_on::<Morph>(bytes),
+            play_on::<HiddenWord>(bytes),
+            play_on::<HallOfFame>(bytes),
+            play_on::<Riddle>(bytes),
+            play_on::<Record>(bytes),
+            play_on::<days::WholeConsole>(bytes),
+        ]
+    };
+    if repaired != bytes {
+        assert_eq!(loaded(bytes), [false; 6], "the checksum is wrong");
+    }
+    repair_nested(&mut repaired);
+    loaded(&repaired);
+}
+
+fn repair(save: &mut [u8]) {
+    if let Some((body, sum)) = save.split_last_chunk_mut() {
         *sum = checksum(body).to_le_bytes();
     }
-    let loaded = |bytes| {
-        [play_on::<Morph>(bytes), play_on::<HiddenWord>(bytes), play_on::<HallOfFame>(bytes)]
-    };
-    loaded(&repaired);
-    if repaired != bytes {
-        assert_eq!(loaded(bytes), [false; 3], "the checksum is wrong");
+}
+
+/// A console's save holds those of its games, each after its size.
+fn repair_nested(save: &mut [u8]) {
+    for at in 0..save.len() {
+        if let [b'L', b'X', b'C', b'N', ..] = save[..]
+            && let [low, high, b'L', b'X', ..] = save[at..]
+            && let Some(nested) = save[at + 2..].get_mut(..u16::from_le_bytes([low, high]).into())
+        {
+            repair(nested);
+        }
     }
+    repair(save);
 }
 
 /// Whether the bytes load.
@@ -100,6 +128,9 @@ macro_rules! own_save {
     };
 }
 
+// After the macro, which it uses.
+mod days;
+
 impl Saved for Morph {
     own_save!();
 
@@ -131,6 +162,9 @@ impl Saved for Morph {
 fn daily(random: &mut Rng) -> Result<Puzzle> {
     let mut puzzle = Puzzle::new(Word::new("cat")?, Word::new("dog")?, 3);
     puzzle.date = Some(Date::new(2024, random.u32(1..3), random.u32(1..29))?);
+    if random.bool() {
+        (puzzle.date, puzzle.number) = (Some(crate::days::day(1)), Some(2));
+    }
     Ok(puzzle)
 }
 
