@@ -1,7 +1,8 @@
 //! What each released format wrote, in `tests/pinned`, opens whole. Those files never change.
 
 use lexicade::{
-    Dictionary, Entry, Familiarity, HallOfFame, HiddenWord, Morph, Pool, Scratch, Solver, Tier,
+    Console, Context, Dictionary, Entry, Familiarity, HallOfFame, HiddenWord, Morph, Plain, Pool,
+    Record, Riddle, Scratch, Series, Solver, Tier,
 };
 use lexicade_files::ScoreFile;
 
@@ -120,6 +121,50 @@ fn a_match_of_hidden_word_in_format_1() {
     assert_eq!((game.turns(), game.points(), game.chances(), game.length()), (1, 9, 3, None));
     game.guess("été").unwrap();
     assert_eq!(game.scores(), [11, 14]);
+}
+
+#[test]
+fn a_round_of_the_calendar_in_format_2() {
+    let game = Morph::load(&bytes("morph-2.save")).unwrap();
+    assert!(game.ladder().eq(["wind"]) && game.target().unwrap() == "mill");
+    assert_eq!((game.number(), game.date()), (Some(1), "2026-11-30".parse().ok()));
+}
+
+#[test]
+fn a_match_of_one_round_in_format_2() {
+    let mut game = HiddenWord::load(&bytes("hidden-2.save")).unwrap();
+    game.guess("elf").unwrap();
+    assert_eq!((game.rules().rounds, game.is_match_over(), game.scores()), (1, true, [10, 11]));
+}
+
+#[test]
+fn a_riddle_in_format_1() {
+    let mut game = Riddle::load(&bytes("riddle-1.save")).unwrap();
+    assert_eq!(game.phrase(), Some("Is that car older than you are?"));
+    assert_eq!((game.clue(), game.first_letter()), (Some("Christmas song"), Some('c')));
+    game.guess("carol").unwrap();
+    assert_eq!((game.number(), game.points(), game.is_over()), (Some(26), 5, true));
+}
+
+#[test]
+fn a_record_in_format_1() {
+    let record = Record::load(&bytes("record-1.save")).unwrap();
+    assert_eq!((record.series(), record.fingerprint()), (Series::Riddles, u64::MAX));
+    let totals = record.totals("2026-12-25".parse().unwrap());
+    assert_eq!((totals.played, totals.streak, totals.over_par), (1, 1, [0, 0, 1, 0, 0]));
+}
+
+#[test]
+fn a_console_in_format_1() {
+    let (words, mut hall) = (Dictionary::english(), HallOfFame::new());
+    let mut scratch = vec![0; words.scratch_size(Scratch::Least)];
+    let mut console = Console::load(&bytes("console-1.save")).unwrap();
+    assert!(console.morph().ladder().eq(["cat", "cot"]));
+    assert_eq!(console.morph().total(), 19);
+    console.feed("carol", &mut Context::new(Solver::new(words, &mut scratch), &mut hall));
+    let mut screen = Plain(String::new());
+    console.draw(&hall, &mut screen).unwrap();
+    assert!(screen.0.contains("[car ol]der") && screen.0.contains("8 points"), "{}", screen.0);
 }
 
 #[test]
