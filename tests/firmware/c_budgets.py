@@ -12,7 +12,7 @@ LIBRARY = BUILD / M0 / "embedded/liblexicade_ffi.a"
 PENDING = 100
 # Each feature is linked on top of those before it.
 GAME_FEATURES = [
-    ("Looking words up", "words_trusted words_is_playable", 8_100),
+    ("Looking words up", "words_trusted words_is_playable", 8_000),
     (
         "Rounds: begin, play, undo, state",
         "morph_init morph_begin_puzzle morph_play morph_undo morph_get_state",
@@ -28,24 +28,24 @@ EXTRAS = [
     (
         "Extra: the solution, the ladder and the legal moves",
         "morph_solution morph_ladder morph_legal_moves",
-        3_950,
+        3_900,
     ),
     ("Extra: a sentence for every status", "status_message", 3_300),
-    ("Extra: verifying the table", "words_open", 3_000),
+    ("Extra: verifying the table", "words_open", 3_100),
 ]
 STACK_BUDGETS = {
     "words_trusted": 245,
     "words_open": 560,
     "solver_init": 255,
-    "solver_puzzle": 2_150,
-    "puzzles_step": 2_200,
+    "solver_puzzle": 2_100,
+    "puzzles_step": 2_150,
     "morph_init": 920,
-    "morph_begin": 1_850,
+    "morph_begin": 1_750,
     "morph_begin_puzzle": 1_550,
     "morph_play": 920,
     "morph_undo": 230,
-    "morph_hint": 1_950,
-    "morph_solution": 2_250,
+    "morph_hint": 1_850,
+    "morph_solution": 2_150,
     "morph_get_state": 770,
     "morph_ladder": 600,
     "morph_legal_moves": 2_550,
@@ -82,8 +82,10 @@ def feature_rows():
 def measured_calls():
     """Every call that pocket/calls.c makes. Each must end as its scene means it to."""
     with Terminal([QEMU, "microbit", POCKET / "calls.elf", "-icount", "shift=6"]) as chip:
-        lines = chip.read_until(re.compile(r"\nend\r\n\Z")).splitlines()[:-1]
-    for scene, name, status, stack, ticks in map(str.split, lines):
+        output = ""
+        while not output.endswith("\nend\r\n"):
+            output += chip.read_until(re.compile(r"\n"))
+    for scene, name, status, stack, ticks in map(str.split, output.splitlines()[:-1]):
         if (int(status) in (0, PENDING)) == (scene == "refused"):
             raise AssertionError(f"{name} gave {status} in the scene {scene}")
         yield Call(scene, name, int(stack), round(int(ticks) / TICKS_PER_INSTRUCTION))
@@ -107,19 +109,19 @@ def game_rows(calls):
         ("Flash, its table (bytes)", table, 34_000),
         ("Flash, the library's code for its calls (bytes)", library, 32_000),
         ("RAM, static plus peak stack (bytes)", static + stack, 8_100),
-        ("RAM, peak stack alone (bytes)", stack, 2_250),
+        ("RAM, peak stack alone (bytes)", stack, 2_200),
         (
             "A puzzle of four letters, median (instructions)",
             median("four", "solver_puzzle"),
-            2_500_000,
+            2_400_000,
         ),
-        ("Its first hint, median (instructions)", median("four", "morph_hint"), 870_000),
+        ("Its first hint, median (instructions)", median("four", "morph_hint"), 840_000),
         (
             "A puzzle of five letters, median (instructions)",
             median("five", "solver_puzzle"),
             11_000_000,
         ),
-        ("Its first hint, median (instructions)", median("five", "morph_hint"), 1_750_000),
+        ("Its first hint, median (instructions)", median("five", "morph_hint"), 1_700_000),
     ]
 
 

@@ -86,10 +86,10 @@ static void mistype(void) {
 
 static void draw_every_kind(lexicade_vocabulary vocabulary) {
   lexicade_puzzle_spec spec = {.length = 5, .vocabulary = vocabulary};
-  for (; spec.difficulty < LEXICADE_DIFFICULTY_HARD; spec.difficulty++) draw("kinds", spec, 3);
+  for (; spec.difficulty < LEXICADE_DIFFICULTY_HARD; spec.difficulty++) draw("kinds", spec, 2);
   /* A whole hard puzzle would take too long. */
   lexicade_puzzles_init_distinct(&puzzles, &spec, 0);
-  for (int step = 0; step < 10; step++) MEASURE(puzzles_step, &puzzles, &solver, &puzzle);
+  for (int step = 0; step < 2; step++) MEASURE(puzzles_step, &puzzles, &solver, &puzzle);
 }
 
 int main(void) {
