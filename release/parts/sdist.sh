@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Python's source package. It links nothing, so it needs only the notice of the words.
+# shellcheck source=release/lib.sh
+. "$(dirname "$0")/../lib.sh"
+
+need_python_tools 'maturin>=1.9.4,<2'
+maturin sdist --out "$DIST"

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# The npm package and the page, which one build makes.
+# shellcheck source=release/lib.sh
+. "$(dirname "$0")/../lib.sh"
+
+need_debian npm nodejs npm
+stage page
+(cd web && CARGO_TARGET_DIR=$ROOT/target npm pack --loglevel=error --pack-destination "$SCRATCH" >/dev/null)
+tar -xf "$SCRATCH/lexicade-$VERSION.tgz" -C "$SCRATCH"
+add_notices "$SCRATCH/package" wasm32-unknown-unknown panic-halt,compact lexicade-ffi
+tar -czf "$DIST/lexicade-$VERSION.tgz" --sort=name --owner=0 --group=0 -C "$SCRATCH" package
+
+cp -r web/site/. "$SCRATCH"/package/THIRD-PARTY* "$STAGE"
+cp web/node_modules/preact/LICENSE "$STAGE/PREACT-LICENSE.txt"
+pack_zip

@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# The sketch in QEMU: from the Arduino library, and from each Arm archive of the firmware kit.
+# shellcheck source=tests/downloads/lib.sh
+. "$(dirname "$0")/lib.sh"
+
+need_debian arm-none-eabi-g++ gcc-arm-none-eabi
+command -v qemu-system-arm >/dev/null || "$ROOT/examples/firmware/get-qemu.sh" || skip QEMU "install qemu-system-arm"
+readonly BOARD=$ROOT/tests/downloads/board
+
+# The flags of a chip, and the machine that runs it. No machine here starts an Armv8-M image at address 0.
+declare -A CHIPS=(
+  [thumbv6m-none-eabi]='microbit -mcpu=cortex-m0plus'
+  [thumbv7m-none-eabi]='mps2-an386 -mcpu=cortex-m3'
+  [thumbv7em-none-eabi]='mps2-an386 -mcpu=cortex-m4 -mfpu=fpv4-sp-d16 -mfloat-abi=softfp'
+  [thumbv7em-none-eabihf]='mps2-an386 -mcpu=cortex-m4 -mfpu=fpv4-sp-d16 -mfloat-abi=hard'
+  [thumbv8m.base-none-eabi]='none -mcpu=cortex-m23'
+  [thumbv8m.main-none-eabi]='none -mcpu=cortex-m33 -mfloat-abi=softfp'
+  [thumbv8m.main-none-eabihf]='none -mcpu=cortex-m33 -mfloat-abi=hard'
+)
+
+# plays MACHINE IMAGE: with each line ending, a line far too long, a hint, and a score.
+plays() {
+  printf '\r\nt\rcat\ndog\r\n%02000d\ncxt\ncot\n/hint\ndot\ndog\nn\nAda\n' 0 >typed.txt
+  prints 'Press Enter.*too long.*cxt is not a valid word.*Hint: .*Ada +15' \
+    timeout 120 "$ROOT/examples/firmware/qemu.sh" "$1" "$2" -semihosting -global nrf51-soc.sram-size=32768
+}
+
+# configure FOLDER FLAGS
+configure() {
+  cmake -S "$BOARD" -B "$1" -DSKETCH="$sketch" -DCMAKE_PREFIX_PATH="$KIT" -DCMAKE_SYSTEM_NAME=Generic \
+    -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY -DCMAKE_C_COMPILER=arm-none-eabi-gcc \
+    -DCMAKE_CXX_COMPILER=arm-none-eabi-g++ -DCMAKE_{C,CXX}_FLAGS="-mthumb -ffreestanding $2"
+}
+
+unpack arduino
+arduino=$KIT sketch=$KIT/examples/SerialGame/SerialGame.ino
+unpack firmware
+for folder in "$arduino" "$KIT"; do has_notices "$folder" crc; done
+
+step "the Arduino library, with the flags of the SAMD core"
+samd=(-mcpu=cortex-m0plus -mthumb -Os -ffunction-sections -fdata-sections -ffreestanding -Wall -Wextra -Werror -I"$arduino/src")
+arm-none-eabi-gcc "${samd[@]}" -std=gnu11 -c "$arduino/src/lexicade.c"
+# The kit's runtime stands in for the core's C library.
+arm-none-eabi-g++ "${samd[@]}" -std=gnu++11 -fno-threadsafe-statics -fno-rtti -fno-exceptions -nostdlib \
+  -include "$BOARD/Arduino.h" -x c++ "$sketch" -x none "$BOARD/board.cpp" lexicade.o -T "$BOARD/board.ld" \
+  -Wl,--gc-sections,--fatal-warnings -L"$arduino/src/cortex-m0plus" -llexicade \
+  "$KIT/lib/thumbv6m-none-eabi/liblexicade_runtime.a" -o sketch.elf
+arm-none-eabi-size sketch.elf
+plays microbit sketch.elf
+
+for folder in "$KIT"/lib/thumb*; do
+  target=${folder##*/}
+  read -r machine flags <<<"${CHIPS[$target]}"
+  step "the firmware kit for $target (machine: $machine)"
+  prints "Lexicade: $target"$'\n' configure "$target" "$flags"
+  cmake --build "$target" >/dev/null
+  [ "$machine" = none ] || plays "$machine" "$target/game.elf"
+done
+
+step "a chip that has no archive"
+! configure refused -mcpu=cortex-a7 >refusal 2>&1 || fail "a Cortex-A7 got an archive"
+prints 'no archive for this chip' cat refusal
