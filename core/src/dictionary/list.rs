@@ -22,6 +22,7 @@ impl<'a> List<'a> {
     }
 
     /// Whether the list that begins a section has this id.
+    #[cfg_attr(not(target_os = "none"), cold, inline(never))]
     pub fn has_id(section: &'a [u8], id: u32) -> bool {
         let last = Self::split(section).and_then(|(ids, _)| ids.last_up_to(id));
         last.is_some_and(|(_, last)| last == id)

@@ -56,7 +56,7 @@ impl<'a> Graph<'a> {
         self.volume.shelf.count as usize
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn holds(&self, id: Id) -> bool {
         let is_fit = |tier| {
             self.sieve.offered.is_none_or(|least_known| {

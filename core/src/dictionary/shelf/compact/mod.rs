@@ -37,6 +37,7 @@ impl<'a> Compact<'a> {
 
     /// Apart, so that looking in a plain table doesn't pay for its stack.
     #[inline(never)]
+    #[cfg_attr(not(target_os = "none"), cold)]
     pub fn find(layout: Layout<'a>, row: Row<'a>, key: Key, length: u32) -> Option<(Id, Tier)> {
         let words = Self::of(layout, row);
         words.position(key, length).map(|id| (id, words.tier(id)))
@@ -105,6 +106,8 @@ impl<'a> Compact<'a> {
         }
     }
 
+    /// A desktop seldom has a compact table, so this keeps out of the loops of its searches.
+    #[cfg_attr(not(target_os = "none"), cold, inline(never))]
     pub fn tier_in(&self, pool: Pool, id: Id) -> Option<Tier> {
         match pool {
             Pool::Everyday => self.everyday.get(id)?.then_some(Tier::Everyday),
