@@ -1662,6 +1662,13 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_SKIP_UNKNOWN_TIER 4
 #endif
 
+#if defined(LEXICADE_HOSTED)
+/**
+ * It has one of the rarest letters of a list that uses more than a table can hold.
+ */
+#define LEXICADE_SKIP_RARE_LETTER 5
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus

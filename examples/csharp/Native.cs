@@ -168,6 +168,7 @@ namespace Lexicade
         public const int LEXICADE_SKIP_CAPITALIZED = 2;
         public const int LEXICADE_SKIP_OTHER_LENGTH = 3;
         public const int LEXICADE_SKIP_UNKNOWN_TIER = 4;
+        public const int LEXICADE_SKIP_RARE_LETTER = 5;
 
         /// <summary>How much memory to lend a solver: a LEXICADE_SCRATCH_ number.</summary>
         public enum Scratch
@@ -267,6 +268,7 @@ namespace Lexicade
             Capitalized = 2,
             OtherLength = 3,
             UnknownTier = 4,
+            RareLetter = 5,
         }
 
         /// <summary>A word that the library gives.</summary>

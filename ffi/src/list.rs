@@ -32,6 +32,8 @@ pub const LEXICADE_SKIP_CAPITALIZED: lexicade_skip_reason = 2;
 pub const LEXICADE_SKIP_OTHER_LENGTH: lexicade_skip_reason = 3;
 /// Its cell in the tier column names no tier.
 pub const LEXICADE_SKIP_UNKNOWN_TIER: lexicade_skip_reason = 4;
+/// It has one of the rarest letters of a list that uses more than a table can hold.
+pub const LEXICADE_SKIP_RARE_LETTER: lexicade_skip_reason = 5;
 
 /// A flag of a list's `notes`: the delicate marks, which a table always takes.
 pub const LEXICADE_NOTE_DELICATE: u32 = 1;

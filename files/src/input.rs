@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use lexicade::layout::MAGIC;
 
 /// The most bytes that a word list or a score file may have: 256 MiB, or some 20 million words.
 pub const SIZE_LIMIT: u64 = 256 << 20;
@@ -46,8 +47,9 @@ pub(crate) fn head(bytes: &[u8]) -> &[u8] {
     &bytes[..bytes.len().min(HEAD)]
 }
 
+/// Whether this is a compiled table, or what is left of one.
 pub(crate) fn is_table(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"LXTB")
+    !bytes.is_empty() && bytes.iter().zip(MAGIC).all(|(byte, expected)| byte == expected)
 }
 
 /// Names the file format, if it is a known one that isn't plain text.

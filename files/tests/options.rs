@@ -147,12 +147,65 @@ fn a_compiled_table_changes_only_on_request() {
 }
 
 #[test]
-fn sixty_four_letters_fit_and_one_more_is_named() {
-    let letters = || ('a'..='z').chain('а'..='я').chain('α'..='η').map(String::from);
-    assert_eq!(plain().read_words(letters().take(64)).unwrap().1.kept, 64);
-    let error = plain().read_words(letters().take(64).chain(letters())).unwrap_err().to_string();
-    assert!(error.contains("65 different letters") && error.contains("`fold_accents`"), "{error}");
-    assert!(error.contains("rarest letters: η (line 129)"), "{error}");
+fn a_table_cut_to_its_first_bytes_is_no_word_list() {
+    for length in 1..=4 {
+        let error = plain().read_bytes(&b"LXTB"[..length]).unwrap_err();
+        assert!(matches!(error.kind(), ListErrorKind::BadTable(_)), "{error}");
+    }
+    assert!(plain().read_bytes(b"LX\n").unwrap().0.dictionary().contains("lx"));
+}
+
+/// Every word of two of these letters.
+fn pairs(letters: impl Iterator<Item = char> + Clone) -> impl Iterator<Item = String> {
+    letters.clone().flat_map(move |first| letters.clone().map(move |it| format!("{first}{it}")))
+}
+
+#[test]
+fn a_few_words_with_letters_beyond_the_64_commonest_are_skipped() {
+    let letters = || ('a'..='z').chain('а'..='я').chain('α'..='ε');
+    let list = |loans: &[&str]| {
+        let words = pairs(letters()).chain(loans.iter().map(|&word| word.into()));
+        plain().read_words(words).unwrap()
+    };
+    assert!(list(&["får"]).1.skipped.is_empty());
+    let (table, report) = list(&["får", "señor", "gå", "öl", "såg"]);
+    assert_eq!(
+        report.to_string(),
+        "kept 3972 words\n\
+         skipped 2 as having a letter beyond the 64 commonest, first on line 3971: señor"
+    );
+    assert!(table.dictionary().contains("får") && !table.dictionary().contains("far"));
+
+    let words = pairs(('ა'..='ჰ').chain('а'..='ю')).chain(["ok".into()]);
+    assert_eq!(plain().read_words(words).unwrap().1.skipped[0].first_entry, "ok");
+}
+
+#[test]
+fn folding_is_advised_only_where_it_makes_the_letters_fit() {
+    let error = |options: ListOptions, letters: &mut dyn Iterator<Item = char>| {
+        options.read_words(letters.map(String::from)).unwrap_err().to_string()
+    };
+    let mut folding = plain();
+    folding.fold_accents = true;
+    let start = "the words use 66 different letters, and a table can have 64;";
+    let letters = || ('a'..='z').chain('а'..='я');
+    assert_eq!(
+        error(plain(), &mut letters().chain("àáâãäåèé".chars())),
+        format!(
+            "{start} remove the words with the rarest letters: я (line 58), ю (line 57); \
+             or try `fold_accents`"
+        )
+    );
+    for options in [plain(), folding] {
+        assert_eq!(
+            error(options.clone(), &mut letters().chain('α'..='θ')),
+            format!("{start} remove the words with the rarest letters: я (line 58), ю (line 57)")
+        );
+        assert_eq!(
+            error(options, &mut ('가'..).take(66)),
+            format!("{start} this script has too many to be played")
+        );
+    }
 }
 
 #[test]

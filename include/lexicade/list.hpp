@@ -47,6 +47,7 @@ enum class SkipReason : lexicade_skip_reason {
   capitalized = LEXICADE_SKIP_CAPITALIZED,
   other_length = LEXICADE_SKIP_OTHER_LENGTH,
   unknown_tier = LEXICADE_SKIP_UNKNOWN_TIER,
+  rare_letter = LEXICADE_SKIP_RARE_LETTER,
 };
 
 inline std::string_view name(SkipReason reason) {
@@ -56,6 +57,7 @@ inline std::string_view name(SkipReason reason) {
     case SkipReason::capitalized: return "capitalized";
     case SkipReason::other_length: return "other_length";
     case SkipReason::unknown_tier: return "unknown_tier";
+    case SkipReason::rare_letter: return "rare_letter";
   }
   return "unknown";
 }

@@ -213,7 +213,8 @@ class Skipped:
     """The entries of a word list that were left out for one reason."""
 
     reason: str
-    """One of "too_long", "not_one_word", "capitalized", "other_length" and "unknown_tier"."""
+    """One of "too_long", "not_one_word", "capitalized", "other_length", "unknown_tier" and
+    "rare_letter"."""
     count: int
     first_line: int
     """The line of the first one, from 1. Where there are no lines, its place among the entries."""

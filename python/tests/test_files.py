@@ -104,6 +104,12 @@ def test_other_mistakes():
             "\n".join(map(chr, range(0x4E00, 0x4E50))).encode(),
             {},
             lexicade.TooManyLettersError,
+            "this script has too many to be played$",
+        ),
+        (
+            "\n".join(map(chr, range(0x1E01, 0x1E95, 2))).encode(),
+            {},
+            lexicade.TooManyLettersError,
             "fold_accents=True",
         ),
     ],

@@ -14,6 +14,8 @@ use crate::text::Shown;
 pub struct ListError {
     kind: ListErrorKind,
     path: Option<PathBuf>,
+    /// An option with which the list was tried, and could be read.
+    remedy: Option<Advice>,
 }
 
 /// The cause of a [`ListError`].
@@ -55,7 +57,7 @@ pub enum ListErrorKind {
     TooManyLetters {
         /// How many they use.
         count: usize,
-        /// The rarest ones beyond ASCII, each with its first line.
+        /// The rarest ones, each with its first line. None if the script itself has too many.
         rarest: Vec<(char, usize)>,
     },
     /// There are more words, or more moves between them, than a table can hold.
@@ -93,7 +95,12 @@ impl ListError {
     /// The message, with each option that it advises as `spell` has it.
     pub fn worded(&self, spell: fn(&Advice) -> String) -> String {
         let file = self.path.as_deref().map(|path| format!("{}: ", Shown(path)));
-        file.unwrap_or_default() + &self.kind.worded(spell)
+        let remedy = self.remedy.as_ref().map(|advice| format!("; or try {}", spell(advice)));
+        file.unwrap_or_default() + &self.kind.worded(spell) + &remedy.unwrap_or_default()
+    }
+
+    pub(super) fn advising(kind: ListErrorKind, remedy: Option<Advice>) -> Self {
+        Self { kind, path: None, remedy }
     }
 
     pub(super) fn in_file(mut self, path: &Path) -> Self {
@@ -104,7 +111,7 @@ impl ListError {
 
 impl From<ListErrorKind> for ListError {
     fn from(kind: ListErrorKind) -> Self {
-        Self { kind, path: None }
+        Self::advising(kind, None)
     }
 }
 
@@ -157,7 +164,7 @@ impl ListErrorKind {
                 format!("there is no column {asked}; {column} can be {}", found.join(" or "))
             }
             Self::NoWords(report) => no_words(&report.worded(spell), &column),
-            Self::TooManyLetters { count, rarest } => too_many_letters(*count, rarest, spell),
+            Self::TooManyLetters { count, rarest } => too_many_letters(*count, rarest),
             Self::AllDropped => "no word is left once the rare ones are dropped".into(),
             Self::NoRoom { least } => {
                 format!("no table is that small: one with a single word takes {least} bytes")
@@ -197,12 +204,12 @@ fn no_words(report: &Report, column: &str) -> String {
     parts.join("; ")
 }
 
-fn too_many_letters(count: usize, rarest: &[(char, usize)], spell: Spelling) -> String {
+fn too_many_letters(count: usize, rarest: &[(char, usize)]) -> String {
     let rarest: Vec<String> =
         rarest.iter().map(|(letter, line)| format!("{letter} (line {line})")).collect();
-    format!(
-        "the words use {count} different letters, and a table can have 64; try {}, or remove the words with the rarest letters: {}",
-        spell(&Advice::FoldAccents),
-        rarest.join(", ")
-    )
+    let way_out = match rarest.is_empty() {
+        true => "this script has too many to be played".into(),
+        false => format!("remove the words with the rarest letters: {}", rarest.join(", ")),
+    };
+    format!("the words use {count} different letters, and a table can have 64; {way_out}")
 }

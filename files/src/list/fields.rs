@@ -43,7 +43,7 @@ impl Field {
 }
 
 /// What the cells say that has to wait for the end of the list.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Fields {
     /// Those of skipped entries too, so that a word's rank doesn't depend on the options.
     counts: Vec<(f64, Option<Word>)>,

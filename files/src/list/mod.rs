@@ -14,6 +14,7 @@ mod options;
 mod report;
 mod shape;
 mod sieve;
+mod strays;
 mod tailor;
 mod tiers;
 mod usefulness;
@@ -23,7 +24,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use lexicade::{Dictionary, Notes, Table, Word};
+use lexicade::{Dictionary, Table, Word};
 
 pub use advice::Advice;
 pub use error::{ListError, ListErrorKind};
@@ -34,11 +35,15 @@ use crate::input::{self, SIZE_LIMIT, is_table};
 use crate::table::{BuildError, TableBuilder};
 use notes::Annotator;
 use shape::Hints;
-use sieve::{Findings, Keep, Sieve};
+use sieve::Sieve;
+use strays::Strays;
 use tailor::Tailor;
 use tiers::Tiers;
 
 type Outcome = Result<(Table<Vec<u8>>, Report), ListError>;
+
+/// Puts every entry of a list through a sieve, as often as it is asked to.
+type Fill<'a> = &'a dyn Fn(&mut Sieve<'_>) -> Result<(), ListErrorKind>;
 
 impl ListOptions {
     /// Reads a file: a list in any shape, or a compiled table.
@@ -67,8 +72,9 @@ impl ListOptions {
         &self,
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<(Table<Vec<u8>>, Report), ListError> {
-        self.build(&[], |sieve| {
-            sieve.entries(words);
+        let words: Vec<_> = words.into_iter().collect();
+        self.build(&[], &|sieve| {
+            sieve.entries(&words);
             Ok(())
         })
     }
@@ -78,7 +84,7 @@ impl ListOptions {
         &self,
         dictionary: Dictionary<'_>,
     ) -> Result<(Table<Vec<u8>>, Report), ListError> {
-        self.build(dictionary.as_bytes(), |sieve| {
+        self.build(dictionary.as_bytes(), &|sieve| {
             sieve.dictionary(dictionary);
             Ok(())
         })
@@ -86,7 +92,7 @@ impl ListOptions {
 
     fn read_input(&self, bytes: &[u8], path: Option<&Path>) -> Outcome {
         if !is_table(bytes) || self.change_a_table() {
-            return self.build(bytes, |sieve| self.sift(bytes, path, sieve));
+            return self.build(bytes, &|sieve| self.sift(bytes, path, sieve));
         }
         let table = Table::open(bytes.to_vec()).map_err(ListErrorKind::BadTable)?;
         let report = Report { kept: table.dictionary().len(), ..Report::default() };
@@ -114,11 +120,7 @@ impl ListOptions {
     }
 
     /// `source` is the bytes that `fill` reads, if it reads any.
-    fn build(
-        &self,
-        source: &[u8],
-        fill: impl FnOnce(&mut Sieve<'_>) -> Result<(), ListErrorKind>,
-    ) -> Outcome {
+    fn build(&self, source: &[u8], fill: Fill<'_>) -> Outcome {
         if !self.drop_words() {
             return self.build_whole(source, fill);
         }
@@ -130,18 +132,19 @@ impl ListOptions {
         Ok(Tailor { options: self, whole: whole.dictionary(), notes }.cut(report)?)
     }
 
-    fn build_whole(
-        &self,
-        source: &[u8],
-        fill: impl FnOnce(&mut Sieve<'_>) -> Result<(), ListErrorKind>,
-    ) -> Outcome {
+    fn build_whole(&self, source: &[u8], fill: Fill<'_>) -> Outcome {
         let mut remarks = Vec::new();
         let tiers = Tiers::load(self, &mut remarks)?;
-        let (mut builder, mut notes) = (TableBuilder::new(), Annotator::new(self, source));
-        let mut findings = self.find(fill, &mut |word, tier, said| {
-            builder.add_with_notes(word, tiers.of(word, tier), notes.own(word, said));
-        })?;
-        notes.finish(&mut findings.fields, &mut builder);
+        let sieve = Sieve::new(self, &tiers, Annotator::new(self, source));
+        let (table, mut report) = self.compile(sieve, fill)?;
+        remarks.into_iter().for_each(|remark| report.remark(remark));
+        Ok((table, report))
+    }
+
+    fn compile(&self, empty: Sieve<'_>, fill: Fill<'_>) -> Outcome {
+        let mut sieve = empty.clone();
+        fill(&mut sieve)?;
+        let (mut builder, findings) = sieve.finish();
         if findings.is_empty() {
             return Err(ListErrorKind::NoWords(Box::new(findings.report(0))).into());
         }
@@ -149,15 +152,34 @@ impl ListOptions {
         for (typed, letter) in findings.aliases.iter().copied().chain(folded) {
             builder.alias(typed, letter);
         }
-        let table = self.encode(builder).map_err(|error| match error {
-            BuildError::TooManyLetters(count) => {
-                ListErrorKind::TooManyLetters { count, rarest: findings.rarest_letters() }
+        let table = match self.encode(builder) {
+            Ok(table) => table,
+            Err(BuildError::TooLarge) => return Err(ListErrorKind::TableTooLarge.into()),
+            Err(BuildError::TooManyLetters(count)) => {
+                return self.without_strays(count, empty, fill);
             }
-            BuildError::TooLarge => ListErrorKind::TableTooLarge,
-        })?;
-        let mut report = findings.report(table.dictionary().len());
-        remarks.into_iter().for_each(|remark| report.remark(remark));
+        };
+        let report = findings.report(table.dictionary().len());
         Ok((table, report))
+    }
+
+    /// Reads a list of `count` letters again without its strays, or says why that won't do.
+    fn without_strays(&self, count: usize, mut sieve: Sieve<'_>, fill: Fill<'_>) -> Outcome {
+        let mut whole = sieve.clone();
+        fill(&mut whole)?;
+        let strays = Strays::among(&whole.finish().0);
+        sieve.strays.extend(strays.letters.iter().map(|&letter| (letter, None)));
+        if strays.are_few {
+            return self.compile(sieve, fill);
+        } else if strays.are_native {
+            return Err(ListErrorKind::TooManyLetters { count, rarest: Vec::new() }.into());
+        }
+        fill(&mut sieve)?;
+        let lines = strays.letters.iter().filter_map(|it| Some((*it, sieve.strays[it]?)));
+        let kind = ListErrorKind::TooManyLetters { count, rarest: lines.take(8).collect() };
+        let folded = Self { fold_accents: true, index: false, ..self.clone() };
+        let folding_helps = !self.fold_accents && folded.build_whole(&[], fill).is_ok();
+        Err(ListError::advising(kind, folding_helps.then_some(Advice::FoldAccents)))
     }
 
     fn encode(&self, builder: TableBuilder) -> Result<Table<Vec<u8>>, BuildError> {
@@ -166,32 +188,18 @@ impl ListOptions {
 
     /// The words of a tier list, which may be none, and may use any number of letters.
     fn word_set(&self, list: &TierList) -> Result<(HashSet<Word>, Report), ListError> {
-        let mut words = HashSet::new();
-        let mut keep = |word, _, _: Notes<'_>| {
-            words.insert(word);
-        };
-        let findings = match list {
-            TierList::File(path) => self
-                .find(|sieve| self.sift(&contents(path)?, Some(path), sieve), &mut keep)
+        let tiers = Tiers::default();
+        let mut sieve = Sieve::new(self, &tiers, Annotator::new(self, &[]));
+        match list {
+            TierList::File(path) => contents(path)
+                .and_then(|bytes| self.sift(&bytes, Some(path), &mut sieve))
                 .map_err(|kind| ListError::from(kind).in_file(path))?,
-            TierList::Words(entries) => {
-                let mut sieve = Sieve::new(self, &mut keep);
-                sieve.entries(entries);
-                sieve.finish()
-            }
-        };
+            TierList::Words(entries) => sieve.entries(entries),
+        }
+        let (builder, findings) = sieve.finish();
+        let words: HashSet<Word> = builder.words().collect();
         let report = findings.report(words.len());
         Ok((words, report))
-    }
-
-    fn find(
-        &self,
-        fill: impl FnOnce(&mut Sieve<'_>) -> Result<(), ListErrorKind>,
-        keep: Keep<'_>,
-    ) -> Result<Findings, ListErrorKind> {
-        let mut sieve = Sieve::new(self, keep);
-        fill(&mut sieve)?;
-        Ok(sieve.finish())
     }
 }
 

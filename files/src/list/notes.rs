@@ -1,16 +1,16 @@
 //! Which notes each word of a list gets.
 
-use lexicade::{Dictionary, Notes, Word};
+use lexicade::{Dictionary, Notes};
 
 use super::fields::Fields;
 use super::options::{ListOptions, OptionalNote};
 use crate::table::TableBuilder;
 
 /// Passes the wanted notes on to a table.
+#[derive(Clone, Copy)]
 pub(super) struct Annotator<'a> {
     wanted: &'a [OptionalNote],
-    /// The words that borrow built-in notes, once all that their list says of them is known.
-    borrowers: Option<Vec<Word>>,
+    borrows: bool,
 }
 
 impl<'a> Annotator<'a> {
@@ -24,15 +24,7 @@ impl<'a> Annotator<'a> {
             && table == Dictionary::english().as_bytes();
         let usual = if is_cut { &[] } else { OptionalNote::ALL };
         let wanted = options.notes.as_deref().unwrap_or(usual);
-        Self { wanted, borrowers: options.english_tiers.then(Vec::new) }
-    }
-
-    /// The notes to add with a word.
-    pub fn own<'n>(&mut self, word: Word, notes: Notes<'n>) -> Notes<'n> {
-        if let Some(borrowers) = &mut self.borrowers {
-            borrowers.push(word);
-        }
-        self.only_wanted(notes)
+        Self { wanted, borrows: options.english_tiers }
     }
 
     /// Fills in what the list left unsaid: from its counts, and then from the built-in words.
@@ -42,7 +34,8 @@ impl<'a> Annotator<'a> {
             counted.familiarity = Some(grade);
             builder.fill_in(word, self.only_wanted(counted));
         }
-        for &word in self.borrowers.iter().flatten() {
+        let borrowers = if self.borrows { builder.words().collect() } else { Vec::new() };
+        for word in borrowers {
             let mut lent = Dictionary::english().notes(word).unwrap_or_default();
             lent.is_delicate &= !fields.cleared.contains(&word);
             builder.fill_in(word, self.only_wanted(lent));

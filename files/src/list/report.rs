@@ -49,6 +49,8 @@ pub enum SkipReason {
     OtherLength,
     /// Its cell in the tier column names no tier.
     UnknownTier,
+    /// It has one of the rarest letters of a list that uses more than a table can hold.
+    RareLetter,
 }
 
 impl SkipReason {
@@ -60,6 +62,7 @@ impl SkipReason {
             Self::Capitalized => "capitalized",
             Self::OtherLength => "other_length",
             Self::UnknownTier => "unknown_tier",
+            Self::RareLetter => "rare_letter",
         }
     }
 }
@@ -98,6 +101,7 @@ impl fmt::Display for SkipReason {
             Self::Capitalized => "capitalised",
             Self::OtherLength => "of another length",
             Self::UnknownTier => "neither everyday, rare nor avoided",
+            Self::RareLetter => "having a letter beyond the 64 commonest",
         })
     }
 }

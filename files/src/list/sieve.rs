@@ -8,35 +8,38 @@ use lexicade::{Dictionary, Notes, Tier, Word};
 use super::advice::{Advice, Remark};
 use super::fields::{Field, Fields, Noted};
 use super::letters::{fold_accents, is_letters, tidy};
+use super::notes::Annotator;
 use super::options::ListOptions;
 use super::report::{Report, SkipReason};
-use super::tiers::tier_named;
+use super::tiers::{Tiers, tier_named};
+use crate::table::TableBuilder;
 
-/// Takes a word, with the tier and notes that its list gives it.
-pub(super) type Keep<'a> = &'a mut dyn FnMut(Word, Tier, Notes<'_>);
-
-/// Hands each word that passes to `keep`.
+/// Collects the words that pass. A copy can try another reading of the same list.
+#[derive(Clone)]
 pub(super) struct Sieve<'a> {
     options: &'a ListOptions,
-    keep: Keep<'a>,
+    tiers: &'a Tiers,
+    notes: Annotator<'a>,
+    /// The letters whose words are skipped, each with its first line once that is known.
+    pub strays: BTreeMap<char, Option<usize>>,
+    words: TableBuilder,
     findings: Findings,
 }
 
 /// All that is known of a list but its words.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Findings {
     report: Report,
     passed: usize,
-    /// The uses and the first line of each letter beyond ASCII.
-    letters: BTreeMap<char, (usize, usize)>,
     /// Those of a compiled table, to carry over.
     pub aliases: Vec<(char, char)>,
-    pub fields: Fields,
+    fields: Fields,
 }
 
 impl<'a> Sieve<'a> {
-    pub fn new(options: &'a ListOptions, keep: Keep<'a>) -> Self {
-        Self { options, keep, findings: Findings::default() }
+    pub fn new(options: &'a ListOptions, tiers: &'a Tiers, notes: Annotator<'a>) -> Self {
+        let (strays, words, findings) = Default::default();
+        Self { options, tiers, notes, strays, words, findings }
     }
 
     pub fn note(&mut self, note: impl Into<String>) {
@@ -70,7 +73,9 @@ impl<'a> Sieve<'a> {
         match outcome {
             Ok((word, tier)) => {
                 let row = Noted { line, word, cells, fold_accents: self.options.fold_accents };
-                (self.keep)(word, tier, self.findings.fields.read(&row, &mut String::new()));
+                let mut clue = String::new();
+                let notes = self.findings.fields.read(&row, &mut clue);
+                self.keep(word, tier, notes);
             }
             Err(reason) => {
                 self.findings.report.skip(reason, line, entry);
@@ -89,7 +94,7 @@ impl<'a> Sieve<'a> {
         self.findings.aliases.extend(dictionary.aliases());
         for (line, (word, tier)) in (1..).zip(dictionary.words()) {
             match self.pass(line, word.as_str()) {
-                Ok(kept) => (self.keep)(kept, tier, dictionary.notes(word).unwrap_or_default()),
+                Ok(kept) => self.keep(kept, tier, dictionary.notes(word).unwrap_or_default()),
                 Err(reason) => self.findings.report.skip(reason, line, word.as_str()),
             }
         }
@@ -100,17 +105,27 @@ impl<'a> Sieve<'a> {
         if self.options.lengths.as_ref().is_some_and(|lengths| !lengths.contains(&word.len())) {
             return Err(SkipReason::OtherLength);
         }
-        for letter in word.chars().filter(|letter| !letter.is_ascii()) {
-            self.findings.letters.entry(letter).or_insert((0, line)).0 += 1;
+        if !self.strays.is_empty() && self.meets_strays(line, word) {
+            return Err(SkipReason::RareLetter);
         }
         self.findings.passed += 1;
         Ok(word)
     }
 
-    pub fn finish(mut self) -> Findings {
+    fn meets_strays(&mut self, line: usize, word: Word) -> bool {
+        let meet = |letter| self.strays.get_mut(&letter).map(|first| *first.get_or_insert(line));
+        word.chars().filter_map(meet).count() > 0
+    }
+
+    fn keep(&mut self, word: Word, tier: Tier, notes: Notes<'_>) {
+        self.words.add_with_notes(word, self.tiers.of(word, tier), self.notes.only_wanted(notes));
+    }
+
+    pub fn finish(mut self) -> (TableBuilder, Findings) {
         let faults: Vec<_> = self.findings.fields.faults().collect();
         faults.into_iter().for_each(|fault| self.note(fault));
-        self.findings
+        self.notes.finish(&mut self.findings.fields, &mut self.words);
+        (self.words, self.findings)
     }
 }
 
@@ -137,13 +152,6 @@ pub(super) fn spell(letters: &str, without_accents: bool) -> Result<Word, SkipRe
 impl Findings {
     pub fn is_empty(&self) -> bool {
         self.passed == 0
-    }
-
-    /// A few of the least used letters, each with its first line.
-    pub fn rarest_letters(&self) -> Vec<(char, usize)> {
-        let mut letters: Vec<_> = self.letters.iter().collect();
-        letters.sort_by_key(|&(_, uses_and_line)| uses_and_line);
-        letters.iter().take(8).map(|&(&letter, &(_, line))| (letter, line)).collect()
     }
 
     /// The report, now that the words have been counted without their duplicates.

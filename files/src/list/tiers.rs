@@ -17,6 +17,7 @@ pub(super) fn tier_named(name: &str) -> Option<Tier> {
 }
 
 /// What the options say about tiers.
+#[derive(Default)]
 pub(super) struct Tiers {
     english: bool,
     everyday: Option<HashSet<Word>>,

@@ -6,7 +6,7 @@ use lexicade::layout::Header;
 
 use super::{BuildError, Output};
 
-const MAX_LETTERS: usize = 64;
+pub const MAX_LETTERS: usize = 64;
 
 pub struct Alphabet {
     letters: Vec<char>,

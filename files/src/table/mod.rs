@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use alphabet::Alphabet;
+pub(crate) use alphabet::MAX_LETTERS;
 use lexicade::layout::{COMPACT_VERSION, VERSION};
 use lexicade::{Notes, Table, Tier, Word};
 use notes::Notebook;
@@ -72,6 +73,18 @@ impl TableBuilder {
     /// Gives a word that was added those of these notes that it lacks.
     pub(crate) fn fill_in(&mut self, word: Word, notes: Notes<'_>) {
         self.notebook.fill_in(word, notes);
+    }
+
+    /// The words as they were added, duplicates and all.
+    pub(crate) fn words(&self) -> impl Iterator<Item = Word> {
+        (1..).zip(&self.lengths).flat_map(|(length, (text, _))| {
+            let mut letters = 0;
+            let ends_word = move |_| {
+                letters += 1;
+                letters % length == 0
+            };
+            text.split_inclusive(ends_word).filter_map(|word| Word::new(word).ok())
+        })
     }
 
     /// Has `typed` read as `letter`, if the words use `letter` and don't use `typed`.
