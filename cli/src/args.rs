@@ -13,6 +13,7 @@ use lexicade_files::{RecordStore, ScoreFile, Scores};
 use crate::commands::Command;
 use crate::failure::{Failure, Outcome, tell};
 use crate::game;
+use crate::patience::announce_wait;
 use crate::words::WordList;
 
 /// Word ladders and hidden words. With no command, plays them.
@@ -74,7 +75,7 @@ impl Shared {
     pub fn load_scores(&self) -> Outcome<Scores> {
         const MOST_REPORTED: usize = 5;
         let file = self.score_file()?;
-        let (scores, path) = (file.load()?, file.path().display());
+        let (scores, path) = (file.load_with(announce_wait())?, file.path().display());
         for line in scores.unreadable.iter().take(MOST_REPORTED) {
             tell(format_args!("{path}: {line}"));
         }

@@ -5,6 +5,7 @@ mod args;
 mod commands;
 mod failure;
 mod game;
+mod patience;
 mod progress;
 mod text;
 mod words;

@@ -180,3 +180,12 @@ fn a_later_format_or_a_workbook_is_left_alone() {
     let (_folder, file) = file_of(b"PK\x03\x04xl/");
     assert!(file.append(entry("JJ", 1)).unwrap_err().to_string().contains("an xlsx workbook"));
 }
+
+#[test]
+fn a_format_number_of_any_size_is_a_later_format() {
+    let absurd = FORMAT_1.replace("format 1", "format 99999999999");
+    let (_folder, file) = file_of(&absurd);
+    assert!(matches!(file.load().unwrap_err().kind(), ScoreErrorKind::NewerFormat(u32::MAX)));
+    assert!(file.append(entry("JJ", 1)).unwrap_err().to_string().contains("an unknown format"));
+    assert_eq!(fs::read_to_string(file.path()).unwrap(), absurd);
+}

@@ -11,6 +11,7 @@ use pyo3::types::PyTuple;
 use crate::arguments::{Data, Number, Text};
 use crate::errors::{OrRaise, score_error};
 use crate::values::{self, Object, Recipe, printable, record, saved};
+use crate::waiting::behind_lock;
 
 /// The ten best and the five latest game scores. `ScoreFile` keeps them between runs.
 #[pyclass(module = "lexicade", eq)]
@@ -96,8 +97,8 @@ impl ScoreFile {
 
     /// Reads the file. One that doesn't exist yet has no scores.
     fn load<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let scores =
-            py.detach(|| self.0.load()).map_err(|error| score_error(error, self.path()))?;
+        let scores = behind_lock(py, |waiting| self.0.load_with(waiting))?
+            .map_err(|error| score_error(error, self.path()))?;
         let entries = PyTuple::new(py, entries(py, &scores.entries)?)?;
         let unreadable = PyTuple::new(py, scores.unreadable.iter().map(|it| (it.line, &it.text)))?;
         record(py, "Scores", (entries, unreadable, HallOfFame(scores.hall())))
@@ -106,7 +107,8 @@ impl ScoreFile {
     /// Adds an entry, and makes the file and its folder if need be. It is on disk on return.
     fn append(&self, py: Python<'_>, name: Text<'_>, score: Number<i32>) -> PyResult<()> {
         let entry = new_entry(name, score)?;
-        py.detach(|| self.0.append(entry)).map_err(|error| score_error(error, self.path()))
+        behind_lock(py, |waiting| self.0.append_with(entry, waiting))?
+            .map_err(|error| score_error(error, self.path()))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Object<'py>, (&OsStr,)) {

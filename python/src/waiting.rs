@@ -1,5 +1,7 @@
 //! Long work, done without the GIL and within reach of Ctrl-C.
 
+use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -30,6 +32,21 @@ pub fn in_steps<T: Send>(
             return Ok(outcome);
         }
     }
+}
+
+/// Runs work that may wait for a file's lock. The outer error is a signal's, which ends the wait.
+pub fn behind_lock<T: Send>(
+    py: Python<'_>,
+    work: impl FnOnce(&mut dyn FnMut(&Path) -> io::Result<()>) -> T + Send,
+) -> PyResult<T> {
+    let mut raised = None;
+    let outcome = py.detach(|| {
+        work(&mut |_| {
+            raised = Python::try_attach(|py| py.check_signals().err()).flatten();
+            raised.as_ref().map_or(Ok(()), |_| Err(ErrorKind::Interrupted.into()))
+        })
+    });
+    raised.map_or(Ok(outcome), Err)
 }
 
 /// Runs work that has no steps on a thread of its own, which an interruption leaves to finish.

@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use super::write_facts;
 use crate::args::{Shared, today};
 use crate::failure::{Failure, Outcome, tell};
+use crate::patience::announce_wait;
 use crate::text::counted;
 use crate::words::{Words, is_standard_stream};
 
@@ -140,7 +141,7 @@ fn export(record: &Record, output: Option<&Path>, out: &mut dyn Write) -> Outcom
 fn merge(files: &[PathBuf], store: &RecordStore, fingerprint: u64) -> Outcome {
     let read = |path: &PathBuf| read(path, fingerprint).map_err(|it| it.about(path.display()));
     let mut records = files.iter().map(read).collect::<Outcome<Vec<_>>>()?;
-    let lock = store.lock();
+    let lock = store.lock_with(announce_wait());
     Ok(records.iter_mut().try_for_each(|record| lock.merge_record(record))?)
 }
 

@@ -8,6 +8,7 @@ use lexicade_files::{RecordStore, StoreLock};
 
 use crate::args::Shared;
 use crate::failure::{Outcome, tell};
+use crate::patience::announce_wait;
 use crate::words::Words;
 
 const NO_RECORD: &str = "a record is not being kept";
@@ -47,7 +48,7 @@ impl Keeper {
     ) -> Outcome<Event> {
         let Some(store) = self.store.clone() else { return feed(console, &mut self.records) };
         // Held throughout, so that of two games that finish a day at once only one scores.
-        let lock = store.lock();
+        let lock = store.lock_with(announce_wait());
         self.read_records();
         let before = console.clone();
         let event = feed(console, &mut self.records)?;

@@ -22,6 +22,7 @@ use lexicade::{
 
 use crate::args::{Shared, vocabulary};
 use crate::failure::{Failure, Outcome};
+use crate::patience::announce_wait;
 use crate::text::typed;
 use crate::words::is_standard_stream;
 use keeper::Keeper;
@@ -108,7 +109,7 @@ fn converse(
 }
 
 fn store(entry: Entry, shared: &Shared) -> Outcome {
-    let stored = shared.score_file().and_then(|file| Ok(file.append(entry)?));
+    let stored = shared.score_file().and_then(|file| Ok(file.append_with(entry, announce_wait())?));
     let Entry { name, score } = entry;
     stored.map_err(|failure| failure.about(format!("{name}'s score of {score} was not stored")))
 }

@@ -2,10 +2,13 @@
 
 mod calendar;
 #[cfg(unix)]
+mod drafts;
+#[cfg(unix)]
 mod headers;
 mod known_answers;
 mod ladders;
 mod lists;
+mod locks;
 #[cfg(unix)]
 mod manual;
 mod notes;

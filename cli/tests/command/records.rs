@@ -123,9 +123,15 @@ fn a_record_that_cannot_be_read_is_left_alone_and_stops_nothing() {
     home.feed("--scores s", FIRST_DAY).ok();
     home.run("--scores s record export calendar -o good").ok();
     let (file, good) = (stored("calendar", "lxr"), home.read("good"));
-    let mut newer = [b"LXRC\x02", &good[5..good.len() - 4]].concat();
-    newer.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&newer).to_le_bytes());
-    for (bytes, cause) in [(&good[..20], "damaged"), (&[], "damaged"), (&newer, "newer version")] {
+    let [newer, absurd] = [b"LXRC\x02", b"LXRC\xFF"].map(|head| {
+        let body = [head, &good[5..good.len() - 4]].concat();
+        let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&body);
+        [&body[..], &checksum.to_le_bytes()].concat()
+    });
+    let later = "newer version";
+    for (bytes, cause) in
+        [(&good[..20], "damaged"), (&[], "damaged"), (&newer, later), (&absurd, later)]
+    {
         home.write(&file, bytes);
         let game = home.feed("--scores s", format!("{FIRST_DAY}y\n{CHRISTMAS_RIDDLE}"));
         assert_eq!(game.err.matches(cause).count(), 1, "{game:#?}");

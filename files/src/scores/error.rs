@@ -22,7 +22,7 @@ pub enum ScoreErrorKind {
     TooLarge,
     /// The file is something else, such as "an xlsx workbook".
     BadScores(&'static str),
-    /// The file has this format version, which a later release wrote.
+    /// The file has this format version, which a later release wrote. `u32::MAX` stands for any higher.
     NewerFormat(u32),
 }
 
@@ -62,6 +62,9 @@ impl fmt::Display for ScoreError {
             ScoreErrorKind::BadScores(format) => write!(
                 f,
                 "this is {format}, not a score file; save it as text, or use another file"
+            ),
+            ScoreErrorKind::NewerFormat(u32::MAX) => f.write_str(
+                "these scores are in an unknown format; update Lexicade, or use another file",
             ),
             ScoreErrorKind::NewerFormat(version) => write!(
                 f,

@@ -95,7 +95,8 @@ fn utf8_with_gaps(bytes: &[u8]) -> String {
 
 fn version(line: &str) -> Option<u32> {
     let number = line.trim_start_matches('"').strip_prefix(SIGNATURE)?;
-    number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    let digits = number.split(|c: char| !c.is_ascii_digit()).next()?;
+    (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX))
 }
 
 fn is_comment(line: &str) -> bool {

@@ -69,11 +69,20 @@ impl ScoreFile {
 
     /// Reads the file. One that doesn't exist has no scores.
     pub fn load(&self) -> Result<Scores, ScoreError> {
-        let load = || match File::open(&self.path) {
+        self.load_with(|_| Ok(()))
+    }
+
+    /// As [`load`](Self::load). While another program has the file locked, `waiting` is called with
+    /// its path many times a second, and may end the wait with an error.
+    pub fn load_with(
+        &self,
+        mut waiting: impl FnMut(&Path) -> io::Result<()>,
+    ) -> Result<Scores, ScoreError> {
+        let mut load = || match File::open(&self.path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Scores::default()),
             opened => {
                 let file = opened?;
-                disk::wait_for(|| file.lock_shared())?;
+                disk::wait_for(|| file.try_lock_shared(), || waiting(&self.path))?;
                 format::parse(&contents(&file)?)
             }
         };
@@ -82,10 +91,24 @@ impl ScoreFile {
 
     /// Adds an entry, creating the file and its folder if need be. It is on disk on return.
     pub fn append(&self, entry: Entry) -> Result<(), ScoreError> {
-        self.try_append(entry).map_err(|kind| ScoreError::new(kind, &self.path))
+        self.append_with(entry, |_| Ok(()))
     }
 
-    fn try_append(&self, entry: Entry) -> Result<(), ScoreErrorKind> {
+    /// As [`append`](Self::append), with `waiting` as in [`load_with`](Self::load_with).
+    pub fn append_with(
+        &self,
+        entry: Entry,
+        mut waiting: impl FnMut(&Path) -> io::Result<()>,
+    ) -> Result<(), ScoreError> {
+        self.try_append(entry, || waiting(&self.path))
+            .map_err(|kind| ScoreError::new(kind, &self.path))
+    }
+
+    fn try_append(
+        &self,
+        entry: Entry,
+        waiting: impl FnMut() -> io::Result<()>,
+    ) -> Result<(), ScoreErrorKind> {
         if let Some(folder) = self.path.parent() {
             fs::create_dir_all(folder)?;
         }
@@ -95,7 +118,7 @@ impl ScoreFile {
             return Ok(file.write_all(&format::addition(&[], entry)?)?);
         }
         // Without locks, a single write in append mode still keeps both of two entries.
-        disk::wait_for(|| file.lock())?;
+        disk::wait_for(|| file.try_lock(), waiting)?;
         let addition = format::addition(&contents(&file)?, entry)?;
         file.write_all(&addition)?;
         Ok(file.sync_data()?)

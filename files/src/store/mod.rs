@@ -58,12 +58,17 @@ impl RecordStore {
     ///
     /// A game that holds it from reading a record to storing it is the only one to score that day.
     pub fn lock(&self) -> StoreLock<'_> {
-        let lock = || {
+        self.lock_with(|_| Ok(()))
+    }
+
+    /// As [`lock`](Self::lock), with `waiting` as in [`ScoreFile::load_with`](crate::ScoreFile::load_with).
+    pub fn lock_with(&self, mut waiting: impl FnMut(&Path) -> io::Result<()>) -> StoreLock<'_> {
+        let mut lock = || {
             fs::create_dir_all(&self.folder)?;
             // A file of its own, since the others are replaced, and their locks would go with them.
             let path = self.folder.join("lock");
-            let file = File::options().write(true).create(true).truncate(false).open(path)?;
-            disk::wait_for(|| file.lock()).map(|()| file)
+            let file = File::options().write(true).create(true).truncate(false).open(&path)?;
+            disk::wait_for(|| file.try_lock(), || waiting(&path)).map(|()| file)
         };
         StoreLock { store: self, file: lock() }
     }
