@@ -5,6 +5,7 @@ import pty
 import signal
 import subprocess
 import sys
+import termios
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,25 @@ def test_ctrl_c_at_a_terminal_ends_the_game(command):
             assert game.communicate(timeout=60)[1] == b""
         finally:
             game.kill()
+    os.close(keyboard)
+    os.close(terminal)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_that_ends_the_game_restores_the_terminal(command, number):
+    keyboard, terminal = pty.openpty()
+    first_mode = termios.tcgetattr(terminal)
+    streams = {"stdin": terminal, "stdout": terminal, "env": {**os.environ, "TERM": "xterm"}}
+
+    def heed_signal():
+        signal.signal(number, signal.SIG_DFL)
+
+    with subprocess.Popen(command, preexec_fn=heed_signal, **streams) as game:
+        read_until(keyboard, b"Choose")
+        assert termios.tcgetattr(terminal) != first_mode
+        game.send_signal(number)
+        assert game.wait(60) == -number
+    assert termios.tcgetattr(terminal) == first_mode
     os.close(keyboard)
     os.close(terminal)
 

@@ -1,6 +1,7 @@
 //! A line editor that holds a bounded line, and passes on bytes that are not text.
 //!
-//! rustyline and reedline keep all that is pasted, and their kill rings would keep a secret.
+//! rustyline and reedline keep all that is pasted, and their kill rings would keep a secret. They
+//! also turn echo on between lines, which shows a secret that is typed ahead.
 
 use std::collections::VecDeque;
 use std::io;
@@ -58,7 +59,7 @@ fn edit(
         let line = &mut lines[age];
         // A paste is drawn once a block, not once a character.
         if input.peek().is_none() {
-            row.draw(line)?;
+            show_until_a_key(line, raw_mode, row)?;
         }
         match keys::read(input)? {
             Key::Enter => return row.finish(line).map(|()| Some(line.clone())),
@@ -70,8 +71,17 @@ fn edit(
             Key::Erase(place) => line.erase_to(place),
             Key::Older => age = (age + 1).min(lines.len() - 1),
             Key::Newer => age = age.saturating_sub(1),
-            Key::Suspend => raw_mode.suspend().map(|()| row.forget())?,
+            Key::Suspend => raw_mode.suspend()?,
             Key::Unbound => {}
         }
     }
+}
+
+fn show_until_a_key(line: &Line, raw_mode: &RawMode, row: &mut Row<'_>) -> io::Result<()> {
+    row.draw(line)?;
+    while raw_mode.resumes_before_a_key()? {
+        row.forget();
+        row.draw(line)?;
+    }
+    Ok(())
 }

@@ -23,7 +23,7 @@ pub struct Terminal {
 
 enum Reader {
     /// A player at a screen. Raw mode lasts the whole game, so keys typed early are never echoed.
-    Editor(Editor, RawMode),
+    Editor(Editor, Box<RawMode>),
     /// A player whose screen can't be drawn on. The system edits and echoes the line.
     System,
     /// A pipe or a file. Its lines are echoed, so that the output reads as the dialogue.
@@ -35,7 +35,7 @@ impl Terminal {
         let (input, reader) = if !io::stdin().is_terminal() {
             (Input::script(), Reader::Script)
         } else if is_screen(&io::stdout()) {
-            (Input::keyboard(), Reader::Editor(Editor::default(), RawMode::enter()?))
+            (Input::keyboard(), Reader::Editor(Editor::default(), RawMode::enter()?.into()))
         } else {
             (Input::keyboard(), Reader::System)
         };
@@ -70,6 +70,16 @@ impl Terminal {
         };
         self.end_row(line.as_deref().filter(|_| !is_secret))?;
         Ok(line)
+    }
+
+    /// Does work that may take long, within reach of Ctrl-C.
+    pub fn busy<T>(&self, work: impl FnOnce() -> T) -> T {
+        let Reader::Editor(_, raw_mode) = &self.reader else { return work() };
+        // A terminal that has gone must not cost a score. The next prompt finds that out.
+        raw_mode.set_busy(true).ok();
+        let outcome = work();
+        raw_mode.set_busy(false).ok();
+        outcome
     }
 
     /// Writes whatever of the answer and its line end is not in the output yet.

@@ -18,6 +18,8 @@ mod pty;
 mod puzzles;
 mod records;
 mod scores;
+#[cfg(target_os = "linux")]
+mod signals;
 mod support;
 mod tailoring;
 #[cfg(target_os = "linux")]

@@ -2,10 +2,10 @@
 
 use std::io::{Read, Write};
 use std::num::NonZero;
-use std::process::Child;
+use std::process::{Child, ExitStatus};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use pty_process::blocking::{Command, Pts, Pty};
 use rustix::termios::tcgetattr;
@@ -25,7 +25,7 @@ pub struct Session {
     pty: Pty,
     pts: Pts,
     first_mode: String,
-    _home: Home,
+    pub home: Home,
 }
 
 impl Session {
@@ -45,7 +45,7 @@ impl Session {
         command = command.env("TERM", "xterm").env("LEXICADE", LEXICADE);
         let child = command.spawn_borrowed(&pts).unwrap();
         let (blocks, parser) = (read_in_background(&pty), vt100::Parser::new(rows, columns, 0));
-        Self { child, output: Vec::new(), parser, blocks, pty, pts, first_mode, _home: home }
+        Self { child, output: Vec::new(), parser, blocks, pty, pts, first_mode, home }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -93,10 +93,22 @@ impl Session {
         mode(&self.pts) == self.first_mode
     }
 
+    #[track_caller]
+    pub fn await_end(&mut self) -> ExitStatus {
+        let started = Instant::now();
+        loop {
+            if let Some(status) = self.child.try_wait().unwrap() {
+                return status;
+            }
+            assert!(started.elapsed() < PATIENCE, "it goes on at:\n{}", self.screen().contents());
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+
     /// Waits for the command to leave with `status` and the terminal as it found it.
     #[track_caller]
     pub fn await_exit(&mut self, status: i32) {
-        assert_eq!(self.child.wait().unwrap().code(), Some(status));
+        assert_eq!(self.await_end().code(), Some(status));
         assert!(self.has_first_mode());
         rustix::io::write(&self.pts, LAST_WORDS.as_bytes()).unwrap();
         self.await_row(LAST_WORDS);

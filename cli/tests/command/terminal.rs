@@ -6,9 +6,9 @@ use crate::pty::Session;
 use crate::support::assert_holds;
 
 const MOVE: &str = "What is your next word?";
-const SECRET: &str = "(it won't be shown):";
-const GUESS: &str = "Player 2, what is the hidden word?";
-const TO_SECRET: &str = "h\rPartially misconstrue fulminations\r";
+pub const SECRET: &str = "(it won't be shown):";
+pub const GUESS: &str = "Player 2, what is the hidden word?";
+pub const TO_SECRET: &str = "h\rPartially misconstrue fulminations\r";
 const CLEAR: &str = "\x1B[H\x1B[2J\x1B[3J";
 const UP: &str = "\x1B[A";
 
