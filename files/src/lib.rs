@@ -19,6 +19,7 @@ mod export;
 mod input;
 mod list;
 mod scores;
+mod split;
 mod store;
 mod table;
 mod text;
@@ -31,6 +32,7 @@ pub use list::{
     Skipped, TierList,
 };
 pub use scores::{ScoreError, ScoreErrorKind, ScoreFile, Scores, UnreadableLine};
+pub use split::{Split, SplitError};
 pub use store::{RecordStore, StoreError, StoreLock};
 pub use table::{BuildError, TableBuilder};
 pub use text::nfc;

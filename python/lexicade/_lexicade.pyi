@@ -208,13 +208,14 @@ class Words(Sequence[str]):
         difficulty: _Difficulty | None = None,
         vocabulary: _Vocabulary | None = None,
         seed: int | None = None,
+        split: str | None = None,
     ) -> Puzzle:
         """A fair puzzle: two everyday words whose par can be reached through everyday words.
 
         `par` is a number or a `(least, most)` pair, and `difficulty` is "easy", "medium" or
         "hard". With a `vocabulary`, "common" or "children", the ends are base forms, and they and a
         ladder of par length are in it. A seed gives the same puzzle on every host and in every
-        release. Raises NoPuzzleError if the list has no such puzzle.
+        release. `split` is as for `puzzles`. Raises NoPuzzleError if the list has no such puzzle.
         """
     def puzzles(
         self,
@@ -225,10 +226,13 @@ class Words(Sequence[str]):
         difficulty: _Difficulty | None = None,
         vocabulary: _Vocabulary | None = None,
         seed: int | None = None,
+        split: str | None = None,
     ) -> Iterator[Puzzle]:
         """Distinct fair puzzles, lazily: none is the same as another, or another reversed.
 
         It ends when the list has no more. If that is before `count`, it raises NoPuzzleError.
+        `split` keeps to one part of all pairs, as "5/5" does, or to several, as "1-4/5" does. No
+        pair is in two parts, whichever way round and whatever the seeds.
         """
     def daily(self, date: _Date | None = None, length: int = 4) -> Puzzle:
         """The puzzle of a calendar date, by default today's, which is the same for everyone."""

@@ -149,6 +149,7 @@ class Words(Sequence[str]):
         difficulty: _Difficulty | None = None,
         vocabulary: _Vocabulary | None = None,
         seed: int | None = None,
+        split: str | None = None,
     ) -> Puzzle: ...
     def puzzles(
         self,
@@ -159,6 +160,7 @@ class Words(Sequence[str]):
         difficulty: _Difficulty | None = None,
         vocabulary: _Vocabulary | None = None,
         seed: int | None = None,
+        split: str | None = None,
     ) -> Iterator[Puzzle]: ...
     def daily(self, date: _Date | None = None, length: int = 4) -> Puzzle: ...
     def calendar(self, date: _Date | None = None, *, text: str | None = None) -> CalendarPuzzle: ...

@@ -6,9 +6,10 @@ import inspect
 import subprocess
 import sys
 from pathlib import Path
+from typing import Generic
 
 import lexicade
-from lexicade import _lexicade
+from lexicade import _lexicade, gym, llm
 
 BASELINE = Path(__file__).with_name("interface.txt")
 STUB = ast.parse(Path(lexicade.__file__).with_name("_lexicade.pyi").read_text("utf-8"))
@@ -31,7 +32,7 @@ def is_required(parameter):
 
 
 def members(name, cls):
-    yield from (f"{name} is a {base.__name__}" for base in cls.__mro__[1:-1])
+    yield from (f"{name} is a {base.__name__}" for base in cls.__mro__[1:-1] if base is not Generic)
     if issubclass(cls, lexicade.Error):
         yield f"{name}.cause = {cls.cause}"
         return
@@ -50,6 +51,10 @@ def interface():
     for name in lexicade.__all__:
         thing = getattr(lexicade, name)
         yield from members(name, thing) if isinstance(thing, type) else parameters(name, thing)
+    for module in (gym, llm):
+        for name in module.__all__:
+            thing, name = getattr(module, name), f"{module.__name__.split('.')[1]}.{name}"
+            yield from members(name, thing) if isinstance(thing, type) else parameters(name, thing)
     for node in STUB.body:
         if getattr(node, "name", None) == "_ListOptions":
             yield from (f"list option: {field.target.id}" for field in node.body)

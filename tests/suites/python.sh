@@ -50,9 +50,9 @@ done
 try_install wheel "$wheel"
 
 python=$SCRATCH/wheel/env/bin/python
-pip --python "$python" install -q 'pytest~=9.2' 'mypy~=2.5.0'
+pip --python "$python" install -q "${wheel}[gym]" 'pytest~=9.2' 'mypy~=2.5.0'
 step "mypy and stubtest"
-MYPYPATH=python mypy --strict python/lexicade examples/python
+MYPYPATH=python mypy --strict --python-executable "$python" python/lexicade examples/python
 mypy --strict core/data/notes
 # The benchmarks' peers are not installed here.
 MYPYPATH=python mypy --strict --ignore-missing-imports bench

@@ -5,7 +5,10 @@ use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use lexicade::{Date, Difficulty, Error, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Vocabulary};
+use lexicade::{
+    Date, Difficulty, Error, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Vocabulary,
+};
+use lexicade_files::Split;
 
 use super::drawing::Drawing;
 use super::printer::{Output, Printer};
@@ -31,6 +34,9 @@ pub struct Draw {
     /// Draw this many, none of them a repeat
     #[arg(long, value_name = "N")]
     count: Option<NonZeroU64>,
+    /// Keep to part K of N, or parts A-B. No pair is in two parts, whatever the seeds
+    #[arg(long, value_name = "K/N")]
+    split: Option<Split>,
     #[command(flatten)]
     output: Output,
 }
@@ -58,25 +64,34 @@ impl Draw {
         let (mut words, seed) = (shared.list.load()?, shared.seed());
         let solver = &mut words.solver(Scratch::Fast);
         let mut drawing = Drawing::new(Printer::new(&self.output, out), self.wanted());
+        drawing.split = self.split;
         let first = self.vocabulary.or(shared.usual_vocabulary());
-        let within = drawing.print(self.puzzles(first, seed), solver)?;
+        let within = self.print(&mut drawing, first, seed, solver)?;
         // Nobody asked for the usual vocabulary, so it must cost no puzzle.
         let found = match first == self.vocabulary {
             true => within,
-            false => drawing.print(self.puzzles(None, seed), solver)?,
+            false => self.print(&mut drawing, None, seed, solver)?,
         };
         let rest = if found > within { " and then none" } else { "" };
         let used =
             first.filter(|_| within > 0).map(|it| format!(", vocabulary {}{rest}", it.name()));
-        drawing.printer.finish(&format!("Seed {seed}{}", used.unwrap_or_default()))?;
+        let split = self.split.map(|it| format!(", split {it}")).unwrap_or_default();
+        drawing.printer.finish(&format!("Seed {seed}{}{split}", used.unwrap_or_default()))?;
         if found < self.wanted() { Err(self.shortage(found)) } else { Ok(()) }
     }
 
-    fn puzzles(&self, vocabulary: Option<Vocabulary>, seed: u64) -> Puzzles {
+    fn print(
+        &self,
+        drawing: &mut Drawing<'_>,
+        vocabulary: Option<Vocabulary>,
+        seed: u64,
+        solver: &mut Solver<'_>,
+    ) -> Outcome<u64> {
         let spec = vocabulary.map_or(self.spec(), |it| self.spec().with_vocabulary(it));
-        match self.count {
-            Some(_) => Puzzles::distinct(spec, seed),
-            None => Puzzles::single(spec, seed),
+        match (self.count, self.split) {
+            (Some(_), _) => drawing.print(Puzzles::distinct(spec, seed), solver),
+            (None, Some(split)) => drawing.print_steps(split.single(spec, seed), solver),
+            (None, None) => drawing.print(Puzzles::single(spec, seed), solver),
         }
     }
 
@@ -102,7 +117,8 @@ impl Draw {
         };
         let letters = counted(self.length as u64, "letter");
         let words = self.vocabulary.map(|it| format!(" in the vocabulary \"{}\"", it.name()));
-        let words = words.unwrap_or_default();
+        let split = self.split.map(|it| format!(" in the split {it}"));
+        let words = words.into_iter().chain(split).collect::<String>();
         Failure::NoResult(format!("The word list has {amount} of {letters} with par {par}{words}"))
     }
 }

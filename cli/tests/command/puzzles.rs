@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use lexicade::{Dictionary, Difficulty, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Tier, Word};
-use lexicade_files::TableBuilder;
+use lexicade_files::{Split, TableBuilder};
 
 use crate::support::{Home, LEXICADE, Run, assert_holds, run};
 
@@ -53,6 +53,21 @@ fn json_lines_hold_each_puzzle_and_its_solution() {
         assert_eq!(puzzle["par"], solution.len() - 1);
         assert_eq!((&puzzle["start"], &puzzle["target"]), (&solution[0], solution.last().unwrap()));
     }
+}
+
+#[test]
+fn a_split_filters_the_seeds_series() {
+    let split: Split = "2-3/5".parse().unwrap();
+    let mut puzzles = Puzzles::distinct(PuzzleSpec::new(4), 7);
+    let expected: Vec<_> = with_solver(|solver| {
+        let series = std::iter::repeat_with(|| puzzles.next(solver).unwrap());
+        series.filter(|it| split.contains(it.start, it.target)).take(20).map(line).collect()
+    });
+    assert_eq!(run("puzzle --seed 7 --split 2-3/5 --count 20").ok(), expected.concat());
+    assert_eq!(run("puzzle --seed 7 --split 1/1").ok(), run("puzzle --seed 7").ok());
+    assert_holds(&run("puzzle --split 2-3/5 --format html").ok(), "split 2-3/5");
+    run("puzzle --split 0/5").fails(2, "parts count from 1");
+    run("puzzle --length 10 --count 46 --split 1/2").fails(1, "in the split 1/2");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Fair puzzles: one, a day's, or all of them.
 
 use lexicade::{Calendar, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles};
+use lexicade_files::Split;
 use pyo3::prelude::*;
 
 use super::Words;
@@ -18,13 +19,14 @@ impl Words {
     /// `par` is a number or a `(least, most)` pair, and `difficulty` is "easy", "medium" or
     /// "hard". With a `vocabulary`, "common" or "children", the ends are base forms, and they and a
     /// ladder of par length are in it. A seed gives the same puzzle on every host and in every
-    /// release. Raises NoPuzzleError if the list has no such puzzle.
+    /// release. `split` is as for `puzzles`. Raises NoPuzzleError if the list has no such puzzle.
     #[pyo3(signature = (
-        length=DEFAULT_LENGTH, *, par=None, difficulty=None, vocabulary=None, seed=None
+        length=DEFAULT_LENGTH, *, par=None, difficulty=None, vocabulary=None, seed=None,
+        split=None
     ))]
-    #[pyo3(
-        text_signature = "($self, length=4, *, par=None, difficulty=None, vocabulary=None, seed=None)"
-    )]
+    #[pyo3(text_signature = "($self, length=4, *, par=None, difficulty=None, vocabulary=None, \
+        seed=None, split=None)")]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn puzzle<'py>(
         &self,
         py: Python<'py>,
@@ -33,20 +35,29 @@ impl Words {
         difficulty: Option<&str>,
         vocabulary: Option<&str>,
         seed: Option<Number<u64>>,
+        split: Option<&str>,
     ) -> PyResult<Object<'py>> {
         let spec = spec(length, par, difficulty, vocabulary)?;
-        let mut puzzles = Puzzles::single(spec, seed_or_random(seed)?);
-        values::puzzle(py, &self.next_puzzle(py, &mut puzzles)?.map_err(explain)?)
+        let (seed, split) = (seed_or_random(seed)?, parse_split(split)?);
+        let found = match split.map(|split| split.single(spec, seed)) {
+            Some(mut step) => self.with_solver(|mut solver| in_steps(py, || step(&mut solver))),
+            None => self.next_puzzle(py, &mut Puzzles::single(spec, seed), None),
+        };
+        values::puzzle(py, &found?.map_err(explain)?)
     }
 
     /// Distinct fair puzzles, lazily: none is the same as another, or another reversed.
     ///
     /// It ends when the list has no more. If that is before `count`, it raises NoPuzzleError.
+    /// `split` keeps to one part of all pairs, as "5/5" does, or to several, as "1-4/5" does. No
+    /// pair is in two parts, whichever way round and whatever the seeds.
     #[pyo3(signature = (
-        length=DEFAULT_LENGTH, *, count=None, par=None, difficulty=None, vocabulary=None, seed=None
+        length=DEFAULT_LENGTH, *, count=None, par=None, difficulty=None, vocabulary=None, seed=None,
+        split=None
     ))]
     #[pyo3(text_signature = "($self, length=4, *, count=None, par=None, difficulty=None, \
-        vocabulary=None, seed=None)")]
+        vocabulary=None, seed=None, split=None)")]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn puzzles(
         this: Bound<'_, Self>,
         length: Number<usize>,
@@ -55,6 +66,7 @@ impl Words {
         difficulty: Option<&str>,
         vocabulary: Option<&str>,
         seed: Option<Number<u64>>,
+        split: Option<&str>,
     ) -> PyResult<PuzzleIterator> {
         let spec = spec(length, par, difficulty, vocabulary)?;
         let puzzles = Puzzles::distinct(spec, seed_or_random(seed)?);
@@ -64,8 +76,8 @@ impl Words {
         if let Err(cause @ (Error::OutOfRange | Error::NoFamiliarity)) = outcome {
             return Err(explain(cause));
         }
-        let wanted = count.map(|count| count.0);
-        Ok(PuzzleIterator { words: this.unbind(), puzzles, wanted, given: 0 })
+        let (wanted, split) = (count.map(|count| count.0), parse_split(split)?);
+        Ok(PuzzleIterator { words: this.unbind(), puzzles, split, wanted, given: 0 })
     }
 
     /// The puzzle of a calendar date, by default today's, which is the same for everyone.
@@ -78,7 +90,7 @@ impl Words {
         length: Number<usize>,
     ) -> PyResult<Object<'py>> {
         let mut puzzles = Puzzles::daily(Day::or_today(py, date)?, length.0);
-        values::puzzle(py, &self.next_puzzle(py, &mut puzzles)?.map_err(explain)?)
+        values::puzzle(py, &self.next_puzzle(py, &mut puzzles, None)?.map_err(explain)?)
     }
 
     /// The edited puzzle of a date, by default today's, with its number and any title.
@@ -113,8 +125,12 @@ impl Words {
         &self,
         py: Python<'_>,
         puzzles: &mut Puzzles,
+        split: Option<Split>,
     ) -> PyResult<lexicade::Result<Puzzle>> {
-        self.with_solver(|mut solver| in_steps(py, || puzzles.step(&mut solver)))
+        let is_wanted = |it: &Puzzle| split.is_none_or(|split| split.contains(it.start, it.target));
+        self.with_solver(|mut solver| {
+            in_steps(py, || Ok(puzzles.step(&mut solver)?.filter(is_wanted)))
+        })
     }
 }
 
@@ -137,6 +153,10 @@ fn spec(
     Ok(spec)
 }
 
+fn parse_split(text: Option<&str>) -> PyResult<Option<Split>> {
+    text.map(str::parse).transpose().map_err(out_of_range)
+}
+
 fn explain(cause: Error) -> PyErr {
     match cause {
         Error::OutOfRange => {
@@ -151,6 +171,7 @@ fn explain(cause: Error) -> PyErr {
 struct PuzzleIterator {
     words: Py<Words>,
     puzzles: Puzzles,
+    split: Option<Split>,
     wanted: Option<u64>,
     given: u64,
 }
@@ -165,7 +186,7 @@ impl PuzzleIterator {
         if self.wanted == Some(self.given) {
             return Ok(None);
         }
-        match (self.words.get().next_puzzle(py, &mut self.puzzles)?, self.wanted) {
+        match (self.words.get().next_puzzle(py, &mut self.puzzles, self.split)?, self.wanted) {
             (Err(Error::NoPuzzle), None) => Ok(None),
             (Err(cause @ Error::NoPuzzle), Some(wanted)) => Err(refusal(
                 cause.name(),

@@ -1,0 +1,108 @@
+//! Parts of a data set of puzzles, which never share a pair of words.
+
+use std::error::Error;
+use std::fmt;
+use std::str::FromStr;
+
+use lexicade::{Puzzle, PuzzleSpec, Puzzles, Solver, Word};
+use sha2::{Digest, Sha256};
+
+/// A puzzle of one part takes about as many draws as there are parts.
+const MOST_PARTS: u16 = 1000;
+/// Where a part has its share of the puzzles, this many tries fail for one seed in 3,000.
+const TRIES_A_PART: u16 = 8;
+/// Odd and irregular, so that seeds which are close share no try.
+const SEED_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// Some of the equal parts that all pairs of words fall into: `K/N` is one, and `A-B/N` several.
+///
+/// A pair's part depends on nothing but its two words, and is the same in every release.
+///
+/// ```
+/// use lexicade::Word;
+/// use lexicade_files::Split;
+///
+/// let (train, test): (Split, Split) = ("1-4/5".parse()?, "5/5".parse()?);
+/// let (cold, warm) = (Word::new("cold")?, Word::new("warm")?);
+/// assert_ne!(train.contains(cold, warm), test.contains(warm, cold));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Split {
+    first: u16,
+    last: u16,
+    parts: u16,
+}
+
+impl Split {
+    /// Whether the pair, whichever way round, is in one of these parts.
+    pub fn contains(&self, start: Word, target: Word) -> bool {
+        let mut ends = [start.as_str(), target.as_str()];
+        ends.sort_unstable();
+        let digest = Sha256::digest(ends.join(" "));
+        let hash = u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]]);
+        // Scaled, and not a remainder, so that 1/5 is 1/10 and 2/10 together.
+        let part = 1 + ((u64::from(hash) * u64::from(self.parts)) >> 32);
+        (self.first.into()..=self.last.into()).contains(&part)
+    }
+
+    /// Like [`Puzzles::single`], within these parts. Each call of the result is a [`Puzzles::step`].
+    ///
+    /// It tries the seed's own puzzle and then those of further seeds, which is quick. If none is
+    /// in these parts it goes through every puzzle, so "no puzzle" still means that there is none.
+    pub fn single(
+        self,
+        spec: PuzzleSpec,
+        seed: u64,
+    ) -> impl FnMut(&mut Solver<'_>) -> lexicade::Result<Option<Puzzle>> {
+        let tries = u64::from(TRIES_A_PART * self.parts / (self.last - self.first + 1));
+        let seeds = (1..tries).map(move |n| seed.wrapping_add(n.wrapping_mul(SEED_STRIDE)));
+        let singles = seeds.map(move |seed| Puzzles::single(spec, seed));
+        let mut further = singles.chain([Puzzles::distinct(spec, seed)]);
+        let mut puzzles = Puzzles::single(spec, seed);
+        move |solver| match puzzles.step(solver)? {
+            Some(puzzle) if !self.contains(puzzle.start, puzzle.target) => {
+                puzzles = further.next().unwrap_or(puzzles);
+                Ok(None)
+            }
+            found => Ok(found),
+        }
+    }
+}
+
+impl FromStr for Split {
+    type Err = SplitError;
+
+    fn from_str(text: &str) -> Result<Self, SplitError> {
+        let number = |text: &str| text.trim().parse().map_err(|_| SplitError);
+        let (chosen, parts) = text.split_once('/').ok_or(SplitError)?;
+        let (first, last) = chosen.split_once(['-', '–']).unwrap_or((chosen, chosen));
+        let (first, last, parts) = (number(first)?, number(last)?, number(parts)?);
+        let is_in_order = [1, first, last, parts, MOST_PARTS].is_sorted();
+        is_in_order.then_some(Self { first, last, parts }).ok_or(SplitError)
+    }
+}
+
+impl fmt::Display for Split {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { first, last, parts } = self;
+        if first == last {
+            write!(f, "{last}/{parts}")
+        } else {
+            write!(f, "{first}-{last}/{parts}")
+        }
+    }
+}
+
+/// Some text is not a [`Split`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SplitError;
+
+impl fmt::Display for SplitError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a split is like 5/5 or 1-4/5: parts count from 1, up to {MOST_PARTS} of them")
+    }
+}
+
+impl Error for SplitError {}

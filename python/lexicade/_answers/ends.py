@@ -1,0 +1,44 @@
+"""What the readers know of a puzzle: its ends and its letters, and nothing else of its words."""
+
+import re
+from typing import NamedTuple
+
+from .._errors import Error
+from .._lexicade import Words
+
+QUOTES = "\"'“”‘’{}"
+
+
+class Chain(NamedTuple):
+    """Words that are laid out as a ladder, and where they stand in the text."""
+
+    words: list[str]
+    begin: int
+    end: int
+
+
+class Ends:
+    def __init__(self, start: str, target: str, words: Words) -> None:
+        self.start, self.target, self._spell = start, target, words.spell
+        # A list's alphabet may have marks that are no letters to `re`. The two classes overlap, so
+        # they go in a lookahead, which can't backtrack.
+        letter = rf"(?=[^\W\d_]|[{re.escape(words.alphabet)}])."
+        self.word = rf"(?:{letter})+"
+
+    def words_in(self, text: str) -> list[str]:
+        return [self.spelled(word) for word in re.findall(self.word, text)]
+
+    def spelled(self, word: str) -> str:
+        try:
+            return self._spell(word)
+        except Error:
+            return word.lower()
+
+    def fits(self, word: str) -> bool:
+        return len(word) == len(self.start)
+
+    def mostly_fit(self, words: list[str]) -> bool:
+        return 2 * sum(map(self.fits, words)) > len(words)
+
+    def are_those_of(self, words: list[str]) -> bool:
+        return (words[0], words[-1]) == (self.start, self.target)
