@@ -69,11 +69,13 @@ impl Date {
     }
 
     /// The digits YYYYMMDD as one number.
-    pub(crate) fn number(self) -> u32 {
+    #[doc(hidden)]
+    pub fn number(self) -> u32 {
         self.year() * 10_000 + self.month() * 100 + self.day()
     }
 
-    pub(crate) fn from_number(number: u32) -> Result<Self> {
+    #[doc(hidden)]
+    pub fn from_number(number: u32) -> Result<Self> {
         Self::new(number / 10_000, number / 100 % 100, number % 100)
     }
 }

@@ -10,6 +10,8 @@ macro_rules! causes {
         /// The cause of a refusal. A refused call changes nothing.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
+        // As wide as a register, or a chip would take every `Result` apart byte by byte.
+        #[repr(u32)]
         pub enum Error {
             // A cast has counted from 0 since the first release, and 0 is C's success.
             $(#[doc = concat!($message, ".")] $variant = $number - 1,)*

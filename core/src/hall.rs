@@ -104,9 +104,9 @@ fn insert(list: &mut VecView<Entry>, index: usize, mut entry: Entry) {
 }
 
 fn read_entries(reader: &mut Reader<'_>, entries: &mut VecView<Entry>) -> Result<()> {
-    for _ in 0..reader.byte()? {
-        let name = Name::new(reader.text()?).map_err(|_| Error::BadSave)?;
-        let entry = Entry { name, score: reader.number()?.cast_signed() };
+    for _ in 0..reader.byte() {
+        let name = Name::new(reader.text()).map_err(|_| Error::BadSave)?;
+        let entry = Entry { name, score: reader.number().cast_signed() };
         entries.push(entry).map_err(|_| Error::BadSave)?;
     }
     Ok(())

@@ -89,3 +89,6 @@ pub use random::seed_from;
 pub use screen::{Ansi, Plain, Screen, Style};
 pub use search::{Ladder, Ladders, Scratch, Solver, Stats, Survey};
 pub use text::{MAX_INPUT, Name, Phrase, Word};
+
+/// Hints and puzzles are chosen as a program runs, so only a feature can keep the familiar ones out of it.
+const IS_CLASSIC: bool = cfg!(feature = "classic-only");

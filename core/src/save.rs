@@ -67,6 +67,8 @@ impl<'a> Writer<'a> {
 
 pub struct Reader<'a> {
     rest: &'a [u8],
+    /// A field that is missing or malformed reads as zero, so that only `finish` has to fail.
+    is_damaged: bool,
     pub version: u8,
 }
 
@@ -74,66 +76,72 @@ impl<'a> Reader<'a> {
     /// Takes any version from 1 to `newest`.
     pub fn new(bytes: &'a [u8], magic: &[u8; 4], newest: u8) -> Result<Self> {
         let (body, &sum) = bytes.split_last_chunk().ok_or(Error::BadSave)?;
-        let mut reader = Self { rest: body, version: 0 };
+        let mut reader = Self { rest: body, is_damaged: false, version: 0 };
         ensure(
-            reader.array()? == *magic && checksum(body) == u32::from_le_bytes(sum),
+            reader.array() == *magic && checksum(body) == u32::from_le_bytes(sum),
             Error::BadSave,
         )?;
-        reader.version = reader.byte()?;
+        reader.version = reader.byte();
         ensure(reader.version > 0, Error::BadSave)?;
         ensure(reader.version <= newest, Error::NewerFormat).map(|()| reader)
     }
 
-    fn array<const N: usize>(&mut self) -> Result<[u8; N]> {
-        let (&array, rest) = self.rest.split_first_chunk().ok_or(Error::BadSave)?;
-        self.rest = rest;
-        Ok(array)
+    fn take(&mut self, size: usize) -> &'a [u8] {
+        let bytes = self.rest.split_off(..size);
+        self.is_damaged |= bytes.is_none();
+        bytes.unwrap_or_default()
     }
 
-    pub fn byte(&mut self) -> Result<u8> {
-        self.array().map(u8::from_le_bytes)
+    fn array<const N: usize>(&mut self) -> [u8; N] {
+        self.take(N).try_into().unwrap_or([0; N])
     }
 
-    pub fn flag(&mut self) -> Result<bool> {
-        self.choice(&[false, true])
+    pub fn byte(&mut self) -> u8 {
+        u8::from_le_bytes(self.array())
+    }
+
+    pub fn flag(&mut self) -> bool {
+        let byte = self.byte();
+        self.is_damaged |= byte > 1;
+        byte == 1
     }
 
     /// The one of `choices` whose index is the next byte.
     pub fn choice<T: Copy>(&mut self, choices: &[T]) -> Result<T> {
-        choices.get(usize::from(self.byte()?)).copied().ok_or(Error::BadSave)
+        choices.get(usize::from(self.byte())).copied().ok_or(Error::BadSave)
     }
 
     /// Like [`choice`](Self::choice), counted from 1, where 0 is none.
     pub fn optional_choice<T: Copy>(&mut self, choices: &[T]) -> Result<Option<T>> {
-        let index = usize::from(self.byte()?).checked_sub(1);
+        let index = usize::from(self.byte()).checked_sub(1);
         index.map(|index| choices.get(index).copied().ok_or(Error::BadSave)).transpose()
     }
 
-    pub fn number(&mut self) -> Result<u32> {
-        self.array().map(u32::from_le_bytes)
+    pub fn number(&mut self) -> u32 {
+        u32::from_le_bytes(self.array())
     }
 
-    pub fn text(&mut self) -> Result<&'a [u8]> {
-        let size = u16::from_le_bytes(self.array()?);
-        self.rest.split_off(..usize::from(size)).ok_or(Error::BadSave)
+    pub fn text(&mut self) -> &'a [u8] {
+        let size = u16::from_le_bytes(self.array());
+        self.take(size.into())
     }
 
-    pub fn wide(&mut self) -> Result<u64> {
-        self.array().map(u64::from_le_bytes)
+    pub fn wide(&mut self) -> u64 {
+        u64::from_le_bytes(self.array())
     }
 
     /// Text that is empty, or one line that may be shown.
     pub fn line<const SIZE: usize>(&mut self) -> Result<Vec<u8, SIZE, u8>> {
-        let (bytes, mut line) = (self.text()?, Vec::new());
+        let (bytes, mut line) = (self.text(), Vec::new());
         let is_sound = bytes.is_empty() || text::is_line(bytes, SIZE);
         ensure(is_sound && text::copy_into(&mut line, bytes), Error::BadSave).map(|()| line)
     }
 
     pub fn word(&mut self) -> Result<Word> {
-        Word::new(self.text()?).map_err(|_| Error::BadSave)
+        Word::new(self.text()).map_err(|_| Error::BadSave)
     }
 
     pub fn finish(self) -> Result<()> {
-        ensure(self.rest.is_empty(), Error::BadSave)
+        ensure(self.rest.is_empty() && !self.is_damaged, Error::BadSave)
     }
 }

@@ -22,6 +22,18 @@ pub(crate) fn call(body: impl FnOnce(&mut Args) -> Result<()>) -> lexicade_statu
     status_of(outcome)
 }
 
+/// Like [`call`] in two parts, so that what borrowing takes is off a chip's stack during a search.
+#[inline]
+pub(crate) fn call_search<T>(
+    borrow: impl FnOnce(&mut Args) -> Result<T>,
+    search: impl FnOnce(T) -> Result<()>,
+) -> lexicade_status {
+    call(|_| {
+        let borrowed = borrow(&mut Args::default())?;
+        search(borrowed)
+    })
+}
+
 /// A C struct whose bytes hold a Rust value, behind a tag that says that they do.
 pub(crate) trait Opaque {
     type Value;

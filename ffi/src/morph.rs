@@ -5,7 +5,7 @@ use core::fmt::Write;
 
 use lexicade::{Hints, Morph, MorphRules};
 
-use crate::args::{call, opaque};
+use crate::args::{call, call_search, opaque};
 use crate::puzzle::lexicade_puzzle;
 use crate::record::lexicade_record;
 use crate::screen::lexicade_screen;
@@ -244,10 +244,10 @@ pub unsafe extern "C" fn lexicade_morph_hint(
     solver: *mut lexicade_solver,
     hint: *mut lexicade_word,
 ) -> lexicade_status {
-    call(|args| {
-        let (game, mut solver) = (args.object_mut(game)?, args.solver(solver)?);
-        args.out(hint)?.set_found(&game.hint(&mut solver))
-    })
+    call_search(
+        |args| Ok((args.object_mut(game)?, args.solver(solver)?, args.out(hint)?)),
+        |(game, mut solver, out)| out.set_found(&game.hint(&mut solver)),
+    )
 }
 
 /// The clue to the word that lexicade_morph_hint would give, for half the cost. A call that fails
@@ -332,10 +332,10 @@ pub unsafe extern "C" fn lexicade_morph_solution(
     capacity: usize,
     count: *mut usize,
 ) -> lexicade_status {
-    call(|args| {
-        let (game, mut solver) = (args.object(game)?, args.solver(solver)?);
-        args.out_list(out, capacity, count)?.set_ladder(game.solution(&mut solver)?)
-    })
+    call_search(
+        |args| Ok((args.object(game)?, args.solver(solver)?, args.out_list(out, capacity, count)?)),
+        |(game, mut solver, out)| out.set_ladder(game.solution(&mut solver)?),
+    )
 }
 
 /// Draws the classic board.

@@ -2,9 +2,9 @@
 
 use core::ffi::c_char;
 
-use lexicade::{Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Vocabulary};
+use lexicade::{Difficulty, Puzzle, PuzzleSpec, Puzzles, Vocabulary};
 
-use crate::args::{call, opaque};
+use crate::args::{call, call_search, opaque};
 use crate::solver::lexicade_solver;
 use crate::status::*;
 use crate::values::*;
@@ -150,10 +150,10 @@ pub unsafe extern "C" fn lexicade_solver_puzzle(
     seed: u64,
     puzzle: *mut lexicade_puzzle,
 ) -> lexicade_status {
-    call(|args| {
-        let (mut solver, spec) = (args.solver(solver)?, args.input(spec)?);
-        args.out(puzzle)?.set_found(&solver.puzzle(spec.parse()?, seed))
-    })
+    call_search(
+        |args| Ok((args.solver(solver)?, args.input(spec)?, args.out(puzzle)?)),
+        |(mut solver, spec, out)| out.set_found(&solver.puzzle(spec.parse()?, seed)),
+    )
 }
 
 /// The puzzle of a calendar date. The usual length is LEXICADE_DEFAULT_LENGTH.
@@ -166,7 +166,7 @@ pub unsafe extern "C" fn lexicade_solver_daily(
 ) -> lexicade_status {
     call(|args| {
         let (mut solver, puzzle) = (args.solver(solver)?, args.out(puzzle)?);
-        let date = optional_date(date)?.ok_or(Error::BadDate)?;
+        let date = given_date(date)?;
         puzzle.set(solver.daily(date, length as usize)?.into())
     })
 }
@@ -214,7 +214,7 @@ pub unsafe extern "C" fn lexicade_puzzles_init_daily(
     length: u32,
 ) -> lexicade_status {
     call(|args| {
-        let date = optional_date(date)?.ok_or(Error::BadDate)?;
+        let date = given_date(date)?;
         args.blank(puzzles)?.set(Puzzles::daily(date, length as usize))
     })
 }
@@ -226,10 +226,10 @@ pub unsafe extern "C" fn lexicade_puzzles_next(
     solver: *mut lexicade_solver,
     puzzle: *mut lexicade_puzzle,
 ) -> lexicade_status {
-    call(|args| {
-        let (puzzles, mut solver) = (args.object_mut(puzzles)?, args.solver(solver)?);
-        args.out(puzzle)?.set(puzzles.next(&mut solver)?.into())
-    })
+    call_search(
+        |args| Ok((args.object_mut(puzzles)?, args.solver(solver)?, args.out(puzzle)?)),
+        |(puzzles, mut solver, out)| out.set_found(&puzzles.next(&mut solver)),
+    )
 }
 
 /// Like lexicade_puzzles_next, but gives LEXICADE_PENDING after about one search.
@@ -239,8 +239,11 @@ pub unsafe extern "C" fn lexicade_puzzles_step(
     solver: *mut lexicade_solver,
     puzzle: *mut lexicade_puzzle,
 ) -> lexicade_status {
-    call(|args| {
-        let (puzzles, mut solver) = (args.object_mut(puzzles)?, args.solver(solver)?);
-        args.out(puzzle)?.set(puzzles.step(&mut solver)?.ok_or(Refusal(LEXICADE_PENDING))?.into())
-    })
+    call_search(
+        |args| Ok((args.object_mut(puzzles)?, args.solver(solver)?, args.out(puzzle)?)),
+        |(puzzles, mut solver, out)| match &puzzles.step(&mut solver).transpose() {
+            Some(found) => out.set_found(found),
+            None => Err(Refusal(LEXICADE_PENDING)),
+        },
+    )
 }

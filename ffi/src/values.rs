@@ -102,8 +102,11 @@ impl From<Word> for lexicade_word {
 
 impl lexicade_word {
     pub(crate) fn parse(&self) -> Result<Word> {
-        let bytes = self.text.map(|character| u8::from_ne_bytes(character.to_ne_bytes()));
-        Ok(Word::new(bytes.split(|&byte| byte == 0).next().unwrap_or_default())?)
+        let size = self.text.iter().take_while(|&&character| character != 0).count();
+        // SAFETY: a `c_char` is a byte, signed or not, and `size` of them are there.
+        Ok(Word::new(unsafe {
+            core::slice::from_raw_parts(self.text.as_ptr().cast::<u8>(), size)
+        })?)
     }
 }
 
@@ -148,16 +151,15 @@ pub(crate) fn ensure_utf8(typed: &[u8]) -> Result<()> {
 }
 
 pub(crate) fn date_number(date: Option<Date>) -> lexicade_date {
-    date.map_or(0, |date| date.year() * 10_000 + date.month() * 100 + date.day())
+    date.map_or(0, Date::number)
 }
 
 pub(crate) fn optional_date(number: lexicade_date) -> Result<Option<Date>> {
-    let date = || Date::new(number / 10_000, number / 100 % 100, number % 100);
-    Ok((number != 0).then(date).transpose()?)
+    if number == 0 { Ok(None) } else { given_date(number).map(Some) }
 }
 
 pub(crate) fn given_date(number: lexicade_date) -> Result<Date> {
-    Ok(optional_date(number)?.ok_or(Error::BadDate)?)
+    Ok(Date::from_number(number)?)
 }
 
 /// A constant `&str` as a C string.

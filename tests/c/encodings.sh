@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# A library without the standard library reads the encodings of its features, and refuses the other.
+# A library without the standard library has what its features say, and refuses the rest.
 # shellcheck source=tests/lib.sh
 . "$(dirname "$0")/../lib.sh"
 
 WORK=$ROOT/target/encodings
 
-# answers FEATURES EXPECTED: of a plain table, and then of a compact one.
+# answers FEATURES EXPECTED: of a plain table, of a compact one, and of a request for a vocabulary if that is refused.
 answers() {
   local said
   cargo rustc -q --locked -p lexicade-ffi --profile embedded --crate-type staticlib --target-dir "$WORK" \
@@ -18,4 +18,4 @@ answers() {
 
 answers '' 'read other_encoding'
 answers compact 'read read'
-answers compact-only 'other_encoding read'
+answers compact-only,classic-only 'other_encoding read no_familiarity'

@@ -6,7 +6,8 @@ from emulator import Board, Terminal
 from images import BUILD, ROOT, address_of
 
 POCKET = BUILD / "pocket"
-IMAGE = POCKET / "nrf51.elf"
+FAMILIAR = BUILD / "familiar"
+IMAGE = "nrf51.elf"
 RAM_START, RAM_SIZE, FLASH_SIZE = 0x2000_0000, 8 * 1024, 64 * 1024
 PROMPT = re.compile(r"\n> \Z")
 
@@ -37,27 +38,30 @@ class Player:
 class Nrf51(Player, Board):
     """QEMU's chip, cut down to the true sizes."""
 
-    def __init__(self):
+    def __init__(self, build):
+        self.elf = build / IMAGE
         sizes = [f"nrf51-soc.flash-size={FLASH_SIZE}", f"nrf51-soc.sram-size={RAM_SIZE}"]
-        super().__init__("microbit", IMAGE, "-seed", "1", "-global", sizes[0], "-global", sizes[1])
+        super().__init__(
+            "microbit", self.elf, "-seed", "1", "-global", sizes[0], "-global", sizes[1]
+        )
 
     def ram_used(self):
         """Static RAM, and the deepest that the stack has been. QEMU's RAM begins as zeros."""
-        static = address_of(IMAGE, "bss_end") - RAM_START
+        static = address_of(self.elf, "bss_end") - RAM_START
         return static, len(self.memory(RAM_START + static, RAM_SIZE - static).lstrip(b"\0"))
 
 
 class Rp2040(Player, Terminal):
-    def __init__(self):
+    def __init__(self, build):
         runner = ROOT / "tests/firmware/pocket/rp2040js/run.mjs"
-        super().__init__(["node", runner, ROOT / "target/tools/rp2040js", POCKET / "rp2040js.bin"])
+        super().__init__(["node", runner, ROOT / "target/tools/rp2040js", build / "rp2040js.bin"])
 
     def reset(self):
         self.send("\x12")
 
 
-def ram_over_full_games():
-    with Nrf51() as board:
+def ram_over_full_games(build):
+    with Nrf51(build) as board:
         board.screen()
         for length in "454545":
             board.type(length)

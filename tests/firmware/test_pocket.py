@@ -6,12 +6,7 @@ import unittest
 
 import desktop
 from images import output_of
-from pocket import POCKET, Nrf51, Rp2040
-
-
-def on_desktop(*arguments):
-    words = f"--words={POCKET / 'table.lxt'}"
-    return json.loads(output_of(desktop.COMMAND, *arguments, "--json", words))
+from pocket import FAMILIAR, POCKET, Nrf51, Rp2040
 
 
 def standing(screen):
@@ -19,8 +14,14 @@ def standing(screen):
 
 
 class Games:
+    build, puzzles, ladders = POCKET, (), ()
+
+    def on_desktop(self, *arguments):
+        words = f"--words={self.build / 'table.lxt'}"
+        return json.loads(output_of(desktop.COMMAND, *arguments, "--json", words))
+
     def setUp(self):
-        self.board = self.enterContext(self.chip())
+        self.board = self.enterContext(self.chip(self.build))
         self.assertIn("Total 0.", self.board.screen())
 
     def after_reset(self):
@@ -34,9 +35,11 @@ class Games:
         for length in "45":
             opening = self.board.type(length)
             seed = re.search(r"Seed (\d+)", opening)[1]
-            puzzle = on_desktop("puzzle", desktop.COMMON, f"--length={length}", f"--seed={seed}")
+            puzzle = self.on_desktop(
+                "puzzle", *self.puzzles, f"--length={length}", f"--seed={seed}"
+            )
             start, target, par = puzzle["start"], puzzle["target"], puzzle["par"]
-            ladder = on_desktop("solve", "--familiar", start, target)["ladder"]
+            ladder = self.on_desktop("solve", *self.ladders, start, target)["ladder"]
             self.assertEqual(
                 standing(opening), f"{start} to {target}, par {par}, moves 0, score 20"
             )
@@ -76,6 +79,10 @@ class Games:
 
 class InQemu(Games, unittest.TestCase):
     chip = Nrf51
+
+
+class FamiliarInQemu(Games, unittest.TestCase):
+    chip, build, puzzles, ladders = Nrf51, FAMILIAR, (desktop.COMMON,), ("--familiar",)
 
 
 class InRp2040js(Games, unittest.TestCase):

@@ -92,7 +92,7 @@ impl Today {
     }
 
     pub fn read(reader: &mut Reader<'_>) -> Result<Option<Self>> {
-        let today = Self { number: reader.number()?, is_done: reader.flag()? };
+        let today = Self { number: reader.number(), is_done: reader.flag() };
         Ok(Some(today).filter(|today| today.number > 0))
     }
 }
@@ -118,10 +118,10 @@ impl Streak {
     }
 
     pub fn read(reader: &mut Reader<'_>) -> Result<Option<Self>> {
-        if !reader.flag()? {
+        if !reader.flag() {
             return Ok(None);
         }
-        let streak = Self { current: reader.number()?, best: reader.number()? };
+        let streak = Self { current: reader.number(), best: reader.number() };
         ensure(streak.current <= streak.best, Error::BadSave).map(|()| Some(streak))
     }
 }

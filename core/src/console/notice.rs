@@ -123,10 +123,10 @@ impl Remark {
 
     pub fn read(reader: &mut Reader<'_>) -> Result<Option<Self>> {
         let cause = |number| Error::ALL.iter().copied().find(|cause| cause.number() == number);
-        let notice = match reader.byte()? {
+        let notice = match reader.byte() {
             0 => return Ok(None),
             1 => Notice::Help,
-            2 => Notice::Refused(cause(reader.byte()?).ok_or(Error::BadSave)?),
+            2 => Notice::Refused(cause(reader.byte()).ok_or(Error::BadSave)?),
             3 => Notice::Correction(reader.choice(&Correction::ALL)?),
             4 => Notice::NotAWord(reader.word()?),
             5 => Notice::Hint(reader.word()?),

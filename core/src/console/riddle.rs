@@ -161,7 +161,7 @@ impl RiddleDialogue {
     }
 
     pub(super) fn read(reader: &mut Reader<'_>) -> Result<Self> {
-        Ok(Self { game: Riddle::load(reader.text()?)?, today: Today::read(reader)? })
+        Ok(Self { game: Riddle::load(reader.text())?, today: Today::read(reader)? })
     }
 
     pub(super) fn write_stage(stage: &Stage, writer: &mut Writer<'_>) {
@@ -174,7 +174,7 @@ impl RiddleDialogue {
     /// The game tells which stage it is.
     pub(super) fn read_stage(&self, reader: &mut Reader<'_>) -> Result<Stage> {
         Ok(match self.game.is_over() {
-            false => Stage::Guess { has_missed: reader.flag()? },
+            false => Stage::Guess { has_missed: reader.flag() },
             true => Stage::Over { streak: Streak::read(reader)? },
         })
     }

@@ -62,11 +62,11 @@ impl Console {
         let morph = MorphDialogue::read(&mut reader)?;
         let hidden = HiddenDialogue::read(&mut reader)?;
         let riddle = RiddleDialogue::read(&mut reader)?;
-        let stage = match reader.byte()? {
+        let stage = match reader.byte() {
             0 => Stage::Menu,
             1 => Stage::Hall,
             2 => Stage::Name { score: morph.game.total() },
-            3 => Stage::Finished { was_entered: reader.flag()? },
+            3 => Stage::Finished { was_entered: reader.flag() },
             4 => Stage::Morph(morph.read_stage(&mut reader)?),
             5 => Stage::Hidden(hidden.read_stage(&mut reader)?),
             6 => Stage::Riddle(riddle.read_stage(&mut reader)?),

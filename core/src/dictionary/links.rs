@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::layout::{Column, Layout, MAX_NARROW_WORDS, Row, Slot};
+use super::layout::{Column, Layout, MAX_NARROW_WORDS, READS_PLAIN, Row, Slot};
 use super::shelf::Id;
 
 #[derive(Clone, Copy)]
@@ -19,8 +19,11 @@ enum Ids<'a> {
 }
 
 impl<'a> Links<'a> {
+    /// An index is many times a compact table's size, so a build for those alone does without.
+    pub const ARE_READ: bool = READS_PLAIN;
+
     pub(super) fn of(layout: Layout<'a>, row: Row<'a>) -> Option<Self> {
-        let starts = Some(row.get(Column::LinkStarts)).filter(|&offset| offset != 0)?;
+        let starts = Some(row.get(Column::LinkStarts)).filter(|&at| Self::ARE_READ && at != 0)?;
         let ids = layout.section(row.get(Column::Links));
         let ids = match row.get(Column::Words) {
             ..=MAX_NARROW_WORDS => Ids::Narrow(ids.as_chunks().0),

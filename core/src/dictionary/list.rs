@@ -8,31 +8,30 @@ pub(super) enum List<'a> {
 }
 
 impl<'a> List<'a> {
-    /// The list that begins a section, and the rest.
+    /// The list that begins a section, and the rest. If it isn't whole, both are empty.
     #[inline(never)]
-    pub fn split(section: &'a [u8]) -> Option<(Self, &'a [u8])> {
-        let (&head, rest) = section.split_first_chunk()?;
+    pub fn split(section: &'a [u8]) -> (Self, &'a [u8]) {
+        let (&head, rest) = section.split_first_chunk().unwrap_or((&[0; 4], &[]));
         let head = u32::from_le_bytes(head) as usize;
-        let (bytes, rest) = rest.split_at_checked(head & !1)?;
+        let (bytes, rest) = rest.split_at_checked(head & !1).unwrap_or_default();
         let list = match head & 1 {
             0 => Self::Narrow(bytes.as_chunks().0),
             _ => Self::Wide(bytes.as_chunks().0),
         };
-        Some((list, rest))
+        (list, rest)
     }
 
     /// Whether the list that begins a section has this id.
     #[cfg_attr(not(target_os = "none"), cold, inline(never))]
     pub fn has_id(section: &'a [u8], id: u32) -> bool {
-        let last = Self::split(section).and_then(|(ids, _)| ids.last_up_to(id));
-        last.is_some_and(|(_, last)| last == id)
+        Self::split(section).0.last_up_to(id).is_some_and(|(_, last)| last == id)
     }
 
     /// Whether a section begins with a whole list of rising ids, all below `count`.
     pub fn holds_ids(section: &'a [u8], count: u32) -> bool {
-        Self::split(section).is_some_and(|(ids, _)| {
-            ids.iter().is_sorted_by(|a, b| a < b) && ids.iter().all(|id| id < count)
-        })
+        // A table ends in padding, so something follows every whole list.
+        let (ids, rest) = Self::split(section);
+        !rest.is_empty() && ids.iter().is_sorted_by(|a, b| a < b) && ids.iter().all(|id| id < count)
     }
 
     pub fn get(&self, index: u32) -> Option<u32> {

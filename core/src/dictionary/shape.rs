@@ -37,13 +37,21 @@ impl Shape {
 
     /// Every key that is one letter away from `key`, in order.
     pub fn changes(self, key: Key) -> impl Iterator<Item = Key> {
-        let changes = move |place, later: bool| {
-            let shift = self.shift_of(place);
-            let own = self.letter_at(key, shift);
-            let letters = if later { own + 1..self.letter_count } else { 0..own };
-            letters.map(move |letter| key ^ Key::from(own ^ letter) << shift)
-        };
-        let earlier = (0..self.length).flat_map(move |place| changes(place, false));
-        earlier.chain((0..self.length).rev().flat_map(move |place| changes(place, true)))
+        // The earlier letters of each place, and then the later ones, from the last place back.
+        let (mut turn, mut letter) = (0, 0);
+        core::iter::from_fn(move || {
+            while turn < 2 * self.length {
+                let shift = self.shift_of(turn.min(2 * self.length - 1 - turn));
+                let own = self.letter_at(key, shift);
+                let (first, end) =
+                    if turn < self.length { (0, own) } else { (own + 1, self.letter_count) };
+                letter = letter.max(first) + 1;
+                if letter <= end {
+                    return Some(key ^ Key::from(own ^ (letter - 1)).wrapping_shl(shift));
+                }
+                (turn, letter) = (turn + 1, 0);
+            }
+            None
+        })
     }
 }

@@ -59,11 +59,14 @@ impl<'a> Volume<'a> {
         word: &Word,
         worst: Tier,
     ) -> impl Iterator<Item = Word> + use<'a> {
-        let keys =
-            self.alphabet().key(word).into_iter().flat_map(move |key| self.shape.changes(key));
-        let is_wanted = move |id| self.shelf.tier(id) <= worst;
-        keys.filter(move |&key| self.shelf.position(key, self.shape.length).is_some_and(is_wanted))
-            .map(move |key| self.alphabet().word(key, self.shape.length))
+        let mut keys = self.alphabet().key(word).map(|key| self.shape.changes(key));
+        // Adapters would each hold a copy of the volume, on a chip's stack.
+        core::iter::from_fn(move || {
+            let position = |key| self.shelf.position(key, self.shape.length);
+            let is_wanted =
+                |&key: &Key| position(key).is_some_and(|id| self.shelf.tier(id) <= worst);
+            Some(self.alphabet().word(keys.as_mut()?.find(is_wanted)?, self.shape.length))
+        })
     }
 
     fn alphabet(&self) -> Alphabet<'a> {

@@ -55,21 +55,21 @@ impl HiddenWord {
 
     fn read(mut reader: Reader<'_>) -> Result<Self> {
         let mut game = Self::with_rules(HiddenRules {
-            points: reader.number()?,
-            chances: reader.number()?,
-            miss_cost: reader.number()?,
-            span_bonus: reader.number()?,
-            tell_length: reader.flag()?,
-            skip_punctuation: reader.flag()?,
+            points: reader.number(),
+            chances: reader.number(),
+            miss_cost: reader.number(),
+            span_bonus: reader.number(),
+            tell_length: reader.flag(),
+            skip_punctuation: reader.flag(),
             rounds: 0,
         })?;
         match reader.choice(TurnStatus::ALL)? {
             TurnStatus::NotStarted => {}
             status => game.replay_turn(status, &mut reader)?,
         }
-        (game.scores, game.turns) = ([reader.number()?, reader.number()?], reader.number()?);
+        (game.scores, game.turns) = ([reader.number(), reader.number()], reader.number());
         if reader.version >= WITH_ROUNDS {
-            game.rules.rounds = reader.number()?;
+            game.rules.rounds = reader.number();
             game.rules.check()?;
             ensure(game.is_over() || !game.is_match_over(), Error::BadSave)?;
         }
@@ -77,8 +77,8 @@ impl HiddenWord {
     }
 
     fn replay_turn(&mut self, status: TurnStatus, reader: &mut Reader<'_>) -> Result<()> {
-        self.hide(reader.text()?, reader.text()?)?;
-        for _ in 0..reader.byte()? {
+        self.hide(reader.text(), reader.text())?;
+        for _ in 0..reader.byte() {
             // Not through `guess`: release 1.0 took the answer with another apostrophe for a miss.
             let miss =
                 Place::of(&reader.word()?, self.phrase.as_ref(), self.rules.skip_punctuation);

@@ -1,5 +1,7 @@
 //! The daily puzzles that a game has begun, since each scores only once.
 
+use core::mem::swap;
+
 use heapless::Vec;
 
 use crate::Date;
@@ -21,13 +23,15 @@ impl Dailies {
         if is_too_old || self.0.contains(&daily) {
             return false;
         }
-        // The list is made anew because `insert` and `remove` link a panic, however they are used.
-        let kept = self.0.iter().copied().skip(self.0.is_full().into());
-        let (older, newer) =
-            (kept.clone().filter(|&other| other < daily), kept.filter(|&other| other > daily));
-        let mut latest = Vec::new();
-        let fits = older.chain([daily]).chain(newer).all(|each| latest.push(each).is_ok());
-        self.0 = latest;
-        fits
+        // Dates are handed along because `insert` and `remove` link a panic, however they are used.
+        let mut carried = daily;
+        if self.0.is_full() {
+            let older = self.0.iter_mut().rev().filter(|other| **other < daily);
+            older.for_each(|other| swap(other, &mut carried));
+            return true;
+        }
+        let newer = self.0.iter_mut().filter(|other| **other > daily);
+        newer.for_each(|other| swap(other, &mut carried));
+        self.0.push(carried).is_ok()
     }
 }

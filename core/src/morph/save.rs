@@ -64,15 +64,15 @@ impl Morph {
 
     fn read_fields(&mut self, reader: &mut Reader<'_>) -> Result<()> {
         self.rules = MorphRules {
-            base_score: reader.number()?,
-            hint_cost: reader.number()?,
-            allow_avoided: reader.flag()?,
+            base_score: reader.number(),
+            hint_cost: reader.number(),
+            allow_avoided: reader.flag(),
             ..MorphRules::DEFAULT
         };
         self.rules.check()?;
-        self.total = reader.number()?.cast_signed();
-        for _ in 0..reader.byte()? {
-            self.dailies.0.push(reader.number()?).map_err(|_| Error::BadSave)?;
+        self.total = reader.number().cast_signed();
+        for _ in 0..reader.byte() {
+            self.dailies.0.push(reader.number()).map_err(|_| Error::BadSave)?;
         }
         ensure(self.dailies.0.is_sorted_by(|a, b| a < b), Error::BadSave)?;
         match reader.choice(RoundStatus::ALL)? {
@@ -80,8 +80,8 @@ impl Morph {
             status => self.read_round(status, reader)?,
         }
         if reader.version >= EXTENDED {
-            (self.rules.hints, self.round.clues) = (reader.choice(Hints::ALL)?, reader.byte()?);
-            self.round.number = reader.number()?;
+            (self.rules.hints, self.round.clues) = (reader.choice(Hints::ALL)?, reader.byte());
+            self.round.number = reader.number();
             ensure(self.round.number == 0 || self.round.date.is_some(), Error::BadSave)?;
         }
         let has_paid = self.round.help != Help::Clue || self.round.clues > 0;
@@ -91,17 +91,17 @@ impl Morph {
     fn read_round(&mut self, status: RoundStatus, reader: &mut Reader<'_>) -> Result<()> {
         self.round = Round {
             status,
-            moves: reader.byte()?,
-            hints: reader.byte()?,
+            moves: reader.byte(),
+            hints: reader.byte(),
             clues: 0,
             number: 0,
             help: reader.choice(&[Help::None, Help::Word, Help::Clue])?,
-            par: Some(reader.byte()?).filter(|&par| par > 0),
-            is_replay: reader.flag()?,
-            date: Some(reader.number()?)
-                .filter(|&date| date > 0)
-                .map(Date::from_number)
-                .transpose()?,
+            par: Some(reader.byte()).filter(|&par| par > 0),
+            is_replay: reader.flag(),
+            date: match reader.number() {
+                0 => None,
+                number => Some(Date::from_number(number)?),
+            },
         };
         (self.trail.start, self.target) = (reader.word()?, reader.word()?);
         ensure(self.trail.start.distance(&self.target) > Some(0), Error::BadSave)?;

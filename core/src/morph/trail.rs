@@ -79,8 +79,8 @@ impl Trail {
     /// Reads moves that could have been made: each of one letter, and none onward from `target`.
     pub fn read_changes(&mut self, target: &Word, reader: &mut Reader<'_>) -> Result<()> {
         let mut current = self.start;
-        for _ in 0..reader.byte()? {
-            let change = Change(reader.number()?);
+        for _ in 0..reader.byte() {
+            let change = Change(reader.number());
             let next = change.apply(&current);
             ensure(current != *target && next != current && change.is_sound(), Error::BadSave)?;
             self.changes.push(change).map_err(|_| Error::BadSave)?;

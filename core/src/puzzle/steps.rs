@@ -6,7 +6,7 @@ use super::walk::Walks;
 use super::{Puzzle, PuzzleSpec};
 use crate::error::{Error, Result, ensure};
 use crate::search::graph::{Graph, NOBODY};
-use crate::{Date, Pool, Scratch, Solver};
+use crate::{Date, IS_CLASSIC, Pool, Scratch, Solver};
 
 /// Fair puzzles, found in short steps. It is plain data, and any scratch memory serves any step.
 ///
@@ -100,6 +100,7 @@ impl Puzzles {
                 walks.take(solver, graph, &self.spec)?
             }
             Source::Walks(_, listing) => listing.try_next(solver, graph, &self.spec)?,
+            Source::Lottery(_) if IS_CLASSIC => return Err(Error::NoFamiliarity),
             Source::Lottery(lottery) => lottery.try_next(solver, graph, &self.spec)?,
             Source::Finished => return Err(Error::NoPuzzle),
         };

@@ -96,8 +96,8 @@ impl<'a> Graph<'a> {
             }
         };
         match self.links {
-            Some(links) => links.each(id, visit_held).unwrap_or(()),
-            None => self.volume.shelf.neighbors(id, self.volume.shape, aim, &mut visit_held),
+            Some(links) if Links::ARE_READ => links.each(id, visit_held).unwrap_or(()),
+            _ => self.volume.shelf.neighbors(id, self.volume.shape, aim, &mut visit_held),
         }
     }
 }

@@ -4,6 +4,8 @@
 ///
 /// Unlike a `heapless` string it is `Copy`, which lets words be passed like numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// A chip then copies it four bytes at a time.
+#[repr(align(4))]
 pub(super) struct Buffer<const BYTES: usize> {
     bytes: [u8; BYTES],
     characters: u8,

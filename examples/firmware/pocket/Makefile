@@ -2,21 +2,29 @@
 LEXICADE_DIR ?= ../../..
 # A folder with a board.c and a memory.ld.
 BOARD ?= nrf51
-BUILD ?= $(LEXICADE_DIR)/target/pocket
+# 1 gives familiar hints and `common` puzzles, for 8 KiB more of flash.
+FAMILIAR ?= 0
+BUILD ?= $(LEXICADE_DIR)/target/pocket-$(FAMILIAR)
 CARGO_TARGET_DIR ?= $(LEXICADE_DIR)/target
 MANIFEST = --locked --manifest-path $(LEXICADE_DIR)/Cargo.toml --target-dir $(CARGO_TARGET_DIR)
 LEXICADE ?= cargo run $(MANIFEST) --package lexicade-cli --
 
 RUST_TARGET = thumbv6m-none-eabi
-LIBRARY = $(CARGO_TARGET_DIR)/$(RUST_TARGET)/embedded/liblexicade_ffi.a
-TABLE_OPTIONS = --lengths 4-5 --compact --notes familiarity
+LIBRARY = $(BUILD)/liblexicade.a
+FEATURES = panic-halt,compact-only
+TABLE_OPTIONS = --lengths 4-5 --compact
+ifeq ($(FAMILIAR),1)
+  TABLE_OPTIONS += --notes familiarity
+else
+  FEATURES := $(FEATURES),classic-only
+endif
 IMAGE = $(BUILD)/$(notdir $(BOARD)).elf
 MAIN = main.c
-SOURCES = $(MAIN) memory.c start.c store.c terminal.c $(BOARD)/board.c
+SOURCES = $(MAIN) runtime.c start.c store.c terminal.c $(BOARD)/board.c
 MEMORY = $(BOARD)/memory.ld
 
 CC = arm-none-eabi-gcc
-CPPFLAGS = -DLEXICADE_NO_STD -I. -I$(LEXICADE_DIR)/include -I$(BUILD)
+CPPFLAGS = -DLEXICADE_NO_STD -DFAMILIAR=$(FAMILIAR) -I. -I$(LEXICADE_DIR)/include -I$(BUILD)
 CFLAGS = -std=c11 -mcpu=cortex-m0 -mthumb -Os -g -ffreestanding -ffunction-sections -fconserve-stack \
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow $(EXTRA_CFLAGS)
 LDFLAGS = -nostdlib -Wl,--gc-sections,-z,noexecstack,--print-memory-usage -T $(MEMORY) -T sections.ld
@@ -25,14 +33,15 @@ $(IMAGE): $(SOURCES) $(wildcard *.h) $(BUILD)/table.h $(LIBRARY) $(MEMORY) secti
 	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(SOURCES) $(LIBRARY) -lgcc -o $@
 
 $(BUILD)/table.h: Makefile $(LIBRARY) $(LEXICADE_DIR)/core/data/english-1.lxt
-	mkdir -p $(BUILD)
 	$(LEXICADE) table build $(TABLE_OPTIONS) --output $(BUILD)/table.lxt
 	$(LEXICADE) table build $(TABLE_OPTIONS) --format c --name table --output $@
 
 # Cargo knows whether there is anything to do.
 $(LIBRARY): FORCE
 	cargo rustc $(MANIFEST) --package lexicade-ffi --profile embedded --target $(RUST_TARGET) \
-	  --crate-type staticlib --no-default-features --features panic-halt,compact-only
+	  --crate-type staticlib --no-default-features --features $(FEATURES)
+	mkdir -p $(BUILD)
+	cp -p $(CARGO_TARGET_DIR)/$(RUST_TARGET)/embedded/liblexicade_ffi.a $@
 
 run: $(IMAGE)
 	$(LEXICADE_DIR)/examples/firmware/qemu.sh microbit $< \

@@ -12,4 +12,4 @@ SECTIONS {
 save_pages = ORIGIN(SAVES);
 
 ASSERT(SIZEOF(.data) == 0, "reset() zeroes static variables, and gives them no other value")
-ASSERT(bss_end + 2304 <= ORIGIN(RAM) + LENGTH(RAM), "the stack needs 2,304 bytes")
+ASSERT(bss_end + 2048 <= ORIGIN(RAM) + LENGTH(RAM), "the stack needs 2 KiB")

@@ -17,12 +17,12 @@ impl HiddenDialogue {
 
     pub(in crate::console) fn read(reader: &mut Reader<'_>) -> Result<Self> {
         let dialogue = Self {
-            game: HiddenWord::load(reader.text()?)?,
-            computer: Computer::resume(reader.wide()?, reader.number()?),
-            rounds: reader.number()?,
-            has_computer: reader.flag()?,
-            is_against_computer: reader.flag()?,
-            is_under_way: reader.flag()?,
+            game: HiddenWord::load(reader.text())?,
+            computer: Computer::resume(reader.wide(), reader.number()),
+            rounds: reader.number(),
+            has_computer: reader.flag(),
+            is_against_computer: reader.flag(),
+            is_under_way: reader.flag(),
         };
         ensure(dialogue.rounds <= HiddenRules::MAX_ROUNDS, Error::BadSave).map(|()| dialogue)
     }
@@ -39,9 +39,9 @@ impl HiddenDialogue {
     }
 
     pub(in crate::console) fn read_stage(&self, reader: &mut Reader<'_>) -> Result<Stage> {
-        Ok(match (reader.byte()?, self.game.is_over()) {
+        Ok(match (reader.byte(), self.game.is_over()) {
             (0, true) => Stage::Phrase,
-            (1, true) => Stage::Secret { phrase: Phrase::new(reader.text()?)? },
+            (1, true) => Stage::Secret { phrase: Phrase::new(reader.text())? },
             (2, false) => Stage::Guess,
             (3, true) => Stage::ComputersTurn,
             (4, true) => Stage::AnotherRound,

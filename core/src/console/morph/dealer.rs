@@ -89,12 +89,12 @@ impl Dealer {
 
     pub fn read(reader: &mut Reader<'_>) -> Result<Self> {
         Ok(Self {
-            seed: reader.wide()?,
-            draws: reader.number()?,
+            seed: reader.wide(),
+            draws: reader.number(),
             difficulty: reader.optional_choice(Difficulty::ALL)?,
             vocabulary: reader.optional_choice(Vocabulary::ALL)?,
-            barren: reader.number()?,
-            longest: reader.byte()?,
+            barren: reader.number(),
+            longest: reader.byte(),
         })
     }
 }

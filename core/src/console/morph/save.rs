@@ -19,13 +19,13 @@ impl MorphDialogue {
 
     pub(in crate::console) fn read(reader: &mut Reader<'_>) -> Result<Self> {
         Ok(Self {
-            game: Morph::load(reader.text()?)?,
+            game: Morph::load(reader.text())?,
             dealer: Dealer::read(reader)?,
             today: Today::read(reader)?,
             todays_title: reader.line()?,
-            has_daily: reader.flag()?,
-            has_clues: reader.flag()?,
-            has_finished_a_round: reader.flag()?,
+            has_daily: reader.flag(),
+            has_clues: reader.flag(),
+            has_finished_a_round: reader.flag(),
         })
     }
 
@@ -42,7 +42,7 @@ impl MorphDialogue {
     }
 
     pub(in crate::console) fn read_stage(&self, reader: &mut Reader<'_>) -> Result<Stage> {
-        Ok(match (reader.byte()?, self.game.is_over()) {
+        Ok(match (reader.byte(), self.game.is_over()) {
             (0, _) => Stage::StartWord,
             (1, _) => Stage::TargetWord { start: reader.word()? },
             (2, false) => Stage::Move { title: reader.line()? },

@@ -26,8 +26,8 @@ impl Record {
     /// Reads what [`save`](Self::save) wrote.
     pub fn load(bytes: &[u8]) -> Result<Self> {
         let mut reader = Reader::new(bytes, MAGIC, VERSION)?;
-        let mut record = Self::new(reader.choice(Series::ALL)?, reader.wide()?);
-        let (first, entries) = (reader.number()? as usize, reader.text()?);
+        let mut record = Self::new(reader.choice(Series::ALL)?, reader.wide());
+        let (first, entries) = (reader.number() as usize, reader.text());
         let room = record.entries.get_mut(first..).filter(|room| room.len() >= entries.len());
         room.ok_or(Error::BadSave)?.iter_mut().zip(entries).for_each(|(room, &byte)| *room = byte);
         ensure((0..DAYS).all(|index| record.entry(index) <= Entry::BEST), Error::BadSave)?;

@@ -38,9 +38,9 @@ impl Riddle {
     }
 
     fn read(status: TurnStatus, reader: &mut Reader<'_>) -> Result<Self> {
-        let mut game = Self::of(Row(reader.text()?), Date::from_number(reader.number()?)?)?;
-        (game.misses, game.is_hinted) = (reader.byte()?, reader.flag()?);
-        (game.is_replay, game.status) = (reader.flag()?, status);
+        let mut game = Self::of(Row(reader.text()), Date::from_number(reader.number())?)?;
+        (game.misses, game.is_hinted) = (reader.byte(), reader.flag());
+        (game.is_replay, game.status) = (reader.flag(), status);
         let chances_fit = u32::from(game.misses) <= CHANCES
             && (status == TurnStatus::OutOfChances) == (game.chances() == 0);
         let is_sound =

@@ -26,7 +26,6 @@ pub(super) struct Compact<'a> {
 struct Path {
     nodes: [Node; Word::MAX_LEN],
     letters: [u8; Word::MAX_LEN],
-    key: Key,
 }
 
 impl<'a> Compact<'a> {
@@ -44,7 +43,7 @@ impl<'a> Compact<'a> {
     }
 
     pub fn position(&self, mut key: Key, length: u32) -> Option<Id> {
-        let trie = self.trie()?;
+        let trie = self.trie();
         let mut letters = [0; Word::MAX_LEN];
         let letters = letters.get_mut(..length as usize)?;
         for letter in letters.iter_mut().rev() {
@@ -57,17 +56,18 @@ impl<'a> Compact<'a> {
     #[inline(never)]
     pub fn key(&self, id: Id, shape: Shape) -> Key {
         let mut path = Path::default();
-        self.trie().and_then(|trie| path.trace(&trie, id, shape));
-        path.key
+        path.trace(&self.trie(), id, shape.length);
+        path.key(shape)
     }
 
     /// Leaves the word's path at each place, on the way down by an earlier letter and on the way
     /// back by a later one, and then follows the rest of its letters.
     #[cfg_attr(not(feature = "compact-only"), inline(never))]
     pub fn neighbors(&self, id: Id, shape: Shape, aim: Aim, count: u32, visit: &mut dyn FnMut(Id)) {
-        let (Some(trie), mut path) = (self.trie(), Path::default()) else { return };
-        path.trace(&trie, id, shape);
-        let distance = shape.distance(path.key, aim.goal);
+        let trie = self.trie();
+        let mut path = Path::default();
+        path.trace(&trie, id, shape.length);
+        let distance = shape.distance(path.key(shape), aim.goal);
         for turn in 0..2 * shape.length {
             let place = turn.min(2 * shape.length - 1 - turn);
             let (Some(&node), Some([own, rest @ ..])) = (
@@ -92,10 +92,9 @@ impl<'a> Compact<'a> {
     pub fn is_sorted(&self, row: Row<'_>, shape: Shape) -> bool {
         let count = row.get(Column::Words);
         count == 0
-            || self.trie().is_some_and(|trie| trie.is_sound(shape.length, count))
+            || self.trie().is_sound(shape.length, count)
                 && List::holds_ids(self.avoided(), count)
-                && List::split(self.avoided())
-                    .is_some_and(|(ids, _)| ids.iter().all(|id| self.tier(id) == Tier::Avoided))
+                && List::split(self.avoided()).0.iter().all(|id| self.tier(id) == Tier::Avoided)
     }
 
     pub fn tier(&self, id: Id) -> Tier {
@@ -119,7 +118,7 @@ impl<'a> Compact<'a> {
         let id = match pool {
             Pool::Everyday => self.everyday.skip(0, rank.checked_add(1)?)?.wrapping_sub(1),
             Pool::Playable => {
-                let (avoided, _) = List::split(self.avoided())?;
+                let (avoided, _) = List::split(self.avoided());
                 avoided.iter().fold(rank, |id, avoided| id.wrapping_add((avoided <= id).into()))
             }
         };
@@ -127,7 +126,7 @@ impl<'a> Compact<'a> {
     }
 
     #[inline(always)]
-    fn trie(&self) -> Option<Trie<'a>> {
+    fn trie(&self) -> Trie<'a> {
         Trie::of(self.layout, self.row)
     }
 
@@ -139,15 +138,17 @@ impl<'a> Compact<'a> {
 
 impl Path {
     /// Climbs from a word's leaf. In a damaged table it may stop short.
-    fn trace(&mut self, trie: &Trie<'_>, id: Id, shape: Shape) -> Option<()> {
+    fn trace(&mut self, trie: &Trie<'_>, id: Id, length: u32) {
         let mut node = trie.leaf(id);
-        for place in (0..shape.length).rev() {
-            let (parent, letter) = trie.parent(node)?;
-            *self.nodes.get_mut(place as usize)? = parent;
-            *self.letters.get_mut(place as usize)? = letter as u8;
-            self.key |= Key::from(letter).wrapping_shl(shape.shift_of(place));
-            node = parent;
+        let places = self.nodes.iter_mut().zip(&mut self.letters).take(length as usize);
+        for (from, by) in places.rev() {
+            let Some((parent, letter)) = trie.parent(node) else { return };
+            (*from, *by, node) = (parent, letter as u8, parent);
         }
-        Some(())
+    }
+
+    fn key(&self, shape: Shape) -> Key {
+        let letters = self.letters.iter().take(shape.length as usize);
+        letters.fold(0, |key, &letter| key << shape.letter_bits | Key::from(letter))
     }
 }

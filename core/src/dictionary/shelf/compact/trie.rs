@@ -34,10 +34,10 @@ pub(super) struct Trie<'a> {
 }
 
 impl<'a> Trie<'a> {
-    pub fn of(layout: Layout<'a>, row: Row<'a>) -> Option<Self> {
-        let (counts, masks) = List::split(layout.section(row.get(Column::MASKS)))?;
-        let (starts, last_edges) = List::split(layout.section(row.get(Column::LAST_EDGES)))?;
-        Some(Self {
+    pub fn of(layout: Layout<'a>, row: Row<'a>) -> Self {
+        let (counts, masks) = List::split(layout.section(row.get(Column::MASKS)));
+        let (starts, last_edges) = List::split(layout.section(row.get(Column::LAST_EDGES)));
+        Self {
             letter_bits: layout.header(Header::LetterBits) & 7,
             letter_count: layout.header(Header::LetterCount) & 127,
             dense_nodes: row.get(Column::DENSE_NODES),
@@ -48,7 +48,7 @@ impl<'a> Trie<'a> {
             letters: Bits(layout.section(row.get(Column::EdgeLetters))),
             counts,
             starts,
-        })
+        }
     }
 
     /// The word that is spelled by `letters`.
@@ -95,7 +95,7 @@ impl<'a> Trie<'a> {
         visit: &mut dyn FnMut(Node),
     ) -> Option<()> {
         let Some(sparse) = node.checked_sub(self.dense_nodes) else {
-            let [start, end] = [letters.start, letters.end].map(|letter| self.place(node, letter));
+            let (start, end) = (self.place(node, letters.start), self.place(node, letters.end));
             (self.child_at(start)?..self.child_at(end)?).take(letters.len()).for_each(visit);
             return Some(());
         };

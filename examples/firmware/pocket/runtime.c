@@ -1,4 +1,4 @@
-/* Rust's routines for copying and clearing take over 1 KiB. They are weak, so these replace them. */
+/* Rust's routines for copying, clearing and dividing take 1.6 KiB. They are weak, so these replace them. */
 #include <stddef.h>
 #include <stdint.h>
 
@@ -29,3 +29,15 @@ void __aeabi_memclr(void *to, size_t size) {
 void __aeabi_memcpy8(void *, const void *, size_t) __attribute__((alias("__aeabi_memcpy4")));
 void __aeabi_memclr4(void *, size_t) __attribute__((alias("__aeabi_memclr")));
 void __aeabi_memclr8(void *, size_t) __attribute__((alias("__aeabi_memclr")));
+
+/* Long division. The ABI wants the quotient in the low word, and the remainder in the high one. */
+uint64_t __aeabi_uidivmod(uint32_t rest, uint32_t divisor) {
+  uint32_t quotient = 0, bit = 1;
+  while (divisor != 0 && divisor <= rest / 2) divisor *= 2, bit *= 2;
+  for (; bit != 0; divisor /= 2, bit /= 2) {
+    if (rest >= divisor) rest -= divisor, quotient |= bit;
+  }
+  return (uint64_t)rest << 32 | quotient;
+}
+
+uint64_t __aeabi_uidiv(uint32_t, uint32_t) __attribute__((alias("__aeabi_uidivmod")));
