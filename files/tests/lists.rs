@@ -1,5 +1,12 @@
 //! Lists in every shape, encoding and language give the right words.
 
+#[path = "shapes/code.rs"]
+mod code;
+#[path = "shapes/marks.rs"]
+mod marks;
+#[path = "shapes/misreading.rs"]
+mod misreading;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -225,7 +232,7 @@ fn json_comes_in_many_forms() {
             ("[]", "error: no usable word"),
             ("```json\n[\"cat\",\n\"dog\"]\n```\n", "cat dog"),
             ("// Pets\nconst words = [\"cat\", \"dog\"];\n", "cat dog"),
-            ("// Pets\n[{\"word\": \"cat\"},\n]", "error: the JSON is broken on line 3"),
+            ("// Pets\n[{\"word\": \"cat\",\n]", "error: the JSON is broken on line 3"),
             (&"[".repeat(100_000), "error: the JSON is broken"),
         ],
     );

@@ -17,7 +17,7 @@ use unicode_normalization::UnicodeNormalization;
 const LIST_PIECES: &[&str] = &[
     "cat", "Dog", "word", "tier", "rare", "été", "e\u{301}", "ß", "Σ", "İ", "й", "12", " ", "\t",
     "\n", "\n", "\r", ",", ";", "|", ":", "/", "\"", "'", "#", "-", "[", "]", "{", "}", "\0",
-    "\x1B", "\u{202E}", "\u{FEFF}",
+    "\x1B", "\u{202E}", "\u{FEFF}", "=", "(", ")", "\\", "*", "`", "u{", "x41", ".split",
 ];
 
 const SCORE_PIECES: &[&str] = &[
@@ -57,6 +57,9 @@ const SHAPES: &[(&str, &str, &str, &str)] = &[
     ("Our words\n\nid;word;count\n", "1;", ";2", "\n"),
     ("note,word\n", "\"a, b\",", "", "\n"),
     ("99\n", "", "/AB", "\n"),
+    ("", "\"", "\": 1,", ""),
+    ("", " 4:  -#  ", "", "\n"),
+    (" | A list\n", "", " | note", "\n"),
 ];
 
 fn pieces(pieces: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {

@@ -104,12 +104,12 @@ fn a_damaged_table_is_refused() {
 #[test]
 fn advice_names_flags() {
     let home = Home::new();
-    let letters: String = ('一'..).take(80).flat_map(|letter| [letter, '\n']).collect();
+    let letters: String = ('ḁ'..).step_by(2).take(70).flat_map(|letter| [letter, '\n']).collect();
     for (list, advice) in [
         (&b"English,German\ncat,Katze\n"[..], "with --column, by name or number"),
         (b"English,German\ncat,Katze\n", "all with --column all"),
         (b"caf\xe9\n", "give --encoding a name"),
-        (letters.as_bytes(), "try --fold-accents,"),
+        (letters.as_bytes(), "or try --fold-accents"),
     ] {
         home.write("list.txt", list);
         home.run("table info --words list.txt").fails(2, advice);

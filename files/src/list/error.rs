@@ -37,7 +37,7 @@ pub enum ListErrorKind {
         /// The first line that is not in it.
         line: usize,
     },
-    /// The input starts as JSON, and then breaks.
+    /// The input starts as JSON or source code, and then breaks.
     BadJson {
         /// Where it breaks.
         line: usize,
@@ -53,6 +53,8 @@ pub enum ListErrorKind {
     },
     /// No entry is a usable word. The report says why.
     NoWords(Box<Report>),
+    /// No reading takes in most of the words. The report is that of the likeliest.
+    PassedOver(Box<Report>),
     /// The words use more letters than a table can have.
     TooManyLetters {
         /// How many they use.
@@ -148,7 +150,9 @@ impl ListErrorKind {
                 "line {line} is not {tried} text; save the file as UTF-8, or give {encoding} {ENCODINGS}"
             ),
             Self::BadJson { line } => {
-                format!("the JSON is broken on line {line}; mend it, or write a word a line")
+                format!(
+                    "the JSON is broken on line {line}, or the code's brackets are; mend it, or write a word a line"
+                )
             }
             Self::UnclearColumn(columns) => format!(
                 "the words could be in column {}; choose with {column}, by name or number, or take them all with {}",
@@ -163,7 +167,20 @@ impl ListErrorKind {
             Self::NoSuchColumn { asked, found } => {
                 format!("there is no column {asked}; {column} can be {}", found.join(" or "))
             }
-            Self::NoWords(report) => no_words(&report.worded(spell), &column),
+            Self::NoWords(report) => with_report(
+                format!(
+                    "no usable word: a list needs words of 1 to 10 letters, one a line or in a column that {column} names"
+                ),
+                &report.worded(spell),
+            ),
+            Self::PassedOver(report) => with_report(
+                format!(
+                    "most of the words would be passed over, and only {} kept; say where they are with {column}, or take every word with {}",
+                    report.kept,
+                    spell(&Advice::AllColumns)
+                ),
+                &report.worded(spell),
+            ),
             Self::TooManyLetters { count, rarest } => too_many_letters(*count, rarest),
             Self::AllDropped => "no word is left once the rare ones are dropped".into(),
             Self::NoRoom { least } => {
@@ -195,10 +212,8 @@ fn way_out(format: &str) -> &'static str {
     }
 }
 
-fn no_words(report: &Report, column: &str) -> String {
-    let mut parts = vec![format!(
-        "no usable word: a list needs words of 1 to 10 letters, one a line or in a column that {column} names"
-    )];
+fn with_report(cause: String, report: &Report) -> String {
+    let mut parts = vec![cause];
     parts.extend(report.skipped.iter().map(ToString::to_string));
     parts.extend_from_slice(&report.notes);
     parts.join("; ")

@@ -76,6 +76,10 @@ impl Report {
     }
 
     pub(super) fn remark(&mut self, remark: Remark) {
+        // A file of many groups may give the same cause in each.
+        if self.remarks.iter().rev().take(8).any(|earlier| *earlier == remark) {
+            return;
+        }
         self.notes.push(remark.worded(Advice::to_string));
         self.remarks.push(remark);
     }

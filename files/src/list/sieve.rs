@@ -7,10 +7,11 @@ use lexicade::{Dictionary, Notes, Tier, Word};
 
 use super::advice::{Advice, Remark};
 use super::fields::{Field, Fields, Noted};
-use super::letters::{fold_accents, is_letters, tidy};
+use super::letters::{fold_accents, is_letters, is_word, tidy};
 use super::notes::Annotator;
 use super::options::ListOptions;
 use super::report::{Report, SkipReason};
+use super::shape::Tally;
 use super::tiers::{Tiers, tier_named};
 use crate::table::TableBuilder;
 
@@ -22,6 +23,7 @@ pub(super) struct Sieve<'a> {
     notes: Annotator<'a>,
     /// The letters whose words are skipped, each with its first line once that is known.
     pub strays: BTreeMap<char, Option<usize>>,
+    pub tally: Tally,
     words: TableBuilder,
     findings: Findings,
 }
@@ -38,8 +40,8 @@ pub(super) struct Findings {
 
 impl<'a> Sieve<'a> {
     pub fn new(options: &'a ListOptions, tiers: &'a Tiers, notes: Annotator<'a>) -> Self {
-        let (strays, words, findings) = Default::default();
-        Self { options, tiers, notes, strays, words, findings }
+        let (strays, tally, words, findings) = Default::default();
+        Self { options, tiers, notes, strays, tally, words, findings }
     }
 
     pub fn note(&mut self, note: impl Into<String>) {
@@ -56,6 +58,14 @@ impl<'a> Sieve<'a> {
         self.row(line, entry, "", &[]);
     }
 
+    /// Like [`row`](Self::row), for a cell that may give several spellings, as `gray/grey` does.
+    pub fn variants(&mut self, line: usize, cell: &str, tier: &str, cells: &[(Field, &str)]) {
+        match cell.bytes().any(|byte| byte == b'/') && are_variants(cell) {
+            true => cell.split('/').for_each(|entry| self.row(line, entry, tier, cells)),
+            false => self.row(line, cell, tier, cells),
+        }
+    }
+
     /// Takes an entry with the cells that hold its tier and its notes.
     pub fn row(&mut self, line: usize, entry: &str, tier: &str, cells: &[(Field, &str)]) {
         let text = tidy(entry);
@@ -70,6 +80,7 @@ impl<'a> Sieve<'a> {
         } else {
             tier.ok_or(SkipReason::UnknownTier).and_then(|tier| Ok((self.pass(line, &text)?, tier)))
         };
+        self.tally.count(&text, outcome.err());
         match outcome {
             Ok((word, tier)) => {
                 let row = Noted { line, word, cells, fold_accents: self.options.fold_accents };
@@ -121,12 +132,27 @@ impl<'a> Sieve<'a> {
         self.words.add_with_notes(word, self.tiers.of(word, tier), self.notes.only_wanted(notes));
     }
 
+    /// The report so far, in which duplicates count as kept.
+    pub fn report(&self) -> Report {
+        Report { kept: self.findings.passed, ..self.findings.report.clone() }
+    }
+
     pub fn finish(mut self) -> (TableBuilder, Findings) {
         let faults: Vec<_> = self.findings.fields.faults().collect();
         faults.into_iter().for_each(|fault| self.note(fault));
         self.notes.finish(&mut self.findings.fields, &mut self.words);
         (self.words, self.findings)
     }
+}
+
+/// As opposed to "and/or", "km/h", "amigo/a" and "walk/DSG".
+fn are_variants(cell: &str) -> bool {
+    let parts = || cell.split('/').map(str::trim);
+    let start_alike = parts().all(|part| part.chars().next() == cell.chars().next());
+    let shortest = parts().map(|part| part.chars().count()).min().unwrap_or(0);
+    let is_upper = |part: &str| part.starts_with(char::is_uppercase);
+    parts().all(|part| is_word(part) && is_upper(part) == is_upper(cell))
+        && (shortest > 2 || (shortest > 1 && start_alike))
 }
 
 /// The word as the table holds it.

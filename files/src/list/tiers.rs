@@ -66,7 +66,9 @@ fn load_list(
     };
     let mut loaded = plain.word_set(list);
     // The column is the main list's, but a file that needs one is likely laid out the same.
-    let is_unclear = |error: &ListError| matches!(error.kind(), ListErrorKind::UnclearColumn(_));
+    let is_unclear = |error: &ListError| {
+        matches!(error.kind(), ListErrorKind::UnclearColumn(_) | ListErrorKind::PassedOver(_))
+    };
     if options.column.is_some() && loaded.as_ref().is_err_and(is_unclear) {
         plain.column.clone_from(&options.column);
         loaded = plain.word_set(list);

@@ -28,6 +28,10 @@ impl Choice {
         Self { words: None, tier: None, notes: Vec::new() }
     }
 
+    pub fn includes(&self, column: usize) -> bool {
+        self.words.is_none_or(|words| words == column)
+    }
+
     /// Puts the chosen cells of a row through the sieve.
     pub fn take<'a>(
         &self,
@@ -39,11 +43,11 @@ impl Choice {
         let tier = self.tier.map(cell).unwrap_or_default();
         let notes: Vec<_> = self.notes.iter().map(|&(field, at)| (field, cell(at))).collect();
         match self.words {
-            Some(at) => sieve.row(line, cell(at), tier, &notes),
+            Some(at) => sieve.variants(line, cell(at), tier, &notes),
             None => cells
                 .enumerate()
                 .filter(|&(at, _)| Some(at) != self.tier)
-                .for_each(|(_, cell)| sieve.row(line, without_caption(cell), tier, &[])),
+                .for_each(|(_, cell)| sieve.variants(line, without_caption(cell), tier, &[])),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::columns::{self, Choice};
 use super::header::{self, Record};
 use super::rows::{Row, Rows};
-use super::{Hints, most, share, title};
+use super::{Hints, most, mostly_differ, share, title};
 use crate::list::error::ListErrorKind;
 use crate::list::letters::is_word;
 use crate::list::options::Column;
@@ -53,16 +53,18 @@ fn records<'a>(rows: &Rows<'a>) -> Vec<Record<'a>> {
     rows.sample().into_iter().map(Record::new).collect()
 }
 
+/// Reads the rows with the columns of those that are `judged`.
 pub(super) fn read(
     rows: Rows<'_>,
+    judged: &Rows<'_>,
     hints: &Hints<'_>,
     sieve: &mut Sieve<'_>,
 ) -> Result<(), ListErrorKind> {
-    let records = records(&rows);
+    let (records, judged) = (records(&rows), records(judged));
     let top = header::find(&records, hints);
     let left_out: Vec<Row<'_>> = records[..top.rows].iter().map(|record| record.row).collect();
     title::note_left_out(&left_out, sieve);
-    let body: Vec<&[&str]> = records[top.rows..].iter().map(|record| &record.cells[..]).collect();
+    let body: Vec<&[&str]> = judged.iter().skip(top.rows).map(|record| &record.cells[..]).collect();
     let choice = match hints.column {
         None if top.header.is_empty() && is_running_words(&body) => Choice::everything(),
         _ => columns::choose(top.header, &body, hints.column, sieve)?,
@@ -78,18 +80,26 @@ pub(super) fn read(
     Ok(())
 }
 
+fn filled<'a>(body: &[&[&'a str]]) -> Vec<&'a str> {
+    body.concat().into_iter().filter(|cell| !cell.is_empty()).collect()
+}
+
+/// Whether no column holds notes or categories.
+pub(super) fn is_only_words(body: &[&[&str]]) -> bool {
+    let cells = filled(body);
+    share(80, &cells, |cell| is_word(columns::without_caption(cell))) && mostly_differ(75, &cells)
+}
+
 /// Whether the rows are one run of words, which only happens to be broken into lines.
-fn is_running_words(body: &[&[&str]]) -> bool {
-    let filled = || body.iter().flat_map(|cells| cells.iter()).filter(|cell| !cell.is_empty());
-    let Some(first) = filled().next() else { return false };
-    let all_words = share(80, filled(), |cell| is_word(columns::without_caption(cell)));
-    let one_length = filled().all(|cell| cell.chars().count() == first.chars().count());
+pub(super) fn is_running_words(body: &[&[&str]]) -> bool {
+    let cells = filled(body);
+    let Some(first) = cells.first() else { return false };
+    let one_length = cells.iter().all(|cell| cell.chars().count() == first.chars().count());
     let is_ragged = body.iter().any(|cells| cells.len() != body[0].len())
         && body.iter().any(|cells| cells.len() > 2);
     let is_wrapped =
         most(body, |cells| cells.len() > 7 || (cells.len() > 2 && cells.last() == Some(&"")));
-    let has_no_categories = filled().collect::<HashSet<_>>().len() * 4 >= filled().count() * 3;
-    body.len() == 1 || (all_words && has_no_categories && (one_length || is_ragged || is_wrapped))
+    body.len() == 1 || (is_only_words(body) && (one_length || is_ragged || is_wrapped))
 }
 
 fn is_total(row: &Row<'_>, body: &[&[&str]]) -> bool {

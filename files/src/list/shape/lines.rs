@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::rows::{Row, Rows, SAMPLE_CELLS};
-use super::{is_number, most, share, title};
+use super::{is_number, most, mostly_differ, share, title};
 use crate::list::advice::Advice;
 use crate::list::letters::is_word;
 use crate::list::sieve::Sieve;
@@ -17,46 +17,63 @@ const GLUE: &str = "a an the to of or der die das ein eine un une le la el una d
 /// What a vocabulary list puts before a noun or a verb.
 const ARTICLES: &str = "a an the to der die das ein eine le la les un une el los las una ο η το";
 
+/// A column with more different values than this holds words, and not parts of speech or levels.
+const MOST_CATEGORIES: usize = 40;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Layout {
     /// `cat`
     WholeLine,
-    /// `cat 120`, or `120 cat`
-    Counted,
+    /// Among figures and marks, which may be as close as this: `120 cat`, `cat*`, `cat120`
+    Among(Contact),
     /// `cat: a pet`
     Before(&'static str),
     /// `die Katze`
     AfterArticle,
     /// `cat a pet`
     FirstWord,
+    /// After this many columns: `A1 noun cat`
+    LastColumn(usize),
     /// `cat cot dot dog`
     EveryWord,
 }
 
-pub(super) fn read(rows: Rows<'_>, named_sheet: bool, sieve: &mut Sieve<'_>) {
+/// What touches a word, from the least likely to be part of its spelling to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Contact {
+    Space,
+    Mark,
+    Figure,
+    Spelling,
+}
+
+/// Reads the rows in the layout of those that are `judged`.
+pub(super) fn read(rows: Rows<'_>, judged: &[Row<'_>], named_sheet: bool, sieve: &mut Sieve<'_>) {
     let sample = rows.sample();
     let (titles, body) = sample.split_at(title::count(&sample, named_sheet));
     title::note_left_out(titles, sieve);
-    let layout = layout(body);
+    let layout = layout(&judged[title::count(judged, named_sheet)..]);
     match (layout, body.first()) {
         (Layout::WholeLine, Some(first)) => title::note_doubt(first, &body[1..], sieve),
-        (Layout::FirstWord, _) => sieve
+        (Layout::FirstWord | Layout::Before(_), _) => sieve
             .advise("took the first word of each line; for all of them, give", Advice::AllColumns),
         (Layout::AfterArticle, _) => sieve.note("left out the article before each word"),
+        (Layout::LastColumn(_), _) => sieve.note("took the words from the last column"),
+        (Layout::Among(Contact::Mark | Contact::Figure), _) => {
+            sieve.note("left out the marks and figures that are stuck to words");
+        }
         _ => {}
     }
     for row in rows.skip(titles.len()) {
+        let mut take = |entry| sieve.variants(row.line, entry, "", &[]);
         match layout {
-            Layout::WholeLine => sieve.entry(row.line, row.text.trim_end_matches([',', ';'])),
-            Layout::Counted => sieve.entry(row.line, without_numbers(row.text)),
-            Layout::Before(mark) => {
-                sieve.entry(row.line, before(row.text, mark).unwrap_or(row.text))
-            }
-            Layout::AfterArticle => {
-                sieve.entry(row.line, after_article(row.text).unwrap_or(row.text))
-            }
-            Layout::FirstWord => sieve.entry(row.line, first_word(&row)),
-            Layout::EveryWord => row.cells().for_each(|cell| sieve.entry(row.line, cell)),
+            Layout::WholeLine => take(row.text.trim_end_matches([',', ';'])),
+            Layout::Among(closest) => take(among(row.text, closest)),
+            Layout::Before(mark) => take(before(row.text, mark).unwrap_or(row.text)),
+            Layout::AfterArticle => take(after_article(row.text).unwrap_or(row.text)),
+            Layout::FirstWord => take(first_word(&row)),
+            Layout::LastColumn(others) => take(after_columns(row.text, others)),
+            Layout::EveryWord => row.cells().for_each(take),
         }
     }
 }
@@ -70,11 +87,16 @@ pub(super) fn column_separator(rows: &[Row<'_>]) -> char {
 }
 
 fn layout(rows: &[Row<'_>]) -> Layout {
-    let is_counted =
-        |row: &Row<'_>| without_numbers(row.text) != row.text && is_word(without_numbers(row.text));
-    let divides = |mark: &&&str| most(rows, |row| before(row.text, mark).is_some_and(is_word));
-    if most(rows, is_counted) {
-        Layout::Counted
+    // On a single line, a mark that recurs is between words.
+    let recurs = |mark: &str| rows.len() == 1 && rows[0].text.matches(mark).count() > 1;
+    let divides = |mark: &&&str| {
+        !recurs(mark) && most(rows, |row| before(row.text, mark).is_some_and(is_word))
+    };
+    let stuck = stuck_to_words(rows);
+    let closest = stuck.unwrap_or(Contact::Space);
+    let is_trimmed = |row: &Row<'_>| among(row.text, closest) != row.text;
+    if most(rows, |row| (stuck.is_some() || is_trimmed(row)) && is_word(among(row.text, closest))) {
+        Layout::Among(closest)
     } else if let Some(mark) = MARKS.iter().find(divides) {
         Layout::Before(mark)
     } else if rows.len() > 1 && most(rows, |row| after_article(row.text).is_some()) {
@@ -84,8 +106,33 @@ fn layout(rows: &[Row<'_>]) -> Layout {
     } else if is_running_words(rows) {
         Layout::EveryWord
     } else {
-        Layout::FirstWord
+        columns_before_words(rows).map_or(Layout::FirstWord, Layout::LastColumn)
     }
+}
+
+/// What the list has stuck to its words. Figures must be usual, as "mp3" is no marked "mp".
+fn stuck_to_words(rows: &[Row<'_>]) -> Option<Contact> {
+    let has = |contact, row: &Row<'_>| {
+        let (word, touched) = unstuck(without_numbers(row.text));
+        // Neither "c++" nor "Yahoo!" is a sign of marks.
+        touched == contact
+            && is_word(word)
+            && word.chars().count() > 1
+            && !row.text.ends_with(['!', '?', ':'])
+    };
+    let is_usual = |&(contact, percent): &_| share(percent, rows, |row| has(contact, row));
+    [(Contact::Figure, 40), (Contact::Mark, 1)].into_iter().find(is_usual).map(|it| it.0)
+}
+
+/// How many columns of codes or categories stand before a last one of words, if that is the layout.
+fn columns_before_words(rows: &[Row<'_>]) -> Option<usize> {
+    let mut widths: Vec<_> = rows.iter().map(|row| row.text.split_whitespace().count()).collect();
+    widths.sort_unstable();
+    let others = widths[widths.len() / 2].checked_sub(1)?;
+    let last: Vec<_> = rows.iter().map(|row| after_columns(row.text, others)).collect();
+    let first: HashSet<_> = rows.iter().map(first_word).filter(|it| is_word(it)).collect();
+    let has_words_last = share(80, &last, |it| is_word(it)) && mostly_differ(75, &last);
+    (has_words_last && first.len() <= MOST_CATEGORIES.min(rows.len() * 2 / 3)).then_some(others)
 }
 
 /// A list of a word a line may well have "ice cream" in it, but not on nearly every line.
@@ -105,7 +152,7 @@ fn is_running_words(rows: &[Row<'_>]) -> bool {
     let is_prose = share(30, rows, |row| {
         row.cells().skip(1).take(4).any(|cell| GLUE.split(' ').any(|glue| glue == cell))
     });
-    let all_differ = cells.iter().collect::<HashSet<_>>().len() * 100 >= cells.len() * 95;
+    let all_differ = mostly_differ(95, &cells);
     let is_wrapped = !is_prose
         && all_differ
         && (cells.len() >= 6 * rows.len() || rows.last().is_some_and(|row| is_word(row.text)));
@@ -122,15 +169,41 @@ fn after_article(line: &str) -> Option<&str> {
     ARTICLES.split(' ').any(|article| article == first).then_some(word)
 }
 
+fn after_columns(line: &str, columns: usize) -> &str {
+    let next = |rest: &'_ str| rest.find(char::is_whitespace).unwrap_or(0);
+    (0..columns).fold(line, |rest, _| rest[next(rest)..].trim_start())
+}
+
+fn among(line: &str, closest: Contact) -> &str {
+    let entry = without_numbers(line);
+    let (word, contact) = unstuck(entry);
+    if contact <= closest { word } else { entry }
+}
+
+/// An entry from its first letter to its last, and what touches those.
+fn unstuck(entry: &str) -> (&str, Contact) {
+    let is_outside = |c: char| (c.is_ascii() && !c.is_alphabetic()) || "†‡§°•".contains(c);
+    let (from_word, word) = (entry.trim_start_matches(is_outside), entry.trim_matches(is_outside));
+    let before = entry[..entry.len() - from_word.len()].chars().next_back();
+    let contact = |c: char| match c {
+        '-' | '\'' | '.' | '"' | '`' | '_' | '(' | ')' | '[' | ']' => Contact::Spelling,
+        '0'..='9' => Contact::Figure,
+        ',' | ';' => Contact::Space,
+        _ => Contact::Mark,
+    };
+    let touching = before.into_iter().chain(from_word[word.len()..].chars().next());
+    let closest = touching.map(contact).max().unwrap_or(Contact::Space);
+    (if word.is_empty() { entry } else { word }, closest)
+}
+
+/// A line without the numbers and marks that stand apart at its ends.
 fn without_numbers(line: &str) -> &str {
+    let is_no_word = |text: &str| is_number(text) || !text.contains(char::is_alphabetic);
     let mut text = line;
-    while let Some((_, rest)) =
-        text.split_once(char::is_whitespace).filter(|(first, _)| is_number(first))
-    {
+    while let Some((_, rest)) = text.split_once(char::is_whitespace).filter(|it| is_no_word(it.0)) {
         text = rest.trim_start();
     }
-    while let Some((rest, _)) =
-        text.rsplit_once(char::is_whitespace).filter(|(_, last)| is_number(last))
+    while let Some((rest, _)) = text.rsplit_once(char::is_whitespace).filter(|it| is_no_word(it.1))
     {
         text = rest.trim_end();
     }

@@ -1,5 +1,7 @@
 //! The rows of a text that hold something: no comments, blank lines or ruled lines.
 
+use std::borrow::Cow;
+
 use crate::cells::Cells;
 
 /// How many rows a shape is judged from.
@@ -108,6 +110,20 @@ impl<'a> Iterator for Rows<'a> {
             self.advance(text.len());
         }
         None
+    }
+}
+
+/// Drops what follows a bar on each line, where whole lines show that it starts a comment.
+pub(super) fn without_bar_comments(text: &str) -> Cow<'_, str> {
+    let lines = || text.lines().take(SAMPLE_ROWS).map(str::trim).filter(|line| !line.is_empty());
+    let is_comment = |line: &str| line.starts_with("| ") && !line.ends_with('|');
+    // A table's row may start with an empty cell, but not its first, and all its rows have bars.
+    let is_no_table =
+        lines().take(1).any(is_comment) || lines().filter(|it| !it.contains('|')).count() > 2;
+    let entries = lines().filter(|line| line.starts_with(char::is_alphabetic)).count();
+    match is_no_table && entries > 1 && lines().any(is_comment) {
+        true => text.lines().flat_map(|line| line.split('|').take(1).chain(["\n"])).collect(),
+        false => text.into(),
     }
 }
 
