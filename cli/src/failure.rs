@@ -64,6 +64,7 @@ impl From<Error> for Failure {
     fn from(cause: Error) -> Self {
         match cause {
             Error::NoLadder | Error::NoPuzzle | Error::NoClue => Self::NoResult(cause.to_string()),
+            Error::ScratchTooSmall => Self::bad_input("there is not enough memory for this search"),
             _ => Self::bad_input(cause),
         }
     }

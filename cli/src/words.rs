@@ -156,9 +156,16 @@ impl Words {
     }
 
     pub fn solver(&mut self, scratch: Scratch) -> Solver<'_> {
-        // Zeroed pages cost nothing until a search touches them.
-        self.scratch = vec![0; self.dictionary().scratch_size(scratch)];
+        self.scratch = self.scratch_up_to(scratch);
         Solver::new(dictionary_of(self.table.as_ref()), &mut self.scratch)
+    }
+
+    /// As much of it as can be had. A search that needs more then says so.
+    pub fn scratch_up_to(&self, scratch: Scratch) -> Vec<u8> {
+        let mut sizes = Scratch::ALL.iter().rev().skip_while(|&&more| more != scratch);
+        // Zeroed pages cost nothing until a search touches them.
+        let zeroed = |&size| bytemuck::try_zeroed_vec(self.dictionary().scratch_size(size)).ok();
+        sizes.find_map(zeroed).unwrap_or_default()
     }
 
     /// An argument as the list spells it. The core refuses the same words, but can't say which one.

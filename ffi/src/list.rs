@@ -294,7 +294,8 @@ pub unsafe extern "C" fn lexicade_list_read_words(
 ) -> lexicade_status {
     read(options, (bytes, capacity, size), report, why, |args, options| {
         let entries = args.slice(entries, count)?.iter().map(|&entry| args.string(entry));
-        Ok(options.read_words(entries.collect::<Result<Vec<_>>>()?))
+        entries.clone().try_for_each(|entry| entry.map(drop))?;
+        Ok(options.read_words(entries.flatten()))
     })
 }
 

@@ -30,17 +30,22 @@ const SIGNATURES: &[(&[u8], &str)] = &[
 
 /// Reads to the end, or gives `None` as soon as the limit is passed.
 pub(crate) fn read_limited(reader: impl Read) -> io::Result<Option<Vec<u8>>> {
+    read_expecting(0, reader)
+}
+
+fn read_expecting(size: usize, reader: impl Read) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
+    bytes.try_reserve_exact(size)?;
     let size = reader.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?;
     Ok((size as u64 <= SIZE_LIMIT).then_some(bytes))
 }
 
 /// As [`read_limited`], but a file that is known to be too large is not read at all.
 pub(crate) fn read_file(file: &File) -> io::Result<Option<Vec<u8>>> {
-    if file.metadata()?.len() > SIZE_LIMIT {
-        return Ok(None);
+    match file.metadata()?.len() {
+        size @ ..=SIZE_LIMIT => read_expecting(size as usize, file),
+        _ => Ok(None),
     }
-    read_limited(file)
 }
 
 pub(crate) fn head(bytes: &[u8]) -> &[u8] {

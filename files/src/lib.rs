@@ -18,6 +18,7 @@ mod disk;
 mod export;
 mod input;
 mod list;
+mod memory;
 mod scores;
 mod split;
 mod store;

@@ -10,6 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyList, PyMemoryView, PyRange, PyString, PyTuple};
 
 use crate::errors::{OrRaise, list_error, out_of_range, wrong_type};
+use crate::memory;
 
 /// What a player typed, in NFC, for the core to check.
 pub struct Text<'a>(Cow<'a, [u8]>);
@@ -129,10 +130,10 @@ impl FromPyObject<'_, '_> for Data {
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         if let Ok(bytes) = object.cast::<PyBytes>() {
-            Ok(Self(bytes.as_bytes().to_vec()))
+            memory::copy(bytes.as_bytes()).map(Self)
         } else if object.is_instance_of::<PyByteArray>() || object.is_instance_of::<PyMemoryView>()
         {
-            Ok(Self(PyByteArray::from(&object)?.to_vec()))
+            object.py().get_type::<PyBytes>().call1((object,))?.extract()
         } else {
             Err(wrong_type("bytes", &object))
         }
@@ -153,7 +154,9 @@ impl FromPyObject<'_, '_> for Lines {
         for entry in object.try_iter()? {
             let entry = entry?;
             let entry = entry.cast::<PyString>().map_err(|_| wrong_type("str entries", &entry))?;
-            lines.extend(entry.to_string_lossy().chars().map(|c| if c == '\n' { ' ' } else { c }));
+            let entry = entry.to_string_lossy();
+            lines.try_reserve(entry.len() + 1).map_err(memory::shortage)?;
+            lines.extend(entry.chars().map(|c| if c == '\n' { ' ' } else { c }));
             lines.push('\n');
             if lines.len() as u64 > SIZE_LIMIT {
                 return Err(list_error(ListErrorKind::TooLarge.into()));

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use lexicade::{Dictionary, Error};
 use lexicade_files::{Advice, ListError, ListErrorKind, ScoreError, ScoreErrorKind};
-use pyo3::exceptions::{PyOSError, PyTypeError};
+use pyo3::exceptions::{PyMemoryError, PyOSError, PyTypeError};
 use pyo3::prelude::*;
 
 use crate::arguments::Text;
@@ -46,6 +46,10 @@ impl<T> OrRaise<T> for lexicade::Result<T> {
 
 #[cold]
 pub fn refusal(cause: &str, message: impl Display) -> PyErr {
+    // A search gets all the scratch memory that the system gives.
+    if cause == Error::ScratchTooSmall.name() {
+        return PyMemoryError::new_err("there is not enough memory for this search");
+    }
     let exception = |py: Python<'_>| {
         let errors = py.import("lexicade._errors")?;
         errors.call_method1("refusal", (cause, message.to_string())).map(PyErr::from_value)
@@ -82,6 +86,9 @@ pub fn os_error(error: &io::Error, path: Option<&Path>) -> PyErr {
 
 pub fn list_error(error: ListError) -> PyErr {
     let cause = match error.kind() {
+        ListErrorKind::Io(cause) if cause.kind() == io::ErrorKind::OutOfMemory => {
+            return PyMemoryError::new_err(error.worded(as_keyword));
+        }
         ListErrorKind::Io(cause) => return os_error(cause, error.path()),
         ListErrorKind::BadTable(cause) => cause.name(),
         ListErrorKind::TooLarge | ListErrorKind::TableTooLarge => "list_too_large",

@@ -8,6 +8,7 @@ mod console;
 mod errors;
 mod hall;
 mod hidden;
+mod memory;
 mod morph;
 mod record;
 mod riddle;

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use pyo3::exceptions::PyRuntimeError;
+use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
 use pyo3::prelude::*;
 
 /// How long a signal may wait. Taking the GIL back from a busy thread costs up to 5 ms each time.
@@ -55,7 +55,8 @@ pub fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
     let (sender, mut receiver) = mpsc::channel();
-    thread::Builder::new().spawn(move || drop(sender.send(work())))?;
+    let spawned = thread::Builder::new().spawn(move || drop(sender.send(work())));
+    spawned.map_err(|error| PyMemoryError::new_err(format!("can't start a thread: {error}")))?;
     loop {
         // A receiver can be sent to a closure, but not shared with one.
         let receiver = &mut receiver;

@@ -44,6 +44,11 @@ step 'lists, scores, steps and styles'
 build features "${SANITIZED[@]}" tests/c/features.c
 in_empty_folder "$SCRATCH/features"
 
+step 'too little memory'
+# The sanitizers would need more than the limit.
+build memory tests/c/memory.c
+"$SCRATCH/memory"
+
 step 'leaving out an encoding'
 tests/c/encodings.sh
 

@@ -15,7 +15,7 @@ pub struct Lender<'a> {
 
 impl<'a> Lender<'a> {
     pub fn new(words: &'a Words, phrases: &'a str, hall: HallOfFame) -> Self {
-        let scratch = vec![0; words.dictionary().scratch_size(Scratch::Fast)];
+        let scratch = words.scratch_up_to(Scratch::Fast);
         Self { words, phrases, scratch, hall }
     }
 

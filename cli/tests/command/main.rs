@@ -11,6 +11,8 @@ mod lists;
 mod locks;
 #[cfg(unix)]
 mod manual;
+#[cfg(target_os = "linux")]
+mod memory;
 mod notes;
 mod piped;
 #[cfg(target_os = "linux")]

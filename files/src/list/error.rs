@@ -1,11 +1,13 @@
 //! Why a list could not be read, and what to do about it.
 
+use std::collections::TryReserveError;
 use std::path::{Path, PathBuf};
 use std::{error, fmt, io};
 
 use super::advice::{Advice, Spelling};
 use super::report::Report;
 use crate::input::SIZE_LIMIT;
+use crate::table::BuildError;
 use crate::text::Shown;
 
 /// A list that could not be read. Its message names the file, the cause and the way out, and is
@@ -22,7 +24,7 @@ pub struct ListError {
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum ListErrorKind {
-    /// The file could not be opened or read.
+    /// The file could not be opened or read, or memory ran out: [`io::ErrorKind::OutOfMemory`].
     Io(io::Error),
     /// The input is larger than [`SIZE_LIMIT`].
     TooLarge,
@@ -117,6 +119,12 @@ impl From<ListErrorKind> for ListError {
     }
 }
 
+impl From<TryReserveError> for ListErrorKind {
+    fn from(shortage: TryReserveError) -> Self {
+        Self::Io(shortage.into())
+    }
+}
+
 impl error::Error for ListError {}
 
 impl fmt::Display for ListError {
@@ -132,9 +140,21 @@ impl fmt::Display for ListErrorKind {
 }
 
 impl ListErrorKind {
+    /// For words whose letters are known to be few enough.
+    pub(super) fn of_size(error: BuildError) -> Self {
+        match error {
+            BuildError::OutOfMemory => Self::Io(io::ErrorKind::OutOfMemory.into()),
+            _ => Self::TableTooLarge,
+        }
+    }
+
     fn worded(&self, spell: Spelling) -> String {
         let (column, encoding) = (spell(&Advice::Column), spell(&Advice::Encoding));
         match self {
+            Self::Io(error) if error.kind() == io::ErrorKind::OutOfMemory => format!(
+                "there is not enough memory for this list; keep fewer words, with {} for one",
+                spell(&Advice::Lengths)
+            ),
             Self::Io(error) => error.to_string(),
             Self::TooLarge => format!(
                 "too large: a word list may have at most {} MiB; use a shorter one",

@@ -1,6 +1,6 @@
 //! Reads the notes in the cells beside a word. A bad cell is reported, and loses only its own note.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashSet, TryReserveError};
 
 use lexicade::{Familiarity, Notes, Word};
 
@@ -51,6 +51,8 @@ pub(super) struct Fields {
     pub cleared: HashSet<Word>,
     /// How many cells were bad, and the line and text of the first.
     faults: BTreeMap<Field, (usize, usize, String)>,
+    /// Why cells were passed over, if memory ran out.
+    pub shortage: Option<TryReserveError>,
 }
 
 /// A word with the cells of its row, in the order of their fields.
@@ -65,13 +67,22 @@ impl Fields {
     /// The notes of a row. The text of its clue is kept in `clue`.
     pub fn read<'c>(&mut self, row: &Noted<'_>, clue: &'c mut String) -> Notes<'c> {
         let mut notes = Notes::default();
-        for &(field, cell) in row.cells {
+        for &(field, cell) in self.with_room(row.cells) {
             if self.take(row, field, cell.trim(), &mut notes, clue).is_none() {
                 self.faults.entry(field).or_insert_with(|| (0, row.line, excerpt(cell))).0 += 1;
             }
         }
         notes.clue = Some(clue.as_str()).filter(|clue| !clue.is_empty());
         notes
+    }
+
+    /// The cells, or none if what they say can't be kept.
+    fn with_room<'c>(&mut self, cells: &'c [(Field, &'c str)]) -> &'c [(Field, &'c str)] {
+        if self.shortage.is_none() && !cells.is_empty() {
+            let room = self.counts.try_reserve(cells.len());
+            self.shortage = room.and_then(|()| self.cleared.try_reserve(1)).err();
+        }
+        if self.shortage.is_none() { cells } else { &[] }
     }
 
     /// `None` if the cell is bad.
@@ -103,7 +114,7 @@ impl Fields {
 
     /// Takes the cells of an entry that was skipped.
     pub fn skip(&mut self, cells: &[(Field, &str)]) {
-        let counts = cells.iter().filter(|&&(field, _)| field == Field::Count);
+        let counts = self.with_room(cells).iter().filter(|&&(field, _)| field == Field::Count);
         self.counts.extend(counts.filter_map(|(_, cell)| Some((number(cell)?, None))));
     }
 

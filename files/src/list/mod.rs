@@ -32,7 +32,9 @@ pub use options::{Column, ListOptions, OptionalNote, TierList};
 pub use report::{Report, SkipReason, Skipped};
 
 use crate::input::{self, SIZE_LIMIT, is_table};
-use crate::table::{BuildError, TableBuilder};
+use crate::memory;
+use crate::table::{BuildError, TableBuilder, unindexed_lengths};
+use advice::Remark;
 use notes::Annotator;
 use shape::Hints;
 use sieve::Sieve;
@@ -72,7 +74,7 @@ impl ListOptions {
         &self,
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<(Table<Vec<u8>>, Report), ListError> {
-        let words: Vec<_> = words.into_iter().collect();
+        let words = memory::collect(words).map_err(ListErrorKind::from)?;
         self.build(&[], &|sieve| {
             sieve.entries(&words);
             Ok(())
@@ -94,7 +96,8 @@ impl ListOptions {
         if !is_table(bytes) || self.change_a_table() {
             return self.build(bytes, &|sieve| self.sift(bytes, path, sieve));
         }
-        let table = Table::open(bytes.to_vec()).map_err(ListErrorKind::BadTable)?;
+        let bytes = memory::copy(bytes).map_err(ListErrorKind::from)?;
+        let table = Table::open(bytes).map_err(ListErrorKind::BadTable)?;
         let report = Report { kept: table.dictionary().len(), ..Report::default() };
         Ok((table, report))
     }
@@ -137,6 +140,11 @@ impl ListOptions {
         let tiers = Tiers::load(self, &mut remarks)?;
         let sieve = Sieve::new(self, &tiers, Annotator::new(self, source));
         let (table, mut report) = self.compile(sieve, fill)?;
+        let dense = unindexed_lengths(table.dictionary()).filter(|_| self.index && !self.compact);
+        remarks.extend(dense.map(|length| Remark {
+            text: format!("left out the index for length {length}, whose words are too dense"),
+            advice: None,
+        }));
         remarks.into_iter().for_each(|remark| report.remark(remark));
         Ok((table, report))
     }
@@ -154,10 +162,10 @@ impl ListOptions {
         }
         let table = match self.encode(builder) {
             Ok(table) => table,
-            Err(BuildError::TooLarge) => return Err(ListErrorKind::TableTooLarge.into()),
             Err(BuildError::TooManyLetters(count)) => {
                 return self.without_strays(count, empty, fill);
             }
+            Err(other) => return Err(ListErrorKind::of_size(other).into()),
         };
         let report = findings.report(table.dictionary().len());
         Ok((table, report))
@@ -197,7 +205,7 @@ impl ListOptions {
             TierList::Words(entries) => sieve.entries(entries),
         }
         let (builder, findings) = sieve.finish();
-        let words: HashSet<Word> = builder.words().collect();
+        let words = builder.word_set().map_err(ListErrorKind::from)?;
         let report = findings.report(words.len());
         Ok((words, report))
     }

@@ -8,6 +8,7 @@ use super::notes::Annotator;
 use super::options::ListOptions;
 use super::report::Report;
 use super::usefulness;
+use crate::memory::ensure_room;
 use crate::table::TableBuilder;
 
 type Listed = (Word, Tier);
@@ -21,6 +22,7 @@ pub(super) struct Tailor<'a> {
 
 impl Tailor<'_> {
     pub fn cut(&self, mut report: Report) -> Result<(Table<Vec<u8>>, Report), ListErrorKind> {
+        ensure_room(self.whole.len(), 3 * size_of::<Listed>())?;
         let lengths = self.options.drop_rare.as_ref();
         let (unwanted, mut kept): (Vec<_>, Vec<_>) =
             self.whole.words().partition(|(word, tier)| {
@@ -31,6 +33,7 @@ impl Tailor<'_> {
         }
         let mut table = self.table_of(&kept)?;
         if let Some(room) = self.options.max_bytes.filter(|&room| size(&table) > room) {
+            ensure_room(kept.len(), 8 * size_of::<Listed>())?;
             usefulness::sort(&mut kept, self.whole);
             table = self.fullest(&kept, room)?;
         }
@@ -67,7 +70,7 @@ impl Tailor<'_> {
         }
         self.whole.aliases().for_each(|(typed, letter)| builder.alias(typed, letter));
         // These words have made a table before, so their letters are few enough.
-        self.options.encode(builder).map_err(|_| ListErrorKind::TableTooLarge)
+        self.options.encode(builder).map_err(ListErrorKind::of_size)
     }
 
     /// How many words of a length went from each tier, with the first few that may be shown.

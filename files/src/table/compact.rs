@@ -6,19 +6,23 @@ use lexicade::layout::{BITS_PER_COUNT, Column, NODES_PER_START};
 use super::packing::{list, packed};
 use super::shelf::Shelf;
 use super::{BuildError, Output};
+use crate::memory;
 
 #[derive(Clone, Copy)]
 struct Edge {
-    letter: u32,
+    letter: u8,
     /// Whether it is the last of its node.
     is_last: bool,
 }
 
 pub fn write(shelf: &Shelf, letter_count: usize, out: &mut Output) -> Result<(), BuildError> {
-    if shelf.words.is_empty() {
+    if shelf.len() == 0 {
         return Ok(());
     }
-    let levels: Vec<_> = (1..=shelf.length).map(|depth| edges_to(depth, shelf)).collect();
+    let levels = (1..=shelf.length).map(|depth| edges_to(depth, shelf));
+    let levels = levels.collect::<memory::Result<Vec<_>>>()?;
+    // For the levels joined, and for their masks, counts and packed letters.
+    memory::ensure_room(levels.iter().map(Vec::len).sum(), 12)?;
     // A level is dense where masks are no larger than its edges would be.
     let is_dense = |edges: &&Vec<Edge>| {
         nodes(edges).count() * letter_count <= edges.len() * (shelf.letter_bits as usize + 1)
@@ -43,19 +47,19 @@ pub fn write(shelf: &Shelf, letter_count: usize, out: &mut Output) -> Result<(),
 }
 
 /// An edge for each different beginning of `depth` letters.
-fn edges_to(depth: u32, shelf: &Shelf) -> Vec<Edge> {
+fn edges_to(depth: u32, shelf: &Shelf) -> memory::Result<Vec<Edge>> {
     let bits = shelf.letter_bits;
-    let mut beginnings: Vec<_> =
-        shelf.words.iter().map(|(key, _)| key >> ((shelf.length - depth) * bits)).collect();
+    let mut beginnings =
+        memory::collect(shelf.keys.iter().map(|key| key >> ((shelf.length - depth) * bits)))?;
     beginnings.dedup();
     let families = beginnings.chunk_by(|a, b| a >> bits == b >> bits);
     let edges = families.flat_map(|family| {
         family.iter().map(move |beginning| Edge {
-            letter: (beginning % (1 << bits)) as u32,
+            letter: (beginning % (1 << bits)) as u8,
             is_last: Some(beginning) == family.last(),
         })
     });
-    edges.collect()
+    memory::collect(edges)
 }
 
 fn nodes(edges: &[Edge]) -> impl Iterator<Item = &[Edge]> {
@@ -78,7 +82,7 @@ fn last_edges(edges: &[Edge]) -> [Vec<u8>; 2] {
 }
 
 fn tiers(shelf: &Shelf) -> [Vec<u8>; 2] {
-    let tiers = || shelf.words.iter().map(|&(_, tier)| tier);
+    let tiers = || shelf.tiers.iter().copied();
     let avoided = (0..).zip(tiers()).filter(|&(_, tier)| tier == Tier::Avoided).map(|(id, _)| id);
     [packed(tiers().map(|tier| tier == Tier::Everyday), 1), list(&avoided.collect::<Vec<_>>())]
 }

@@ -2,22 +2,26 @@
 
 mod alphabet;
 mod compact;
+mod families;
 mod links;
 mod notes;
 mod output;
 mod packing;
 mod shelf;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet, TryReserveError};
 use std::fmt;
 
 use alphabet::Alphabet;
 pub(crate) use alphabet::MAX_LETTERS;
 use lexicade::layout::{COMPACT_VERSION, VERSION};
 use lexicade::{Notes, Table, Tier, Word};
+pub(crate) use links::unindexed_lengths;
 use notes::Notebook;
 use output::Output;
 use shelf::Shelf;
+
+use crate::memory;
 
 static FINGERPRINT: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
 
@@ -37,6 +41,8 @@ pub struct TableBuilder {
     lengths: [(String, Vec<Tier>); Word::MAX_LEN],
     aliases: BTreeMap<char, char>,
     notebook: Notebook,
+    /// Why the words were let go, which building then reports.
+    shortage: Option<TryReserveError>,
 }
 
 /// Why words can't be made into a table.
@@ -47,6 +53,8 @@ pub enum BuildError {
     TooManyLetters(usize),
     /// The table would be larger than 4 GiB.
     TooLarge,
+    /// The system has refused the memory that the words need.
+    OutOfMemory,
 }
 
 impl TableBuilder {
@@ -57,9 +65,28 @@ impl TableBuilder {
 
     /// Adds a word. One that is added more than once keeps its least welcome tier.
     pub fn add(&mut self, word: Word, tier: Tier) {
-        let (text, tiers) = &mut self.lengths[word.len() - 1];
-        text.push_str(word.as_str());
-        tiers.push(tier);
+        self.grow(|builder| {
+            let (text, tiers) = &mut builder.lengths[word.len() - 1];
+            text.try_reserve(word.as_str().len())?;
+            tiers.try_reserve(1)?;
+            text.push_str(word.as_str());
+            tiers.push(tier);
+            Ok(())
+        });
+    }
+
+    /// Once memory has run out the words are let go, and no more are taken.
+    pub(crate) fn grow(&mut self, step: impl FnOnce(&mut Self) -> memory::Result<()>) {
+        if self.shortage.is_none()
+            && let Err(shortage) = step(self)
+        {
+            *self = Self { shortage: Some(shortage), ..Self::default() };
+        }
+    }
+
+    /// Fails if memory has run out, and words that were added are gone.
+    fn ensure_whole(&self) -> memory::Result<()> {
+        self.shortage.clone().map_or(Ok(()), Err)
     }
 
     /// Like [`add`](Self::add), with notes on the word. A clue must pass [`Notes::is_clue`] to be kept.
@@ -67,12 +94,12 @@ impl TableBuilder {
     /// The table gets each note that any word has. Its other words are then obscure base forms.
     pub fn add_with_notes(&mut self, word: Word, tier: Tier, notes: Notes<'_>) {
         self.add(word, tier);
-        self.notebook.add(word, notes);
+        self.grow(|builder| builder.notebook.add(word, notes));
     }
 
     /// Gives a word that was added those of these notes that it lacks.
     pub(crate) fn fill_in(&mut self, word: Word, notes: Notes<'_>) {
-        self.notebook.fill_in(word, notes);
+        self.grow(|builder| builder.notebook.fill_in(word, notes));
     }
 
     /// The words as they were added, duplicates and all.
@@ -87,6 +114,17 @@ impl TableBuilder {
         })
     }
 
+    /// The words, each once.
+    pub(crate) fn word_set(&self) -> memory::Result<HashSet<Word>> {
+        self.ensure_whole()?;
+        let mut words = HashSet::new();
+        for word in self.words() {
+            words.try_reserve(1)?;
+            words.insert(word);
+        }
+        Ok(words)
+    }
+
     /// Has `typed` read as `letter`, if the words use `letter` and don't use `typed`.
     pub fn alias(&mut self, typed: char, letter: char) {
         let folded = |character: char| {
@@ -95,7 +133,8 @@ impl TableBuilder {
         self.aliases.extend(folded(typed).zip(folded(letter)));
     }
 
-    /// Builds the table, with an adjacency index if `index` is set.
+    /// Builds the table, with an adjacency index if `index` is set. A length whose words are so
+    /// dense that its index would dwarf the list gets none.
     pub fn build(self, index: bool) -> Result<Table<Vec<u8>>, BuildError> {
         self.encode(VERSION, index)
     }
@@ -106,13 +145,14 @@ impl TableBuilder {
     }
 
     fn encode(self, version: u32, index: bool) -> Result<Table<Vec<u8>>, BuildError> {
+        self.ensure_whole()?;
         let is_compact = version == COMPACT_VERSION;
         let alphabet =
             Alphabet::of(self.lengths.iter().flat_map(|(text, _)| text.chars()), &self.aliases)?;
-        let shelves: Vec<_> = (1..)
+        let shelves = (1..)
             .zip(self.lengths)
-            .map(|(length, (text, tiers))| Shelf::new(&alphabet, length, &text, &tiers))
-            .collect();
+            .map(|(length, (text, tiers))| Shelf::new(&alphabet, length, text, tiers))
+            .collect::<memory::Result<Vec<_>>>()?;
         let mut out = Output::new();
         alphabet.write(&mut out)?;
         for shelf in &shelves {
@@ -125,7 +165,7 @@ impl TableBuilder {
         self.notebook.write(&alphabet, &shelves, is_compact, &mut out)?;
         // The index comes last, so that look-ups touch only the first part of the table.
         if index {
-            shelves.iter().try_for_each(|shelf| links::write(shelf, &mut out))?;
+            links::write(&shelves, &mut out)?;
         }
         out.seal(version, fingerprint(&alphabet, &shelves))
     }
@@ -135,12 +175,18 @@ fn fingerprint(alphabet: &Alphabet, shelves: &[Shelf]) -> u64 {
     let mut digest = FINGERPRINT.digest();
     alphabet.spellings().for_each(|spelling| digest.update(&spelling.to_le_bytes()));
     for shelf in shelves {
-        digest.update(&(shelf.words.len() as u32).to_le_bytes());
-        for &(key, tier) in &shelf.words {
+        digest.update(&(shelf.len() as u32).to_le_bytes());
+        for (key, &tier) in shelf.keys.iter().zip(&shelf.tiers) {
             digest.update(&(key << 2 | tier as u64).to_le_bytes());
         }
     }
     digest.finalize()
+}
+
+impl From<TryReserveError> for BuildError {
+    fn from(_: TryReserveError) -> Self {
+        Self::OutOfMemory
+    }
 }
 
 impl fmt::Display for BuildError {
@@ -150,6 +196,7 @@ impl fmt::Display for BuildError {
                 write!(f, "the words use {count} different letters, and a table holds 64")
             }
             Self::TooLarge => f.write_str("the table would be larger than 4 GiB"),
+            Self::OutOfMemory => f.write_str("there is not enough memory for these words"),
         }
     }
 }

@@ -21,8 +21,19 @@ impl Output {
         parts: impl IntoIterator<Item = B>,
     ) -> Result<u32, BuildError> {
         let offset = self.size()?;
-        parts.into_iter().for_each(|part| self.0.extend_from_slice(part.as_ref()));
+        for part in parts {
+            self.0.try_reserve(part.as_ref().len())?;
+            self.0.extend_from_slice(part.as_ref());
+        }
         Ok(offset)
+    }
+
+    /// Appends a section of zeros, and returns its offset and its bytes to be filled in.
+    pub fn blank_section(&mut self, size: usize) -> Result<(u32, &mut [u8]), BuildError> {
+        let offset = self.size()?;
+        self.0.try_reserve(size)?;
+        self.0.resize(offset as usize + size, 0);
+        Ok((offset, &mut self.0[offset as usize..]))
     }
 
     pub fn set_header(&mut self, fields: &[(Header, u32)]) {
@@ -36,6 +47,7 @@ impl Output {
 
     pub fn seal(mut self, version: u32, fingerprint: u64) -> Result<Table<Vec<u8>>, BuildError> {
         self.section([PADDING])?;
+        self.0.shrink_to_fit();
         self.set_header(&[
             (Header::Magic, u32::from_le_bytes(*MAGIC)),
             (Header::Version, version),

@@ -12,6 +12,8 @@ use lexicade::{Dictionary, Scratch, Solver, Table, Word};
 use lexicade_files::Report;
 use pyo3::prelude::*;
 
+use crate::memory;
+
 /// With an index and no more words of one length than this, a search takes about a millisecond at
 /// worst and microseconds as a rule: less than handing the GIL over and waiting for it.
 const BRIEF_SEARCH_WORDS: usize = 50_000;
@@ -35,6 +37,7 @@ pub struct Words {
     source: Source,
     has_brief_searches: bool,
     scratch: Mutex<Vec<u8>>,
+    full_scratch: usize,
 }
 
 enum Source {
@@ -57,7 +60,8 @@ impl Words {
         let words = source.dictionary();
         let is_small = (1..=Word::MAX_LEN).all(|length| words.count(length) <= BRIEF_SEARCH_WORDS);
         let has_brief_searches = is_small && words.has_index();
-        Self { source, has_brief_searches, scratch: Mutex::default() }
+        let full_scratch = words.scratch_size(Scratch::Full);
+        Self { source, has_brief_searches, scratch: Mutex::default(), full_scratch }
     }
 
     /// The words that a game was given, or else the built-in ones.
@@ -70,16 +74,14 @@ impl Words {
         self.source.dictionary()
     }
 
-    fn new_scratch(&self) -> Vec<u8> {
-        vec![0; self.dictionary().scratch_size(Scratch::Full)]
-    }
-
     /// Lends a solver. It never waits: a second thread gets memory of its own.
     pub fn with_solver<T>(&self, work: impl FnOnce(Solver<'_>) -> T) -> T {
         let (mut shared, mut own) = (self.scratch.try_lock(), Vec::new());
         let scratch = shared.as_deref_mut().unwrap_or(&mut own);
-        if scratch.is_empty() {
-            *scratch = self.new_scratch();
+        if scratch.len() < self.full_scratch {
+            // What there is goes first, so that there is no less to be had than before.
+            *scratch = Vec::new();
+            *scratch = memory::scratch(self.dictionary());
         }
         work(Solver::new(self.dictionary(), scratch))
     }

@@ -14,6 +14,7 @@ use pyo3::types::{PyBytes, PyDict, PyString, PyTuple};
 use super::{Source, Words};
 use crate::arguments::{Bounds, Data, Lines, Number, choice};
 use crate::errors::{as_keyword, list_error, os_error, refusal};
+use crate::memory;
 use crate::values::{Object, Recipe, record};
 use crate::waiting::in_background;
 
@@ -31,9 +32,9 @@ impl Words {
         let options = list_options(options)?;
         let table = match words {
             None if options == usual_options() => return Ok(Self::of(Source::English)),
-            None => Dictionary::english().as_bytes().to_vec(),
+            None => memory::copy(Dictionary::english().as_bytes())?,
             Some(words) => match words.cast::<Self>() {
-                Ok(words) => words.get().to_bytes().to_vec(),
+                Ok(words) => memory::copy(words.get().to_bytes())?,
                 Err(_) => return Self::from_entries(&words, options),
             },
         };
@@ -101,8 +102,10 @@ impl Words {
     }
 
     /// The compiled table as a C header that defines the array `name`.
-    fn c_source(&self, py: Python<'_>, name: &str) -> String {
-        py.detach(|| c_source(self.dictionary(), name))
+    fn c_source(&self, py: Python<'_>, name: &str) -> PyResult<String> {
+        // A byte takes up to four characters, in a string that grows by doubling and is then copied.
+        memory::ensure_room(13 * self.to_bytes().len())?;
+        Ok(py.detach(|| c_source(self.dictionary(), name)))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Recipe<'py, (Object<'py>,)> {

@@ -1,0 +1,72 @@
+//! Dense lists, and too little memory.
+
+use crate::support::{Home, LEXICADE, Run, assert_holds};
+
+/// Every string of four of the first `letters` letters. With 20, their index would take 49 MB.
+fn every_string(letters: u8) -> String {
+    let longer = |words: Vec<String>, _| {
+        let with_each =
+            |word| (b'a'..b'a' + letters).map(move |it| format!("{word}{}", it as char));
+        words.iter().flat_map(with_each).collect()
+    };
+    (0..4).fold(vec![String::new()], longer).join("\n")
+}
+
+/// Runs the command with this many KiB for its heap.
+fn run_within(home: &Home, kibibytes: usize, args: &str) -> Run {
+    let script = format!("ulimit -c 0; ulimit -d {kibibytes}; exec \"$0\" {args}");
+    Run::of(home.command("sh").args(["-c", &script, LEXICADE]).spawn().unwrap(), b"")
+}
+
+#[test]
+fn a_dense_list_is_solved_in_little_memory_with_no_index() {
+    let home = Home::new();
+    home.write("list", every_string(20));
+    let run = run_within(&home, 16 << 10, "solve aaaa aatt --words list");
+    assert_holds(&run.err, "left out the index for length 4");
+    assert_eq!(run.ok(), "aaaa aaat aatt\n");
+    assert_eq!(home.run("table info list --json").json()["index"], false);
+}
+
+#[test]
+fn the_other_lengths_keep_their_index() {
+    let home = Home::new();
+    home.write("list", every_string(20) + "\ncat\ncot\ndot");
+    let build = home.run("table build list -o table --json");
+    assert_holds(&build.err, "left out the index for length 4,");
+    assert_eq!(build.json()["index"], true);
+    assert_eq!(home.run("solve cat dot --words table").ok(), "cat cot dot\n");
+    assert_eq!(home.run("solve aaaa tttt --count --words table").ok(), "24\n");
+}
+
+#[test]
+fn whatever_memory_there_is_a_list_is_read_or_refused() {
+    let (home, list) = (Home::new(), every_string(14));
+    home.write("list", &list);
+    home.write("crlf", list.replace('\n', "\r\n"));
+    home.write("counted.csv", format!("word,count,clue\n{}", list.replace('\n', ",7,a word\n")));
+    for args in [
+        "solve aaaa aann --words list",
+        "table build crlf --compact -o out",
+        "table build counted.csv --no-index -o out",
+        "table build list --no-index --avoid crlf --tiers english -o out",
+        "table build list --no-index --drop-rare 4 -o out",
+    ] {
+        let limits = std::iter::successors(Some(1 << 10), |limit| Some(limit * 3 / 2));
+        let runs = limits.map(|limit| run_within(&home, limit, args));
+        let refusals = runs.take_while(|run| run.status != Some(0));
+        assert!(refusals.map(|run| run.fails(2, "not enough memory")).count() > 0, "{args}");
+    }
+}
+
+#[test]
+fn a_search_makes_do_with_less_memory_or_is_refused() {
+    let home = Home::new();
+    home.write("list", every_string(22));
+    home.run("table build list -o table").ok();
+    assert_eq!(
+        run_within(&home, 4 << 10, "solve aaaa aatt --words table").ok(),
+        "aaaa aaat aatt\n"
+    );
+    run_within(&home, 4 << 10, "distances aaaa --words table").fails(2, "not enough memory");
+}
