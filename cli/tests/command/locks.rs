@@ -2,13 +2,17 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
 use std::process::Child;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use crate::support::{Home, Run, WINNING_ROUND, assert_holds, await_output};
 
 pub const WAITING: &str = "waiting for another program to unlock it";
 
-pub fn hold(path: std::path::PathBuf) -> File {
+pub fn hold(path: PathBuf) -> File {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     let file = File::options().append(true).create(true).open(path).unwrap();
     file.lock().unwrap();
@@ -18,13 +22,15 @@ pub fn hold(path: std::path::PathBuf) -> File {
 /// Lets go of the lock once the command has said that it waits, and returns the rest of its output.
 #[track_caller]
 fn release(lock: File, name: &str, mut command: Child) -> String {
-    let mut said = String::new();
-    BufReader::new(command.stderr.as_mut().unwrap()).read_line(&mut said).unwrap();
-    assert_holds(&said, &format!("{name}: {WAITING}"));
+    let (errors, (sender, said)) =
+        (BufReader::new(command.stderr.take().unwrap()), mpsc::channel());
+    thread::spawn(move || errors.lines().try_for_each(|line| sender.send(line.unwrap())));
+    let first = said.recv_timeout(Duration::from_secs(60)).expect("it waits in silence");
+    assert_holds(&first, &format!("{name}: {WAITING}"));
     lock.unlock().unwrap();
-    let run = Run::of(command, b"");
-    assert_eq!(run.err, "");
-    run.ok()
+    let output = Run::of(command, b"").ok();
+    assert_eq!(said.recv().ok(), None);
+    output
 }
 
 #[test]

@@ -55,7 +55,8 @@ fn whatever_memory_there_is_a_list_is_read_or_refused() {
         let limits = std::iter::successors(Some(1 << 10), |limit| Some(limit * 3 / 2));
         let runs = limits.map(|limit| run_within(&home, limit, args));
         let refusals = runs.take_while(|run| run.status != Some(0));
-        assert!(refusals.map(|run| run.fails(2, "not enough memory")).count() > 0, "{args}");
+        let outputs: Vec<_> = refusals.map(|run| run.fails(2, "not enough memory")).collect();
+        assert!(!outputs.is_empty(), "{args}");
     }
 }
 
