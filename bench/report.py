@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+import hard_cases
 import scripted
 import startup
 from timing import Row
@@ -31,26 +32,31 @@ def rust_rows(work: Path, part: str, given: list[str]) -> list[list[str]]:
 
 def comparisons(work: Path, command: Path, given: list[str]) -> Iterator[Row]:
     for part in ["lookups", "ladders", "puzzles"]:
-        for name, peer, ours, theirs, unit, target in rust_rows(work, part, given):
-            yield Row(name, peer, float(ours), float(theirs), unit, int(target))
+        for name, peer, ours, theirs, unit in rust_rows(work, part, given):
+            yield Row(name, peer, float(ours), float(theirs), unit)
     words = lexicade.Words.from_file(given[0]) if given else lexicade.Words()
     yield from (scripted.ladders(words, 4), scripted.ladders(words, 5))
     yield from (scripted.membership(words), scripted.diameter(words))
-    plain_list, table = work / "words.txt", work / "words.lxt" if given else None
+    if not given:
+        # Where every word is everyday, the puzzles are many millions.
+        yield hard_cases.all_puzzles(words)
+    plain_list, table = work / "words.txt", work / "words.lxt"
     plain_list.write_text("".join(f"{word}\n" for word in words if words.tier(word) != "avoided"))
-    if table:
-        subprocess.run([command, "table", "build", *given, "--output", table], check=True)
-    yield startup.first_ladder(plain_list, table)
-    yield startup.command(command, work / "release/peer_solve", plain_list, table)
+    subprocess.run([command, "table", "build", *(given or [plain_list]), "-o", table], check=True)
+    for file in [table] if given else [None, table]:
+        yield startup.first_ladder(plain_list, file)
+        yield startup.command(command, work / "release/peer_solve", plain_list, file)
+    yield hard_cases.refusal("at five letters", command, table, 5, 100, rounds=15)
+    dense = hard_cases.write_dense_list(work / "dense.txt")
+    yield hard_cases.refusal("on every three-letter string", command, dense, 3, 4, rounds=1)
 
 
 def main(work: str, command: str, *given: str) -> None:
-    print("| work | fastest peer | Lexicade | peer | ratio | aim |\n|---|---|--:|--:|--:|--:|")
+    print("| work | fastest peer | Lexicade | peer | ratio |\n|---|---|--:|--:|--:|")
     for row in comparisons(Path(work), Path(command), list(given)):
         ratio = row.theirs / row.ours
         figures = f"{shown(row.ours, row.unit)} | {shown(row.theirs, row.unit)} | {ratio:.2f}"
-        verdict = f"{row.target}{', missed' * (ratio < row.target)}"
-        print(f"| {row.work} | {row.peer} | {figures} | {verdict} |", flush=True)
+        print(f"| {row.work} | {row.peer} | {figures} |", flush=True)
     print("\n| | the list | ten times the list | growth |\n|---|--:|--:|--:|")
     for name, *sizes, unit in rust_rows(Path(work), "growth", list(given)):
         small, large = map(float, sizes)

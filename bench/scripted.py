@@ -28,7 +28,7 @@ def ladders(words: lexicade.Words, length: int) -> Row:
 
     solvers = {"lexicade": words.ladder} | {name: make(listed) for name, make in PEERS.items()}
     times = race({name: partial(lengths, solver) for name, solver in solvers.items()}, rounds=7)
-    return against_fastest(f"shortest ladder from Python, {length} letters", times, 25, len(pairs))
+    return against_fastest(f"shortest ladder from Python, {length} letters", times, len(pairs))
 
 
 def membership(words: lexicade.Words) -> Row:
@@ -41,11 +41,11 @@ def membership(words: lexicade.Words) -> Row:
 
     contestants: dict[str, Container[str]] = {"lexicade": words, "`frozenset`": frozenset(listed)}
     times = race({name: partial(answers, held) for name, held in contestants.items()}, rounds=15)
-    return against_fastest("`word in words` from Python", times, 1, QUERIES)
+    return against_fastest("`word in words` from Python", times, QUERIES)
 
 
 def diameter(words: lexicade.Words) -> Row:
     listed = playable(words, 5)
     graph = igraph.Graph(len(listed), edges(listed))
     times = race({"lexicade": lambda: words.stats(5).diameter, "igraph": graph.diameter}, rounds=3)
-    return against_fastest("diameter of the five-letter graph", times, 100)
+    return against_fastest("diameter of the five-letter graph", times)

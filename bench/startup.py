@@ -23,6 +23,10 @@ def output_of(*command: str | Path) -> str:
     return subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
+def on(table: Path | None) -> str:
+    return ", on a table file" if table else ""
+
+
 def first_ladder(plain_list: Path, table: Path | None) -> Row:
     words = f"Words.from_file({str(table)!r})" if table else "Words()"
     listed = f"[word for word in open({str(plain_list)!r}).read().split() if len(word) == 4]"
@@ -37,7 +41,7 @@ def first_ladder(plain_list: Path, table: Path | None) -> Row:
     if len({length for _, _, length in runs}) != 1:
         raise SystemExit("The first ladders differ in length")
     times = {name: min(float(run[1]) for run in runs if run[0] == name) for name in programs}
-    return against_fastest("from `import` to the first ladder", times, 20)
+    return against_fastest(f"from `import` to the first ladder{on(table)}", times)
 
 
 def command(lexicade: Path, peer: Path, plain_list: Path, table: Path | None) -> Row:
@@ -56,4 +60,4 @@ def command(lexicade: Path, peer: Path, plain_list: Path, table: Path | None) ->
     ours = partial(rungs, lexicade, *words, "solve", *ENDS)
     theirs = partial(rungs, peer, plain_list, *ENDS)
     times = race({"lexicade": ours, "a Rust program that builds a graph": theirs}, rounds=300)
-    return against_fastest("starting the command and solving a ladder", times, 5)
+    return against_fastest(f"starting the command and solving{on(table)}", times)

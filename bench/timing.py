@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 
 class Row(NamedTuple):
-    """One comparison. The target is how many times better Lexicade is meant to be."""
+    """One comparison."""
 
     work: str
     peer: str
     ours: float
     theirs: float
     unit: str
-    target: int
 
 
 def race(contestants: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, float]:
@@ -31,7 +30,7 @@ def race(contestants: Mapping[str, Callable[[], object]], rounds: int) -> dict[s
     return best
 
 
-def against_fastest(work: str, times: Mapping[str, float], target: int, count: int = 1) -> Row:
+def against_fastest(work: str, times: Mapping[str, float], count: int = 1) -> Row:
     """Lexicade's time for one of `count` queries, beside that of its fastest peer."""
     peer = min(times.keys() - {"lexicade"}, key=times.__getitem__)
-    return Row(work, peer, times["lexicade"] / count, times[peer] / count, "s", target)
+    return Row(work, peer, times["lexicade"] / count, times[peer] / count, "s")

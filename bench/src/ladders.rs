@@ -64,7 +64,7 @@ pub fn compare(words: Dictionary<'_>, length: usize) {
     } else {
         ("`petgraph`", petgraph)
     };
-    row(&format!("shortest ladder, {length} letters"), peer, [ours, theirs], "s", 5);
+    row(&format!("shortest ladder, {length} letters"), peer, [ours, theirs], "s");
 }
 
 fn to_petgraph(graph: &Graph<'_>) -> Csr {

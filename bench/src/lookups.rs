@@ -62,20 +62,18 @@ pub fn compare(words: Dictionary<'_>) {
         &mut || answers(&queries, |query| hashed.contains(folded(query, &mut [0; 40]))),
     ])
     .map(|seconds| seconds / QUERIES as f64);
-    let names = [("`binary_search` on `&[&str]`", 10), ("`fst`", 4), ("`FxHashSet<&str>`", 1)];
-    for (theirs, (peer, target)) in peers.into_iter().zip(names) {
-        row("validate a word", peer, [ours, theirs], "s", target);
+    let names = ["`binary_search` on `&[&str]`", "`fst`", "`FxHashSet<&str>`"];
+    for (theirs, peer) in peers.into_iter().zip(names) {
+        row("validate a word", peer, [ours, theirs], "s");
     }
     // A bucket is a `&str` and a control byte, and at most seven buckets in eight are used.
     let set_bytes = hashed.capacity() / 7 * 8 * (size_of::<&str>() + 1) + text.len() - sorted.len();
-    let sizes = [bytes_without_index(words), set_bytes].map(|bytes| bytes as f64);
-    row(
-        "memory for that (the table without its adjacency index)",
-        "`FxHashSet<&str>` and its text",
-        sizes,
-        "B",
-        8,
-    );
+    for (work, bytes) in [
+        ("memory for that, without the adjacency index", bytes_without_index(words)),
+        ("memory with the index, as it is built in", words.as_bytes().len()),
+    ] {
+        row(work, "`FxHashSet<&str>` and its text", [bytes as f64, set_bytes as f64], "B");
+    }
 }
 
 fn bytes_without_index(words: Dictionary<'_>) -> usize {

@@ -58,5 +58,5 @@ pub fn compare(words: Dictionary<'_>) {
         &mut || (0..PUZZLES).map(|seed| peer.draw(seed)).map(std::hint::black_box).count(),
     ]);
     let times = times.map(|seconds| seconds / PUZZLES as f64);
-    row("a fair five-letter puzzle", "everyday pairs tested with `pathfinding`", times, "s", 10);
+    row("a fair five-letter puzzle", "everyday pairs tested with `pathfinding`", times, "s");
 }

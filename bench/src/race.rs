@@ -22,7 +22,7 @@ pub fn race<T: PartialEq + Debug, const N: usize>(
     best
 }
 
-/// Prints a row for `bench/report.py`: the work, the peer, both figures, their unit and the target ratio.
-pub fn row(work: &str, peer: &str, [ours, theirs]: [f64; 2], unit: &str, target: u32) {
-    println!("{work}\t{peer}\t{ours}\t{theirs}\t{unit}\t{target}");
+/// Prints a row for `bench/report.py`: the work, the peer, both figures and their unit.
+pub fn row(work: &str, peer: &str, [ours, theirs]: [f64; 2], unit: &str) {
+    println!("{work}\t{peer}\t{ours}\t{theirs}\t{unit}");
 }

@@ -22,6 +22,7 @@ mod memory;
 mod scores;
 mod split;
 mod store;
+mod supply;
 mod table;
 mod text;
 
@@ -35,6 +36,8 @@ pub use list::{
 pub use scores::{ScoreError, ScoreErrorKind, ScoreFile, Scores, UnreadableLine};
 pub use split::{Split, SplitError};
 pub use store::{RecordStore, StoreError, StoreLock};
+#[doc(hidden)]
+pub use supply::PuzzleSupply;
 pub use table::{BuildError, TableBuilder};
 pub use text::nfc;
 

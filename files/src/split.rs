@@ -7,6 +7,8 @@ use std::str::FromStr;
 use lexicade::{Puzzle, PuzzleSpec, Puzzles, Solver, Word};
 use sha2::{Digest, Sha256};
 
+use crate::PuzzleSupply;
+
 /// A puzzle of one part takes about as many draws as there are parts.
 const MOST_PARTS: u16 = 1000;
 /// Where a part has its share of the puzzles, this many tries fail for one seed in 3,000.
@@ -58,11 +60,13 @@ impl Split {
         let tries = u64::from(TRIES_A_PART * self.parts / (self.last - self.first + 1));
         let seeds = (1..tries).map(move |n| seed.wrapping_add(n.wrapping_mul(SEED_STRIDE)));
         let singles = seeds.map(move |seed| Puzzles::single(spec, seed));
-        let mut further = singles.chain([Puzzles::distinct(spec, seed)]);
-        let mut puzzles = Puzzles::single(spec, seed);
+        let mut further = singles.chain([Puzzles::distinct(spec, seed)]).map(PuzzleSupply::new);
+        let mut puzzles = PuzzleSupply::new(Puzzles::single(spec, seed));
         move |solver| match puzzles.step(solver)? {
             Some(puzzle) if !self.contains(puzzle.start, puzzle.target) => {
-                puzzles = further.next().unwrap_or(puzzles);
+                if let Some(next) = further.next() {
+                    puzzles = next;
+                }
                 Ok(None)
             }
             found => Ok(found),

@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use fastrand::Rng;
+use lexicade::layout::true_fingerprint;
 use lexicade::{
     Computer, Date, Dictionary, Difficulty, FindOptions, HiddenWord, Hints, Morph, MorphRules,
     Notes, Pool, PuzzleSpec, Puzzles, Scratch, Solver, Survey, Vocabulary, Word,
@@ -49,12 +50,15 @@ pub fn check(bytes: &[u8]) {
     }
 }
 
-/// With the magic, size and checksum that get it past the first check.
+/// With the magic, size, fingerprint and checksum that get it past those checks.
 fn repaired(bytes: &[u8]) -> Vec<u8> {
     let mut table = bytes.to_vec();
     if table.len() >= 16 {
         table[..4].copy_from_slice(b"LXTB");
         table[12..16].copy_from_slice(&(bytes.len() as u32).to_le_bytes());
+        if let Ok(fingerprint) = true_fingerprint(&table) {
+            table[16..24].copy_from_slice(&fingerprint.to_le_bytes());
+        }
         let sum = checksum(&table[8..]);
         table[4..8].copy_from_slice(&sum.to_le_bytes());
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use lexicade::{Error, Puzzle, Puzzles, Solver, Word};
-use lexicade_files::Split;
+use lexicade_files::{PuzzleSupply, Split};
 
 use super::printer::Printer;
 use crate::failure::Outcome;
@@ -24,7 +24,8 @@ impl<'a> Drawing<'a> {
     }
 
     /// Prints new puzzles until there are enough or no more, and returns how many there are in all.
-    pub fn print(&mut self, mut puzzles: Puzzles, solver: &mut Solver<'_>) -> Outcome<u64> {
+    pub fn print(&mut self, puzzles: Puzzles, solver: &mut Solver<'_>) -> Outcome<u64> {
+        let mut puzzles = PuzzleSupply::new(puzzles);
         self.print_steps(|solver| puzzles.step(solver), solver)
     }
 

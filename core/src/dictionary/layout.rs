@@ -1,8 +1,10 @@
 //! Where things are in a table's bytes. `docs/formats.md` specifies them.
 //!
-//! The public names are for the table writer of `lexicade-files`, and for nobody else.
+//! The public names are for the table writer of `lexicade-files` and for tests, and for nobody else.
 #![allow(missing_docs, reason = "the specification describes each slot")]
 
+pub use super::fingerprint::Fingerprint;
+pub use super::verify::true_fingerprint;
 use crate::Word;
 use crate::error::{Error, Result};
 

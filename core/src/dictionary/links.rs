@@ -53,6 +53,15 @@ impl<'a> Links<'a> {
         }
     }
 
+    /// Whether each of `count` words has a whole list, in order, of words that are `allowed`.
+    pub(super) fn are_sound(&self, count: u32, allowed: impl Fn(Id) -> bool) -> bool {
+        let Some(starts) = self.starts.get(..=count as usize) else { return count == 0 };
+        match self.ids {
+            Ids::Narrow(ids) => are_sound(starts, ids, narrow, allowed),
+            Ids::Wide(ids) => are_sound(starts, ids, Id::from_le_bytes, allowed),
+        }
+    }
+
     #[inline]
     fn list(&self, id: Id) -> Option<Range<usize>> {
         let &[first, end] = self.starts.get(id as usize..(id as usize).wrapping_add(2))? else {
@@ -85,4 +94,32 @@ fn copy<T: Copy>(
         out.get_mut(..count)?.iter_mut().zip(ids.get(list)?).for_each(|(out, &id)| *out = read(id));
     }
     Some(count)
+}
+
+/// A loop over each list would end unpredictably every time. So this counts the places where the
+/// ids don't rise, and then those of them where a list begins.
+fn are_sound<T: Copy>(
+    starts: &[Slot],
+    ids: &[T],
+    read: impl Fn(T) -> Id,
+    allowed: impl Fn(Id) -> bool,
+) -> bool {
+    let place = |start: &Slot| u32::from_le_bytes(*start) as usize;
+    let (Some(first), Some(end)) = (starts.first().map(place), starts.last().map(place)) else {
+        return false;
+    };
+    let Some(ids) = ids.get(first..end) else { return false };
+    let pairs = ids.iter().zip(ids.iter().skip(1));
+    let mut falls = pairs.filter(|&(&one, &next)| read(next) <= read(one)).count();
+    let mut are_whole = true;
+    for (start, end) in starts.iter().map(place).zip(starts.iter().map(place).skip(1)) {
+        let at = start.wrapping_sub(first);
+        are_whole &= start <= end;
+        if let Some(&[before, own]) = ids.get(at.wrapping_sub(1)..at.wrapping_add(1)) {
+            falls = falls.wrapping_sub(usize::from((start < end) & (read(own) <= read(before))));
+        }
+    }
+    let highest = ids.iter().map(|&id| read(id)).fold(0, Id::max);
+    let is_in_range = ids.is_empty() || (highest as usize) < starts.len() - 1;
+    are_whole && falls == 0 && is_in_range && ids.iter().all(|&id| allowed(read(id)))
 }

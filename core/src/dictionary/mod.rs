@@ -1,6 +1,7 @@
 //! The dictionary: a view of a sorted, packed table of words.
 
 mod alphabet;
+mod fingerprint;
 pub mod layout;
 mod links;
 mod list;

@@ -3,10 +3,11 @@
 //! No later read can go out of bounds whatever the bytes are. These checks are here so that a
 //! table which opens also answers sensibly.
 
-use super::Pool;
 use super::alphabet::Alphabet;
+use super::fingerprint::Fingerprint;
 use super::layout::{CHECKED_FROM, Column, Header, Layout, MAGIC, slot};
 use super::volume::Volume;
+use super::{Dictionary, Pool};
 use crate::checksum::checksum;
 use crate::error::{Error, Result, ensure};
 use crate::{Word, text};
@@ -16,18 +17,25 @@ pub(super) fn verify(layout: Layout<'_>) -> Result<()> {
     let checksum_is_right =
         || layout.header(Header::Checksum) == checksum(layout.section(CHECKED_FROM as u32));
     ensure(layout.0.starts_with(MAGIC) && size_is_right && checksum_is_right(), Error::BadTable)?;
+    ensure(true_fingerprint(layout.0)? == Dictionary(layout).fingerprint(), Error::BadTable)
+}
+
+/// Checks what the header's hashes cover, and gives the fingerprint that it should have.
+pub fn true_fingerprint(table: &[u8]) -> Result<u64> {
+    let layout = Layout(table);
     layout.check_version()?;
     ensure(is_sound_alphabet(layout), Error::BadTable)?;
+    let spellings = Alphabet::of(layout).spellings.iter();
+    let mut fingerprint = Fingerprint::new(spellings.map(|&slot| u32::from_le_bytes(slot)));
     for length in 1..=Word::MAX_LEN {
         let volume = Volume::of(layout, length).ok_or(Error::BadTable)?;
         ensure(volume.shelf.count == volume.row.get(Column::Words), Error::BadTable)?;
-        let is_sound = volume.shelf.is_sorted(volume.row, volume.shape)
-            && has_right_counts(&volume)
+        let is_sound = has_sound_words(&volume, &mut fingerprint)
             && has_sound_links(&volume)
             && volume.has_sound_notes();
         ensure(is_sound, Error::BadTable)?;
     }
-    Ok(())
+    Ok(fingerprint.finish())
 }
 
 fn is_sound_alphabet(layout: Layout<'_>) -> bool {
@@ -52,26 +60,26 @@ fn is_sound_alphabet(layout: Layout<'_>) -> bool {
         && layout.header(Header::IsPlainLatin) == u32::from(is_plain_latin)
 }
 
-fn has_right_counts(volume: &Volume<'_>) -> bool {
-    [(Pool::Everyday, Column::Everyday), (Pool::Playable, Column::Playable)].iter().all(
-        |&(pool, column)| {
-            let members = (0..volume.shelf.count).filter(|&id| pool.holds(volume.shelf.tier(id)));
-            members.count() == volume.row.get(column) as usize
-        },
-    )
+/// They are in order, and as many of each pool as the directory says.
+fn has_sound_words(volume: &Volume<'_>, fingerprint: &mut Fingerprint) -> bool {
+    let (mut everyday, mut playable) = (0, 0);
+    fingerprint.begin_length(volume.shelf.count);
+    let is_sorted = volume.shelf.is_sorted(volume.row, volume.shape, |key, tier| {
+        everyday += u32::from(Pool::Everyday.holds(tier));
+        playable += u32::from(Pool::Playable.holds(tier));
+        fingerprint.add(key, tier);
+    });
+    is_sorted
+        && everyday == volume.row.get(Column::Everyday)
+        && playable == volume.row.get(Column::Playable)
 }
 
 /// Every list is whole and in order, and names only playable words.
 fn has_sound_links(volume: &Volume<'_>) -> bool {
     let Some(links) = volume.links() else { return true };
-    (0..volume.shelf.count).all(|id| {
-        let (mut is_sound, mut least) = (true, 0);
-        let is_whole = links.each(id, |neighbor| {
-            is_sound &= (least..volume.shelf.count).contains(&neighbor)
-                && neighbor != id
-                && Pool::Playable.holds(volume.shelf.tier(neighbor));
-            least = neighbor.saturating_add(1);
-        });
-        is_whole.is_some() && is_sound
+    let count = volume.shelf.count;
+    let are_all_playable = volume.row.get(Column::Playable) == count;
+    links.are_sound(count, |id| {
+        are_all_playable || volume.shelf.tier_in(Pool::Playable, id).is_some()
     })
 }

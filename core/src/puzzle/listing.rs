@@ -6,6 +6,7 @@
 use core::mem::take;
 
 use super::PuzzleSpec;
+use super::memo::Memo;
 use crate::dictionary::{Aim, Id};
 use crate::error::{Error, Result, ensure};
 use crate::random::{nth_seed, shuffled};
@@ -46,22 +47,33 @@ impl Listing {
         solver: &mut Solver<'a>,
         graph: &mut Graph<'a>,
         spec: &PuzzleSpec,
+        memo: &mut impl Memo,
     ) -> Result<Option<u32>> {
         ensure(!self.is_finished, Error::NoPuzzle)?;
         graph.sieve = Sieve::of(Pool::Playable);
         let Some(start) = self.next_start(graph) else { return Ok(None) };
         let mut marks = Marks::new(solver.scratch, graph.count())?;
-        let count = mark_targets(graph, &mut marks, start, spec);
-        self.has_next_pass |= count > self.pass + 1;
-        if count <= self.pass {
-            return Ok(None);
-        }
-        let rank = shuffled(nth_seed(self.seed, start + 1), count, self.pass);
-        let mut targets = (0..graph.volume.shelf.count).filter(|&id| marks.get(id) == WANTED);
-        let Some(target) = targets.nth(rank as usize) else { return Ok(None) };
+        let kept = memo.targets(start, &mut |keep| {
+            mark_targets(graph, &mut marks, start, spec);
+            targets(graph, &marks).for_each(|target| keep(target, 0));
+        });
+        let target = match kept {
+            Some(kept) => self.rank(start, kept.len() as u32).and_then(|at| Some(kept.get(at)?.0)),
+            None => self
+                .rank(start, mark_targets(graph, &mut marks, start, spec))
+                .and_then(|at| targets(graph, &marks).nth(at)),
+        };
+        let Some(target) = target else { return Ok(None) };
         (graph.sieve.pool, graph.ends) = (Pool::Everyday, [start, target]);
         let Some(par) = solver.par_within(graph, *spec.par().end())? else { return Ok(None) };
         Ok(spec.admits(solver, graph, par)?.then_some(par))
+    }
+
+    /// Which of a start word's `count` targets this pass takes.
+    fn rank(&mut self, start: Id, count: u32) -> Option<usize> {
+        self.has_next_pass |= count > self.pass + 1;
+        let shuffle = || shuffled(nth_seed(self.seed, start + 1), count, self.pass) as usize;
+        (self.pass < count).then(shuffle)
     }
 
     /// The next everyday word of this pass. At its end, prepares the next pass, if there is one.
@@ -109,6 +121,10 @@ fn mark_targets(graph: &Graph<'_>, marks: &mut Marks<'_>, start: Id, spec: &Puzz
         }
     }
     count
+}
+
+fn targets(graph: &Graph<'_>, marks: &Marks<'_>) -> impl Iterator<Item = Id> {
+    (0..graph.volume.shelf.count).filter(|&id| marks.get(id) == WANTED)
 }
 
 fn belongs_to(start: Id, target: Id) -> bool {

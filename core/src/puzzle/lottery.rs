@@ -10,6 +10,7 @@
 use core::mem::take;
 
 use super::difficulty::needs_a_step_back;
+use super::memo::{Memo, Visit};
 use super::{PuzzleSpec, Vocabulary};
 use crate::dictionary::{Aim, Id};
 use crate::error::{Error, Result, ensure};
@@ -65,12 +66,13 @@ impl Lottery {
         solver: &mut Solver<'a>,
         graph: &mut Graph<'a>,
         spec: &PuzzleSpec,
+        memo: &mut impl Memo,
     ) -> Result<Option<u32>> {
         graph.sieve = self.sieve(graph)?;
         let par = if self.guesses > 0 {
             self.guess(solver, graph, spec)?
         } else {
-            self.draw(solver, graph, spec)?
+            self.draw(solver, graph, spec, memo)?
         };
         let Some(par) = par else { return Ok(None) };
         Ok(admits(solver, graph, par, spec)?.then_some(par))
@@ -105,9 +107,10 @@ impl Lottery {
         solver: &mut Solver<'_>,
         graph: &mut Graph<'_>,
         spec: &PuzzleSpec,
+        memo: &mut impl Memo,
     ) -> Result<Option<u32>> {
         let start = self.start(graph)?;
-        let (ticket, has_more) = self.next_ticket(graph, solver.scratch, start, spec)?;
+        let (ticket, has_more) = self.next_ticket(graph, solver.scratch, start, spec, memo)?;
         self.drawn = ticket.filter(|_| has_more);
         self.position += u32::from(!has_more);
         let Some(Ticket { target, par, .. }) = ticket else { return Ok(None) };
@@ -149,12 +152,12 @@ impl Lottery {
         scratch: &mut [u8],
         start: Id,
         spec: &PuzzleSpec,
+        memo: &mut impl Memo,
     ) -> Result<(Option<Ticket>, bool)> {
         let (mut lowest, mut count) = (None, 0);
         let mut marks = Marks::new(scratch, graph.count())?;
-        flood(graph, &mut marks, start, *spec.par().end(), &mut |target, par| {
-            let is_wanted = can_be_end(graph, target) && spec.allows(graph, [start, target], par);
-            let Some(lot) = is_wanted.then(|| self.lot(start, target)).flatten() else { return };
+        let mut consider = |target, par| {
+            let Some(lot) = self.lot(start, target) else { return };
             let (ticket, pass) =
                 (Ticket { lot, target, par }, self.last_pass.saturating_sub(lot.leading_zeros()));
             self.passes |= 1 << pass;
@@ -162,7 +165,11 @@ impl Lottery {
                 lowest = Some(lowest.map_or(ticket, |lowest: Ticket| lowest.min(ticket)));
                 count += 1;
             }
-        });
+        };
+        match memo.targets(start, &mut |keep| flood(graph, &mut marks, start, spec, keep)) {
+            Some(kept) => kept.iter().for_each(|&(target, par)| consider(target, par)),
+            None => flood(graph, &mut marks, start, spec, &mut consider),
+        }
         Ok((lowest, count > 1))
     }
 
@@ -178,22 +185,19 @@ fn can_be_end(graph: &Graph<'_>, id: Id) -> bool {
     graph.holds(id) && graph.volume.is_base_form(id) != Some(false)
 }
 
-/// Visits each word that is 1 to `most` moves from `start`, with that number.
-fn flood(
-    graph: &Graph<'_>,
-    marks: &mut Marks<'_>,
-    start: Id,
-    most: u32,
-    visit: &mut dyn FnMut(Id, u32),
-) {
+/// Visits each word that could be the target of `start`, with its par in the vocabulary.
+fn flood(graph: &Graph<'_>, marks: &mut Marks<'_>, start: Id, spec: &PuzzleSpec, visit: Visit<'_>) {
     let mut frontier = Frontier::default();
     marks.add(start, layer(0, 0), &mut frontier);
-    for moves in 0..most {
+    for moves in 0..*spec.par().end() {
         marks.each(&take(&mut frontier), layer(0, moves), &mut |marks, id| {
             marks.set(id, DONE);
             graph.neighbors(id, Aim::ANYWHERE, |next| {
-                if marks.get(next) == UNSEEN {
-                    marks.add(next, layer(0, moves + 1), &mut frontier);
+                if marks.get(next) != UNSEEN {
+                    return;
+                }
+                marks.add(next, layer(0, moves + 1), &mut frontier);
+                if can_be_end(graph, next) && spec.allows(graph, [start, next], moves + 1) {
                     visit(next, moves + 1);
                 }
             });

@@ -6,6 +6,7 @@
 mod difficulty;
 mod listing;
 mod lottery;
+pub mod memo;
 mod steps;
 mod walk;
 

@@ -2,11 +2,15 @@
 
 use super::listing::Listing;
 use super::lottery::Lottery;
+use super::memo::Memo;
 use super::walk::Walks;
 use super::{Puzzle, PuzzleSpec};
 use crate::error::{Error, Result, ensure};
 use crate::search::graph::{Graph, NOBODY};
-use crate::{Date, IS_CLASSIC, Pool, Scratch, Solver};
+use crate::{Date, IS_CHIP, IS_CLASSIC, Pool, Scratch, Solver, Survey};
+
+/// After so many steps in vain, which is all the walks and a few floods, a survey may be quicker.
+const STEPS_BEFORE_SURVEY: u32 = 136;
 
 /// Fair puzzles, found in short steps. It is plain data, and any scratch memory serves any step.
 ///
@@ -68,18 +72,39 @@ impl Puzzles {
     pub fn next(&mut self, solver: &mut Solver<'_>) -> Result<Puzzle> {
         self.check(solver)?;
         let mut graph = Graph::new(solver.words, self.spec.length, Pool::Everyday);
+        let mut steps = 0_u32;
         loop {
-            if let Some(par) = self.advance(solver, &mut graph)? {
+            if let Some(par) = self.advance(solver, &mut graph, &mut ())? {
                 return Ok(self.spell_out(&graph, par));
+            }
+            steps = steps.saturating_add(1);
+            if !IS_CHIP && steps == STEPS_BEFORE_SURVEY {
+                let stats = self.survey().finish(solver);
+                ensure(!stats.is_ok_and(|stats| stats.farthest.is_none()), Error::NoPuzzle)?;
             }
         }
     }
 
     /// Like [`next`](Self::next), but gives `None` once it has tried one start word in vain.
     pub fn step(&mut self, solver: &mut Solver<'_>) -> Result<Option<Puzzle>> {
+        self.step_with(solver, &mut ())
+    }
+
+    /// A survey that finds no farthest pair if no two words are as far apart as the least par.
+    #[doc(hidden)]
+    pub fn survey(&self) -> Survey {
+        Survey::for_par(self.spec.length, *self.spec.par().start())
+    }
+
+    #[doc(hidden)]
+    pub fn step_with(
+        &mut self,
+        solver: &mut Solver<'_>,
+        memo: &mut impl Memo,
+    ) -> Result<Option<Puzzle>> {
         self.check(solver)?;
         let mut graph = Graph::new(solver.words, self.spec.length, Pool::Everyday);
-        Ok(self.advance(solver, &mut graph)?.map(|par| self.spell_out(&graph, par)))
+        Ok(self.advance(solver, &mut graph, memo)?.map(|par| self.spell_out(&graph, par)))
     }
 
     fn check(&self, solver: &Solver<'_>) -> Result<()> {
@@ -93,15 +118,16 @@ impl Puzzles {
         &mut self,
         solver: &mut Solver<'a>,
         graph: &mut Graph<'a>,
+        memo: &mut impl Memo,
     ) -> Result<Option<u32>> {
         graph.ends = [NOBODY; 2];
         let par = match &mut self.source {
             Source::Walks(walks, _) if !walks.are_over() => {
                 walks.take(solver, graph, &self.spec)?
             }
-            Source::Walks(_, listing) => listing.try_next(solver, graph, &self.spec)?,
+            Source::Walks(_, listing) => listing.try_next(solver, graph, &self.spec, memo)?,
             Source::Lottery(_) if IS_CLASSIC => return Err(Error::NoFamiliarity),
-            Source::Lottery(lottery) => lottery.try_next(solver, graph, &self.spec)?,
+            Source::Lottery(lottery) => lottery.try_next(solver, graph, &self.spec, memo)?,
             Source::Finished => return Err(Error::NoPuzzle),
         };
         if self.is_single && par.is_some() {

@@ -34,12 +34,14 @@ impl<'s> Flood<'s> {
     }
 
     /// Spreads from `source` over clear distances, and returns the number of edges that it met.
-    pub fn run(&mut self, graph: &Graph<'_>, source: Id) -> u64 {
+    ///
+    /// It stops once it has reached `most` words, which among dense ones is long before the end.
+    pub fn run(&mut self, graph: &Graph<'_>, source: Id, most: u32) -> u64 {
         let (distances, queue) = (&mut *self.distances, &mut *self.queue);
         set_slot(distances, source, 0);
         set_slot(queue, 0, source);
         let (mut done, mut reached, mut ends_of_edges) = (0, 1, 0);
-        while done < reached.min(queue.len() as u32) {
+        while done < reached.min(queue.len() as u32) && reached < most {
             let id = slot(queue, done);
             let next = slot(distances, id).saturating_add(1);
             graph.neighbors(id, Aim::ANYWHERE, |neighbor| {
@@ -55,7 +57,7 @@ impl<'s> Flood<'s> {
             });
             done += 1;
         }
-        self.reached = done;
+        self.reached = reached.min(queue.len() as u32);
         ends_of_edges / 2
     }
 

@@ -1,7 +1,7 @@
 //! The words of one length as a graph, with or without an adjacency index.
 
 use crate::dictionary::{Aim, Id, Key, Links, Located, Ratings, Volume};
-use crate::{Dictionary, Familiarity, Pool, Tier};
+use crate::{Dictionary, Familiarity, IS_CHIP, Pool, Tier};
 
 /// Stands for no word.
 pub(crate) const NOBODY: Id = Id::MAX;
@@ -96,6 +96,10 @@ impl<'a> Graph<'a> {
             }
         };
         match self.links {
+            // The index lists only playable words, so their tiers need no look.
+            Some(links) if !IS_CHIP && self.sieve == Sieve::of(Pool::Playable) => {
+                links.each(id, visit).unwrap_or(());
+            }
             Some(links) if Links::ARE_READ => links.each(id, visit_held).unwrap_or(()),
             _ => self.volume.shelf.neighbors(id, self.volume.shape, aim, &mut visit_held),
         }

@@ -146,7 +146,7 @@ impl<'a> Solver<'a> {
         let graph = self.graph(self.ends(start.as_ref(), start.as_ref())?, pool);
         let mut flood = Flood::new(self.scratch, graph.count())?.0;
         flood.clear();
-        flood.run(&graph, graph.ends[0]);
+        flood.run(&graph, graph.ends[0], u32::MAX);
         flood.sort();
         Ok((0..flood.len())
             .map(move |rank| flood.get(rank))
@@ -155,12 +155,7 @@ impl<'a> Solver<'a> {
 
     /// The figures of the graph of the pool's words of one length. Needs [`Scratch::Full`].
     pub fn stats(&mut self, length: usize, pool: Pool) -> Result<Stats> {
-        let mut survey = Survey::new(length, pool);
-        loop {
-            if let Some(stats) = survey.step(self)? {
-                return Ok(stats);
-            }
-        }
+        Survey::new(length, pool).finish(self)
     }
 
     /// Two playable words of one length.

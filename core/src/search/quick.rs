@@ -95,6 +95,9 @@ impl<'s> Quick<'s> {
             // The index lists only playable words, so their tiers need no look.
             let touched = if graph.sieve == Sieve::of(Pool::Playable) {
                 self.admit(ids, half.side, |_| true)
+            } else if graph.sieve == Sieve::of(Pool::Everyday) {
+                let shelf = graph.volume.shelf;
+                self.admit(ids, half.side, move |id| shelf.tier_in(Pool::Everyday, id).is_some())
             } else {
                 self.admit(ids, half.side, |id| graph.holds(id))
             };

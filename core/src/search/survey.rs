@@ -4,9 +4,9 @@
 //! can reach. One search bounds the eccentricity of every word that it meets, so that few words
 //! need a search of their own.
 
-use super::Solver;
 use super::flood::Flood;
 use super::graph::Graph;
+use super::{ANY_PAR, Solver};
 use crate::dictionary::{Id, Slot};
 use crate::error::{Error, Result, ensure};
 use crate::{Pool, Word};
@@ -46,12 +46,32 @@ pub struct Survey {
     /// The next word to search from in the latest component.
     pending: Option<Id>,
     searches: u32,
+    /// The words in the latest component.
+    size: u32,
+    /// The survey ends as soon as it finds two words as far apart as this.
+    enough: u32,
 }
 
 impl Survey {
     /// Prepares to survey the pool's words of one length.
     pub fn new(length: usize, pool: Pool) -> Self {
-        Self { length, pool, stats: Stats::default(), cursor: 0, pending: None, searches: 0 }
+        let (stats, enough) = (Stats::default(), ANY_PAR);
+        Self { length, pool, stats, cursor: 0, pending: None, searches: 0, size: 0, enough }
+    }
+
+    /// Asks only for a farthest pair of `par` or more, which takes far fewer searches.
+    pub(crate) fn for_par(length: usize, par: u32) -> Self {
+        let stats = Stats { diameter: par.saturating_sub(1), ..Stats::default() };
+        Self { stats, enough: par, ..Self::new(length, Pool::Playable) }
+    }
+
+    /// Takes all the steps.
+    pub(crate) fn finish(mut self, solver: &mut Solver<'_>) -> Result<Stats> {
+        loop {
+            if let Some(stats) = self.step(solver)? {
+                return Ok(stats);
+            }
+        }
     }
 
     /// Does some of the work, and gives `None` until it is done.
@@ -70,13 +90,15 @@ impl Survey {
         }
         let mut work = 0;
         while work < STEP_WORK {
-            let is_new_component = self.pending.is_none();
-            let Some(source) = self.pending.or_else(|| self.next_component(&graph, bounds)) else {
+            if self.stats.diameter >= self.enough {
                 return Ok(Some(self.stats));
-            };
-            let edges = flood.run(&graph, source);
-            if is_new_component {
+            } else if let Some(source) = self.pending {
+                flood.run(&graph, source, self.size);
+            } else if let Some(source) = self.next_component(&graph, bounds) {
+                let edges = flood.run(&graph, source, u32::MAX);
                 self.count_component(flood.len(), edges);
+            } else {
+                return Ok(Some(self.stats));
             }
             self.learn_from(&graph, &flood, bounds);
             flood.drain();
@@ -93,6 +115,7 @@ impl Survey {
     }
 
     fn count_component(&mut self, words: u32, edges: u64) {
+        self.size = words;
         let stats = &mut self.stats;
         stats.words = stats.words.saturating_add(words);
         stats.edges = stats.edges.saturating_add(edges);

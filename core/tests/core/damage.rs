@@ -2,9 +2,10 @@
 
 use std::fmt::Debug;
 
+use lexicade::layout::true_fingerprint;
 use lexicade::{
     Dictionary, Entry, Error, HallOfFame, HiddenWord, Morph, Name, Pool, PuzzleSpec, Scratch,
-    Solver, Survey,
+    Solver, Survey, Tier,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -108,9 +109,46 @@ fn a_suffix_with_a_stray_bit_is_refused() {
     let length = (3..=8).find(|&length| cell(length, 3) % 8 != 0).unwrap();
     let last_byte = cell(length, 5) + cell(length, 3) / 8;
     bytes[last_byte] |= 0x80;
+    assert_eq!(true_fingerprint(&bytes), Err(Error::BadTable));
+}
+
+fn with_fingerprint(table: &[u8], fingerprint: u64) -> Vec<u8> {
+    let mut bytes = table.to_vec();
+    bytes[16..24].copy_from_slice(&fingerprint.to_le_bytes());
     let sum = checksum(&bytes[8..]);
     bytes[4..8].copy_from_slice(&sum);
-    assert_eq!(Dictionary::open(&bytes), Err(Error::BadTable));
+    bytes
+}
+
+#[test]
+fn a_table_with_the_fingerprint_of_other_words_is_refused() {
+    let naive = Naive(["cat", "cot"].map(|word| (word.to_string(), Tier::Everyday)).into());
+    for table in naive.tables() {
+        let (own, other) = (table.dictionary(), Dictionary::english().fingerprint());
+        assert_eq!(Dictionary::open(&with_fingerprint(own.as_bytes(), own.fingerprint())), Ok(own));
+        assert_eq!(
+            Dictionary::open(&with_fingerprint(own.as_bytes(), other)),
+            Err(Error::BadTable)
+        );
+    }
+}
+
+#[test]
+fn an_index_out_of_order_or_range_is_refused() {
+    let english = Dictionary::english();
+    // Column 8 of a length's row is the offset of its links.
+    let links = u32::from_le_bytes(english.as_bytes().as_chunks().0[16 + 2 * 12 + 8]) as usize;
+    let tiers: Vec<_> =
+        english.words().filter(|(word, _)| word.len() == 3).map(|(_, tier)| tier).collect();
+    let avoided = tiers.iter().rposition(|&tier| tier == Tier::Avoided).unwrap();
+    let first = english.words().find(|(word, _)| word.len() == 3).unwrap().0;
+    let last = english.neighbors(first).unwrap().count() - 1;
+    assert!(last > 0);
+    for (at, id) in [(last, 0), (last, english.count(3)), (last, avoided)] {
+        let mut bytes = english.as_bytes().to_vec();
+        bytes[links + 2 * at..][..2].copy_from_slice(&(id as u16).to_le_bytes());
+        assert_eq!(true_fingerprint(&bytes), Err(Error::BadTable), "{id}");
+    }
 }
 
 fn use_table(words: Dictionary<'_>) {
@@ -162,8 +200,7 @@ proptest! {
             assert_eq!(Dictionary::open(&bytes[..at]), Err(Error::BadTable));
             bytes[at] ^= (flips >> (at % 8)).max(1);
             assert_eq!(Dictionary::open(&bytes), Err(Error::BadTable));
-            let sum = checksum(&bytes[8..]);
-            bytes[4..8].copy_from_slice(&sum);
+            let bytes = with_fingerprint(&bytes, true_fingerprint(&bytes).unwrap_or(0));
             Dictionary::open(&bytes).into_iter().for_each(use_table);
         }
     }

@@ -1,12 +1,48 @@
 use std::collections::BTreeMap;
 
-use lexicade::{Date, Dictionary, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver};
+use lexicade::{
+    Date, Dictionary, Difficulty, Error, Pool, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver,
+    Vocabulary,
+};
+use lexicade_files::PuzzleSupply;
 use proptest::prelude::*;
 
 use crate::{naive, seeded};
 
 pub fn pair(puzzle: &Puzzle) -> (String, String) {
     (puzzle.start.min(puzzle.target).to_string(), puzzle.start.max(puzzle.target).to_string())
+}
+
+/// What a host with memory to spare draws, and its number of steps.
+fn supplied(puzzles: Puzzles, solver: &mut Solver<'_>) -> (Vec<Puzzle>, usize) {
+    let mut supply = PuzzleSupply::new(puzzles);
+    let steps: Vec<_> = std::iter::from_fn(|| supply.step(solver).ok()).collect();
+    (steps.iter().flatten().copied().collect(), steps.len())
+}
+
+#[test]
+fn a_supply_keeps_the_order_of_a_vocabulary() {
+    let mut scratch = vec![0; Dictionary::english().scratch_size(Scratch::Fast)];
+    let solver = &mut Solver::new(Dictionary::english(), &mut scratch);
+    let spec = PuzzleSpec::new(5).with_vocabulary(Vocabulary::Children);
+    let mut puzzles = Puzzles::distinct(spec, 3);
+    let (found, _) = supplied(puzzles, solver);
+    assert!(found.len() > 100);
+    assert!(std::iter::from_fn(|| puzzles.next(solver).ok()).eq(found));
+}
+
+#[test]
+fn a_par_beyond_the_diameter_is_refused_without_trying_every_word() {
+    let mut scratch = vec![0; Dictionary::english().scratch_size(Scratch::Full)];
+    let solver = &mut Solver::new(Dictionary::english(), &mut scratch);
+    for least in [solver.stats(5, Pool::Playable).unwrap().diameter + 1, 100] {
+        let spec = PuzzleSpec::new(5).with_par(least..=100);
+        for spec in [spec, spec.with_vocabulary(Vocabulary::Common)] {
+            let (found, steps) = supplied(Puzzles::single(spec, 1), solver);
+            assert!(found.is_empty() && steps < 200, "{steps} steps");
+            assert_eq!(solver.puzzle(spec, 1), Err(Error::NoPuzzle));
+        }
+    }
 }
 
 proptest! {
@@ -23,12 +59,14 @@ proptest! {
         let mut fair = naive.fair_pairs();
         fair.retain(|(a, b), par| spec.par().contains(par) && difficulty.is_none_or(|wanted| naive.difficulty(a, b, *par) == wanted));
         let mut answers = Vec::new();
-        naive.with_solvers(&[Scratch::Least, Scratch::Fast], |solver| {
+        naive.with_solvers(Scratch::ALL, |solver| {
             let mut puzzles = Puzzles::distinct(spec, seed);
             let listed: Vec<_> = std::iter::from_fn(|| puzzles.next(solver).ok()).collect();
             assert_eq!(listed.len(), fair.len());
             assert_eq!(listed.iter().map(|puzzle| (pair(puzzle), puzzle.par)).collect::<BTreeMap<_, _>>(), fair);
             let single = solver.puzzle(spec, seed);
+            assert_eq!(supplied(Puzzles::distinct(spec, seed), solver).0, listed);
+            assert_eq!(supplied(Puzzles::single(spec, seed), solver).0, Vec::from_iter(single));
             match single {
                 Ok(puzzle) => assert_eq!(fair.get(&pair(&puzzle)), Some(&puzzle.par)),
                 Err(cause) => assert_eq!((cause, fair.len()), (Error::NoPuzzle, 0)),

@@ -19,6 +19,7 @@ mod tailor;
 mod tiers;
 mod usefulness;
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read};
@@ -51,7 +52,7 @@ impl ListOptions {
     /// Reads a file: a list in any shape, or a compiled table.
     pub fn read_path(&self, path: impl AsRef<Path>) -> Result<(Table<Vec<u8>>, Report), ListError> {
         let path = path.as_ref();
-        let read = || self.read_input(&contents(path)?, Some(path));
+        let read = || self.read_input(contents(path)?.into(), Some(path));
         read().map_err(|error| error.in_file(path))
     }
 
@@ -66,7 +67,7 @@ impl ListOptions {
         if bytes.len() as u64 > SIZE_LIMIT {
             return Err(ListErrorKind::TooLarge.into());
         }
-        self.read_input(bytes, None)
+        self.read_input(bytes.into(), None)
     }
 
     /// Takes each string as one entry. None of them is a header or a comment.
@@ -92,11 +93,14 @@ impl ListOptions {
         })
     }
 
-    fn read_input(&self, bytes: &[u8], path: Option<&Path>) -> Outcome {
-        if !is_table(bytes) || self.change_a_table() {
-            return self.build(bytes, &|sieve| self.sift(bytes, path, sieve));
+    fn read_input(&self, bytes: Cow<'_, [u8]>, path: Option<&Path>) -> Outcome {
+        if !is_table(&bytes) || self.change_a_table() {
+            return self.build(&bytes, &|sieve| self.sift(&bytes, path, sieve));
         }
-        let bytes = memory::copy(bytes).map_err(ListErrorKind::from)?;
+        let bytes = match bytes {
+            Cow::Owned(bytes) => bytes,
+            Cow::Borrowed(bytes) => memory::copy(bytes).map_err(ListErrorKind::from)?,
+        };
         let table = Table::open(bytes).map_err(ListErrorKind::BadTable)?;
         let report = Report { kept: table.dictionary().len(), ..Report::default() };
         Ok((table, report))

@@ -14,7 +14,7 @@ use std::fmt;
 
 use alphabet::Alphabet;
 pub(crate) use alphabet::MAX_LETTERS;
-use lexicade::layout::{COMPACT_VERSION, VERSION};
+use lexicade::layout::{COMPACT_VERSION, Fingerprint, VERSION};
 use lexicade::{Notes, Table, Tier, Word};
 pub(crate) use links::unindexed_lengths;
 use notes::Notebook;
@@ -22,8 +22,6 @@ use output::Output;
 use shelf::Shelf;
 
 use crate::memory;
-
-static FINGERPRINT: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
 
 /// Collects words in any order, and builds their table.
 ///
@@ -172,15 +170,14 @@ impl TableBuilder {
 }
 
 fn fingerprint(alphabet: &Alphabet, shelves: &[Shelf]) -> u64 {
-    let mut digest = FINGERPRINT.digest();
-    alphabet.spellings().for_each(|spelling| digest.update(&spelling.to_le_bytes()));
+    let mut fingerprint = Fingerprint::new(alphabet.spellings());
     for shelf in shelves {
         digest.update(&(shelf.len() as u32).to_le_bytes());
         for (key, &tier) in shelf.keys.iter().zip(&shelf.tiers) {
             digest.update(&(key << 2 | tier as u64).to_le_bytes());
         }
     }
-    digest.finalize()
+    fingerprint.finish()
 }
 
 impl From<TryReserveError> for BuildError {

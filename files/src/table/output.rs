@@ -5,9 +5,6 @@ use lexicade::layout::{CHECKED_FROM, Column, FRONT_SIZE, Header, MAGIC, PADDING}
 
 use super::BuildError;
 
-static CHECKSUM: crc::Crc<u32, crc::Table<16>> =
-    crc::Crc::<u32, crc::Table<16>>::new(&crc::CRC_32_ISO_HDLC);
-
 pub struct Output(Vec<u8>);
 
 impl Output {
@@ -55,7 +52,7 @@ impl Output {
             (Header::FingerprintLow, fingerprint as u32),
             (Header::FingerprintHigh, (fingerprint >> 32) as u32),
         ]);
-        self.set_header(&[(Header::Checksum, CHECKSUM.checksum(&self.0[CHECKED_FROM..]))]);
+        self.set_header(&[(Header::Checksum, crc32fast::hash(&self.0[CHECKED_FROM..]))]);
         Ok(Table::open(self.0).expect("the core opens every table that is built here"))
     }
 

@@ -1,7 +1,7 @@
 //! Fair puzzles: one, a day's, or all of them.
 
 use lexicade::{Calendar, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles};
-use lexicade_files::Split;
+use lexicade_files::{PuzzleSupply, Split};
 use pyo3::prelude::*;
 
 use super::Words;
@@ -41,7 +41,7 @@ impl Words {
         let (seed, split) = (seed_or_random(seed)?, parse_split(split)?);
         let found = match split.map(|split| split.single(spec, seed)) {
             Some(mut step) => self.with_solver(|mut solver| in_steps(py, || step(&mut solver))),
-            None => self.next_puzzle(py, &mut Puzzles::single(spec, seed), None),
+            None => self.next_puzzle(py, &mut PuzzleSupply::new(Puzzles::single(spec, seed)), None),
         };
         values::puzzle(py, &found?.map_err(explain)?)
     }
@@ -77,6 +77,7 @@ impl Words {
             return Err(explain(cause));
         }
         let (wanted, split) = (count.map(|count| count.0), parse_split(split)?);
+        let puzzles = PuzzleSupply::new(puzzles);
         Ok(PuzzleIterator { words: this.unbind(), puzzles, split, wanted, given: 0 })
     }
 
@@ -89,7 +90,7 @@ impl Words {
         date: Option<Day>,
         length: Number<usize>,
     ) -> PyResult<Object<'py>> {
-        let mut puzzles = Puzzles::daily(Day::or_today(py, date)?, length.0);
+        let mut puzzles = PuzzleSupply::new(Puzzles::daily(Day::or_today(py, date)?, length.0));
         values::puzzle(py, &self.next_puzzle(py, &mut puzzles, None)?.map_err(explain)?)
     }
 
@@ -124,7 +125,7 @@ impl Words {
     fn next_puzzle(
         &self,
         py: Python<'_>,
-        puzzles: &mut Puzzles,
+        puzzles: &mut PuzzleSupply,
         split: Option<Split>,
     ) -> PyResult<lexicade::Result<Puzzle>> {
         let is_wanted = |it: &Puzzle| split.is_none_or(|split| split.contains(it.start, it.target));
@@ -170,7 +171,7 @@ fn explain(cause: Error) -> PyErr {
 #[pyclass(module = "lexicade")]
 struct PuzzleIterator {
     words: Py<Words>,
-    puzzles: Puzzles,
+    puzzles: PuzzleSupply,
     split: Option<Split>,
     wanted: Option<u64>,
     given: u64,

@@ -83,9 +83,14 @@ impl<'a> Shelf<'a> {
         either!(self.neighbors(id, shape, aim, self.count, visit));
     }
 
-    /// Whether it holds every word once, in order, spelled in the alphabet.
-    pub(super) fn is_sorted(&self, row: Row<'_>, shape: Shape) -> bool {
-        either!(self.is_sorted(row, shape))
+    /// Whether it holds every word once, in order, spelled in the alphabet. If so, it has visited each.
+    pub(super) fn is_sorted(
+        &self,
+        row: Row<'_>,
+        shape: Shape,
+        visit: impl FnMut(Key, Tier),
+    ) -> bool {
+        either!(self.is_sorted(row, shape, visit))
     }
 
     #[inline]

@@ -89,12 +89,17 @@ impl<'a> Compact<'a> {
         }
     }
 
-    pub fn is_sorted(&self, row: Row<'_>, shape: Shape) -> bool {
-        let count = row.get(Column::Words);
-        count == 0
-            || self.trie().is_sound(shape.length, count)
+    pub fn is_sorted(&self, row: Row<'_>, shape: Shape, mut visit: impl FnMut(Key, Tier)) -> bool {
+        let (count, trie, mut path) = (row.get(Column::Words), self.trie(), Path::default());
+        let is_sound = count == 0
+            || trie.is_sound(shape.length, count)
                 && List::holds_ids(self.avoided(), count)
-                && List::split(self.avoided()).0.iter().all(|id| self.tier(id) == Tier::Avoided)
+                && List::split(self.avoided()).0.iter().all(|id| self.tier(id) == Tier::Avoided);
+        for id in (0..count).take_while(|_| is_sound) {
+            path.trace(&trie, id, shape.length);
+            visit(path.key(shape), self.tier(id));
+        }
+        is_sound
     }
 
     pub fn tier(&self, id: Id) -> Tier {
@@ -137,13 +142,16 @@ impl<'a> Compact<'a> {
 }
 
 impl Path {
-    /// Climbs from a word's leaf. In a damaged table it may stop short.
+    /// Climbs from a word's leaf, until it meets the way that it held before. In a damaged table it may stop short.
     fn trace(&mut self, trie: &Trie<'_>, id: Id, length: u32) {
         let mut node = trie.leaf(id);
         let places = self.nodes.iter_mut().zip(&mut self.letters).take(length as usize);
         for (from, by) in places.rev() {
             let Some((parent, letter)) = trie.parent(node) else { return };
-            (*from, *by, node) = (parent, letter as u8, parent);
+            (*by, node) = (letter as u8, parent);
+            if core::mem::replace(from, parent) == parent {
+                return;
+            }
         }
     }
 

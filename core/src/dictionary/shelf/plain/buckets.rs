@@ -68,7 +68,7 @@ impl<'a> Buckets<'a> {
     }
 
     /// Whether the buckets follow one another, hold the row's words, and each key passes `check`.
-    pub fn all(&self, row: Row<'_>, shape: Shape, mut check: impl FnMut(Key) -> bool) -> bool {
+    pub fn all(&self, row: Row<'_>, shape: Shape, mut check: impl FnMut(Id, Key) -> bool) -> bool {
         let prefix_bits = shape.key_bits().wrapping_sub(row.get(Column::SuffixBits));
         if prefix_bits > MAX_PREFIX_BITS.min(shape.key_bits()) {
             return false;
@@ -79,7 +79,8 @@ impl<'a> Buckets<'a> {
             let follows = bucket.start == next_id && (bucket.start..=count).contains(&bucket.end);
             next_id = bucket.end;
             let high_bits = Key::from(prefix) << self.suffix_bits;
-            let passes = |id| self.clean_suffix(id).is_some_and(|suffix| check(high_bits | suffix));
+            let passes =
+                |id| self.clean_suffix(id).is_some_and(|suffix| check(id, high_bits | suffix));
             if !(follows && bucket.all(passes)) {
                 return false;
             }

@@ -44,12 +44,13 @@ impl<'a> Plain<'a> {
         probe::neighbors(&self.keys, count, shape, id, aim, visit);
     }
 
-    pub fn is_sorted(&self, row: Row<'_>, shape: Shape) -> bool {
+    pub fn is_sorted(&self, row: Row<'_>, shape: Shape, mut visit: impl FnMut(Key, Tier)) -> bool {
         // Adding the headroom to every letter at once carries over where one is outside the alphabet.
         let ones = (0..shape.length).fold(0, |ones: Key, _| ones << shape.letter_bits | 1);
         let headroom = ones * Key::from((1 << shape.letter_bits) - shape.letter_count);
         let mut least_key = 0;
-        self.keys.all(row, shape, |key| {
+        self.keys.all(row, shape, |id, key| {
+            visit(key, self.tier(id));
             let carries =
                 (key.wrapping_add(headroom) ^ key ^ headroom) & (ones << shape.letter_bits);
             let is_sound = key >= least_key && carries == 0;
