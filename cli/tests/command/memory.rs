@@ -44,10 +44,17 @@ fn whatever_memory_there_is_a_list_is_read_or_refused() {
     let (home, list) = (Home::new(), every_string(14));
     home.write("list", &list);
     home.write("crlf", list.replace('\n', "\r\n"));
+    home.write("array", format!("[\"{}\"]", list.replace('\n', "\",\"")));
+    home.write(
+        "records",
+        format!("{{\"word\": \"{}\"}}", list.replace('\n', "\"}\n{\"word\": \"")),
+    );
     home.write("counted.csv", format!("word,count,clue\n{}", list.replace('\n', ",7,a word\n")));
     for args in [
         "solve aaaa aann --words list",
         "table build crlf --compact -o out",
+        "table build array --no-index -o out",
+        "table build records --no-index -o out",
         "table build counted.csv --no-index -o out",
         "table build list --no-index --avoid crlf --tiers english -o out",
         "table build list --no-index --drop-rare 4 -o out",
