@@ -4,7 +4,8 @@
 . "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 
 readonly FEATURES=panic-halt,english,compact
-read -ra CHIPS <<<"${LEXICADE_CHIPS:-thumbv6m-none-eabi thumbv7em-none-eabihf riscv32imc-unknown-none-elf}"
+read -ra CHIPS <<<"${LEXICADE_CHIPS:-$(echo thumbv{6m,7m,7em,8m.main}-none-eabi \
+  thumbv{7em,8m.main}-none-eabihf riscv32im{c,ac}-unknown-none-elf)}"
 need_rust_target "${CHIPS[@]}"
 
 # add_archive TARGET FOLDER [OPTION OF localize.cmake...]

@@ -5,28 +5,11 @@
 
 VERSION=$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml)
 DIST=$(realpath -m "${LEXICADE_DIST:-dist}")
-export DESKTOPS=(linux-x86_64 windows-x86_64)
+export DESKTOPS=(linux-x86_64 linux-aarch64 windows-x86_64 macos-aarch64 macos-x86_64)
 export CARGO_TARGET_DIR=$ROOT/target/downloads CARGO_TERM_QUIET=true PYTHONDONTWRITEBYTECODE=1
 if [ -n "${LEXICADE_QUICK:-}" ]; then
   export CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_OPT_LEVEL=0
 fi
-
-# rust_target DESKTOP
-rust_target() {
-  case $1 in
-    linux-*) echo "${1#*-}-unknown-linux-gnu" ;;
-    windows-*) echo "${1#*-}-pc-windows-gnu" ;;
-  esac
-}
-
-# Zig links for an old glibc.
-need_zig() {
-  need_python_tools 'cargo-zigbuild~=0.24.0' 'ziglang~=0.15.2'
-}
-
-need_mingw() {
-  need_debian x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
-}
 
 # add_notices FOLDER TARGET FEATURES PACKAGE...: the licences of the words, and of what the packages link.
 add_notices() {

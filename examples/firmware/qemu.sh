@@ -3,13 +3,13 @@
 set -euo pipefail
 
 usage() {
-  echo "Usage: $0 microbit|mps2-an386|riscv32 IMAGE [QEMU OPTION...]" >&2
+  echo "Usage: $0 microbit|mps2-an386|mps2-an505|riscv32 IMAGE [QEMU OPTION...]" >&2
   exit 2
 }
 
 [ $# -ge 2 ] || usage
 case $1 in
-  microbit | mps2-an386) qemu=qemu-system-arm machine=(-M "$1") ;;
+  microbit | mps2-an386 | mps2-an505) qemu=qemu-system-arm machine=(-M "$1") ;;
   riscv32) qemu=qemu-system-riscv32 machine=(-M virt -bios none) ;;
   *) usage ;;
 esac

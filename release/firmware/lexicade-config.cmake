@@ -15,7 +15,9 @@ function(lexicade_pick_target result)
   execute_process(COMMAND "${CMAKE_C_COMPILER}" ${flags} -dM -E "${empty}" OUTPUT_VARIABLE macros)
 
   set(target "")
-  if(macros MATCHES "__ARM_ARCH_(6M|7M|7EM|8M_BASE|8M_MAIN)__")
+  if(macros MATCHES "__ARM_ARCH_8M_BASE__")
+    set(target thumbv6m-none-eabi) # A Cortex-M23 runs a Cortex-M0's code.
+  elseif(macros MATCHES "__ARM_ARCH_(6M|7M|7EM|8M_MAIN)__")
     string(TOLOWER "thumbv${CMAKE_MATCH_1}-none-eabi" target)
     string(REPLACE _ . target "${target}")
     if(macros MATCHES "__ARM_PCS_VFP")

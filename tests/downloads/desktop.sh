@@ -11,6 +11,11 @@ grep -q 'WHATWG' "$KIT/share/doc/lexicade/THIRD-PARTY" || fail "encoding_rs's BS
 run=(env) system=Linux suffix=
 case $1 in
   linux-x86_64) CC=gcc && need_debian $CC gcc libc6-dev ;;
+  linux-aarch64)
+    CC=aarch64-linux-gnu-gcc run=(qemu-aarch64 -L /usr/aarch64-linux-gnu)
+    need_debian $CC gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+    need_debian qemu-aarch64 qemu-user
+    ;;
   windows-x86_64)
     CC=x86_64-w64-mingw32-gcc run=(wine) system=Windows suffix=.exe
     need_debian $CC gcc-mingw-w64-x86-64-win32
@@ -49,8 +54,7 @@ printf '%s\n' t cat dog cot dot dog n Bo | prints 'Bo +17.*Ada +17' "${run[@]}" 
 
 if [ $system = Linux ]; then
   step "$1: glibc 2.17 is enough, and only lexicade_* is global"
-  newest=$(readelf -V "$KIT/bin/lexicade" "$KIT/lib/liblexicade.so" | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -1)
-  printf '%s\n' "$newest" GLIBC_2.17 | sort -CV || fail "it needs $newest"
+  for file in bin/lexicade lib/liblexicade.so; do suits_linux "${1#*-}" "$KIT/$file"; done
   nm -g --defined-only --format=just-symbols "$KIT/lib/liblexicade.a" >symbols
   ! grep -m 10 -v '^lexicade_' symbols || fail "those are global"
 fi

@@ -39,3 +39,20 @@ prints() {
   screen=$("${@:2}" 2>&1) || fail "${*:2} failed: $screen"
   [[ $screen =~ $1 ]] || fail "${*:2} printed no '$1' in: $screen"
 }
+
+# suits_linux PROCESSOR FILE: it is for that processor, and glibc 2.17 is enough.
+suits_linux() {
+  local newest
+  local -A machines=([aarch64]=AArch64 [x86_64]=X86-64)
+  prints "${machines[$1]}" readelf -h "$2"
+  newest=$(objdump -p "$2" | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -1)
+  printf '%s\n' "$newest" GLIBC_2.17 | sort -CV || fail "$2 needs $newest"
+}
+
+# suits_macos PROCESSOR FILE: it is for that processor's oldest system, and needs only libSystem.
+suits_macos() {
+  local -A headers=([aarch64]='ARM64.*minos 11\.0.*LC_CODE_SIGNATURE' [x86_64]='X86_64.*version 10\.12')
+  prints "${headers[$1]}" llvm-objdump --macho --private-headers "$2"
+  llvm-objdump --macho --dylibs-used "$2" >libraries
+  ! grep -Ev ':$|@rpath/.*lexicade|/usr/lib/libSystem\.B\.dylib' libraries || fail "$2 needs those"
+}

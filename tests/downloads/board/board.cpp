@@ -4,12 +4,19 @@
 enum Call { OPEN = 1, WRITE_BYTE = 3, READ = 6, EXIT = 0x18 };
 enum Ending : uintptr_t { FAULT = 0x20023, SUCCESS = 0x20026 };
 
+#ifdef __riscv
+// QEMU knows the call by these three instructions, uncompressed and in one page.
+__attribute__((naked, noipa, aligned(16))) static uintptr_t semihost(Call, const void *) {
+  asm(".option push; .option norvc; slli x0, x0, 0x1f; ebreak; srai x0, x0, 7; .option pop; ret");
+}
+#else
 static uintptr_t semihost(Call call, const void *argument) {
   register uintptr_t r0 asm("r0") = call;
   register const void *r1 asm("r1") = argument;
   asm volatile("bkpt 0xAB" : "+r"(r0) : "r"(r1) : "memory");
   return r0;
 }
+#endif
 
 static void end(Ending ending) { semihost(EXIT, reinterpret_cast<void *>(ending)); }
 
@@ -52,6 +59,11 @@ extern "C" void reset() {
   for (;;) loop();
 }
 
+#ifdef __riscv
+__attribute__((section(".vectors"), naked, used)) static void start() { asm("la sp, stack_top; j reset"); }
+#else
 static void fault() { end(FAULT); }
 
-__attribute__((section(".vectors"), used)) static void (*const vectors[])() = {reset, fault, fault};
+extern "C" void stack_top();
+__attribute__((section(".vectors"), used)) static void (*const vectors[])() = {stack_top, reset, fault, fault};
+#endif
