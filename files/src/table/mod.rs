@@ -172,9 +172,9 @@ impl TableBuilder {
 fn fingerprint(alphabet: &Alphabet, shelves: &[Shelf]) -> u64 {
     let mut fingerprint = Fingerprint::new(alphabet.spellings());
     for shelf in shelves {
-        digest.update(&(shelf.len() as u32).to_le_bytes());
-        for (key, &tier) in shelf.keys.iter().zip(&shelf.tiers) {
-            digest.update(&(key << 2 | tier as u64).to_le_bytes());
+        fingerprint.begin_length(shelf.len() as u32);
+        for (&key, &tier) in shelf.keys.iter().zip(&shelf.tiers) {
+            fingerprint.add(key, tier);
         }
     }
     fingerprint.finish()
