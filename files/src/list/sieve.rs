@@ -1,7 +1,7 @@
 //! From entries to words: keeps what is playable, and counts the rest.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use lexicade::{Dictionary, Notes, Tier, Word};
 
@@ -132,9 +132,8 @@ impl<'a> Sieve<'a> {
         self.words.add_with_notes(word, self.tiers.of(word, tier), self.notes.only_wanted(notes));
     }
 
-    /// The report so far, in which duplicates count as kept.
     pub fn report(&self) -> Report {
-        Report { kept: self.findings.passed, ..self.findings.report.clone() }
+        self.findings.clone().report(self.words.words().collect::<HashSet<_>>().len())
     }
 
     pub fn finish(mut self) -> (TableBuilder, Findings) {

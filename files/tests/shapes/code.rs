@@ -92,6 +92,7 @@ fn text_that_only_resembles_code_is_text() {
             "\"ant\": a bug (small\n\"owl\": a bird\n",
             "ant = a bug (see \"bee\")\nowl = a bird\n",
             "ant = \"a bug\"\nowl = \"a bird\"\n",
+            "ant = \"a bug\";\nowl = \"a bird\";\n",
             "ant\t[\"bee\"]\nowl\t[\"hawk\"]\n",
             "[ ] ant\n[ ] owl\n",
         ],

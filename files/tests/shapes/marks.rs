@@ -10,6 +10,7 @@ fn the_words_may_be_in_the_last_of_aligned_columns() {
         "n  12  ant\nn   7  bear\nv   3  owl\nn   1  sea lion\nn   1  owl\n",
     ];
     check("list.txt", "-", &texts.map(|text| (text, "ant bear owl")));
+    check("list.txt", "-", &[("walk walks\nwalk walked\njump jumps\njump jumped\n", "walk jump")]);
 }
 
 #[test]
@@ -21,6 +22,10 @@ fn marks_and_figures_come_off_where_the_list_has_them() {
             ("* Our list\nant*2,,1\nbear+\nowl ,4\nox\nyak 3\n", "ant bear owl ox yak"),
             ("ant\nbear%\n*owl\nmp3\netc.\nun-\nox\n", "ant bear owl ox"),
             ("ant12\nbear7\nowl\n", "ant bear owl"),
+            ("word,n\nant*,1\nbear,2\nowl+,3\n", "ant bear owl"),
+            ("**ant** - a bug\n**owl** - a bird\n", "ant owl"),
+            ("item1,ant\nitem2,owl\n", "ant owl"),
+            ("item1: ant\nitem2: owl\n", "ant owl"),
             ("été†\nîle\n", "été île"),
             ("ant\nbear\nmp3\nc++\nYahoo!\n", "ant bear"),
             ("ant 12\nmp3 7\nowl 3\n", "ant owl"),

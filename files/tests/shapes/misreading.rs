@@ -23,6 +23,7 @@ fn another_reading_is_tried() {
     for text in [
         list(|word| format!("{word}:")),
         list(|word| format!("<{word}>")),
+        list(|word| format!("INSERT INTO words VALUES ('{word}');\n")),
         preface.clone() + &list(|word| format!("{word} - a thing\n")),
         preface + &list(|word| format!("7\t{word}\ta thing\n")),
         format!("function all() {{\nreturn [{}];\n}}\n", list(|word| format!("'{word}',"))),

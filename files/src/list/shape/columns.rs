@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::labels::{self, Label};
+use super::marks::Marks;
 use super::{most, share};
 use crate::list::error::ListErrorKind;
 use crate::list::fields::{Field, answer};
@@ -18,6 +19,7 @@ const MOST_LISTED: usize = 12;
 pub(super) struct Choice {
     /// `None` for all of them.
     words: Option<usize>,
+    marks: Marks,
     tier: Option<usize>,
     /// In the order of their fields.
     notes: Vec<(Field, usize)>,
@@ -25,7 +27,7 @@ pub(super) struct Choice {
 
 impl Choice {
     pub fn everything() -> Self {
-        Self { words: None, tier: None, notes: Vec::new() }
+        Self { words: None, marks: Marks::default(), tier: None, notes: Vec::new() }
     }
 
     pub fn includes(&self, column: usize) -> bool {
@@ -43,7 +45,7 @@ impl Choice {
         let tier = self.tier.map(cell).unwrap_or_default();
         let notes: Vec<_> = self.notes.iter().map(|&(field, at)| (field, cell(at))).collect();
         match self.words {
-            Some(at) => sieve.variants(line, cell(at), tier, &notes),
+            Some(at) => sieve.variants(line, self.marks.strip(cell(at)), tier, &notes),
             None => cells
                 .enumerate()
                 .filter(|&(at, _)| Some(at) != self.tier)
@@ -126,9 +128,12 @@ pub(super) fn choose(
     if let Some(column) = words.filter(|_| asked.is_none() && columns.len() > 1) {
         sieve.note(format!("took the words from column {}", column.name()));
     }
+    let marks =
+        Marks::of(words.iter().flat_map(|column| column.filled.iter().copied())).noted(sieve);
     let words = words.map_or(0, |column| column.at);
     Ok(Choice {
         words: Some(words),
+        marks,
         tier: tier.filter(|&at| at != words),
         notes: notes(&columns, words),
     })

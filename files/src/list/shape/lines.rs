@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::marks::Marks;
 use super::rows::{Row, Rows, SAMPLE_CELLS};
 use super::{is_number, most, mostly_differ, share, title};
 use crate::list::advice::Advice;
@@ -24,8 +25,8 @@ const MOST_CATEGORIES: usize = 40;
 enum Layout {
     /// `cat`
     WholeLine,
-    /// Among figures and marks, which may be as close as this: `120 cat`, `cat*`, `cat120`
-    Among(Contact),
+    /// `cat 120`, `120 cat` or `4: -# cat*`
+    Counted,
     /// `cat: a pet`
     Before(&'static str),
     /// `die Katze`
@@ -38,42 +39,41 @@ enum Layout {
     EveryWord,
 }
 
-/// What touches a word, from the least likely to be part of its spelling to the most.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Contact {
-    Space,
-    Mark,
-    Figure,
-    Spelling,
-}
-
 /// Reads the rows in the layout of those that are `judged`.
 pub(super) fn read(rows: Rows<'_>, judged: &[Row<'_>], named_sheet: bool, sieve: &mut Sieve<'_>) {
     let sample = rows.sample();
     let (titles, body) = sample.split_at(title::count(&sample, named_sheet));
     title::note_left_out(titles, sieve);
-    let layout = layout(&judged[title::count(judged, named_sheet)..]);
+    let judged = &judged[title::count(judged, named_sheet)..];
+    let layout = layout(judged);
     match (layout, body.first()) {
         (Layout::WholeLine, Some(first)) => title::note_doubt(first, &body[1..], sieve),
         (Layout::FirstWord | Layout::Before(_), _) => sieve
             .advise("took the first word of each line; for all of them, give", Advice::AllColumns),
         (Layout::AfterArticle, _) => sieve.note("left out the article before each word"),
         (Layout::LastColumn(_), _) => sieve.note("took the words from the last column"),
-        (Layout::Among(Contact::Mark | Contact::Figure), _) => {
-            sieve.note("left out the marks and figures that are stuck to words");
-        }
         _ => {}
     }
+    let marks = Marks::of(judged.iter().map(|row| layout.entry(row))).noted(sieve);
     for row in rows.skip(titles.len()) {
-        let mut take = |entry| sieve.variants(row.line, entry, "", &[]);
+        let mut take = |entry| sieve.variants(row.line, marks.strip(entry), "", &[]);
         match layout {
-            Layout::WholeLine => take(row.text.trim_end_matches([',', ';'])),
-            Layout::Among(closest) => take(among(row.text, closest)),
-            Layout::Before(mark) => take(before(row.text, mark).unwrap_or(row.text)),
-            Layout::AfterArticle => take(after_article(row.text).unwrap_or(row.text)),
-            Layout::FirstWord => take(first_word(&row)),
-            Layout::LastColumn(others) => take(after_columns(row.text, others)),
             Layout::EveryWord => row.cells().for_each(take),
+            _ => take(layout.entry(&row)),
+        }
+    }
+}
+
+impl Layout {
+    /// The entry of a row, or the first of them.
+    fn entry<'a>(self, row: &Row<'a>) -> &'a str {
+        match self {
+            Self::WholeLine => row.text.trim_end_matches([',', ';']),
+            Self::Counted => without_numbers(row.text),
+            Self::Before(mark) => before(row.text, mark).unwrap_or(row.text),
+            Self::AfterArticle => after_article(row.text).unwrap_or(row.text),
+            Self::FirstWord | Self::EveryWord => first_word(row),
+            Self::LastColumn(others) => after_columns(row.text, others),
         }
     }
 }
@@ -90,13 +90,17 @@ fn layout(rows: &[Row<'_>]) -> Layout {
     // On a single line, a mark that recurs is between words.
     let recurs = |mark: &str| rows.len() == 1 && rows[0].text.matches(mark).count() > 1;
     let divides = |mark: &&&str| {
-        !recurs(mark) && most(rows, |row| before(row.text, mark).is_some_and(is_word))
+        let entries = rows.iter().map(|row| before(row.text, mark).unwrap_or_default());
+        let marks = Marks::of(entries.clone());
+        !recurs(mark) && most(entries, |entry| is_word(marks.strip(entry)))
     };
-    let stuck = stuck_to_words(rows);
-    let closest = stuck.unwrap_or(Contact::Space);
-    let is_trimmed = |row: &Row<'_>| among(row.text, closest) != row.text;
-    if most(rows, |row| (stuck.is_some() || is_trimmed(row)) && is_word(among(row.text, closest))) {
-        Layout::Among(closest)
+    let marks = Marks::of(rows.iter().map(|row| without_numbers(row.text)));
+    let is_counted = |row: &Row<'_>| {
+        let entry = without_numbers(row.text);
+        (entry != row.text || marks.are_used()) && is_word(marks.strip(entry))
+    };
+    if most(rows, is_counted) {
+        Layout::Counted
     } else if let Some(mark) = MARKS.iter().find(divides) {
         Layout::Before(mark)
     } else if rows.len() > 1 && most(rows, |row| after_article(row.text).is_some()) {
@@ -110,29 +114,23 @@ fn layout(rows: &[Row<'_>]) -> Layout {
     }
 }
 
-/// What the list has stuck to its words. Figures must be usual, as "mp3" is no marked "mp".
-fn stuck_to_words(rows: &[Row<'_>]) -> Option<Contact> {
-    let has = |contact, row: &Row<'_>| {
-        let (word, touched) = unstuck(without_numbers(row.text));
-        // Neither "c++" nor "Yahoo!" is a sign of marks.
-        touched == contact
-            && is_word(word)
-            && word.chars().count() > 1
-            && !row.text.ends_with(['!', '?', ':'])
-    };
-    let is_usual = |&(contact, percent): &_| share(percent, rows, |row| has(contact, row));
-    [(Contact::Figure, 40), (Contact::Mark, 1)].into_iter().find(is_usual).map(|it| it.0)
-}
-
 /// How many columns of codes or categories stand before a last one of words, if that is the layout.
 fn columns_before_words(rows: &[Row<'_>]) -> Option<usize> {
     let mut widths: Vec<_> = rows.iter().map(|row| row.text.split_whitespace().count()).collect();
     widths.sort_unstable();
     let others = widths[widths.len() / 2].checked_sub(1)?;
     let last: Vec<_> = rows.iter().map(|row| after_columns(row.text, others)).collect();
-    let first: HashSet<_> = rows.iter().map(first_word).filter(|it| is_word(it)).collect();
-    let has_words_last = share(80, &last, |it| is_word(it)) && mostly_differ(75, &last);
-    (has_words_last && first.len() <= MOST_CATEGORIES.min(rows.len() * 2 / 3)).then_some(others)
+    let before = rows.iter().flat_map(|row| row.text.split_whitespace().take(others));
+    let is_name =
+        |cell: &&str| cell.contains(char::is_alphabetic) && !cell.contains(char::is_numeric);
+    let categories = before.filter(is_name).collect::<HashSet<_>>().len();
+    // A word recurs too, before each of its forms.
+    let is_form =
+        |(row, last): (&Row<'_>, &&str)| row.text.chars().take(2).eq(last.chars().take(2));
+    let has_words_last = share(80, &last, |it| is_word(it))
+        && mostly_differ(75, &last)
+        && !most(rows.iter().zip(&last), is_form);
+    (has_words_last && categories <= MOST_CATEGORIES.min(rows.len() / 2)).then_some(others)
 }
 
 /// A list of a word a line may well have "ice cream" in it, but not on nearly every line.
@@ -172,28 +170,6 @@ fn after_article(line: &str) -> Option<&str> {
 fn after_columns(line: &str, columns: usize) -> &str {
     let next = |rest: &'_ str| rest.find(char::is_whitespace).unwrap_or(0);
     (0..columns).fold(line, |rest, _| rest[next(rest)..].trim_start())
-}
-
-fn among(line: &str, closest: Contact) -> &str {
-    let entry = without_numbers(line);
-    let (word, contact) = unstuck(entry);
-    if contact <= closest { word } else { entry }
-}
-
-/// An entry from its first letter to its last, and what touches those.
-fn unstuck(entry: &str) -> (&str, Contact) {
-    let is_outside = |c: char| (c.is_ascii() && !c.is_alphabetic()) || "†‡§°•".contains(c);
-    let (from_word, word) = (entry.trim_start_matches(is_outside), entry.trim_matches(is_outside));
-    let before = entry[..entry.len() - from_word.len()].chars().next_back();
-    let contact = |c: char| match c {
-        '-' | '\'' | '.' | '"' | '`' | '_' | '(' | ')' | '[' | ']' => Contact::Spelling,
-        '0'..='9' => Contact::Figure,
-        ',' | ';' => Contact::Space,
-        _ => Contact::Mark,
-    };
-    let touching = before.into_iter().chain(from_word[word.len()..].chars().next());
-    let closest = touching.map(contact).max().unwrap_or(Contact::Space);
-    (if word.is_empty() { entry } else { word }, closest)
 }
 
 /// A line without the numbers and marks that stand apart at its ends.

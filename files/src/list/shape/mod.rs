@@ -11,6 +11,7 @@ mod header;
 mod hunspell;
 mod labels;
 mod lines;
+mod marks;
 mod rows;
 mod tally;
 mod title;
@@ -67,14 +68,14 @@ pub(super) fn read(
     let text = if syntax.is_some() { text.into() } else { rows::without_bar_comments(text) };
     let empty = sieve.clone();
     syntax.map_or(Reading::Like(&text), Reading::Code).read(&text, hints, sieve)?;
-    let (first, is_told) = (sieve.tally, hints.column.is_some_and(|it| *it != Column::All));
+    let (first, is_told) = (sieve.tally.clone(), hints.column.is_some_and(|it| *it != Column::All));
     if is_told || !first.is_poor(&text) {
         return Ok(());
     }
     for reading in Reading::others(&text, syntax, hints.column.is_some()) {
         let mut trial = empty.clone();
         let is_read = reading.read(&text, hints, &mut trial).is_ok();
-        if is_read && trial.tally.replaces(first, &text) {
+        if is_read && trial.tally.replaces(&first, &text) {
             *sieve = trial;
             return Ok(());
         }

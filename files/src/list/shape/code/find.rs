@@ -39,10 +39,11 @@ fn assigns_list(text: &str) -> bool {
             token => head.push(token),
         }
     }
-    head.split(|&token| token == Equals).skip(1).any(|value| {
+    let values: Vec<_> = head.split(|&token| token == Equals).skip(1).collect();
+    values.iter().any(|value| {
         let brackets = value.iter().take_while(|it| matches!(it, Open | Call | Close)).count();
         match (brackets, &value[brackets..]) {
-            (0, rest) => rest.starts_with(&[Text, Semicolon]),
+            (0, rest) => values.len() == 1 && rest.starts_with(&[Text, Semicolon]),
             (_, [Text, ..]) => value[brackets - 1] != Close,
             (_, rest) => matches!(
                 rest,

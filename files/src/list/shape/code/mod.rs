@@ -135,11 +135,11 @@ impl Reader<'_, '_> {
         }
         // The entry for "word", in an object keyed by word, has the fields of the other entries.
         let is_alike = |it: &&Item<'_>| it.items().first().is_some_and(|it| it.key == inner[0].key);
-        is_long(member)
-            || inner.iter().any(|it| holds_list(it) && says_words(it))
-            || (self.syntax == Syntax::Program && inner.iter().all(holds_list))
-            || (says_words(member)
-                && siblings.iter().take(MOST_SECTIONS).filter(is_alike).count() == 1)
+        let is_unlike = || siblings.iter().take(MOST_SECTIONS).filter(is_alike).count() < 2;
+        let is_long = is_long(member);
+        inner.iter().any(|it| holds_list(it) && says_words(it))
+            || ((is_long || self.syntax == Syntax::Program) && inner.iter().all(holds_list))
+            || ((is_long || says_words(member)) && is_unlike())
     }
 
     fn note_sections<'n>(&mut self, names: impl Iterator<Item = Cow<'n, str>>) {

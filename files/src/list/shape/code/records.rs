@@ -10,7 +10,7 @@ use crate::list::shape::columns::{self, Choice};
 use crate::list::shape::grid;
 use crate::list::shape::rows::{SAMPLE_CELLS, SAMPLE_ROWS};
 
-/// A record's list of fewer words than this is a note on the record, such as its synonyms.
+/// A record's list of fewer words than this, or than there are records, is a note such as its tags.
 const LEAST_FOR_A_LIST: usize = 5;
 
 impl Reader<'_, '_> {
@@ -43,14 +43,19 @@ impl Reader<'_, '_> {
         sample: &[Item<'_>],
         keys: &[Cow<'_, str>],
     ) -> Result<Choice, ListErrorKind> {
-        let rows: Vec<_> = sample.iter().map(|item| sample_row(&cells(item, keys))).collect();
+        let least = LEAST_FOR_A_LIST.max(sample.len());
+        let rows: Vec<_> =
+            sample.iter().map(|item| sample_row(&cells(item, keys), least)).collect();
         let rows: Vec<Vec<&str>> =
             rows.iter().map(|row| row.iter().map(AsRef::as_ref).collect()).collect();
         let body: Vec<&[&str]> = rows.iter().map(Vec::as_slice).collect();
         let header: Vec<&str> = keys.iter().map(AsRef::as_ref).collect();
         let is_open = keys.is_empty() && self.column.is_none();
         let takes_all = is_open && self.syntax == Syntax::Program;
-        if (is_open && grid::is_running_words(&body)) || (takes_all && grid::is_only_words(&body)) {
+        let is_flat = keys.is_empty() && body.iter().all(|row| row.len() == 1);
+        if (is_open && (is_flat || grid::is_running_words(&body)))
+            || (takes_all && grid::is_only_words(&body))
+        {
             return Ok(Choice::everything());
         }
         match columns::choose(&header, &body, self.column, self.sieve) {
@@ -82,10 +87,10 @@ fn cells<'i, 'a>(item: &'i Item<'a>, keys: &[Cow<'_, str>]) -> Vec<Option<&'i It
 }
 
 /// A list in a cell stands as its first word, unless it is only a note on a word beside it.
-fn sample_row<'a>(cells: &[Option<&Item<'a>>]) -> Vec<Cow<'a, str>> {
+fn sample_row<'a>(cells: &[Option<&Item<'a>>], least: usize) -> Vec<Cow<'a, str>> {
     let has_text = cells.iter().flatten().any(|cell| matches!(cell.value, Value::Text(_)));
     let text = |cell: &Item<'a>| match cell.items().len() {
-        length if !holds_list(cell) || (has_text && length < LEAST_FOR_A_LIST) => Some(cell.cell()),
+        length if !holds_list(cell) || (has_text && length < least) => Some(cell.cell()),
         _ => cell.first_text(),
     };
     cells.iter().take(SAMPLE_CELLS).map(|cell| cell.and_then(text).unwrap_or_default()).collect()
