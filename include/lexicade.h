@@ -2038,6 +2038,20 @@ lexicade_status lexicade_solver_puzzle(struct lexicade_solver *solver,
                                        struct lexicade_puzzle *puzzle);
 
 /**
+ * A short puzzle that starts from `word`, and ends on another of the `count` words of `list` where
+ * one suits, or LEXICADE_ERROR_NO_PUZZLE. Its familiar ladder keeps to the spec's vocabulary. The
+ * spec's length is not used, and the par is 2 to 5 unless it has one. Calls with the same list,
+ * spec and seed never give a pair twice.
+ */
+lexicade_status lexicade_solver_puzzle_for(struct lexicade_solver *solver,
+                                           const char *word,
+                                           const char *const *list,
+                                           size_t count,
+                                           const struct lexicade_puzzle_spec *spec,
+                                           uint64_t seed,
+                                           struct lexicade_puzzle *puzzle);
+
+/**
  * The puzzle of a calendar date. The usual length is LEXICADE_DEFAULT_LENGTH.
  */
 lexicade_status lexicade_solver_daily(struct lexicade_solver *solver,

@@ -7,6 +7,9 @@ mod failure;
 mod game;
 mod patience;
 mod progress;
+// For the Python package, which is released with this crate.
+#[doc(hidden)]
+pub mod sheet;
 mod text;
 mod words;
 

@@ -58,7 +58,26 @@ pub fn lengths(text: &str) -> Result<RangeInclusive<usize>, String> {
 impl WordList {
     /// The words to play and search with, which have all their notes however they are cut.
     pub fn load(&self) -> Outcome<Words> {
-        let mut options = self.options();
+        self.load_by(self.options())
+    }
+
+    /// The words, and the entries of a second list. Without `--words`, `--column` and `--encoding` are for that.
+    pub fn load_with_entries(&self, file: &Path) -> Outcome<(Words, Vec<String>)> {
+        let (mut options, mut second) = (self.options(), ListOptions::default());
+        if self.words.is_none() {
+            (second.column, second.encoding) = (options.column.take(), options.encoding.take());
+        }
+        let path = Some(file).filter(|file| !is_standard_stream(file));
+        if path.is_none() && self.path().is_some_and(is_standard_stream) {
+            return Err(Failure::bad_input("only one list can come from standard input"));
+        }
+        let (entries, report) = second.read_entries(path)?;
+        let source = path.map_or("standard input".into(), Path::to_string_lossy);
+        report.worded(as_flag).notes.iter().for_each(|note| tell(format_args!("{source}: {note}")));
+        Ok((self.load_by(options)?, entries))
+    }
+
+    fn load_by(&self, mut options: ListOptions) -> Outcome<Words> {
         if options.lengths.is_some() {
             options.notes = Some(OptionalNote::ALL.into());
         }

@@ -764,6 +764,13 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_puzzle(Block @solver, [In] ref lexicade_puzzle_spec @spec, ulong @seed, out lexicade_puzzle @puzzle);
 
+        /// <summary>A short puzzle that starts from `word`, and ends on another of the `count` words of
+        /// `list` where one suits, or LEXICADE_ERROR_NO_PUZZLE. Its familiar ladder keeps to the spec's
+        /// vocabulary. The spec's length is not used, and the par is 2 to 5 unless it has one. Calls with
+        /// the same list, spec and seed never give a pair twice.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_solver_puzzle_for(Block @solver, byte[] @word, IntPtr[] @list, UIntPtr @count, [In] ref lexicade_puzzle_spec @spec, ulong @seed, out lexicade_puzzle @puzzle);
+
         /// <summary>The puzzle of a calendar date. The usual length is LEXICADE_DEFAULT_LENGTH.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_daily(Block @solver, uint @date, uint @length, out lexicade_puzzle @puzzle);

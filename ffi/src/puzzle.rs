@@ -1,8 +1,8 @@
 //! Fair puzzles.
 
-use core::ffi::c_char;
+use core::ffi::{c_char, c_void};
 
-use lexicade::{Difficulty, Puzzle, PuzzleSpec, Puzzles, Vocabulary};
+use lexicade::{Difficulty, MAX_INPUT, Puzzle, PuzzleSpec, Puzzles, Vocabulary};
 
 use crate::args::{call, call_search, opaque};
 use crate::solver::lexicade_solver;
@@ -154,6 +154,31 @@ pub unsafe extern "C" fn lexicade_solver_puzzle(
         |args| Ok((args.solver(solver)?, args.input(spec)?, args.out(puzzle)?)),
         |(mut solver, spec, out)| out.set_found(&solver.puzzle(spec.parse()?, seed)),
     )
+}
+
+/// A short puzzle that starts from `word`, and ends on another of the `count` words of `list` where
+/// one suits, or LEXICADE_ERROR_NO_PUZZLE. Its familiar ladder keeps to the spec's vocabulary. The
+/// spec's length is not used, and the par is 2 to 5 unless it has one. Calls with the same list,
+/// spec and seed never give a pair twice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_solver_puzzle_for(
+    solver: *mut lexicade_solver,
+    word: *const c_char,
+    list: *const *const c_char,
+    count: usize,
+    spec: *const lexicade_puzzle_spec,
+    seed: u64,
+    puzzle: *mut lexicade_puzzle,
+) -> lexicade_status {
+    call(|args| {
+        let (mut solver, word) = (args.solver(solver)?, args.typed(word)?);
+        // As another type, or firmware that checks ladders would pay for sharing `slice` with this.
+        let list = args.slice(list.cast::<*const c_void>(), count)?;
+        let (spec, puzzle) = (args.input(spec)?, args.out(puzzle)?);
+        let typed = list.iter().map(|&entry| args.last_text(entry.cast(), MAX_INPUT + 1));
+        typed.clone().try_for_each(|entry| entry.map(drop))?;
+        puzzle.set_found(&solver.puzzle_for(word, typed.flatten(), spec.parse()?, seed))
+    })
 }
 
 /// The puzzle of a calendar date. The usual length is LEXICADE_DEFAULT_LENGTH.

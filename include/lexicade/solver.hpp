@@ -167,6 +167,20 @@ class Solver {
         detail::to_puzzle);
   }
 
+  /// A short puzzle that starts from `word`, and ends on another word of `list` where one suits.
+  /// The spec's length is not used. With the same list, spec and seed, no pair comes twice.
+  template <class Range = std::initializer_list<std::string_view>>
+  Result<Puzzle> puzzle_for(std::string_view word, const Range& list, const PuzzleSpec& spec = {},
+                            uint64_t seed = 0) {
+    const detail::TypedList entries(list);
+    return detail::get<lexicade_puzzle>(
+        [&](auto out) {
+          return lexicade_solver_puzzle_for(lend(), Typed(word), entries.data(), entries.size(),
+                                            spec.c_struct(), seed, out);
+        },
+        detail::to_puzzle);
+  }
+
   /// The puzzle of a calendar date.
   Result<Puzzle> daily(Date date, int length = LEXICADE_DEFAULT_LENGTH) {
     return detail::get<lexicade_puzzle>(

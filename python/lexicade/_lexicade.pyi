@@ -21,6 +21,7 @@ from ._records import (
     Puzzle,
     Report,
     Scores,
+    Sheet,
     Stats,
     Totals,
     Verdict,
@@ -233,6 +234,41 @@ class Words(Sequence[str]):
         It ends when the list has no more. If that is before `count`, it raises NoPuzzleError.
         `split` keeps to one part of all pairs, as "5/5" does, or to several, as "1-4/5" does. No
         pair is in two parts, whichever way round and whatever the seeds.
+        """
+    def puzzle_for(
+        self,
+        word: str,
+        list: Iterable[str],
+        *,
+        par: _Bounds | None = None,
+        difficulty: _Difficulty | None = None,
+        vocabulary: _Vocabulary | None = None,
+        seed: int = 0,
+    ) -> Puzzle:
+        """A short puzzle that starts from `word`, and ends on another word of `list` where one suits.
+
+        Its `familiar_ladder` keeps to the vocabulary, and its par is 2 to 5 unless given. With the
+        same list and options, no pair comes twice. Raises NoPuzzleError if the word has none.
+        """
+    def sheet(
+        self,
+        ends: _Path | Iterable[str],
+        *,
+        title: str | None = None,
+        clues: bool = False,
+        word_bank: bool = False,
+        par: _Bounds | None = None,
+        difficulty: _Difficulty | None = None,
+        vocabulary: _Vocabulary = "common",
+        seed: int | None = None,
+        column: str | int | None = None,
+        encoding: str | None = None,
+    ) -> Sheet:
+        """A sheet to print, with a ladder for each word of `ends`, or else another exercise.
+
+        `ends` is an iterable of up to 1,000 words, or the path of a list in any usual shape, which
+        `column` and `encoding` are for. The puzzles are those of `puzzle_for`. `clues` puts a clue
+        beside each empty row, and `word_bank` lists the missing words.
         """
     def daily(self, date: _Date | None = None, length: int = 4) -> Puzzle:
         """The puzzle of a calendar date, by default today's, which is the same for everyone."""

@@ -45,6 +45,19 @@ class CalendarPuzzle(Puzzle):
 
 @_public
 @dataclass(frozen=True)
+class Sheet:
+    """Puzzles to print, from a list of words."""
+
+    html: str = field(repr=False)
+    """The whole document, to be saved as UTF-8."""
+    puzzles: tuple[Puzzle, ...]
+    """Those of the words that have a ladder, in the list's order."""
+    remarks: tuple[str, ...]
+    """Lines for the teacher, which name the words that have no ladder, among others."""
+
+
+@_public
+@dataclass(frozen=True)
 class Day:
     """How one day's puzzle went."""
 

@@ -21,6 +21,7 @@ from ._records import (
     Puzzle,
     Report,
     Scores,
+    Sheet,
     Stats,
     Totals,
     Verdict,
@@ -162,6 +163,30 @@ class Words(Sequence[str]):
         seed: int | None = None,
         split: str | None = None,
     ) -> Iterator[Puzzle]: ...
+    def puzzle_for(
+        self,
+        word: str,
+        list: Iterable[str],
+        *,
+        par: _Bounds | None = None,
+        difficulty: _Difficulty | None = None,
+        vocabulary: _Vocabulary | None = None,
+        seed: int = 0,
+    ) -> Puzzle: ...
+    def sheet(
+        self,
+        ends: _Path | Iterable[str],
+        *,
+        title: str | None = None,
+        clues: bool = False,
+        word_bank: bool = False,
+        par: _Bounds | None = None,
+        difficulty: _Difficulty | None = None,
+        vocabulary: _Vocabulary = "common",
+        seed: int | None = None,
+        column: str | int | None = None,
+        encoding: str | None = None,
+    ) -> Sheet: ...
     def daily(self, date: _Date | None = None, length: int = 4) -> Puzzle: ...
     def calendar(self, date: _Date | None = None, *, text: str | None = None) -> CalendarPuzzle: ...
     @property

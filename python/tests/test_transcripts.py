@@ -109,6 +109,7 @@ class Host:
             "ladder": self.ladder,
             "difficulty": lambda a, b: found(words.difficulty(a, b)),
             "puzzle": lambda *kind: fields(words.puzzle(**spec(*kind)), "start target par"),
+            "puzzle_for": self.puzzle_for,
             "puzzles": lambda *kind: [
                 joined(*fields(one, "start target par"))
                 for one in words.puzzles(**spec(*kind[:5], *kind[6:]), count=int(kind[5]))
@@ -125,6 +126,11 @@ class Host:
                 "words edges components largest isolated diameter farthest",
             ),
         }
+
+    def puzzle_for(self, word, least, most, difficulty, seed, vocabulary, entries=""):
+        kind = spec(0, least, most, difficulty, seed, None if vocabulary == "-" else vocabulary)
+        del kind["length"]
+        return fields(self.words.puzzle_for(word, entries.split(" "), **kind), "start target par")
 
     def game_calls(self):
         morph, hidden, words = self.morph, self.hidden, self.words

@@ -20,6 +20,7 @@ static const replay_call CALLS[] = {
     {"ladder", ladder},
     {"difficulty", difficulty},
     {"puzzle", puzzle},
+    {"puzzle_for", puzzle_for},
     {"puzzles", puzzles},
     {"daily", daily},
     {"calendar", calendar},

@@ -82,15 +82,21 @@ CALL(words_neighbors) {
   return LEXICADE_OK;
 }
 
-CALL(words_check) {
-  const char *ladder[128];
+/* Cuts text at its spaces, and returns the number of parts. */
+static size_t split(char *at, const char **parts, size_t capacity) {
   size_t count = 0;
-  lexicade_verdict verdict;
-  for (char *at = arguments[0]; *at && count < COUNT(ladder);) {
-    ladder[count++] = at;
+  while (*at && count < capacity) {
+    parts[count++] = at;
     while (*at && *at != ' ') at++;
     if (*at) *at++ = '\0';
   }
+  return count;
+}
+
+CALL(words_check) {
+  const char *ladder[128];
+  const size_t count = split(arguments[0], ladder, COUNT(ladder));
+  lexicade_verdict verdict;
   TRY(lexicade_words_check(host->words, ladder, count, arguments[1], arguments[2], &verdict));
   if (verdict.cause == LEXICADE_OK) put(host, "ok");
   put_number(host, ' ', verdict.cause == LEXICADE_OK ? verdict.moves : verdict.step);
@@ -189,6 +195,20 @@ CALL(puzzles) {
     if (lexicade_puzzles_next(&series, host->solver, &drawn) != LEXICADE_OK) break;
     put_puzzle(host, ':', &drawn);
   }
+  return LEXICADE_OK;
+}
+
+CALL(puzzle_for) {
+  const char *list[16];
+  const size_t count = split(arguments[6], list, COUNT(list));
+  lexicade_puzzle_spec spec;
+  lexicade_puzzle drawn;
+  read_spec(arguments, &spec);
+  spec.length = 0;
+  spec.vocabulary = vocabulary(arguments[5]);
+  TRY(lexicade_solver_puzzle_for(host->solver, arguments[0], list, count, &spec,
+                                 number(arguments[4]), &drawn));
+  put_puzzle(host, ' ', &drawn);
   return LEXICADE_OK;
 }
 

@@ -74,8 +74,8 @@ struct Arguments {
     return Series::calendar;
   }
 
-  PuzzleSpec spec(size_t vocabulary_at) const {
-    PuzzleSpec spec(number(0));
+  PuzzleSpec spec(size_t vocabulary_at) const { return spec_from(number(0), vocabulary_at); }
+  PuzzleSpec spec_from(PuzzleSpec spec, size_t vocabulary_at) const {
     if (is_given(1)) spec = spec.with_par(number(1), number(2));
     if (const auto known = vocabulary(vocabulary_at)) spec = spec.with_vocabulary(*known);
     for (auto level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {

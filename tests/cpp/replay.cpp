@@ -56,6 +56,8 @@ class Host {
     if (verb == "familiar_ladder") return show(*solver.familiar_ladder(a[0], a[1]));
     if (verb == "difficulty") return show(*solver.difficulty(a[0], a[1]));
     if (verb == "puzzle") return described(*solver.puzzle(a.spec(5), a.seed(4)));
+    if (verb == "puzzle_for")
+      return described(*solver.puzzle_for(a[0], split(a[6], " "), a.spec_from({}, 5), a.seed(4)));
     if (verb == "puzzles") return distinct_puzzles(a);
     if (verb == "daily") return described(*solver.daily(a.date(0), a.number(1)));
     if (verb == "calendar") {

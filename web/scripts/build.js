@@ -22,7 +22,7 @@ function cargo(command, options, ...rest) {
 }
 
 function installTools() {
-  if (!["esbuild", "binaryen", "preact", "subset-font"].every((tool) => existsSync(`node_modules/${tool}`))) {
+  if (!["esbuild", "binaryen", "mustache", "preact", "subset-font"].every((tool) => existsSync(`node_modules/${tool}`))) {
     execSync("npm ci --include=dev --dry-run=false --no-audit --no-fund", QUIET);
   }
   const library = execFileSync("rustc", ["--print", "target-libdir", "--target", TARGET]);

@@ -30,6 +30,16 @@ async function writeIndex() {
   writeFileSync("site/index.html", html.replace("{{boot}}", () => boot).replace(/\n\s+/g, "\n"));
 }
 
+/** The form for teachers has its own cut of the binding and the WebAssembly, so the games' first load has none of it. */
+async function writeSheetForm() {
+  const options = { loader: { ".txt": "text", ".mustache": "text" }, plugins: [unusedMethods("sheet", "page")] };
+  const script = (await scriptOf("sheet/main.ts", options)).replace('"./lexicade.wasm"', '"./sheet.wasm"');
+  writeFileSync("site/sheet.js", script);
+  writeFileSync("site/sheet.wasm", trimmed(readFileSync("dist/lexicade.wasm"), script));
+  writeFileSync("site/sheet.css", await scriptOf("sheet/style.css", { external: ["*.woff2"] }));
+  copyFileSync("sheet/index.html", "site/sheet.html");
+}
+
 /** One weight of the letters that the page itself writes, for tiles, headings and buttons. */
 async function writeFont() {
   const font = readFileSync(`${FONT}/files/outfit-latin-wght-normal.woff2`);
@@ -52,12 +62,13 @@ export async function writeWorker(site) {
 }
 
 export async function buildPage() {
-  await build({ ...SCRIPT, entryPoints: ["page/main.tsx", "page/style.css"], outdir: "site", loader: { ".txt": "text" }, external: ["*.woff2"], plugins: [unusedMethods] });
+  await build({ ...SCRIPT, entryPoints: ["page/main.tsx", "page/style.css"], outdir: "site", loader: { ".txt": "text" }, external: ["*.woff2"], plugins: [unusedMethods("page")] });
   writeFileSync("site/lexicade.wasm", trimmed(readFileSync("dist/lexicade.wasm"), readFileSync("site/main.js", "utf8")));
   for (const name of readdirSync("dist").filter((name) => name.startsWith("english-1-"))) copyFileSync(`dist/${name}`, `site/${name}`);
   for (const [name, source] of Object.entries(COPIES)) copyFileSync(source, `site/${name}`);
-  writeFileSync("site/LICENSE.txt", ["LICENSE", "node_modules/preact/LICENSE"].map((name) => readFileSync(name, "utf8")).join("\nThe page includes Preact:\n\n"));
+  const included = ["preact", "mustache"].map((name) => `\nThe page includes ${name}:\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
+  writeFileSync("site/LICENSE.txt", readFileSync("LICENSE", "utf8") + included.join(""));
   writeCalendar();
-  await Promise.all([writeIndex(), writeFont()]);
+  await Promise.all([writeIndex(), writeFont(), writeSheetForm()]);
   await writeWorker("site");
 }

@@ -28,12 +28,12 @@ function pruned(source, names) {
   return dropped.reduceRight((text, { pos, end }) => text.slice(0, pos) + text.slice(end), source.text);
 }
 
-/** A plugin for esbuild. */
-export const unusedMethods = {
+/** A plugin for esbuild, for a bundle whose own sources are in these folders. */
+export const unusedMethods = (...folders) => ({
   name: "unused-methods",
   setup(build) {
     const [library, names] = [sourcesIn("src"), new Set()];
-    for (const source of sourcesIn("page", { recursive: true })) collect(source, names, false);
+    for (const source of folders.flatMap((folder) => sourcesIn(folder, { recursive: true }))) collect(source, names, false);
     for (let known = 0; known < names.size; ) {
       known = names.size;
       for (const source of library) collect(source, names, true);
@@ -47,4 +47,4 @@ export const unusedMethods = {
       return source && { contents: pruned(source, names), loader: "ts" };
     });
   },
-};
+});

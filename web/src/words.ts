@@ -249,6 +249,14 @@ export class Words {
     return Puzzles.exactly(integer("count", count), puzzles, this.#solver);
   }
 
+  /**
+   * A short puzzle that starts from `word`, and ends on another word of `list` where one suits.
+   * With the same list and options, no pair comes twice, so the seed is 0 unless given.
+   */
+  puzzleFor(word: string, list: Iterable<string>, { seed = 0, ...options }: PuzzleOptions = {}): Puzzle {
+    return toPuzzle(C.solverPuzzleFor(this.#solver, typed(word), listOf(list), Puzzles.specOf(0, options), u64("seed", seed)));
+  }
+
   /** The puzzle of a calendar date, which is today's in the local time zone unless given. */
   daily(date: Day = new Date(), length: number = DEFAULT_LENGTH): Puzzle {
     return toPuzzle(C.solverDaily(this.#solver, dateNumber(date), integer("length", length)));

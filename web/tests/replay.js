@@ -24,7 +24,7 @@ const answer = (game) => game.answer && [game.answer, characters(game.phrase, ga
 const spec = (least, most, difficulty, seed, vocabulary) => ({
   par: given(least, () => [Number(least), Number(most)]),
   difficulty: given(difficulty),
-  vocabulary: vocabulary || undefined,
+  vocabulary: given(vocabulary || "-"),
   seed: BigInt(seed),
 });
 
@@ -66,6 +66,7 @@ function searches(words) {
       const options = { ...spec(...rest.toSpliced(4, 1)), count: Number(rest[4]) };
       return [...words.puzzles(Number(length), options)].map((it) => puzzle(it).join(":"));
     },
+    puzzle_for: (word, ...rest) => puzzle(words.puzzleFor(word, rest[5].split(" "), spec(...rest))),
     daily: (date, length) => puzzle(words.daily(date, Number(length))),
     calendar: (date) => fields(calendar.puzzle(words, date), "start target par number title"),
     count_ladders: (start, target, pool) => words.countLadders(start, target, { pool }),

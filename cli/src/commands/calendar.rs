@@ -31,7 +31,7 @@ impl Days {
         }
         let (calendar, solver) =
             (Calendar::new(Calendar::ENGLISH), &mut words.solver(Scratch::Fast));
-        let mut printer = Printer::new(&self.output, out);
+        let mut printer = Printer::new(&self.output, out)?;
         let days = successors(Some(first), |day| day.plus_days(1).ok());
         for day in days.take_while(|&day| day <= last) {
             let puzzle = calendar.puzzle(day, solver).map_err(|it| Failure::from(it).about(day))?;

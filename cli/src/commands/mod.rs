@@ -4,13 +4,14 @@ mod calendar;
 mod check;
 mod define;
 mod drawing;
+mod ends;
 mod find;
 mod graph;
+mod pairs;
 mod printer;
 mod puzzle;
 mod record;
 mod scores;
-mod sheet;
 mod solve;
 mod table;
 

@@ -1,15 +1,16 @@
 //! Prints puzzles, for `puzzle`, `daily` and `calendar`.
 
 use std::io::{self, IsTerminal, Write};
+use std::mem::take;
 
 use clap::ValueEnum;
 use lexicade::{Error, Puzzle, Solver, Word};
 use serde_json::json;
 
-use super::sheet::Sheet;
 use super::{NO_WAY_ROUND, spelled};
-use crate::failure::{Outcome, tell};
+use crate::failure::{Failure, Outcome, tell};
 use crate::game::familiar_game;
+use crate::sheet::{Extras, Sheet};
 
 #[derive(clap::Args)]
 pub struct Output {
@@ -22,6 +23,8 @@ pub struct Output {
     /// Print JSON, an object a line
     #[arg(long, conflicts_with = "format")]
     json: bool,
+    #[command(flatten)]
+    extras: Extras,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -39,13 +42,20 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(output: &'a Output, out: &'a mut dyn Write) -> Self {
-        Self { output, sheet: Sheet::default(), out }
+    pub fn new(output: &'a Output, out: &'a mut dyn Write) -> Outcome<Self> {
+        if output.format != Format::Html {
+            refuse_extras(&output.extras)?;
+        }
+        Ok(Self { output, sheet: Sheet::default(), out })
+    }
+
+    pub fn is_for_sheet(&self) -> bool {
+        self.output.format == Format::Html
     }
 
     /// Whether each puzzle appears on a terminal as it comes.
     pub fn writes_to_screen(&self) -> bool {
-        self.output.format != Format::Html && io::stdout().is_terminal()
+        !self.is_for_sheet() && io::stdout().is_terminal()
     }
 
     pub fn print(
@@ -54,13 +64,13 @@ impl<'a> Printer<'a> {
         title: Option<&str>,
         solver: &mut Solver<'_>,
     ) -> Outcome {
-        let is_solved = self.output.solution || self.output.format == Format::Html;
+        let is_solved = self.output.solution || self.is_for_sheet();
         let solution = if is_solved { solution(puzzle, solver)? } else { None };
         let line = match self.output.format {
             Format::Text => text(puzzle, title, solution),
             Format::Json => self.json(puzzle, title, solution, solver)?,
             Format::Html => {
-                self.sheet.add(puzzle, title, solution);
+                self.sheet.add(solver.words(), puzzle, title, solution.as_deref());
                 return Ok(());
             }
         };
@@ -95,8 +105,21 @@ impl<'a> Printer<'a> {
     }
 
     /// `origin` tells how to draw these puzzles again.
-    pub fn finish(self, origin: &str) -> Outcome {
-        if self.sheet.is_empty() { Ok(()) } else { Ok(self.sheet.write(origin, self.out)?) }
+    pub fn finish(mut self, origin: &str) -> Outcome {
+        let sheet = take(&mut self.sheet);
+        if sheet.is_empty() { Ok(()) } else { self.write_sheet(&sheet, origin) }
+    }
+
+    pub fn write_sheet(self, sheet: &Sheet, origin: &str) -> Outcome {
+        Ok(self.out.write_all(sheet.html(&self.output.extras, origin).as_bytes())?)
+    }
+}
+
+/// For a format that is no sheet.
+pub fn refuse_extras(extras: &Extras) -> Outcome {
+    match *extras == Extras::default() {
+        true => Ok(()),
+        false => Err(Failure::bad_input("--title, --clues and --word-bank need --format html")),
     }
 }
 

@@ -3,7 +3,9 @@
 use std::io::Write;
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
+use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lexicade::{
     Date, Difficulty, Error, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Vocabulary,
@@ -11,6 +13,7 @@ use lexicade::{
 use lexicade_files::Split;
 
 use super::drawing::Drawing;
+use super::ends::Ends;
 use super::printer::{Output, Printer};
 use crate::args::{Shared, range, today, vocabulary, word_length};
 use crate::failure::{Failure, Outcome};
@@ -37,6 +40,10 @@ pub struct Draw {
     /// Keep to part K of N, or parts A-B. No pair is in two parts, whatever the seeds
     #[arg(long, value_name = "K/N")]
     split: Option<Split>,
+    /// Make a short puzzle for each word of this list; - is standard input
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["length", "count", "split"])]
+    ends: Option<PathBuf>,
     #[command(flatten)]
     output: Output,
 }
@@ -61,9 +68,14 @@ fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 
 impl Draw {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
+        if let Some(file) = &self.ends {
+            let vocabulary = self.vocabulary.unwrap_or(Vocabulary::Common);
+            return Ends { file, spec: self.spec(), vocabulary, output: &self.output }
+                .run(shared, out);
+        }
         let (mut words, seed) = (shared.list.load()?, shared.seed());
         let solver = &mut words.solver(Scratch::Fast);
-        let mut drawing = Drawing::new(Printer::new(&self.output, out), self.wanted());
+        let mut drawing = Drawing::new(Printer::new(&self.output, out)?, self.wanted());
         drawing.split = self.split;
         let first = self.vocabulary.or(shared.usual_vocabulary());
         let within = self.print(&mut drawing, first, seed, solver)?;
@@ -127,7 +139,7 @@ impl Daily {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let (mut words, date) = (shared.list.load()?, self.date.map_or_else(today, Ok)?);
         let solver = &mut words.solver(Scratch::Fast);
-        let mut drawing = Drawing::new(Printer::new(&self.output, out), 1);
+        let mut drawing = Drawing::new(Printer::new(&self.output, out)?, 1);
         let found = drawing.print(Puzzles::daily(date, self.length), solver)?;
         drawing.printer.finish(&format!("Puzzle of {date}"))?;
         if found == 0 { Err(Error::NoPuzzle.into()) } else { Ok(()) }

@@ -7,9 +7,12 @@ use clap::ValueEnum;
 use lexicade::{Dictionary, Error, Pool, Scratch, Solver, Word};
 use serde_json::json;
 
+use super::pairs;
+use super::printer::refuse_extras;
 use super::{NO_WAY_ROUND, spelled};
 use crate::args::{PoolFlag, Shared};
 use crate::failure::{Failure, Outcome, tell};
+use crate::sheet::Extras;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -17,6 +20,9 @@ pub struct Solve {
     from: OsString,
     /// The target
     to: OsString,
+    /// With --format html, further starts and targets
+    #[arg(value_name = "FROM TO")]
+    more: Vec<OsString>,
     /// List every shortest ladder, in alphabetical order
     #[arg(long)]
     all: bool,
@@ -28,12 +34,14 @@ pub struct Solve {
     familiar: bool,
     #[command(flatten)]
     pool: PoolFlag,
-    /// With dot, draw every shortest ladder as one Graphviz graph
+    /// With dot, draw every shortest ladder as one Graphviz graph. With html, print a sheet
     #[arg(long, default_value = "text", default_value_if("json", "true", "json"))]
     format: Format,
     /// Print JSON, an object a line
     #[arg(long, conflicts_with = "format")]
     json: bool,
+    #[command(flatten)]
+    extras: Extras,
 }
 
 /// There can be too many shortest ladders to try them all.
@@ -44,10 +52,18 @@ enum Format {
     Text,
     Json,
     Dot,
+    Html,
 }
 
 impl Solve {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
+        if self.format == Format::Html {
+            return self.write_sheet(shared, out);
+        }
+        refuse_extras(&self.extras)?;
+        if !self.more.is_empty() {
+            return Err(Failure::bad_input("give two words, or --format html for several pairs"));
+        }
         let mut words = shared.list.load()?;
         let ends = [words.playable(&self.from)?, words.playable(&self.to)?];
         let ([start, target], pool) = (ends, self.pool.get());
@@ -61,6 +77,14 @@ impl Solve {
             _ if self.familiar => self.write_familiar(solver, ends, out),
             _ => self.write_best(solver, ends, out),
         }
+    }
+
+    fn write_sheet(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
+        if self.all || self.count {
+            return Err(Failure::bad_input("--all and --count make no sheet"));
+        }
+        let typed: Vec<_> = [&self.from, &self.to].into_iter().chain(&self.more).collect();
+        pairs::write_sheet(shared.list.load()?, &typed, self.pool.get(), &self.extras, out)
     }
 
     fn write_all(&self, solver: &mut Solver<'_>, ends: [Word; 2], out: &mut dyn Write) -> Outcome {

@@ -42,7 +42,7 @@ fn by_default_it_is_today() {
 #[test]
 fn the_sheet_has_the_days_numbers_and_titles() {
     let sheet = run("calendar --from 2026-12-25 --to 2026-12-26 --format html").ok();
-    assert_holds(&sheet, "<b>26.</b> Par 6<small>2026-12-25<br>Top of the tree</small>");
+    assert_holds(&sheet, "<b>26.</b> 6 steps<small>2026-12-25<br>Top of the tree</small>");
     assert_holds(&sheet, "<b>27.</b>");
     assert_holds(&sheet, "<ol start=\"26\">\n<li>PINE → ");
 }

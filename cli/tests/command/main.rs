@@ -20,6 +20,7 @@ mod pty;
 mod puzzles;
 mod records;
 mod scores;
+mod sheets;
 #[cfg(target_os = "linux")]
 mod signals;
 mod support;

@@ -51,7 +51,7 @@ fn printed_solutions_have_no_delicate_step() {
     assert!(!lines.contains(r#"","cot",""#) && !lines.contains("pit"), "{lines}");
     let sheet = home().run(&format!("{draw} --format html")).fails(1, "only");
     assert_holds(&sheet, "<li>Every ladder");
-    assert!(!sheet.contains("→ COT →") && !sheet.contains("Par 5"), "{sheet}");
+    assert!(!sheet.contains("→ COT →") && sheet.contains("</b> 5 steps"), "{sheet}");
 }
 
 #[test]

@@ -87,6 +87,7 @@ fn the_sheet_has_blanks_and_an_answer_key() {
     let options = "puzzle --seed 3 --count 6 --par 5";
     let sheet = run(&format!("{options} --format html")).ok();
     let (puzzles, key) = sheet.split_once("Answer key").unwrap();
+    let puzzles = puzzles.split_once("class=\"ladders").unwrap().1;
     assert_eq!(puzzles.matches("<td></td>").count(), 6 * 4 * 4);
     assert_eq!(puzzles.matches("<th>").count(), 6 * 2 * 4);
     for line in run(&format!("{options} --solution")).ok().lines() {
@@ -103,8 +104,8 @@ fn words_stay_text_on_the_sheet() {
     }
     home.write("marks.lxt", builder.build(true).unwrap().into_bytes());
     let sheet = home.run("puzzle --words marks.lxt --length 3 --par 1 --format html").ok();
-    assert_holds(&sheet, "&#60;I&#62;");
-    assert_holds(&sheet, "<th>&#60;</th><th>&#38;</th><th>&#62;</th>");
+    assert_holds(&sheet, "&lt;I&gt;");
+    assert_holds(&sheet, "<th>&lt;</th><th>&amp;</th><th>&gt;</th>");
 }
 
 #[test]

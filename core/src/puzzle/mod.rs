@@ -4,6 +4,7 @@
 //! and never depends on the order in which a search happens to work.
 
 mod difficulty;
+mod lesson;
 mod listing;
 mod lottery;
 pub mod memo;
@@ -119,6 +120,8 @@ impl PuzzleSpec {
         self.difficulty == Some(Difficulty::Hard)
     }
 
+    // Or firmware that makes no puzzle for a list would pay for the call.
+    #[inline(always)]
     fn check(&self) -> Result<()> {
         let (least, most) = self.par().into_inner();
         let is_in_range = (1..=Word::MAX_LEN).contains(&self.length) && 1 <= least && least <= most;

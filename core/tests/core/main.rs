@@ -10,6 +10,7 @@ mod english;
 mod fit_to_publish;
 mod games;
 mod known_answers;
+mod lesson;
 mod naive;
 mod notes;
 mod phrases;

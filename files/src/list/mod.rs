@@ -6,6 +6,7 @@
 
 mod advice;
 mod decode;
+mod entries;
 mod error;
 mod fields;
 mod letters;

@@ -24,6 +24,8 @@ pub(super) struct Sieve<'a> {
     /// The letters whose words are skipped, each with its first line once that is known.
     pub strays: BTreeMap<char, Option<usize>>,
     pub tally: Tally,
+    /// If set, it gets every entry, whether that passes or not.
+    pub transcript: Option<Vec<String>>,
     words: TableBuilder,
     findings: Findings,
 }
@@ -41,7 +43,7 @@ pub(super) struct Findings {
 impl<'a> Sieve<'a> {
     pub fn new(options: &'a ListOptions, tiers: &'a Tiers, notes: Annotator<'a>) -> Self {
         let (strays, tally, words, findings) = Default::default();
-        Self { options, tiers, notes, strays, tally, words, findings }
+        Self { options, tiers, notes, strays, tally, transcript: None, words, findings }
     }
 
     pub fn note(&mut self, note: impl Into<String>) {
@@ -72,6 +74,7 @@ impl<'a> Sieve<'a> {
         if text.is_empty() {
             return;
         }
+        self.transcribe(&text);
         let tier = if tier.is_empty() { Some(Tier::Everyday) } else { tier_named(tier) };
         let outcome = if !is_letters(&text) {
             Err(SkipReason::NotOneWord)
@@ -104,10 +107,17 @@ impl<'a> Sieve<'a> {
     pub fn dictionary(&mut self, dictionary: Dictionary<'_>) {
         self.findings.aliases.extend(dictionary.aliases());
         for (line, (word, tier)) in (1..).zip(dictionary.words()) {
+            self.transcribe(word.as_str());
             match self.pass(line, word.as_str()) {
                 Ok(kept) => self.keep(kept, tier, dictionary.notes(word).unwrap_or_default()),
                 Err(reason) => self.findings.report.skip(reason, line, word.as_str()),
             }
+        }
+    }
+
+    fn transcribe(&mut self, entry: &str) {
+        if let Some(transcript) = &mut self.transcript {
+            transcript.push(entry.to_owned());
         }
     }
 

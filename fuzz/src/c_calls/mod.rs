@@ -216,6 +216,7 @@ const CALLS: &[Call] = calls! {
     lexicade_console_offer_rounds_of(either, either);
     lexicade_console_save(either, buffer, size, out);
     lexicade_console_load(either, bytes, size);
+    lexicade_solver_puzzle_for(object, text, texts, size, record, number, out);
 };
 
 #[test]

@@ -5,6 +5,7 @@ mod puzzles;
 mod reading;
 mod search;
 mod sequence;
+mod sheet;
 
 use std::sync::Mutex;
 

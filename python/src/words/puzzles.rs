@@ -1,16 +1,18 @@
 //! Fair puzzles: one, a day's, or all of them.
 
-use lexicade::{Calendar, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles};
-use lexicade_files::{PuzzleSupply, Split};
+use lexicade::{Calendar, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Solver};
+use lexicade_files::{PuzzleSupply, Split, nfc};
 use pyo3::prelude::*;
 
 use super::Words;
-use crate::arguments::{Bounds, Day, Number, Rows, choice, seed_or_random, vocabulary_named};
+use crate::arguments::{
+    Bounds, Day, Lines, Number, Rows, Text, choice, seed_or_random, vocabulary_named,
+};
 use crate::errors::{OrRaise, out_of_range, refusal};
 use crate::values::{self, Object};
 use crate::waiting::in_steps;
 
-const DEFAULT_LENGTH: Number<usize> = Number(Puzzle::DEFAULT_LENGTH);
+pub(super) const DEFAULT_LENGTH: Number<usize> = Number(Puzzle::DEFAULT_LENGTH);
 
 #[pymethods]
 impl Words {
@@ -81,6 +83,29 @@ impl Words {
         Ok(PuzzleIterator { words: this.unbind(), puzzles, split, wanted, given: 0 })
     }
 
+    /// A short puzzle that starts from `word`, and ends on another word of `list` where one suits.
+    ///
+    /// Its `familiar_ladder` keeps to the vocabulary, and its par is 2 to 5 unless given. With the
+    /// same list and options, no pair comes twice. Raises NoPuzzleError if the word has none.
+    #[pyo3(signature = (word, list, *, par=None, difficulty=None, vocabulary=None, seed=Number(0)))]
+    #[pyo3(
+        text_signature = "($self, word, list, *, par=None, difficulty=None, vocabulary=None, seed=0)"
+    )]
+    fn puzzle_for<'py>(
+        this: &Bound<'py, Self>,
+        word: Text<'_>,
+        list: Lines,
+        par: Option<Bounds>,
+        difficulty: Option<&str>,
+        vocabulary: Option<&str>,
+        seed: Number<u64>,
+    ) -> PyResult<Object<'py>> {
+        let (spec, list) = (spec(DEFAULT_LENGTH, par, difficulty, vocabulary)?, nfc(&list.0));
+        let find = |mut solver: Solver<'_>| solver.puzzle_for(&word, list.lines(), spec, seed.0);
+        let (py, words) = (this.py(), this.get());
+        values::puzzle(py, &py.detach(|| words.with_solver(find)).map_err(explain)?)
+    }
+
     /// The puzzle of a calendar date, by default today's, which is the same for everyone.
     #[pyo3(signature = (date=None, length=DEFAULT_LENGTH))]
     #[pyo3(text_signature = "($self, date=None, length=4)")]
@@ -135,7 +160,7 @@ impl Words {
     }
 }
 
-fn spec(
+pub(super) fn spec(
     length: Number<usize>,
     par: Option<Bounds>,
     difficulty: Option<&str>,
@@ -158,7 +183,7 @@ fn parse_split(text: Option<&str>) -> PyResult<Option<Split>> {
     text.map(str::parse).transpose().map_err(out_of_range)
 }
 
-fn explain(cause: Error) -> PyErr {
+pub(super) fn explain(cause: Error) -> PyErr {
     match cause {
         Error::OutOfRange => {
             out_of_range("A puzzle has 1 to 10 letters, and a par from 1 to 100, the least first")

@@ -135,7 +135,7 @@ impl Words {
     }
 }
 
-fn is_path(object: &Object<'_>) -> PyResult<bool> {
+pub(super) fn is_path(object: &Object<'_>) -> PyResult<bool> {
     Ok(object.is_instance_of::<PyString>() || object.hasattr("__fspath__")?)
 }
 
@@ -174,7 +174,7 @@ fn lengths(Bounds(bounds): Bounds) -> RangeInclusive<usize> {
     *bounds.start() as usize..=*bounds.end() as usize
 }
 
-fn column(value: &Object<'_>) -> PyResult<Column> {
+pub(super) fn column(value: &Object<'_>) -> PyResult<Column> {
     match value.cast::<PyString>() {
         Ok(name) => Ok(Column::from(name.to_str()?)),
         Err(_) => value.extract().map(|Number(number)| Column::Number(number)),

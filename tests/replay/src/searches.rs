@@ -79,15 +79,27 @@ pub fn search(
         }
         "difficulty" => out.write_str(solver.difficulty(start, target)?.name()),
         "puzzle" => {
-            write!(out, "{}", shown(solver.puzzle(spec(arguments, 5), arguments.value(4))?, " "))
+            write!(
+                out,
+                "{}",
+                shown(
+                    solver.puzzle(spec(arguments.value(0), arguments, 5), arguments.value(4))?,
+                    " "
+                )
+            )
         }
         "puzzles" => {
-            let mut puzzles = Puzzles::distinct(spec(arguments, 6), arguments.value(4));
+            let mut puzzles =
+                Puzzles::distinct(spec(arguments.value(0), arguments, 6), arguments.value(4));
             list(
                 out,
                 (0..arguments.value(5))
                     .map_while(|_: u32| Some(shown(puzzles.next(solver).ok()?, ":"))),
             )
+        }
+        "puzzle_for" => {
+            let (list, spec) = (arguments.text(6).split(' '), spec(0, arguments, 5));
+            write!(out, "{}", shown(solver.puzzle_for(start, list, spec, arguments.value(4))?, " "))
         }
         "daily" => write!(
             out,
@@ -161,8 +173,8 @@ fn pool(arguments: &Arguments, index: usize) -> Pool {
     Pool::from_name(arguments.text(index)).expect("a pool")
 }
 
-fn spec(arguments: &Arguments, vocabulary_at: usize) -> PuzzleSpec {
-    let mut spec = PuzzleSpec::new(arguments.value(0));
+fn spec(length: usize, arguments: &Arguments, vocabulary_at: usize) -> PuzzleSpec {
+    let mut spec = PuzzleSpec::new(length);
     if arguments.is_given(1) {
         spec = spec.with_par(arguments.value(1)..=arguments.value(2));
     }

@@ -17,6 +17,7 @@ export function HowTo({ app }: { app: App }) {
       {first}
       <button id="play" class="primary" onClick={close}>Play</button>
       {second}
+      <p>Teaching? <a id="to-sheet" href="sheet.html">Make a worksheet from your own words</a>.</p>
       <p class="quiet">
         Add this page to your home screen, and it plays offline. <a href="LICENSE.txt">Licence</a> · <a href="NOTICE.txt">Word list credits</a> ·{" "}
         <a href="FONT-LICENSE.txt">Font licence</a>

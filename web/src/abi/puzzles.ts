@@ -13,18 +13,20 @@ const DIFFICULTIES = { easy: DIFFICULTY.easy, medium: DIFFICULTY.medium, hard: D
 
 type Puzzles = State<"puzzles">;
 
-export function prepare(kind: "single" | "distinct", length: number, options: PuzzleOptions): Puzzles {
-  const { par, difficulty, vocabulary, seed, ...others } = options;
+export function specOf(length: number, { par, difficulty, vocabulary, ...others }: Omit<PuzzleOptions, "seed">) {
   noOthers(others);
   const [least, most] = (Array.isArray(par) ? par : [par, par]) as [number, number];
-  const spec = {
+  return {
     minPar: par === undefined ? 0 : integer("par", least, 1),
     maxPar: par === undefined ? 0 : integer("par", most, 1),
     length: integer("length", length),
     difficulty: difficulty === undefined ? "any" : choice("difficulty", DIFFICULTIES, difficulty),
     vocabulary: vocabularyOrAny(vocabulary),
   } as const;
-  const puzzles = new State("puzzles");
+}
+
+export function prepare(kind: "single" | "distinct", length: number, { seed, ...options }: PuzzleOptions): Puzzles {
+  const [spec, puzzles] = [specOf(length, options), new State("puzzles")];
   (kind === "single" ? C.puzzlesInitSingle : C.puzzlesInitDistinct)(puzzles, spec, seedOrRandom(seed));
   return puzzles;
 }

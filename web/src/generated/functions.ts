@@ -269,6 +269,15 @@ export const solverPuzzle = (solver: Solver, spec: ValueOf<typeof Structs.PUZZLE
   callFor(Structs.PUZZLE, "solver_puzzle", solver, input(Structs.PUZZLE_SPEC, spec), seed);
 
 /**
+ * A short puzzle that starts from `word`, and ends on another of the `count` words of `list` where
+ * one suits, or LEXICADE_ERROR_NO_PUZZLE. Its familiar ladder keeps to the spec's vocabulary. The
+ * spec's length is not used, and the par is 2 to 5 unless it has one. Calls with the same list,
+ * spec and seed never give a pair twice.
+ */
+export const solverPuzzleFor = (solver: Solver, word: string, list: string[], spec: ValueOf<typeof Structs.PUZZLE_SPEC>, seed: bigint) =>
+  callFor(Structs.PUZZLE, "solver_puzzle_for", solver, word, list, list.length, input(Structs.PUZZLE_SPEC, spec), seed);
+
+/**
  * The puzzle of a calendar date. The usual length is LEXICADE_DEFAULT_LENGTH.
  */
 export const solverDaily = (solver: Solver, date: number, length: number) =>

@@ -1,0 +1,64 @@
+//! What a sheet asks about a word that has no ladder. `web/sheet/lesson.ts` chooses in the same way.
+
+use std::cmp::Reverse;
+
+use lexicade::{Dictionary, FindOptions, Phrase, Vocabulary, Word};
+use serde_json::{Value, json};
+
+use super::lesson::is_in_vocabulary;
+use super::{capitals, letters};
+
+/// Shorter words hide in nearly anything.
+const SHORTEST_HIDDEN: usize = 3;
+
+pub(super) enum Exercise {
+    /// The word is found from its clue and first letter.
+    Clue { word: Word, clue: String },
+    /// A shorter word is found in it, from that one's clue.
+    Hidden { host: Phrase, word: Word, clue: String },
+    /// It is written from memory.
+    Copy(Phrase),
+}
+
+impl Exercise {
+    /// The first kind that the entry allows.
+    pub fn of(entry: Phrase, words: Dictionary<'_>, vocabulary: Vocabulary) -> Self {
+        let clued = |word: Word| Some((word, words.clue(word)?.to_owned()));
+        if let Some((word, clue)) = words.spell(entry).ok().and_then(clued) {
+            return Self::Clue { word, clue };
+        }
+        let found = words.find(entry, FindOptions::default()).into_iter().flatten();
+        let long = found.filter(|it| !it.spans && it.word.len() >= SHORTEST_HIDDEN);
+        let fit = long.filter(|it| is_in_vocabulary(it.word.as_str(), words, vocabulary));
+        // The longest, and the first of those.
+        match fit.filter_map(|it| clued(it.word)).min_by_key(|it| Reverse(it.0.len())) {
+            Some((word, clue)) => Self::Hidden { host: entry, word, clue },
+            None => Self::Copy(entry),
+        }
+    }
+
+    pub fn answer(&self) -> Option<Word> {
+        match self {
+            Self::Clue { word, .. } | Self::Hidden { word, .. } => Some(*word),
+            Self::Copy(_) => None,
+        }
+    }
+
+    pub fn view(&self, number: usize) -> Value {
+        let (host, clue) = match self {
+            Self::Clue { clue, .. } => (None, Some(clue)),
+            Self::Hidden { host, clue, .. } => (Some(host), Some(clue)),
+            Self::Copy(host) => (Some(host), None),
+        };
+        let letters = self.answer().map(letters).unwrap_or_default();
+        let (initial, blanks) = letters.split_at(usize::from(host.is_none()));
+        json!({
+            "number": number,
+            "host": host.map(Phrase::as_str),
+            "clue": clue,
+            "initial": initial.first(),
+            "blanks": blanks,
+            "answer": self.answer().map(capitals),
+        })
+    }
+}

@@ -1,0 +1,167 @@
+//! A puzzle for each word of a list, such as a week's spellings.
+//!
+//! The seed ranks the list's words, and each leads to the next one up that suits it. A word that has
+//! none above it leads back to the lowest that doesn't lead to it. So no pair comes twice, though no
+//! call knows of another, and where any two words suit, each is the target of one puzzle.
+
+use super::{Puzzle, PuzzleSpec, Vocabulary};
+use crate::dictionary::Id;
+use crate::error::{Error, Result, ensure};
+use crate::random::{Random, nth_seed, shuffled};
+use crate::search::graph::{Graph, Sieve};
+use crate::{Dictionary, Familiarity, IS_CLASSIC, Pool, Solver, Tier};
+
+/// One move leaves nothing to fill in, and more than five are too many for a lesson.
+const USUAL_PAR: (u32, u32) = (2, 5);
+/// The par to look for first, when the target can be any word.
+const IDEAL_PAR: u32 = 3;
+
+impl Solver<'_> {
+    /// A short puzzle that starts from `word`, and ends on another word of `list` where one suits.
+    ///
+    /// The [familiar ladder](Self::familiar_ladder) makes par, and its words are in the vocabulary
+    /// and not delicate, other than those two. The par is 2 to 5 unless `spec` has one, and the length
+    /// is the word's, whatever `spec` says. Calls with the same list, spec and seed never give a pair
+    /// twice, in either direction. Entries of the list that can't be played are passed over.
+    ///
+    /// ```
+    /// # use lexicade::{Dictionary, PuzzleSpec, Scratch, Solver, Vocabulary};
+    /// # let words = Dictionary::english();
+    /// # let mut scratch = vec![0; words.scratch_size(Scratch::Least)];
+    /// # let mut solver = Solver::new(words, &mut scratch);
+    /// let (list, spec) = (["bat", "bed", "big"], PuzzleSpec::new(3).with_vocabulary(Vocabulary::Children));
+    /// let puzzle = solver.puzzle_for("bed", list, spec, 7)?;
+    /// assert!(puzzle.start == "bed" && list.contains(&puzzle.target.as_str()));
+    /// # Ok::<(), lexicade::Error>(())
+    /// ```
+    pub fn puzzle_for(
+        &mut self,
+        word: impl AsRef<[u8]>,
+        list: impl IntoIterator<Item: AsRef<[u8]>, IntoIter: Clone>,
+        spec: PuzzleSpec,
+        seed: u64,
+    ) -> Result<Puzzle> {
+        let ends @ [start, _] = self.ends(word.as_ref(), word.as_ref())?;
+        let spec = PuzzleSpec { length: start.length, par: spec.par.or(Some(USUAL_PAR)), ..spec };
+        spec.check()?;
+        let (words, graph) = (self.words, self.graph(ends, Pool::Everyday));
+        let steps = sieve(&graph, spec.vocabulary)?;
+        let list = list.into_iter().filter_map(move |it| playable(words, it.as_ref(), spec.length));
+        let solver = Solver::new(words, self.scratch);
+        Lesson { solver, graph, steps, spec, seed, list }.puzzle(start.id)
+    }
+}
+
+fn sieve(graph: &Graph<'_>, vocabulary: Option<Vocabulary>) -> Result<Sieve> {
+    ensure(!IS_CLASSIC || vocabulary.is_none(), Error::NoFamiliarity)?;
+    let least = match vocabulary {
+        None => Familiarity::Obscure,
+        Some(Vocabulary::Common) => Familiarity::Common,
+        Some(Vocabulary::Children) => Familiarity::Child,
+    };
+    ensure(graph.ratings.has_familiarity() || least != Familiarity::Child, Error::NoFamiliarity)?;
+    Ok(Sieve::offering(Pool::Everyday, least))
+}
+
+fn playable(words: Dictionary<'_>, entry: &[u8], length: usize) -> Option<Id> {
+    let word = words.locate(entry).ok()?;
+    (word.length == length && word.tier != Tier::Avoided).then_some(word.id)
+}
+
+struct Lesson<'a, L> {
+    solver: Solver<'a>,
+    graph: Graph<'a>,
+    /// The words that may stand between the ends.
+    steps: Sieve,
+    spec: PuzzleSpec,
+    seed: u64,
+    /// The list's words of the start's length.
+    list: L,
+}
+
+#[derive(Clone, Copy)]
+struct Target {
+    id: Id,
+    par: u32,
+}
+
+impl<L: Iterator<Item = Id> + Clone> Lesson<'_, L> {
+    fn puzzle(&mut self, start: Id) -> Result<Puzzle> {
+        let target = match self.listed_target(start)? {
+            Some(target) => target,
+            None => self.other_target(start)?,
+        };
+        let volume = &self.graph.volume;
+        Ok(Puzzle::new(volume.word(start), volume.word(target.id), target.par))
+    }
+
+    fn listed_target(&mut self, start: Id) -> Result<Option<Target>> {
+        if let Some(above) = self.next_up(start, Some(start))? {
+            return Ok(Some(above));
+        }
+        let mut passed = None;
+        while let Some(below) = self.next_up(start, passed)? {
+            if self.next_up(below.id, Some(below.id))?.is_none_or(|its| its.id != start) {
+                return Ok(Some(below));
+            }
+            passed = Some(below.id);
+        }
+        Ok(None)
+    }
+
+    /// The lowest word of the list that suits `start` as a target, of those that rank above `floor`.
+    fn next_up(&mut self, start: Id, floor: Option<Id>) -> Result<Option<Target>> {
+        let (floor, mut lowest) = (floor.map(|id| self.rank(id)), None);
+        for id in self.list.clone() {
+            let rank = self.rank(id);
+            if Some(rank) > floor && lowest.is_none_or(|(least, _)| rank < least) {
+                lowest = self.target(start, id)?.map(|target| (rank, target)).or(lowest);
+            }
+        }
+        Ok(lowest.map(|(_, target)| target))
+    }
+
+    fn rank(&self, id: Id) -> (u32, Id) {
+        (Random::new(nth_seed(self.seed, id)).below(u32::MAX), id)
+    }
+
+    /// A word of the vocabulary that is not in the list: a base form if any suits, and then the nearest to the ideal par.
+    fn other_target(&mut self, start: Id) -> Result<Target> {
+        let (count, seed) = (self.graph.count() as u32, nth_seed(!self.seed, start));
+        let (least, most) = self.spec.par().into_inner();
+        let (ideal, mut best) = (IDEAL_PAR.max(least).min(most), None);
+        for id in (0..count).map(|position| shuffled(seed, count, position)) {
+            (self.graph.sieve, self.graph.ends) = (self.steps, [start; 2]);
+            let target = if self.graph.holds(id) { self.target(start, id)? } else { None };
+            let Some(target) = target else { continue };
+            let flaws =
+                (self.graph.volume.is_base_form(id) == Some(false), target.par.abs_diff(ideal));
+            if best.is_none_or(|(fewest, _)| flaws < fewest) && self.list.clone().all(|it| it != id)
+            {
+                best = Some((flaws, target));
+            }
+            if matches!(best, Some(((false, 0), _))) {
+                break;
+            }
+        }
+        best.map(|(_, target)| target).ok_or(Error::NoPuzzle)
+    }
+
+    /// `id` with its par, if it may be offered and the two words make a puzzle of the kind asked for.
+    fn target(&mut self, start: Id, id: Id) -> Result<Option<Target>> {
+        let Self { solver, graph, spec, .. } = self;
+        let (ends, most) = ([start, id], *spec.par().end());
+        if graph.ratings.is_delicate(id) || graph.volume.distance(ends) > most {
+            return Ok(None);
+        }
+        (graph.sieve, graph.ends) = (self.steps, ends);
+        let par = solver.par_within(graph, most)?.filter(|&par| spec.allows(graph, ends, par));
+        let Some(par) = par else { return Ok(None) };
+        graph.sieve = Sieve::of(Pool::Playable);
+        if solver.par_within(graph, par.saturating_sub(1))?.is_some() {
+            return Ok(None);
+        }
+        graph.sieve = Sieve::of(Pool::Everyday);
+        Ok(spec.admits(solver, graph, par)?.then_some(Target { id, par }))
+    }
+}

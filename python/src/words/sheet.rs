@@ -1,0 +1,91 @@
+//! A teacher's sheet, as the command makes it.
+
+use std::path::PathBuf;
+
+use lexicade::{PuzzleSpec, Vocabulary};
+use lexicade_cli::sheet::{Extras, Lesson};
+use lexicade_files::{ListOptions, nfc};
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use super::Words;
+use super::puzzles::{DEFAULT_LENGTH, explain, spec};
+use super::reading::{column, is_path};
+use crate::arguments::{Bounds, Lines, Number, choice, seed_or_random};
+use crate::errors::{as_keyword, list_error, out_of_range};
+use crate::values::{self, Object};
+use crate::waiting::in_background;
+
+#[pymethods]
+impl Words {
+    /// A sheet to print, with a ladder for each word of `ends`, or else another exercise.
+    ///
+    /// `ends` is an iterable of up to 1,000 words, or the path of a list in any usual shape, which
+    /// `column` and `encoding` are for. The puzzles are those of `puzzle_for`. `clues` puts a clue
+    /// beside each empty row, and `word_bank` lists the missing words.
+    #[pyo3(signature = (
+        ends, *, title=None, clues=false, word_bank=false, par=None, difficulty=None,
+        vocabulary="common", seed=None, column=None, encoding=None
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+    fn sheet<'py>(
+        &self,
+        ends: Object<'py>,
+        title: Option<String>,
+        clues: bool,
+        word_bank: bool,
+        par: Option<Bounds>,
+        difficulty: Option<&str>,
+        vocabulary: &str,
+        seed: Option<Number<u64>>,
+        column: Option<Object<'py>>,
+        encoding: Option<String>,
+    ) -> PyResult<Object<'py>> {
+        let (py, seed) = (ends.py(), seed_or_random(seed)?);
+        let vocabulary = choice(vocabulary, Vocabulary::ALL, Vocabulary::name)?;
+        let request = (spec(DEFAULT_LENGTH, par, difficulty, None)?, vocabulary, seed);
+        let (entries, mut remarks) = entries(&ends, column, encoding)?;
+        let lesson = self.lesson(py, entries, request)?;
+        remarks.extend(lesson.remarks());
+        let extras = Extras { title, clues, word_bank };
+        let html = lesson.sheet.html(&extras, &Lesson::origin(vocabulary, seed));
+        let puzzles = lesson.puzzles.iter().map(|puzzle| values::puzzle(py, puzzle));
+        let puzzles = PyTuple::new(py, puzzles.collect::<PyResult<Vec<_>>>()?)?;
+        values::record(py, "Sheet", (html, puzzles, PyTuple::new(py, remarks)?))
+    }
+}
+
+impl Words {
+    fn lesson(
+        &self,
+        py: Python<'_>,
+        entries: Vec<String>,
+        request: (PuzzleSpec, Vocabulary, u64),
+    ) -> PyResult<Lesson> {
+        let list = Lesson::distinct(self.dictionary(), entries).map_err(out_of_range)?;
+        let mut lesson = Lesson::default();
+        for entry in &list {
+            py.detach(|| self.with_solver(|mut it| lesson.add(&mut it, entry, &list, request)))
+                .map_err(explain)?;
+            py.check_signals()?;
+        }
+        Ok(lesson)
+    }
+}
+
+/// The entries, and what the reader of a file has to say.
+fn entries(
+    ends: &Object<'_>,
+    words_column: Option<Object<'_>>,
+    encoding: Option<String>,
+) -> PyResult<(Vec<String>, Vec<String>)> {
+    if !is_path(ends)? {
+        let Lines(lines) = ends.extract()?;
+        return Ok((nfc(&lines).lines().map(|line| line.trim().into()).collect(), Vec::new()));
+    }
+    let (path, mut options) = (ends.extract::<PathBuf>()?, ListOptions::default());
+    (options.column, options.encoding) = (words_column.as_ref().map(column).transpose()?, encoding);
+    let read = in_background(ends.py(), move || options.read_entries(Some(&path)))?;
+    let (entries, report) = read.map_err(list_error)?;
+    Ok((entries, report.worded(as_keyword).notes))
+}
