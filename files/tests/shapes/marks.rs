@@ -34,6 +34,12 @@ fn marks_and_figures_come_off_where_the_list_has_them() {
 }
 
 #[test]
+fn any_dash_ends_a_word_in_a_list_of_dashed_definitions() {
+    let text = "ant\u{A0}- a bug\nbear – a beast\nowl - a bird\nox - a beast\nyak - an ox\nox - a bull\nPart 2\n";
+    check("list.txt", "-", &[(text, "ant bear owl ox yak")]);
+}
+
+#[test]
 fn a_bar_starts_a_comment_unless_it_divides_a_table() {
     check(
         "list.txt",

@@ -30,7 +30,8 @@ fn another_reading_is_tried() {
     ] {
         assert_eq!(kept("-", &text), WORDS, "{}", &text[text.len() - 40..]);
     }
-    check("list.txt", "-", &[("ant:bear:owl\n", "ant bear owl")]);
+    let calls = "do add('ant');\ndo add('bear');\ndo add('owl');\n".repeat(4);
+    check("list.txt", "-", &[("ant:bear:owl\n", "ant bear owl"), (&calls, "ant bear owl")]);
 }
 
 #[test]

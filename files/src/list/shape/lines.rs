@@ -70,7 +70,9 @@ impl Layout {
         match self {
             Self::WholeLine => row.text.trim_end_matches([',', ';']),
             Self::Counted => without_numbers(row.text),
-            Self::Before(mark) => before(row.text, mark).unwrap_or(row.text),
+            Self::Before(mark) => {
+                before(row.text, mark).or_else(|| before_dash(row.text)).unwrap_or(row.text)
+            }
             Self::AfterArticle => after_article(row.text).unwrap_or(row.text),
             Self::FirstWord | Self::EveryWord => first_word(row),
             Self::LastColumn(others) => after_columns(row.text, others),
@@ -159,6 +161,12 @@ fn is_running_words(rows: &[Row<'_>]) -> bool {
 
 fn before<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
     text.split_once(mark).map(|(word, _)| word).filter(|word| !word.is_empty())
+}
+
+/// An editor may have changed the dash of some lines, or the spaces around it.
+fn before_dash(line: &str) -> Option<&str> {
+    let (word, rest) = line.split_once(char::is_whitespace)?;
+    rest.trim_start().starts_with(['-', '–', '—']).then_some(word)
 }
 
 fn after_article(line: &str) -> Option<&str> {

@@ -21,6 +21,7 @@ pub(in crate::list) struct Tally {
     words: usize,
     /// The first few, whose repeats don't count: a column of categories holds hardly any words.
     first: HashSet<String>,
+    repeats: usize,
     /// Such as "ice cream", which can't be played but was rightly read.
     phrases: usize,
     debris: usize,
@@ -31,7 +32,8 @@ impl Tally {
         let is_foreign =
             |c: char| c.is_ascii_graphic() && !c.is_alphabetic() && !"-'`._".contains(c);
         if skipped != Some(SkipReason::NotOneWord) || is_word(entry) {
-            self.words += usize::from(self.words >= FIRST_WORDS || self.first.insert(entry.into()));
+            let is_new = self.words >= FIRST_WORDS || self.first.insert(entry.into());
+            *(if is_new { &mut self.words } else { &mut self.repeats }) += 1;
         } else if entry.contains(char::is_alphabetic) {
             let is_debris = entry.contains(is_foreign) || entry.split(' ').count() > 4;
             *(if is_debris { &mut self.debris } else { &mut self.phrases }) += 1;
@@ -43,7 +45,9 @@ impl Tally {
     }
 
     pub(super) fn is_poor(&self, text: &str) -> bool {
-        self.debris * 2 > self.entries() || self.words * 10 < self.entries() || self.overlooks(text)
+        self.debris * 2 > self.entries()
+            || self.words * 10 < self.entries() + self.repeats
+            || self.overlooks(text)
     }
 
     /// Whether this reading is so clean that it can stand in for a poor one.
