@@ -59,7 +59,7 @@ impl Tally {
 
     /// Whether a poor reading is bad enough to refuse.
     pub(super) fn misleads(&self, text: &str) -> bool {
-        self.words > 0 && (&self.entries() - self.words >= LEAST_TO_REFUSE || self.overlooks(text))
+        self.words > 0 && (self.entries() - self.words >= LEAST_TO_REFUSE || self.overlooks(text))
     }
 
     /// Whether far more words lie outside the entries than notes on them would explain.
