@@ -31,6 +31,10 @@ for refusals in range(20):
         break
 """
 
+LIMIT = """import lexicade, pathlib, resource
+used = int(pathlib.Path("/proc/self/status").read_text().split("VmData:")[1].split()[0]) << 10
+resource.setrlimit(resource.RLIMIT_DATA, (used + {},) * 2)"""
+
 
 @pytest.mark.parametrize(
     "call",
@@ -49,3 +53,11 @@ def test_a_call_succeeds_or_raises_memory_error(call):
     ran = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
     assert (ran.returncode, ran.stderr) == (0, "")
     assert int(ran.stdout) > 0
+
+
+def test_there_is_no_limit_at_which_starting_to_read_aborts():
+    # Somewhere in this range a thread's stack just fits.
+    for spare in range(2 << 20, 9 << 18, 1 << 14):
+        program = f"{LIMIT.format(spare)}; assert len(lexicade.Words(['cat'])) == 1"
+        ran = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=300)
+        assert (ran.returncode, ran.stderr) == (0, b"")
