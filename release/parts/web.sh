@@ -11,5 +11,4 @@ add_notices "$SCRATCH/package" wasm32-unknown-unknown panic-halt,compact lexicad
 tar -czf "$DIST/lexicade-$VERSION.tgz" --sort=name --owner=0 --group=0 -C "$SCRATCH" package
 
 cp -r web/site/. "$SCRATCH"/package/THIRD-PARTY* "$STAGE"
-cp web/node_modules/preact/LICENSE "$STAGE/PREACT-LICENSE.txt"
 pack_zip

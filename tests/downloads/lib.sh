@@ -19,7 +19,7 @@ done
 has_notices() {
   local crate
   cmp "$1"/NOTICE* "$ROOT/core/data/NOTICE"
-  cmp "$1"/LICENSE* "$ROOT/LICENSE"
+  cmp --bytes="$(wc -c <"$ROOT/LICENSE")" "$1"/LICENSE* "$ROOT/LICENSE" # The page's goes on with its scripts'.
   grep -q 'Rust Standard Library' "$1/THIRD-PARTY-RUST.html" || fail "$1 lacks Rust's notices"
   for crate in "${@:2}"; do
     grep -q "^$crate [0-9]" "$1/THIRD-PARTY" || fail "$1 lacks the notice of $crate"

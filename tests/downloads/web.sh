@@ -14,4 +14,5 @@ prints '^cold(,[a-z]{4}){3},warm$' node --input-type=module -e '
 step "the page"
 unpack page
 has_notices "$KIT" crc
-ls "$KIT"/{index.html,main.js,lexicade.wasm,{FONT,PREACT}-LICENSE.txt} >/dev/null
+ls "$KIT"/{index.html,main.js,lexicade.wasm,FONT-LICENSE.txt} >/dev/null
+prints 'includes [Pp]react:.*Permission is hereby granted' cat "$KIT/LICENSE.txt"
