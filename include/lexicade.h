@@ -1056,9 +1056,14 @@ typedef struct lexicade_list_options {
    */
   const char *avoid_words;
   /**
+   * The code of the language whose letters to follow, such as "tr", or "und" for none. By default
+   * it is taken from a Hunspell dictionary's .aff file, or from letters that leave no doubt.
+   */
+  const char *language;
+  /**
    * Room to grow.
    */
-  const void *reserved_pointers[4];
+  const void *reserved_pointers[3];
   /**
    * Keeps only words of at least this length.
    */
@@ -1094,9 +1099,13 @@ typedef struct lexicade_list_options {
    */
   lexicade_bool compact;
   /**
+   * Adds the forms that a Hunspell dictionary's affix rules make. It needs the path of a .dic file.
+   */
+  lexicade_bool inflect;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[8];
+  uint32_t reserved[7];
 } lexicade_list_options;
 #endif
 
@@ -1847,6 +1856,22 @@ lexicade_status lexicade_words_aliases(const struct lexicade_words *words,
                                        size_t *needed);
 
 /**
+ * The code of the language whose letters the table follows, such as "tr", or "" if it has none.
+ * Four bytes are enough.
+ */
+lexicade_status lexicade_words_language(const struct lexicade_words *words,
+                                        char *text,
+                                        size_t capacity,
+                                        size_t *needed);
+
+/**
+ * Like lexicade_word_upper, for a word as the dictionary spells it, in the capitals of its language.
+ */
+lexicade_status lexicade_words_upper(const struct lexicade_words *words,
+                                     const char *typed,
+                                     struct lexicade_word *upper);
+
+/**
  * A typed word with each alias replaced by its letter. It need not be listed.
  */
 lexicade_status lexicade_words_spell(const struct lexicade_words *words,
@@ -2340,7 +2365,16 @@ lexicade_status lexicade_hidden_hide(struct lexicade_hidden *game,
                                      const char *word);
 
 /**
- * Like lexicade_hidden_hide, for a guesser who knows only the playable words of a dictionary.
+ * Like lexicade_hidden_hide, for a turn in the language of a dictionary. Its capitals and final
+ * forms then hold for the phrase, the word, the guesses and the screen.
+ */
+lexicade_status lexicade_hidden_hide_with(struct lexicade_hidden *game,
+                                          const struct lexicade_words *words,
+                                          const char *phrase,
+                                          const char *word);
+
+/**
+ * Like lexicade_hidden_hide_with, for a guesser who knows only the playable words of a dictionary.
  */
 lexicade_status lexicade_hidden_hide_from_computer(struct lexicade_hidden *game,
                                                    const struct lexicade_words *words,

@@ -25,6 +25,12 @@ pub struct WordList {
     /// The list's encoding, such as windows-1252, unless it is UTF-8 or UTF-16
     #[arg(long, global = true, value_name = "NAME")]
     encoding: Option<String>,
+    /// The language whose letters to follow, such as tr or sv; und is none
+    #[arg(long, global = true, value_name = "CODE")]
+    language: Option<String>,
+    /// Add the forms that a Hunspell dictionary's affix rules make
+    #[arg(long, global = true)]
+    inflect: bool,
     /// Drop accents, from the list and from what is typed
     #[arg(long, global = true)]
     fold_accents: bool,
@@ -104,6 +110,8 @@ impl WordList {
         let mut options = ListOptions::default();
         options.column = self.column.clone();
         options.encoding = self.encoding.clone();
+        options.language = self.language.clone();
+        options.inflect = self.inflect;
         options.fold_accents = self.fold_accents;
         options.skip_capitalized = self.skip_capitalized;
         options.lengths = self.lengths.clone();
@@ -122,6 +130,8 @@ pub fn as_flag(advice: &Advice) -> String {
         Advice::AllColumns => "--column all".into(),
         Advice::Encoding => "--encoding".into(),
         Advice::FoldAccents => "--fold-accents".into(),
+        Advice::Inflect => "--inflect".into(),
+        Advice::Language => "--language".into(),
         Advice::Lengths => "--lengths".into(),
         other => other.to_string(),
     }

@@ -33,7 +33,7 @@
 //!
 //! The default feature `english` adds the built-in dictionary, calendar, riddles and phrases.
 //! The default feature `compact` reads compact tables. With `compact-only`, and without `english`,
-//! the reader of plain tables is left out.
+//! the reader of plain tables is left out. On bare metal, a table's language needs `languages`.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -71,6 +71,9 @@ mod text;
 
 /// On bare metal, flash is scarce and wide arithmetic is slow. No result depends on this.
 const IS_CHIP: bool = cfg!(any(target_os = "none", feature = "chip"));
+
+/// Firmware pays for the letters of other languages only if it asks for them.
+const HAS_LANGUAGES: bool = cfg!(any(not(target_os = "none"), feature = "languages"));
 
 pub use console::{Console, Context, Event};
 pub use daily::{Calendar, Day, Record, Series, Totals};

@@ -4,7 +4,8 @@ use heapless::Vec;
 
 use crate::checksum::checksum;
 use crate::error::{Error, Result, ensure};
-use crate::{Word, text};
+use crate::text::Customs;
+use crate::{HAS_LANGUAGES, Word, text};
 
 pub struct Writer<'a> {
     buffer: &'a mut [u8],
@@ -56,6 +57,16 @@ impl<'a> Writer<'a> {
     pub fn text(&mut self, text: &[u8]) {
         self.bytes(&(text.len() as u16).to_le_bytes());
         self.bytes(text);
+    }
+
+    /// Writes text whose size has the word's customs in its high byte.
+    #[inline(always)]
+    pub fn word(&mut self, word: &Word) {
+        if word.customs().is_none() {
+            return self.text(word.as_ref());
+        }
+        self.bytes(&[word.as_ref().len() as u8, word.customs().bits()]);
+        self.bytes(word.as_ref());
     }
 
     pub fn finish(mut self) -> Result<usize> {
@@ -138,7 +149,12 @@ impl<'a> Reader<'a> {
     }
 
     pub fn word(&mut self) -> Result<Word> {
-        Word::new(self.text()).map_err(|_| Error::BadSave)
+        if !HAS_LANGUAGES {
+            return Word::new(self.text()).map_err(|_| Error::BadSave);
+        }
+        let [size, customs] = self.array();
+        let customs = Customs::from_bits(customs).ok_or(Error::BadSave)?;
+        Word::read(self.take(size.into()), customs).map_err(|_| Error::BadSave)
     }
 
     pub fn finish(self) -> Result<()> {

@@ -511,7 +511,8 @@ namespace Lexicade
             public IntPtr EverydayWords;
             public IntPtr AvoidPath;
             public IntPtr AvoidWords;
-            public IntPtr ReservedPointers0, ReservedPointers1, ReservedPointers2, ReservedPointers3;
+            public IntPtr Language;
+            public IntPtr ReservedPointers0, ReservedPointers1, ReservedPointers2;
             public uint MinLength;
             public uint MaxLength;
             public uint FoldAccents;
@@ -520,7 +521,8 @@ namespace Lexicade
             public uint EnglishTiers;
             public uint Notes;
             public uint Compact;
-            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7;
+            public uint Inflect;
+            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6;
         }
 
         /// <summary>Text for a person, which is safe to print.</summary>
@@ -664,6 +666,16 @@ namespace Lexicade
         /// letter.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_aliases(Block @words, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
+        /// <summary>The code of the language whose letters the table follows, such as "tr", or "" if it has
+        /// none. Four bytes are enough.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_words_language(Block @words, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
+        /// <summary>Like lexicade_word_upper, for a word as the dictionary spells it, in the capitals of
+        /// its language.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_words_upper(Block @words, byte[] @typed, out lexicade_word @upper);
 
         /// <summary>A typed word with each alias replaced by its letter. It need not be listed.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -952,7 +964,12 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_hidden_hide(Block @game, byte[] @phrase, byte[] @word);
 
-        /// <summary>Like lexicade_hidden_hide, for a guesser who knows only the playable words of a
+        /// <summary>Like lexicade_hidden_hide, for a turn in the language of a dictionary. Its capitals and
+        /// final forms then hold for the phrase, the word, the guesses and the screen.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_hidden_hide_with(Block @game, Block @words, byte[] @phrase, byte[] @word);
+
+        /// <summary>Like lexicade_hidden_hide_with, for a guesser who knows only the playable words of a
         /// dictionary.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_hidden_hide_from_computer(Block @game, Block @words, byte[] @phrase, byte[] @word);

@@ -184,7 +184,22 @@ pub unsafe extern "C" fn lexicade_hidden_hide(
     call(|args| Ok(args.object_mut(game)?.hide(args.typed(phrase)?, args.typed(word)?)?))
 }
 
-/// Like lexicade_hidden_hide, for a guesser who knows only the playable words of a dictionary.
+/// Like lexicade_hidden_hide, for a turn in the language of a dictionary. Its capitals and final
+/// forms then hold for the phrase, the word, the guesses and the screen.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_hidden_hide_with(
+    game: *mut lexicade_hidden,
+    words: *const lexicade_words,
+    phrase: *const c_char,
+    word: *const c_char,
+) -> lexicade_status {
+    call(|args| {
+        let (game, words) = (args.object_mut(game)?, args.words(words)?);
+        Ok(game.hide_with(words, args.typed(phrase)?, args.typed(word)?)?)
+    })
+}
+
+/// Like lexicade_hidden_hide_with, for a guesser who knows only the playable words of a dictionary.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_hidden_hide_from_computer(
     game: *mut lexicade_hidden,

@@ -66,8 +66,11 @@ pub struct lexicade_list_options {
     pub avoid_path: *const c_char,
     /// In place of that file, the words to avoid themselves, one a line.
     pub avoid_words: *const c_char,
+    /// The code of the language whose letters to follow, such as "tr", or "und" for none. By default
+    /// it is taken from a Hunspell dictionary's .aff file, or from letters that leave no doubt.
+    pub language: *const c_char,
     /// Room to grow.
-    pub reserved_pointers: [*const c_void; 4],
+    pub reserved_pointers: [*const c_void; 3],
     /// Keeps only words of at least this length.
     pub min_length: u32,
     /// Keeps only words of at most this length, unless it is 0.
@@ -86,8 +89,10 @@ pub struct lexicade_list_options {
     pub notes: u32,
     /// Uses the compact encoding, which is the smallest and has no index.
     pub compact: lexicade_bool,
+    /// Adds the forms that a Hunspell dictionary's affix rules make. It needs the path of a .dic file.
+    pub inflect: lexicade_bool,
     /// Room to grow.
-    pub reserved: [u32; 8],
+    pub reserved: [u32; 7],
 }
 
 /// What was kept of a list, what was skipped and why.
@@ -130,6 +135,8 @@ fn as_member(advice: &Advice) -> String {
         Advice::AllColumns => "options.column = \"all\"".into(),
         Advice::Encoding => "options.encoding".into(),
         Advice::FoldAccents => "options.fold_accents".into(),
+        Advice::Inflect => "options.inflect".into(),
+        Advice::Language => "options.language".into(),
         Advice::Lengths => "options.max_length".into(),
         other => other.to_string(),
     }
@@ -144,6 +151,8 @@ impl lexicade_list_options {
         let mut options = ListOptions::default();
         options.column = text(self.column)?.map(Into::into);
         options.encoding = text(self.encoding)?.map(Into::into);
+        options.language = text(self.language)?.map(Into::into);
+        options.inflect = self.inflect != 0;
         options.everyday = tier_list(args, self.everyday_path, self.everyday_words)?;
         options.avoid = tier_list(args, self.avoid_path, self.avoid_words)?;
         options.lengths = match (self.min_length.max(1) as usize, self.max_length as usize) {

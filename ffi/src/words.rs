@@ -314,6 +314,34 @@ pub unsafe extern "C" fn lexicade_words_aliases(
     })
 }
 
+/// The code of the language whose letters the table follows, such as "tr", or "" if it has none.
+/// Four bytes are enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_language(
+    words: *const lexicade_words,
+    text: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let (words, text) = (args.words(words)?, args.out_text(text, capacity, needed)?);
+        text.set_with(&|pen| pen.write_str(words.language().unwrap_or_default()))
+    })
+}
+
+/// Like lexicade_word_upper, for a word as the dictionary spells it, in the capitals of its language.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_upper(
+    words: *const lexicade_words,
+    typed: *const c_char,
+    upper: *mut lexicade_word,
+) -> lexicade_status {
+    call(|args| {
+        let (words, typed, upper) = (args.words(words)?, args.typed(typed)?, args.out(upper)?);
+        upper.set(lexicade_word { text: shown(words.spell(typed)?.upper()) })
+    })
+}
+
 /// A typed word with each alias replaced by its letter. It need not be listed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_words_spell(

@@ -17,6 +17,7 @@ mod cells;
 mod disk;
 mod export;
 mod input;
+mod language;
 mod list;
 mod memory;
 mod scores;

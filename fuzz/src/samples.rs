@@ -15,8 +15,8 @@ const ENGLISH: &str = "a i at it to cat cot cog dog dot hot hat hit bit bat bad 
 const FRENCH: &str = "été ôté ôta ôte osé ose usé une uni ami âme café télé tête bête fête";
 const RUSSIAN: &str = "кот кит кат рот рок сок сук лук люк ток том дом дым";
 
-/// With and without an index, aliases, notes and plain Latin letters. The last has no puzzle.
-pub static TABLES: LazyLock<[Table<Vec<u8>>; 5]> = LazyLock::new(|| {
+/// With and without an index, aliases, notes, customs and plain Latin letters. The last has no puzzle.
+pub static TABLES: LazyLock<[Table<Vec<u8>>; 7]> = LazyLock::new(|| {
     [
         noted(&table(ENGLISH, |options| options.avoid = Some(tier_list("bad hit")))),
         table(ENGLISH, |options| {
@@ -25,6 +25,8 @@ pub static TABLES: LazyLock<[Table<Vec<u8>>; 5]> = LazyLock::new(|| {
         }),
         table(FRENCH, |options| options.fold_accents = true),
         noted(&table(RUSSIAN, |options| options.index = false)),
+        table("kız kaz kar kır kir kil kıl bil bir", |_| {}),
+        table("ים עם עד יד מי מה מים", |options| options.fold_accents = true),
         table("straße οδός", |_| {}),
     ]
 });

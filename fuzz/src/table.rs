@@ -98,6 +98,7 @@ fn hides_no_word(words: Dictionary<'_>, word: Word) {
 fn rebuilds(words: Dictionary<'_>, random: &mut Rng) {
     let mut options = ListOptions::default();
     options.fold_accents = random.u8(..16) == 0;
+    options.language = ["tr", "he", "de", "fa"].get(random.usize(..16)).map(|&code| code.into());
     options.compact = random.bool();
     options.drop_rare = (random.u8(..8) == 0).then_some(1..=4);
     options.max_bytes = (random.u8(..8) == 0).then(|| random.usize(700..1200));
@@ -199,7 +200,7 @@ fn damage_to_each_byte_of_a_table_with_notes() {
 
 #[test]
 fn damage_to_each_byte_of_a_compact_table() {
-    for table in [&COMPACT_TABLES[0], &COMPACT_TABLES[5]] {
+    for table in [&COMPACT_TABLES[0], &COMPACT_TABLES[5], &COMPACT_TABLES[7]] {
         let sound = table.dictionary().as_bytes();
         for (at, flips) in (8..sound.len()).flat_map(|at| [(at, 1 << (at % 8)), (at, 0xFF)]) {
             let mut damaged = sound.to_vec();

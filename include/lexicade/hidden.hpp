@@ -82,7 +82,13 @@ class HiddenWord {
     return detail::error(lexicade_hidden_hide(&raw_, Typed(text), Typed(word)));
   }
 
-  /// Like hide(), for a guesser who knows only the playable words of a dictionary.
+  /// Like hide(), for a turn in the language of a dictionary: its capitals and final forms.
+  Result<> hide_with(const Words& words, std::string_view text, std::string_view word) {
+    return detail::error(
+        lexicade_hidden_hide_with(&raw_, words.c_struct(), Typed(text), Typed(word)));
+  }
+
+  /// Like hide_with(), for a guesser who knows only the playable words of a dictionary.
   Result<> hide_from_computer(const Words& words, std::string_view text, std::string_view word) {
     return detail::error(
         lexicade_hidden_hide_from_computer(&raw_, words.c_struct(), Typed(text), Typed(word)));

@@ -38,6 +38,11 @@ struct ListOptions {
   std::optional<std::vector<OptionalNote>> notes = std::nullopt;
   /// Uses the compact encoding, which is the smallest and has no index.
   bool compact = false;
+  /// The code of the language whose letters to follow, such as "tr", or "und" for none. By default
+  /// it is taken from a Hunspell dictionary's .aff file, or from letters that leave no doubt.
+  std::optional<std::string> language = std::nullopt;
+  /// Adds the forms that a Hunspell dictionary's affix rules make.
+  bool inflect = false;
 };
 
 /// Why an entry is not in the table.
@@ -107,6 +112,8 @@ inline Result<lexicade_list_options> list_options_to_c(const ListOptions& option
     for (const OptionalNote note : *options.notes) raw.notes |= to_c(note);
   }
   raw.compact = options.compact;
+  raw.language = c_str(options.language);
+  raw.inflect = options.inflect;
   if (is_cut) return Error::bad_character;
   return raw;
 }

@@ -233,6 +233,17 @@ class Words {
     return detail::text(lexicade_words_spell_phrase, &raw_, detail::Typed(typed));
   }
 
+  /// A word as spell() has it, in the capitals of the language.
+  Result<std::string> upper(std::string_view typed) const {
+    return detail::word(lexicade_words_upper, &raw_, detail::Typed(typed));
+  }
+
+  /// The code of the language whose letters the table follows, such as "tr", if it has one.
+  std::optional<std::string> language() const {
+    std::string code = detail::text(lexicade_words_language, &raw_).value_or("");
+    return code.empty() ? std::nullopt : std::optional(std::move(code));
+  }
+
   /// The letters, in code-point order.
   std::string alphabet() const { return detail::text(lexicade_words_alphabet, &raw_).value_or(""); }
 

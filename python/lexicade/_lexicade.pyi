@@ -63,6 +63,8 @@ _Vocabulary: TypeAlias = Literal["common", "children"]
 class _ListOptions(TypedDict, total=False):
     column: str | int | None
     encoding: str | None
+    language: str | None
+    inflect: bool
     fold_accents: bool
     skip_capitalized: bool
     lengths: _Bounds | None
@@ -96,6 +98,8 @@ class Words(Sequence[str]):
     `Words()` is the built-in English list, and `Words(iterable)` takes each str as an entry. It
     never changes, so threads may share one. The options, which `from_file` takes too:
 
+    - `language`: the code of the language whose letters to follow, such as "tr", or "und" for none.
+    - `inflect`: add the forms that a Hunspell dictionary's affix rules make.
     - `fold_accents`: drop accents, from the list and from what players type.
     - `skip_capitalized`: skip entries that start with a capital, such as names.
     - `lengths`: keep only one length, or a `(least, most)` pair of them.
@@ -169,6 +173,8 @@ class Words(Sequence[str]):
         """A typed word as this list would spell it, listed or not: in lower case, without aliases."""
     def spell_phrase(self, phrase: str) -> str:
         """A phrase with each alias replaced by its letter, to play Hidden Word with accents folded."""
+    def upper(self, word: str) -> str:
+        """A word as `spell` has it, in the capitals of the language."""
     def ladder(self, start: str, target: str, *, pool: _Pool = "playable") -> Ladder | None:
         """A shortest ladder, both ends included, or None if there is none.
 
@@ -291,6 +297,9 @@ class Words(Sequence[str]):
     @property
     def aliases(self) -> dict[str, str]:
         """The characters that are read as other letters, such as é as e."""
+    @property
+    def language(self) -> str | None:
+        """The code of the language whose letters the table follows, such as "tr", or None."""
     @property
     def fingerprint(self) -> int:
         """A 64-bit hash of the words, tiers and aliases, but not the notes. It is the same on every host."""
@@ -457,8 +466,10 @@ class HiddenWord:
         """The match as a save. It holds the hidden word in plain text, so keep it from the guesser."""
     def hide(self, phrase: str, word: str) -> None:
         """Begins a turn. The word must be in the phrase, but need not be in any dictionary."""
+    def hide_with(self, phrase: str, word: str, *, words: Words) -> None:
+        """Like `hide`, for a turn in the language of a dictionary: its capitals and final forms."""
     def hide_from_computer(self, phrase: str, word: str, *, words: Words | None = None) -> None:
-        """Like `hide`, for a guesser who knows only the playable words of a dictionary."""
+        """Like `hide_with`, for a guesser who knows only the playable words of a dictionary."""
     def guess(self, word: str) -> _TurnStatus:
         """Makes a guess, and returns the turn's `status`. One that is not in the phrase ends the turn."""
     def give_up(self) -> None:

@@ -26,7 +26,8 @@ def of_game(game: Morph) -> str | None:
         return None
     par = "" if game.par is None else f" · par {game.par}"
     caption = f"moves {game.moves}{par} · score {game.score}"
-    return _svg([upper(word) for word in game.ladder], upper(game.target), caption)
+    capitals = game.words.upper
+    return _svg([capitals(word) for word in game.ladder], capitals(game.target), caption)
 
 
 def _svg(words: list[str], target: str, caption: str) -> str:

@@ -113,6 +113,8 @@ pub fn as_keyword(advice: &Advice) -> String {
         Advice::AllColumns => "column=\"all\"".into(),
         Advice::Encoding => "`encoding`".into(),
         Advice::FoldAccents => "fold_accents=True".into(),
+        Advice::Inflect => "inflect=True".into(),
+        Advice::Language => "`language`".into(),
         Advice::Lengths => "`lengths`".into(),
         other => other.to_string(),
     }

@@ -76,7 +76,13 @@ impl HiddenWord {
         self.0.hide(phrase, word).or_raise()
     }
 
-    /// Like `hide`, for a guesser who knows only the playable words of a dictionary.
+    /// Like `hide`, for a turn in the language of a dictionary: its capitals and final forms.
+    #[pyo3(signature = (phrase, word, *, words))]
+    fn hide_with(&mut self, phrase: Text<'_>, word: Text<'_>, words: Py<Words>) -> PyResult<()> {
+        self.0.hide_with(words.get().dictionary(), phrase, word).or_raise()
+    }
+
+    /// Like `hide_with`, for a guesser who knows only the playable words of a dictionary.
     #[pyo3(signature = (phrase, word, *, words=None))]
     fn hide_from_computer(
         &mut self,

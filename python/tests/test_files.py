@@ -32,6 +32,7 @@ def test_an_iterable_has_no_header_and_reports_by_place():
         (b"English,German\ncat,Katze\ndog,Hund\n", {"column": 1}, ["cat", "dog"]),
         ("кот\n".encode("cp1251"), {"encoding": "windows-1251"}, ["кот"]),
         ("été\n".encode(), {"fold_accents": True}, ["ete"]),
+        (b"KIZ\n", {"language": "tr"}, ["kız"]),
         (b"cat\nMary\ndog\n", {"skip_capitalized": True}, ["cat", "dog"]),
         (b"at\ncat\ncart\ncarts\n", {"lengths": (3, 4)}, ["cat", "cart"]),
         (b"at\ncat\n", {"lengths": 2, "column": None, "avoid": None}, ["at"]),
@@ -184,3 +185,10 @@ def test_another_file_is_left_alone(data, error):
     with pytest.raises(error):
         lexicade.ScoreFile("other").append("JJ", 1)
     assert Path("other").read_bytes() == data
+
+
+def test_a_hunspell_dictionary_is_inflected_on_request(tmp_path):
+    (tmp_path / "en.aff").write_text("SFX D Y 1\nSFX D 0 ed .\n")
+    (tmp_path / "en.dic").write_text("1\nwalk/D\n")
+    assert "inflect=True" in str(Words.from_file(tmp_path / "en.dic").report)
+    assert list(Words.from_file(tmp_path / "en.dic", inflect=True)) == ["walk", "walked"]

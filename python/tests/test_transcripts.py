@@ -10,7 +10,9 @@ import pytest
 
 import lexicade
 
-TRANSCRIPTS = sorted((Path(__file__).parents[2] / "tests/transcripts").glob("*.txt"))
+TESTS = Path(__file__).parents[2] / "tests"
+TRANSCRIPTS = sorted(TESTS.glob("transcripts/*.txt"))
+IN_LANGUAGES = sorted(TESTS.glob("transcripts/languages/*.txt"))
 
 
 def unescape(text):
@@ -91,6 +93,10 @@ class Host:
             "words.tier": words.tier,
             "words.notes": self.notes,
             "words.clue": words.clue,
+            "words.language": lambda _: words.language,
+            "words.spell": words.spell,
+            "words.spell_phrase": words.spell_phrase,
+            "words.upper": words.upper,
             "words.pick": lambda n, pool, seed: words.pick(int(n), pool=pool, seed=int(seed)),
             "words.neighbors": words.neighbors,
             "words.check": self.check,
@@ -153,6 +159,7 @@ class Host:
             "morph.screen": lambda _: morph.draw(),
             "hidden.new": self.new_hidden,
             "hidden.hide": lambda phrase, word="": ok(hidden.hide(phrase, word)),
+            "hidden.hide_with": lambda *typed: ok(hidden.hide_with(*typed, words=words)),
             "hidden.hide_from_computer": lambda phrase, word: ok(
                 hidden.hide_from_computer(phrase, word, words=words)
             ),
@@ -301,12 +308,22 @@ class Host:
 
 def test_there_are_transcripts():
     assert TRANSCRIPTS
+    assert IN_LANGUAGES
 
 
 @pytest.mark.parametrize("options", [{}, {"lengths": (3, 5), "index": False}], ids=["all", "lean"])
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
 def test_transcript(path, options):
-    host = Host(lexicade.Words(**options))
+    replay(path, lexicade.Words(**options))
+
+
+@pytest.mark.parametrize("path", IN_LANGUAGES, ids=lambda path: path.stem)
+def test_transcript_in_a_language(path):
+    replay(path, lexicade.Words.from_file(TESTS / f"pinned/table-{path.stem}.lxt"))
+
+
+def replay(path, words):
+    host = Host(words)
     for number, line in enumerate(path.read_text("utf-8").split("\n"), 1):
         if line and not line.startswith("#"):
             asked, expected = line.split(" => ", 1)

@@ -160,6 +160,10 @@ CALL(hidden_hide) {
   return ok(host, lexicade_hidden_hide(&host->hidden, arguments[0], arguments[1]));
 }
 
+CALL(hidden_hide_with) {
+  return ok(host, lexicade_hidden_hide_with(&host->hidden, host->words, arguments[0], arguments[1]));
+}
+
 CALL(hidden_hide_from_computer) {
   TRY(lexicade_hidden_hide_from_computer(&host->hidden, host->words, arguments[0], arguments[1]));
   return ok(host, LEXICADE_OK);

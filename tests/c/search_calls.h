@@ -45,6 +45,31 @@ CALL(words_playable) {
   return LEXICADE_OK;
 }
 
+CALL(words_language) {
+  (void)arguments;
+  TRY(lexicade_words_language(host->words, host->room.text, REPLAY_TEXT_SIZE, NULL));
+  put(host, host->room.text);
+  return LEXICADE_OK;
+}
+
+CALL(words_spell) {
+  TRY(lexicade_words_spell(host->words, arguments[0], host->room.words));
+  put(host, host->room.words->text);
+  return LEXICADE_OK;
+}
+
+CALL(words_spell_phrase) {
+  TRY(lexicade_words_spell_phrase(host->words, arguments[0], host->room.text, REPLAY_TEXT_SIZE, NULL));
+  put(host, host->room.text);
+  return LEXICADE_OK;
+}
+
+CALL(words_upper) {
+  TRY(lexicade_words_upper(host->words, arguments[0], host->room.words));
+  put(host, host->room.words->text);
+  return LEXICADE_OK;
+}
+
 CALL(words_tier) {
   static const char *const names[] = {"-", "everyday", "rare", "avoided"};
   lexicade_tier tier = LEXICADE_TIER_NONE;

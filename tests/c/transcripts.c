@@ -1,4 +1,5 @@
-/* Replays the transcripts named, in several threads at once that share one dictionary. */
+/* Replays the transcripts named, in several threads at once that share one dictionary:
+   the built-in one, or the table after --words. */
 #include <pthread.h>
 
 #include "check.h"
@@ -39,12 +40,25 @@ static void *replay_all(void *thread) {
   return (void *)calls;
 }
 
+static void open_table(const char *path) {
+  static unsigned char table[1 << 16];
+  FILE *file = fopen(path, "rb");
+  CHECK(file != NULL);
+  size_t size = fread(table, 1, sizeof table, file);
+  CHECK(feof(file) && fclose(file) == 0);
+  OK(lexicade_words_open(&words, table, size));
+}
+
 int main(int argc, char **argv) {
   pthread_t threads[THREADS];
   void *calls = NULL;
   CHECK(argc > 1);
   paths = argv + 1;
   OK(lexicade_words_english(&words));
+  if (argc > 3 && strcmp(paths[0], "--words") == 0) {
+    open_table(paths[1]);
+    paths += 2;
+  }
   for (size_t i = 0; i < THREADS; i++) {
     CHECK(pthread_create(&threads[i], NULL, replay_all, (void *)i) == 0);
   }

@@ -1,4 +1,4 @@
-// Replays the transcripts named as arguments through the C++ classes.
+// Replays the transcripts named as arguments through the C++ classes, on any table after --words.
 #include <fstream>
 #include <iostream>
 #include <lexicade.hpp>
@@ -14,6 +14,8 @@ namespace {
 
 class Host {
  public:
+  explicit Host(const Words& given) : words(given), solver(given) {}
+
   string answer(const string& call, const Arguments& a) try {
     const size_t dot = call.find('.');
     const string subject = call.substr(0, dot), verb = call.substr(dot + 1);
@@ -36,6 +38,10 @@ class Host {
     if (verb == "contains") return show(words.contains(a[0]));
     if (verb == "playable") return show(words.is_playable(a[0]));
     if (verb == "tier") return show(words.tier(a[0]));
+    if (verb == "language") return words.language().value_or("-");
+    if (verb == "spell") return *words.spell(a[0]);
+    if (verb == "spell_phrase") return *words.spell_phrase(a[0]);
+    if (verb == "upper") return *words.upper(a[0]);
     if (verb == "clue") return show(words.clue(a[0]));
     if (verb == "notes") {
       const auto notes = words.notes(a[0]);
@@ -137,6 +143,7 @@ class Host {
 
   string play_hidden(const string& verb, const Arguments& a) {
     if (verb == "hide") return show(hidden.hide(a[0], a[1]));
+    if (verb == "hide_with") return show(hidden.hide_with(words, a[0], a[1]));
     if (verb == "hide_from_computer") return show(hidden.hide_from_computer(words, a[0], a[1]));
     if (verb == "guess") return show(*hidden.guess(a[0]));
     if (verb == "give_up") return show(hidden.give_up());
@@ -279,9 +286,9 @@ class Host {
 };
 
 /// The number of calls, or 0 at the first wrong result.
-int replay(const char* path) {
+int replay(const char* path, const Words& words) {
   std::ifstream file(path);
-  Host host;
+  Host host(words);
   int calls = 0, number = 0;
   for (string line; ++number, std::getline(file, line);) {
     if (line.empty() || line[0] == '#') continue;
@@ -301,11 +308,13 @@ int replay(const char* path) {
 
 int main(int count, char** paths) {
   int total = 0;
-  for (int index = 1; index < count; ++index) {
-    const int calls = replay(paths[index]);
+  const int first = count > 3 && string(paths[1]) == "--words" ? 3 : 1;
+  const Words words = first == 1 ? Words() : *Words::read_path(paths[2]);
+  for (int index = first; index < count; ++index) {
+    const int calls = replay(paths[index], words);
     if (calls == 0) return 1;
     total += calls;
   }
-  std::cout << total << " calls in " << count - 1 << " transcripts agree\n";
+  std::cout << total << " calls in " << count - first << " transcripts agree\n";
   return total == 0;
 }

@@ -54,6 +54,9 @@ make -s -j "$(nproc)" SHELL=bash
 
 step 'C++: the transcripts'
 ./replay "$ROOT"/tests/transcripts/*.txt
+for transcript in "$ROOT"/tests/transcripts/languages/*.txt; do
+  ./replay --words "$ROOT/tests/pinned/table-$(basename "$transcript" .txt).lxt" "$transcript"
+done
 
 step 'C++: the classic interface'
 enable1=$ROOT/../shared/data/enable1.txt

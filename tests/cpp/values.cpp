@@ -122,6 +122,11 @@ void list_options_choose_the_entries() {
         report.skipped[0].first_line == 3);
   CHECK(Words::read_bytes({}).error() == Error::bad_list);
   CHECK(Words::read_bytes(list).message().find("give options.encoding") != std::string::npos);
+  options = {};
+  options.language = "tr";
+  CHECK(Words::read_bytes("KIZ\n", options)->words(3) == Ladder{"kız"} && !words.language());
+  options.inflect = true;
+  CHECK(Words::read_bytes("KIZ\n", options).message().find("options.inflect") != std::string::npos);
 }
 
 void list_options_set_the_tiers(const std::string& folder) {

@@ -37,6 +37,9 @@ python3 -B tests/c/baseline.py
 step 'the transcripts'
 build transcripts "${SANITIZED[@]}" tests/c/transcripts.c tests/c/replay.c
 "$SCRATCH/transcripts" tests/transcripts/*.txt
+for transcript in tests/transcripts/languages/*.txt; do
+  "$SCRATCH/transcripts" --words "tests/pinned/table-$(basename "$transcript" .txt).lxt" "$transcript"
+done
 echo 'distance cat | dog => 2' >"$SCRATCH/wrong.txt"
 ! "$SCRATCH/transcripts" "$SCRATCH/wrong.txt" 2>/dev/null || fail "a wrong result was accepted"
 

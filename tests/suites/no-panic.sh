@@ -17,7 +17,7 @@ LINKER=$(rustc --print target-libdir)/../bin/rust-lld
 build() {
   LIBRARY=$2/$TARGET/embedded/liblexicade_ffi.a
   (cd "$1" && CARGO_TARGET_DIR=$2 cargo rustc -q --locked -p lexicade-ffi --profile embedded --target $TARGET \
-    --no-default-features --features english,compact,panic-proof --crate-type staticlib)
+    --no-default-features --features english,compact,languages,panic-proof --crate-type staticlib)
 }
 
 exports() {

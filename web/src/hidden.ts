@@ -42,7 +42,12 @@ export class HiddenWord {
     C.hiddenHide(this.#game, typed(phrase), typed(word));
   }
 
-  /** Like `hide`, for a guesser who knows only the playable words of a dictionary. */
+  /** Like `hide`, for a turn in the language of a dictionary: its capitals and final forms. */
+  hideWith(phrase: string, word: string, words: Words): void {
+    C.hiddenHideWith(this.#game, solverOf(words).table, typed(phrase), typed(word));
+  }
+
+  /** Like `hideWith`, for a guesser who knows only the playable words of a dictionary. */
   hideFromComputer(phrase: string, word: string, words: Words): void {
     C.hiddenHideFromComputer(this.#game, solverOf(words).table, typed(phrase), typed(word));
   }

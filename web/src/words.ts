@@ -73,6 +73,11 @@ export class Words {
     return C.wordsAlphabet(this.#table);
   }
 
+  /** The code of the language whose letters the table follows, such as "tr", or null. */
+  get language(): string | null {
+    return C.wordsLanguage(this.#table) || null;
+  }
+
   /** Each character that is read as another, with that letter. */
   get aliases(): Map<string, string> {
     const pairs = C.wordsAliases(this.#table).match(/../gsu) ?? [];
@@ -137,6 +142,11 @@ export class Words {
   /** A typed word in lower case, with each alias replaced by its letter. It need not be listed. */
   spell(word: string): string {
     return C.wordsSpell(this.#table, typed(word));
+  }
+
+  /** A word as `spell` has it, in the capitals of the language. */
+  upper(word: string): string {
+    return C.wordsUpper(this.#table, typed(word));
   }
 
   /** A typed phrase with each alias replaced by its letter. */

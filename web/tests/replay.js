@@ -37,6 +37,10 @@ function lookUps(words) {
     "words.tier": (word) => words.tier(word),
     "words.notes": (word) => words.notes(word) && fields(words.notes(word), "isDelicate familiarity isBaseForm"),
     "words.clue": (word) => words.clue(word),
+    "words.language": () => words.language,
+    "words.spell": (word) => words.spell(word),
+    "words.spell_phrase": (phrase) => words.spellPhrase(phrase),
+    "words.upper": (word) => words.upper(word),
     "words.pick": (length, pool, seed) => words.pick(Number(length), { pool, seed: BigInt(seed) }),
     "words.neighbors": (word) => words.neighbors(word),
     "words.check": (ladder, start, target) => {
@@ -119,6 +123,7 @@ function hiddenCalls(words, games) {
   return {
     "hidden.new": ok((...values) => (game = new HiddenWord({ ...rules(ruleNames, values), rounds: Number(values[6]) }))),
     "hidden.hide": ok((phrase, word) => game.hide(phrase, word)),
+    "hidden.hide_with": ok((phrase, word) => game.hideWith(phrase, word, words)),
     "hidden.hide_from_computer": ok((phrase, word) => game.hideFromComputer(phrase, word, words)),
     "hidden.guess": (word) => game.guess(word),
     "hidden.give_up": ok(() => game.giveUp()),

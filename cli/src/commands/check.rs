@@ -35,7 +35,9 @@ impl Check {
         let steps = self.steps();
         let end = |given: &Option<OsString>, own: Option<&String>| match (given, own) {
             (Some(word), _) => words.playable(word),
-            (None, Some(word)) => Ok(Word::new(typed(word)).or_else(|_| Word::new(UNREACHABLE))?),
+            (None, Some(word)) => {
+                Ok(words.dictionary().spell(typed(word)).or_else(|_| Word::new(UNREACHABLE))?)
+            }
             (None, None) => Err(Error::Empty.into()),
         };
         let (start, target) = (end(&self.start, steps.first())?, end(&self.target, steps.last())?);

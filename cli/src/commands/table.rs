@@ -202,7 +202,10 @@ fn write_summary(words: Dictionary<'_>, out: &mut dyn Write) -> io::Result<()> {
         ("notes", if notes.is_empty() { "none".into() } else { notes.join(", ") }),
         ("scratch", scratch.collect::<Vec<_>>().join(", ")),
     ];
-    write_facts(out, facts)
+    write_facts(
+        out,
+        facts.into_iter().chain(words.language().map(|code| ("language", code.into()))),
+    )
 }
 
 fn description(words: Dictionary<'_>) -> Value {
@@ -212,6 +215,7 @@ fn description(words: Dictionary<'_>) -> Value {
     json!({
         "words": words.len(),
         "alphabet": words.alphabet().collect::<String>(),
+        "language": words.language(),
         "fingerprint": fingerprint(words),
         "bytes": words.as_bytes().len(),
         "encoding": encoding(words),

@@ -23,6 +23,29 @@ fn the_built_in_words_need_no_report() {
 }
 
 #[test]
+fn a_language_is_followed_in_what_is_typed_and_printed() {
+    let home = Home::new();
+    home.write("tr.txt", "KIR\nKAR\n");
+    home.write("el.txt", "λόγος\nλόγου\n");
+    home.run("table build tr.txt --language tr -o tr.lxt").ok();
+    assert_eq!(home.run("table info tr.lxt --json").json()["language"], "tr");
+    assert_eq!(home.run("solve KIR kar --words tr.lxt").ok(), "kır kar\n");
+    assert_eq!(home.run("check KIR KAR --words tr.lxt").ok(), "valid: 1 move, par 1\n");
+    assert_eq!(home.run("solve λόγου ΛΌΓΟΣ --words el.txt").ok(), "λόγου λόγος\n");
+    home.run("table info tr.txt --language turkish").fails(2, "--language takes one such as");
+}
+
+#[test]
+fn a_hunspell_dictionary_is_inflected_on_request() {
+    let home = Home::new();
+    home.write("en.aff", "SFX D Y 1\nSFX D 0 ed .\n");
+    home.write("en.dic", "2\nwalk/D\ntalk/D\n");
+    assert_holds(&home.run("table info en.dic").err, "use --inflect");
+    assert_eq!(home.run("solve walked talked --words en.dic --inflect").ok(), "walked talked\n");
+    home.run("table info --inflect").fails(2, "--inflect needs the path of a Hunspell");
+}
+
+#[test]
 fn each_list_option_reaches_the_reader() {
     let home = Home::new();
     home.write("columns.csv", "english,german\ncat,hut\ncot,hat\n");

@@ -113,10 +113,10 @@ impl Remark {
             Notice::Help => writer.byte(1),
             Notice::Refused(cause) => writer.bytes(&[2, cause.number()]),
             Notice::Correction(correction) => writer.bytes(&[3, *correction as u8]),
-            Notice::NotAWord(word) => writer.tagged(4).text(word.as_ref()),
-            Notice::Hint(word) => writer.tagged(5).text(word.as_ref()),
-            Notice::Clue(word) => writer.tagged(6).text(word.as_ref()),
-            Notice::Meaning(word) => writer.tagged(7).text(word.as_ref()),
+            Notice::NotAWord(word) => writer.tagged(4).word(word),
+            Notice::Hint(word) => writer.tagged(5).word(word),
+            Notice::Clue(word) => writer.tagged(6).word(word),
+            Notice::Meaning(word) => writer.tagged(7).word(word),
         }
         writer.text(clue);
     }

@@ -46,11 +46,11 @@ impl<'a> Alphabet<'a> {
     }
 
     pub fn spell(&self, word: &Word) -> Word {
-        Word::of(word.chars().map(|typed| self.unalias(typed)))
+        Word::of(word.letters().map(|typed| self.unalias(typed))).following(word.customs())
     }
 
     pub fn key(&self, word: &Word) -> Option<Key> {
-        word.chars().try_fold(0, |key, typed| {
+        word.letters().try_fold(0, |key, typed| {
             Some(key << self.letter_bits | Key::from(self.number_of(typed)?))
         })
     }

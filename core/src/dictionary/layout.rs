@@ -5,8 +5,9 @@
 
 pub use super::fingerprint::Fingerprint;
 pub use super::verify::true_fingerprint;
-use crate::Word;
 use crate::error::{Error, Result};
+pub use crate::text::Customs;
+use crate::{HAS_LANGUAGES, Word};
 
 /// A little-endian `u32` that needs no alignment.
 pub(crate) type Slot = [u8; 4];
@@ -15,6 +16,16 @@ pub const MAGIC: &[u8; 4] = b"LXTB";
 /// The version of a plain table.
 pub const VERSION: u32 = 1;
 pub const COMPACT_VERSION: u32 = 2;
+/// Added to the version of a table that would be misread without its language.
+pub const NEEDS_LANGUAGE: u32 = 0x100;
+/// Begins the section that holds the language, straight after the directory.
+pub const LANGUAGE_TAG: &[u8; 4] = b"LANG";
+/// A custom: I is the capital of ı, and İ that of i.
+pub const DOTLESS_I: u8 = 1;
+/// A custom: sigma and five Hebrew letters have another form at the end of a word.
+pub const FINAL_FORMS: u8 = 2;
+/// A custom: a zero-width non-joiner is no letter.
+pub const HALF_SPACES: u8 = 4;
 /// A compact table counts the set bits before every so many bits of its masks.
 pub const BITS_PER_COUNT: u32 = 64;
 /// It notes the first edge of one sparse node in so many.
@@ -131,7 +142,8 @@ impl<'a> Layout<'a> {
     /// Refuses a version that this build can't read.
     pub const fn check_version(self) -> Result<()> {
         let [_, _, _, _, _, _, _, _, a, b, c, d, ..] = *self.0 else { return Err(Error::BadTable) };
-        match u32::from_le_bytes([a, b, c, d]) {
+        let understood = if HAS_LANGUAGES { NEEDS_LANGUAGE } else { 0 };
+        match u32::from_le_bytes([a, b, c, d]) & !understood {
             VERSION if READS_PLAIN => Ok(()),
             COMPACT_VERSION if READS_COMPACT => Ok(()),
             VERSION | COMPACT_VERSION => Err(Error::OtherEncoding),

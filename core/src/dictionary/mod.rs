@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod fingerprint;
+mod language;
 pub mod layout;
 mod links;
 mod list;
@@ -131,7 +132,7 @@ impl<'a> Dictionary<'a> {
         self.0.0
     }
 
-    /// A hash of the words, tiers and aliases. Indexes and notes don't change it.
+    /// A hash of the words, tiers and aliases. Indexes, notes and the language don't change it.
     pub fn fingerprint(&self) -> u64 {
         let half = |field| u64::from(self.0.header(field));
         half(Header::FingerprintHigh) << 32 | half(Header::FingerprintLow)
@@ -191,7 +192,7 @@ impl<'a> Dictionary<'a> {
         &self,
         word: T,
     ) -> Result<impl Iterator<Item = Word> + use<'a, T>> {
-        self.neighbors_up_to(Tier::Rare, &Word::new(word)?)
+        self.neighbors_up_to(Tier::Rare, &self.read(word.as_ref())?)
     }
 
     /// Like [`neighbors`](Self::neighbors), with the words of `worst` and every better tier.
@@ -237,7 +238,7 @@ impl<'a> Dictionary<'a> {
 
     /// Like [`lookup`](Self::lookup), but says why a word was not found.
     pub(crate) fn locate(&self, typed: &[u8]) -> Result<Located> {
-        self.lookup(typed).ok_or_else(|| Word::new(typed).err().unwrap_or(Error::UnknownWord))
+        self.lookup(typed).ok_or_else(|| self.read(typed).err().unwrap_or(Error::UnknownWord))
     }
 
     #[cfg_attr(target_os = "none", inline(never))]
@@ -254,7 +255,7 @@ impl<'a> Dictionary<'a> {
 
     #[inline(never)]
     fn key_in_any_script(&self, typed: &[u8]) -> Option<(Key, usize)> {
-        let word = Word::new(typed).ok()?;
+        let word = self.read(typed).ok()?;
         Some((Alphabet::of(self.0).key(&word)?, word.len()))
     }
 }

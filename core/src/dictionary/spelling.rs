@@ -2,7 +2,8 @@
 
 use super::Dictionary;
 use super::alphabet::Alphabet;
-use crate::error::Result;
+use super::language::Language;
+use crate::error::{Error, Result, ensure};
 use crate::{Phrase, Word, text};
 
 impl<'a> Dictionary<'a> {
@@ -23,9 +24,9 @@ impl<'a> Dictionary<'a> {
             .filter(|(typed, letter)| typed != letter)
     }
 
-    /// A typed word with each alias replaced by its letter. It need not be listed.
+    /// A typed word as the table's language writes it, with each alias replaced by its letter. It need not be listed.
     pub fn spell(&self, word: impl AsRef<[u8]>) -> Result<Word> {
-        Word::new(word).map(|word| Alphabet::of(self.0).spell(&word))
+        self.read(word.as_ref()).map(|word| Alphabet::of(self.0).spell(&word))
     }
 
     /// A typed phrase with each alias replaced by its letter, in the case that it was typed in.
@@ -38,15 +39,27 @@ impl<'a> Dictionary<'a> {
     }
 
     pub(crate) fn spell_into(&self, spelled: &mut Phrase, phrase: &[u8]) -> Result<()> {
-        let alphabet = Alphabet::of(self.0);
-        spelled.set(text::Characters(Phrase::check(phrase)?).map(|typed| {
-            let folded = text::fold(typed);
+        let (alphabet, customs) = (Alphabet::of(self.0), self.customs());
+        let characters = text::Characters(Phrase::check(phrase)?);
+        let unalias = |typed| {
+            let folded = customs.fold(typed);
             match alphabet.unalias(folded) {
                 letter if letter == folded => typed,
                 letter if typed == folded => letter,
-                letter => text::upper(letter),
+                letter => customs.upper(letter),
             }
-        }));
-        Ok(())
+        };
+        let Some(language) = Language::of(self.0) else {
+            spelled.set(characters.map(unalias));
+            return Ok(());
+        };
+        let characters = characters.flat_map(|typed| match language.pair(customs.fold(typed)) {
+            Some(pair) if typed == customs.fold(typed) => pair.map(Some),
+            Some([first, second]) => [customs.upper(first), second].map(Some),
+            None => [Some(unalias(typed)), None],
+        });
+        let mut characters = characters.flatten();
+        spelled.set(characters.by_ref().take(Phrase::MAX_LEN));
+        ensure(characters.next().is_none(), Error::TooLong)
     }
 }

@@ -5,6 +5,7 @@
 
 use super::alphabet::Alphabet;
 use super::fingerprint::Fingerprint;
+use super::language::Language;
 use super::layout::{CHECKED_FROM, Column, Header, Layout, MAGIC, slot};
 use super::volume::Volume;
 use super::{Dictionary, Pool};
@@ -24,7 +25,7 @@ pub(super) fn verify(layout: Layout<'_>) -> Result<()> {
 pub fn true_fingerprint(table: &[u8]) -> Result<u64> {
     let layout = Layout(table);
     layout.check_version()?;
-    ensure(is_sound_alphabet(layout), Error::BadTable)?;
+    ensure(is_sound_alphabet(layout) && Language::is_sound_in(layout), Error::BadTable)?;
     let spellings = Alphabet::of(layout).spellings.iter();
     let mut fingerprint = Fingerprint::new(spellings.map(|&slot| u32::from_le_bytes(slot)));
     for length in 1..=Word::MAX_LEN {

@@ -5,7 +5,7 @@ use super::layout::{Column, Layout, Row};
 use super::links::Links;
 use super::shape::Shape;
 use super::shelf::{Id, Shelf};
-use super::{Pool, Tier};
+use super::{Dictionary, Pool, Tier};
 use crate::Word;
 use crate::random::Random;
 
@@ -40,7 +40,7 @@ impl<'a> Volume<'a> {
     }
 
     pub fn word(&self, id: Id) -> Word {
-        self.alphabet().word(self.key(id), self.shape.length)
+        self.word_of(self.key(id))
     }
 
     /// The number of places at which two words differ.
@@ -65,8 +65,13 @@ impl<'a> Volume<'a> {
             let position = |key| self.shelf.position(key, self.shape.length);
             let is_wanted =
                 |&key: &Key| position(key).is_some_and(|id| self.shelf.tier(id) <= worst);
-            Some(self.alphabet().word(keys.as_mut()?.find(is_wanted)?, self.shape.length))
+            Some(self.word_of(keys.as_mut()?.find(is_wanted)?))
         })
+    }
+
+    #[inline(always)]
+    fn word_of(&self, key: Key) -> Word {
+        self.alphabet().word(key, self.shape.length).following(Dictionary(self.layout).customs())
     }
 
     fn alphabet(&self) -> Alphabet<'a> {

@@ -2,7 +2,7 @@
 
 use super::HiddenWord;
 use super::find::{FindOptions, PhraseSearch};
-use super::place::{Place, is_gap};
+use super::place::{Passage, Place, is_gap};
 use crate::error::{Error, Result, ensure};
 use crate::random::{Random, nth_seed, shuffled};
 use crate::text::Characters;
@@ -65,7 +65,7 @@ impl Computer {
         game.ensure_may_hide()?;
         let mut phrase = Phrase::NONE;
         let (dealt, hidden) = self.deal(words, game, phrases.as_ref(), &mut phrase)?;
-        game.begin(phrase.as_ref(), hidden);
+        game.begin(Passage(phrase.as_ref(), words.customs()), hidden);
         self.dealt = dealt;
         Ok(())
     }
@@ -128,7 +128,7 @@ impl Clues<'_> {
             ];
             is_possible.then_some(rank(merits) << 4 | word.len() as u32)
         });
-        place.map(|place| place.word(self.phrase))
+        place.map(|place| place.word(Passage(self.phrase, words.customs())))
     }
 }
 
@@ -169,7 +169,7 @@ fn best_place(
         let merit = (rating, Random::new(seed ^ u64::from(number)).below(u32::MAX));
         if best.is_none_or(|(_, best)| merit > best)
             && !words.is_delicate(&word)
-            && Place::of(&word, phrase, skip_punctuation) == Some(place)
+            && Place::of(&word, Passage(phrase, words.customs()), skip_punctuation) == Some(place)
         {
             best = Some((place, merit));
         }

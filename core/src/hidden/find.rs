@@ -1,6 +1,6 @@
 //! Every dictionary word in a phrase.
 
-use super::place::{Place, is_gap, letters_from};
+use super::place::{Passage, Place, is_gap, letters_from};
 use crate::error::Result;
 use crate::text::Characters;
 use crate::{Dictionary, Phrase, Tier, Word, text};
@@ -77,6 +77,7 @@ impl PhraseSearch {
 
     /// The next word, as the phrase spells it.
     pub fn next(&mut self, words: Dictionary<'_>, phrase: &[u8]) -> Option<(Place, Word, Tier)> {
+        let phrase = Passage(phrase, words.customs());
         loop {
             let range = self.place.range();
             let longer =
@@ -92,7 +93,7 @@ impl PhraseSearch {
         }
     }
 
-    fn letter_from(&self, start: usize, phrase: &[u8]) -> Option<u8> {
+    fn letter_from(&self, start: usize, phrase: Passage<'_>) -> Option<u8> {
         let mut rest = letters_from(start as u8, phrase);
         rest.find(|&(_, letter)| !is_gap(letter, self.options.skip_punctuation))
             .map(|(offset, _)| offset)

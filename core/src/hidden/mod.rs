@@ -14,12 +14,12 @@ use heapless::Vec;
 
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
-use crate::text::Characters;
+use crate::text::{Characters, Customs};
 use crate::{Dictionary, Phrase, Tier, Word};
 pub(crate) use board::Players;
 pub use computer::Computer;
 pub use find::{FindOptions, Found};
-use place::{Place, is_same_word};
+use place::{Passage, Place, is_same_word};
 pub(crate) use riddle::HINT_COST as RIDDLE_HINT_COST;
 pub use riddle::Riddle;
 pub use rules::HiddenRules;
@@ -86,6 +86,7 @@ pub struct HiddenWord {
     turns: u32,
     status: TurnStatus,
     phrase: Phrase,
+    customs: Customs,
     hidden: Place,
     /// Each costs a chance, and is in the phrase, so its place is enough to keep.
     misses: Vec<Place, { HiddenRules::MAX_CHANCES as usize }, u8>,
@@ -102,6 +103,7 @@ impl HiddenWord {
             turns: 0,
             status: TurnStatus::NotStarted,
             phrase: Phrase::NONE,
+            customs: Customs::NONE,
             hidden: Place::NONE,
             misses: Vec::new(),
         }
@@ -115,34 +117,51 @@ impl HiddenWord {
     /// Makes this a new match, with the same rules but for its rounds.
     pub(crate) fn restart(&mut self, rounds: u32) {
         self.rules.rounds = rounds;
-        self.begin(&[], Place::NONE);
+        self.begin(Passage(&[], Customs::NONE), Place::NONE);
         (self.status, self.scores, self.turns) = (TurnStatus::NotStarted, [0; 2], 0);
     }
 
     /// Begins a turn. The word must be in the phrase, but need not be in any dictionary.
     pub fn hide(&mut self, phrase: impl AsRef<[u8]>, word: impl AsRef<[u8]>) -> Result<()> {
-        let (phrase, hidden) = self.set_up(phrase.as_ref(), word.as_ref())?;
+        self.hide_in(Passage(phrase.as_ref(), Customs::NONE), word.as_ref())
+    }
+
+    /// Like [`hide`](Self::hide), for a turn in the [language](Dictionary::language) of a dictionary.
+    ///
+    /// Its capitals and final forms then hold for the phrase, the word, the guesses and the screen.
+    pub fn hide_with(
+        &mut self,
+        words: Dictionary<'_>,
+        phrase: impl AsRef<[u8]>,
+        word: impl AsRef<[u8]>,
+    ) -> Result<()> {
+        self.hide_in(Passage(phrase.as_ref(), words.customs()), word.as_ref())
+    }
+
+    fn hide_in(&mut self, phrase: Passage<'_>, word: &[u8]) -> Result<()> {
+        let (phrase, hidden) = self.set_up(phrase, word)?;
         self.begin(phrase, hidden);
         Ok(())
     }
 
-    /// Like [`hide`](Self::hide), for a guesser who knows only the playable words of a dictionary.
+    /// Like [`hide_with`](Self::hide_with), for a guesser who knows only the playable words of a dictionary.
     pub fn hide_from_computer(
         &mut self,
         words: Dictionary<'_>,
         phrase: impl AsRef<[u8]>,
         word: impl AsRef<[u8]>,
     ) -> Result<()> {
-        let (phrase, hidden) = self.set_up(phrase.as_ref(), word.as_ref())?;
+        let (phrase, hidden) =
+            self.set_up(Passage(phrase.as_ref(), words.customs()), word.as_ref())?;
         ensure(words.locate(word.as_ref())?.tier != Tier::Avoided, Error::AvoidedWord)?;
         self.begin(phrase, hidden);
         Ok(())
     }
 
-    fn set_up<'p>(&self, phrase: &'p [u8], word: &[u8]) -> Result<(&'p [u8], Place)> {
+    fn set_up<'p>(&self, phrase: Passage<'p>, word: &[u8]) -> Result<(Passage<'p>, Place)> {
         self.ensure_may_hide()?;
-        let phrase = Phrase::check(phrase)?;
-        let hidden = Place::of(&Word::new(word)?, phrase, self.rules.skip_punctuation);
+        let phrase = Passage(Phrase::check(phrase.0)?, phrase.1);
+        let hidden = Place::of(&Word::read(word, phrase.1)?, phrase, self.rules.skip_punctuation);
         Ok((phrase, hidden.ok_or(Error::NotInPhrase)?))
     }
 
@@ -151,16 +170,16 @@ impl HiddenWord {
         ensure(!self.is_match_over(), Error::MatchOver)
     }
 
-    fn begin(&mut self, phrase: &[u8], hidden: Place) {
-        self.phrase.set(Characters(phrase));
-        (self.status, self.hidden) = (TurnStatus::Guessing, hidden);
+    fn begin(&mut self, Passage(text, customs): Passage<'_>, hidden: Place) {
+        self.phrase.set(Characters(text));
+        (self.status, self.customs, self.hidden) = (TurnStatus::Guessing, customs, hidden);
         self.misses.clear();
     }
 
     /// Makes a guess, and says how the turn then stands.
     pub fn guess(&mut self, word: impl AsRef<[u8]>) -> Result<TurnStatus> {
         ensure(!self.is_over(), Error::TurnOver)?;
-        match Place::of(&Word::new(word)?, self.phrase.as_ref(), self.rules.skip_punctuation) {
+        match self.place_of(&Word::read(word.as_ref(), self.customs)?) {
             None => self.end(TurnStatus::NotInPhrase),
             Some(place) if is_same_word(&self.word_at(place), &self.word_at(self.hidden)) => {
                 self.end(TurnStatus::Found)
@@ -191,7 +210,11 @@ impl HiddenWord {
     }
 
     fn word_at(&self, place: Place) -> Word {
-        place.word(self.phrase.as_ref())
+        place.word(Passage(self.phrase.as_ref(), self.customs))
+    }
+
+    fn place_of(&self, word: &Word) -> Option<Place> {
+        Place::of(word, Passage(self.phrase.as_ref(), self.customs), self.rules.skip_punctuation)
     }
 
     /// The rules that the match is played by.

@@ -1,9 +1,13 @@
-//! Where a word stands in a phrase, which is given as the text of a [`Phrase`](crate::Phrase).
+//! Where a word stands in a phrase.
 
 use core::ops::Range;
 
-use crate::text::Characters;
+use crate::text::{Characters, Customs};
 use crate::{Word, text};
+
+/// The text of a [`Phrase`](crate::Phrase), and the customs that its letters are read by.
+#[derive(Clone, Copy)]
+pub(super) struct Passage<'a>(pub &'a [u8], pub Customs);
 
 /// The offsets, in characters, of a word's letters in a phrase.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,19 +38,19 @@ impl Place {
     /// The first place where `word` stands unbroken or, failing that, the first where it stands at all.
     ///
     /// Only if there is none may it stand there with another apostrophe.
-    pub fn of(word: &Word, phrase: &[u8], skip_punctuation: bool) -> Option<Self> {
+    pub(super) fn of(word: &Word, phrase: Passage<'_>, skip_punctuation: bool) -> Option<Self> {
         Self::matching(word, phrase, skip_punctuation, |a, b| a == b)
             .or_else(|| Self::matching(word, phrase, skip_punctuation, is_same_letter))
     }
 
     fn matching(
         word: &Word,
-        phrase: &[u8],
+        phrase: Passage<'_>,
         skip_punctuation: bool,
         is_same: Sameness,
     ) -> Option<Self> {
         let mut first = None;
-        for start in 0..Characters(phrase).count() as u8 {
+        for start in 0..Characters(phrase.0).count() as u8 {
             match Self::beginning_at(start, word, phrase, skip_punctuation, is_same) {
                 Some(place) if !place.spans() => return Some(place),
                 place => first = first.or(place),
@@ -58,13 +62,13 @@ impl Place {
     fn beginning_at(
         start: u8,
         word: &Word,
-        phrase: &[u8],
+        phrase: Passage<'_>,
         skip_punctuation: bool,
         is_same: Sameness,
     ) -> Option<Self> {
         let mut rest = letters_from(start, phrase);
         let mut place = Self::NONE;
-        for wanted in word.chars() {
+        for wanted in word.letters() {
             let may_skip = |letter| {
                 place.len > 0 && !is_same(letter, wanted) && is_gap(letter, skip_punctuation)
             };
@@ -95,20 +99,24 @@ impl Place {
         self.range().len() > self.len.into()
     }
 
-    pub fn word(&self, phrase: &[u8]) -> Word {
+    pub(super) fn word(&self, phrase: Passage<'_>) -> Word {
         let letters = letters_from(self.offsets[0], phrase).take(self.range().len());
         Word::of(
             letters
                 .filter(|(offset, _)| self.offsets().iter().any(|own| own == offset))
                 .map(|(_, letter)| letter),
         )
+        .following(phrase.1)
     }
 }
 
 /// The folded characters of a phrase from `start` on, with their offsets.
-pub(super) fn letters_from(start: u8, phrase: &[u8]) -> impl Iterator<Item = (u8, char)> {
+pub(super) fn letters_from(
+    start: u8,
+    Passage(text, customs): Passage<'_>,
+) -> impl Iterator<Item = (u8, char)> {
     (0..u8::MAX)
-        .zip(Characters(phrase))
-        .filter(move |&(offset, _)| offset >= start)
-        .map(|(offset, character)| (offset, text::fold(character)))
+        .zip(Characters(text))
+        .filter(move |&(offset, character)| offset >= start && !customs.is_silent(character))
+        .map(move |(offset, character)| (offset, customs.fold(character)))
 }

@@ -1,13 +1,17 @@
 //! A match of Hidden Word as bytes.
 
-use super::place::Place;
+use super::place::Passage;
 use super::{HiddenRules, HiddenWord, TurnStatus};
+use crate::HAS_LANGUAGES;
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
 
 const MAGIC: &[u8; 4] = b"LXHW";
 /// Adds the number of rounds. A match with none set is still written as version 1.
 const WITH_ROUNDS: u8 = 2;
+/// Has words with customs.
+const WITH_CUSTOMS: u8 = 3;
+const NEWEST: u8 = if HAS_LANGUAGES { WITH_CUSTOMS } else { WITH_ROUNDS };
 
 impl HiddenWord {
     /// Room for any save: the largest takes 1,249 bytes.
@@ -26,7 +30,8 @@ impl HiddenWord {
             skip_punctuation,
             rounds,
         } = self.rules;
-        let mut writer = Writer::new(buffer, MAGIC, if rounds > 0 { WITH_ROUNDS } else { 1 });
+        let version = self.version();
+        let mut writer = Writer::new(buffer, MAGIC, version);
         [points, chances, miss_cost, span_bonus]
             .into_iter()
             .for_each(|number| writer.number(number));
@@ -35,22 +40,31 @@ impl HiddenWord {
         writer.byte(self.status as u8);
         if let Some(phrase) = self.phrase() {
             writer.text(phrase.as_ref());
-            writer.text(self.word_at(self.hidden).as_ref());
+            writer.word(&self.word_at(self.hidden));
             writer.byte(self.misses.len() as u8);
-            self.misses().for_each(|miss| writer.text(miss.as_ref()));
+            self.misses().for_each(|miss| writer.word(&miss));
         }
         [self.scores[0], self.scores[1], self.turns]
             .into_iter()
             .for_each(|number| writer.number(number));
-        if rounds > 0 {
+        if version >= WITH_ROUNDS {
             writer.number(rounds);
         }
         writer.finish()
     }
 
+    /// The earliest that holds all of this match.
+    fn version(&self) -> u8 {
+        match self.customs.is_none() {
+            true if self.rules.rounds > 0 => WITH_ROUNDS,
+            true => 1,
+            false => WITH_CUSTOMS,
+        }
+    }
+
     /// Reads what [`save`](Self::save) wrote.
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        Self::read(Reader::new(bytes, MAGIC, WITH_ROUNDS)?).map_err(|_| Error::BadSave)
+        Self::read(Reader::new(bytes, MAGIC, NEWEST)?).map_err(|_| Error::BadSave)
     }
 
     fn read(mut reader: Reader<'_>) -> Result<Self> {
@@ -77,11 +91,11 @@ impl HiddenWord {
     }
 
     fn replay_turn(&mut self, status: TurnStatus, reader: &mut Reader<'_>) -> Result<()> {
-        self.hide(reader.text(), reader.text())?;
+        let (phrase, word) = (reader.text(), reader.word()?);
+        self.hide_in(Passage(phrase, word.customs()), word.as_ref())?;
         for _ in 0..reader.byte() {
             // Not through `guess`: release 1.0 took the answer with another apostrophe for a miss.
-            let miss =
-                Place::of(&reader.word()?, self.phrase.as_ref(), self.rules.skip_punctuation);
+            let miss = self.place_of(&reader.word()?);
             let miss = miss.filter(|&miss| miss != self.hidden && self.chances() > 0);
             self.misses.push(miss.ok_or(Error::BadSave)?).map_err(|_| Error::BadSave)?;
         }

@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use super::{Morph, RoundStatus, Trail};
 use crate::screen::styled;
 use crate::show::{counted, from_fn, number, signed, spaces};
-use crate::{Plain, Screen, Style, Word, text};
+use crate::{Plain, Screen, Style, Word};
 
 impl Morph {
     /// Draws the classic board, marking each changed letter and the letters that are right.
@@ -83,7 +83,7 @@ impl Morph {
                 (false, true) => Some(Style::Right),
                 (false, false) => None,
             };
-            let capital = from_fn(|f| f.write_char(text::upper(letter)));
+            let capital = from_fn(|f| f.write_char(word.customs().upper(letter)));
             match style {
                 Some(style) => styled(screen, style, format_args!("{capital}")),
                 None => write!(screen, "{capital}"),

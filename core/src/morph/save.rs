@@ -1,13 +1,16 @@
 //! A game of Word Morph as bytes.
 
 use super::{Help, Hints, Morph, MorphRules, Round, RoundStatus};
-use crate::Date;
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
+use crate::{Date, HAS_LANGUAGES};
 
 const MAGIC: &[u8; 4] = b"LXWM";
 /// Adds the rule for hints, clues and the day's number. A game with none of them is still written as version 1.
 const EXTENDED: u8 = 2;
+/// Has words with customs.
+const WITH_CUSTOMS: u8 = 3;
+const NEWEST: u8 = if HAS_LANGUAGES { WITH_CUSTOMS } else { EXTENDED };
 
 impl Morph {
     /// Room for any save: the largest takes 620 bytes.
@@ -15,9 +18,8 @@ impl Morph {
 
     /// Writes the game to the start of `buffer`, and returns how many bytes that took.
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
-        let is_new =
-            self.rules.hints != Hints::Shortest || self.round.clues > 0 || self.round.number > 0;
-        let mut writer = Writer::new(buffer, MAGIC, if is_new { EXTENDED } else { 1 });
+        let version = self.version();
+        let mut writer = Writer::new(buffer, MAGIC, version);
         writer.number(self.rules.base_score);
         writer.number(self.rules.hint_cost);
         writer.byte(self.rules.allow_avoided.into());
@@ -28,12 +30,23 @@ impl Morph {
         if self.has_round() {
             self.write_round(&mut writer);
         }
-        if is_new {
+        if version >= EXTENDED {
             writer.byte(self.rules.hints as u8);
             writer.byte(self.round.clues);
             writer.number(self.round.number);
         }
         writer.finish()
+    }
+
+    /// The earliest that holds all of this game.
+    fn version(&self) -> u8 {
+        let is_extended =
+            self.rules.hints != Hints::Shortest || self.round.clues > 0 || self.round.number > 0;
+        match self.target.customs().is_none() {
+            true if is_extended => EXTENDED,
+            true => 1,
+            false => WITH_CUSTOMS,
+        }
     }
 
     fn write_round(&self, writer: &mut Writer<'_>) {
@@ -42,8 +55,8 @@ impl Morph {
             writer.byte(byte);
         }
         writer.number(date.map_or(0, Date::number));
-        writer.text(self.trail.start.as_ref());
-        writer.text(self.target.as_ref());
+        writer.word(&self.trail.start);
+        writer.word(&self.target);
         self.trail.write_changes(writer);
     }
 
@@ -58,7 +71,7 @@ impl Morph {
     /// If the bytes are refused, the game is of no further use.
     #[doc(hidden)]
     pub fn read(&mut self, bytes: &[u8]) -> Result<()> {
-        let mut reader = Reader::new(bytes, MAGIC, EXTENDED)?;
+        let mut reader = Reader::new(bytes, MAGIC, NEWEST)?;
         self.read_fields(&mut reader).and_then(|()| reader.finish()).map_err(|_| Error::BadSave)
     }
 
@@ -105,6 +118,7 @@ impl Morph {
         };
         (self.trail.start, self.target) = (reader.word()?, reader.word()?);
         ensure(self.trail.start.distance(&self.target) > Some(0), Error::BadSave)?;
+        ensure(self.trail.start.customs() == self.target.customs(), Error::BadSave)?;
         self.trail.read_changes(&self.target, reader)?;
         ensure(self.could_have_been_played(), Error::BadSave)
     }

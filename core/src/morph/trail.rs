@@ -20,10 +20,15 @@ pub struct Trail {
 impl Change {
     /// The one change that turns `from` into `to`.
     pub fn between(from: &Word, to: &Word) -> Result<Self> {
-        let places = (0..).zip(from.chars().zip(to.chars()));
+        let places = (0..).zip(from.beside(to));
         let mut changes = places.filter(|(_, (old, new))| old != new);
         match (changes.next(), changes.next()) {
-            (Some((place, (_, letter))), None) => Ok(Self(place << 24 | u32::from(letter))),
+            (Some((place, (_, letter))), None) => {
+                // A round that was begun without customs can't put a final form back by itself.
+                let has_forms = !to.customs().is_none();
+                let written = has_forms.then(|| to.chars().nth(place as usize)).flatten();
+                Ok(Self(place << 24 | u32::from(written.map_or(letter, text::fold))))
+            }
             _ => Err(Error::NotOneLetter),
         }
     }
@@ -40,6 +45,7 @@ impl Change {
     fn apply(self, word: &Word) -> Word {
         let new_at = |place| self.letter().filter(|_| place == self.0 >> 24);
         Word::of((0..).zip(word.chars()).map(|(place, old)| new_at(place).unwrap_or(old)))
+            .following(word.customs())
     }
 }
 

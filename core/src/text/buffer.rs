@@ -1,9 +1,16 @@
 //! The fixed buffer under words, names and phrases.
 
-/// UTF-8 followed by zeros, so that the derived order is code-point order.
+use core::cmp::Ordering;
+use core::hash::{Hash, Hasher};
+
+use super::Customs;
+use crate::HAS_LANGUAGES;
+
+/// UTF-8 followed by zeros, so that the order of the bytes is code-point order.
+/// The last byte, which no text reaches, holds a word's customs.
 ///
 /// Unlike a `heapless` string it is `Copy`, which lets words be passed like numbers.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy)]
 // A chip then copies it four bytes at a time.
 #[repr(align(4))]
 pub(super) struct Buffer<const BYTES: usize> {
@@ -44,5 +51,66 @@ impl<const BYTES: usize> Buffer<BYTES> {
 
     pub fn as_str(&self) -> &str {
         str::from_utf8(self.as_bytes()).unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub fn customs(&self) -> Customs {
+        self.bytes.last().and_then(|&bits| Customs::from_bits(bits)).unwrap_or(Customs::NONE)
+    }
+
+    pub fn set_customs(&mut self, customs: Customs) {
+        if let Some(last) = self.bytes.last_mut() {
+            *last = customs.bits();
+        }
+    }
+
+    #[inline(always)]
+    fn has_customs(&self) -> bool {
+        HAS_LANGUAGES && !matches!(self.bytes.as_slice(), [.., 0])
+    }
+
+    /// The bytes with no customs and no final sigma, so that a table's word equals `Word::new` of it.
+    #[cold]
+    fn compared(&self) -> [u8; BYTES] {
+        let mut plain = *self;
+        plain.set_customs(Customs::NONE);
+        let end = plain.bytes.get_mut(..self.size.into()).and_then(<[u8]>::last_chunk_mut::<2>);
+        if let Some(end) = end.filter(|end| self.has_customs() && *end == "ς".as_bytes()) {
+            'σ'.encode_utf8(end);
+        }
+        plain.bytes
+    }
+}
+
+impl<const BYTES: usize> PartialEq for Buffer<BYTES> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        match self.has_customs() || other.has_customs() {
+            true => self.compared() == other.compared(),
+            false => self.bytes == other.bytes,
+        }
+    }
+}
+
+impl<const BYTES: usize> Eq for Buffer<BYTES> {}
+
+impl<const BYTES: usize> Ord for Buffer<BYTES> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        match self.has_customs() || other.has_customs() {
+            true => self.compared().cmp(&other.compared()),
+            false => self.bytes.cmp(&other.bytes),
+        }
+    }
+}
+
+impl<const BYTES: usize> PartialOrd for Buffer<BYTES> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<const BYTES: usize> Hash for Buffer<BYTES> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        if self.has_customs() { self.compared() } else { self.bytes }.hash(state);
     }
 }

@@ -2,6 +2,7 @@
 
 mod buffer;
 mod case;
+mod customs;
 mod typed;
 mod utf8;
 
@@ -11,6 +12,7 @@ use crate::error::{Error, Result, ensure};
 use crate::show::from_fn;
 use buffer::Buffer;
 pub(crate) use case::{fold, twin, upper};
+pub use customs::Customs;
 pub use typed::MAX_INPUT;
 use typed::{Gaps, checked};
 pub(crate) use typed::{is_letter, is_line, is_punctuation, is_space, trimmed};
@@ -25,7 +27,7 @@ macro_rules! text_type {
     ($(#[$meta:meta])* $type:ident, $limit:literal) => {
         $(#[$meta])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        // Four bytes are enough for any character, and one more for C's closing NUL.
+        // Four bytes are enough for any character, and one more for the customs.
         pub struct $type(Buffer<{ 4 * $limit + 1 }>);
 
         #[expect(clippy::len_without_is_empty, reason = "empty text is refused")]
@@ -124,6 +126,72 @@ impl Word {
         Self(Buffer::of(letters))
     }
 
+    /// Like [`new`](Self::new), in a language with these customs.
+    #[inline(always)]
+    pub(crate) fn read(typed: &[u8], customs: Customs) -> Result<Self> {
+        match customs.is_none() {
+            true => Self::parse(typed),
+            false => Self::counted(Self::letters_typed(typed, customs)?, customs),
+        }
+    }
+
+    /// The folded letters of what a player typed, however many.
+    pub(crate) fn letters_typed(
+        typed: &[u8],
+        customs: Customs,
+    ) -> Result<impl Iterator<Item = char>> {
+        let characters = checked(typed, MAX_INPUT, Gaps::None)?;
+        Ok(characters.filter(move |&c| !customs.is_silent(c)).map(move |c| customs.fold(c)))
+    }
+
+    /// The word of these folded letters, unless they are too few or too many.
+    pub(crate) fn counted(
+        mut letters: impl Iterator<Item = char>,
+        customs: Customs,
+    ) -> Result<Self> {
+        let word = Self::of(letters.by_ref().take(Self::MAX_LEN));
+        ensure(word.len() > 0, Error::Empty)?;
+        ensure(letters.next().is_none(), Error::TooLong).map(|()| word.following(customs))
+    }
+
+    /// The word as a language with these customs writes it.
+    #[inline(always)]
+    pub(crate) fn following(self, customs: Customs) -> Self {
+        if customs.is_none() { self } else { self.rewritten(customs) }
+    }
+
+    #[inline(never)]
+    fn rewritten(&self, customs: Customs) -> Self {
+        let letters = (1..).zip(self.chars().map(|letter| customs.plain(letter)));
+        // A letter that stands alone keeps its usual form.
+        let last = self.len().max(2);
+        let mut word = Self::of(
+            letters
+                .map(|(place, letter)| if place == last { customs.at_end(letter) } else { letter }),
+        );
+        word.0.set_customs(customs);
+        word
+    }
+
+    #[inline(always)]
+    pub(crate) fn customs(&self) -> Customs {
+        self.0.customs()
+    }
+
+    /// The letters as a table holds them, with no final form.
+    #[inline(always)]
+    pub(crate) fn letters(&self) -> impl Iterator<Item = char> {
+        let customs = self.customs();
+        self.chars().map(move |letter| customs.plain(letter))
+    }
+
+    /// The letters of two words side by side, with no final form that either's language has.
+    #[inline(always)]
+    pub(crate) fn beside(&self, other: &Self) -> impl Iterator<Item = (char, char)> {
+        let customs = if self.customs().is_none() { other.customs() } else { self.customs() };
+        self.chars().zip(other.chars()).map(move |(a, b)| (customs.plain(a), customs.plain(b)))
+    }
+
     /// The number of places at which two words differ, or `None` if their lengths do.
     ///
     /// ```
@@ -134,13 +202,15 @@ impl Word {
     /// # Ok::<(), lexicade::Error>(())
     /// ```
     pub fn distance(&self, other: &Self) -> Option<u32> {
-        let differences = self.chars().zip(other.chars()).map(|(a, b)| u32::from(a != b));
+        let differences = self.beside(other).map(|(a, b)| u32::from(a != b));
         (self.len() == other.len()).then(|| differences.sum())
     }
 
     /// The word in capitals, letter for letter, as screens show it. A format's width is ignored.
+    ///
+    /// A word that came from a dictionary has the capitals of its language.
     pub fn upper(&self) -> impl fmt::Display {
-        from_fn(|f| self.chars().try_for_each(|letter| f.write_char(upper(letter))))
+        from_fn(|f| self.chars().try_for_each(|letter| f.write_char(self.customs().upper(letter))))
     }
 }
 

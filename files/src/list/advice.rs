@@ -29,6 +29,10 @@ pub enum Advice {
     FoldAccents,
     /// The option that keeps some lengths, with no value.
     Lengths,
+    /// The language option, with no value.
+    Language,
+    /// The option that applies a Hunspell dictionary's affixes, turned on.
+    Inflect,
 }
 
 /// The option in the terms of [`ListOptions`](super::ListOptions), as messages have it by default.
@@ -41,6 +45,8 @@ impl fmt::Display for Advice {
             Self::Encoding => f.write_str("`encoding`"),
             Self::FoldAccents => f.write_str("`fold_accents`"),
             Self::Lengths => f.write_str("`lengths`"),
+            Self::Language => f.write_str("`language`"),
+            Self::Inflect => f.write_str("`inflect`"),
         }
     }
 }

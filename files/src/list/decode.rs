@@ -1,9 +1,6 @@
 //! From bytes to text, without ever guessing at a legacy encoding.
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
 
@@ -39,18 +36,7 @@ pub(super) fn decode<'a>(
     }
 }
 
-/// The encoding that the `.aff` file beside a hunspell dictionary declares.
-pub(super) fn hunspell_encoding(dictionary: &Path) -> Option<&'static str> {
-    let affixes = dictionary.with_extension("aff");
-    let mut start = Vec::new();
-    let file = affixes.is_file().then(|| File::open(affixes).ok())??;
-    file.take(1 << 16).read_to_end(&mut start).ok()?;
-    let start = String::from_utf8_lossy(&start);
-    let label = start.lines().find_map(|line| line.strip_prefix("SET"))?;
-    Some(encoding_named(label.trim().trim_start_matches("microsoft-")).ok()?.name())
-}
-
-fn encoding_named(label: &str) -> Result<&'static Encoding, ListErrorKind> {
+pub(super) fn encoding_named(label: &str) -> Result<&'static Encoding, ListErrorKind> {
     // Python's spellings too: latin-1, mac_roman, utf-16-le, utf-8-sig.
     let dashed = label.to_lowercase().replace('_', "-").replace("-sig", "");
     let common = dashed.replace("latin-", "latin").replace("16-", "16");

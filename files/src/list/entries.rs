@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use super::hunspell::AffixFile;
 use super::notes::Annotator;
 use super::sieve::Sieve;
 use super::tiers::Tiers;
@@ -18,7 +19,8 @@ impl ListOptions {
             let tiers = Tiers::default();
             let mut sieve = Sieve::new(self, &tiers, Annotator::new(self, &[]));
             sieve.transcript = Some(Vec::new());
-            self.sift(&path.map_or_else(piped, contents)?, path, &mut sieve)?;
+            let bytes = path.map_or_else(piped, contents)?;
+            self.sift(&bytes, path, AffixFile::beside(path)?.as_ref(), &mut sieve)?;
             let entries = sieve.transcript.take().unwrap_or_default();
             let report = sieve.finish().1.report(entries.len());
             if entries.is_empty() {

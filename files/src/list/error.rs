@@ -75,6 +75,14 @@ pub enum ListErrorKind {
         /// The bytes of a table with one word.
         least: usize,
     },
+    /// This is not the code of a language.
+    UnknownLanguage(String),
+    /// Inflection was asked for, and the list is no `.dic` file with an `.aff` file beside it.
+    NoAffixes,
+    /// The `.aff` file is there, but could not be read.
+    UnreadableAffixes,
+    /// The affix rules would take too long to apply.
+    TooManyForms,
 }
 
 impl ListError {
@@ -202,6 +210,21 @@ impl ListErrorKind {
                 &report.worded(spell),
             ),
             Self::TooManyLetters { count, rarest } => too_many_letters(*count, rarest),
+            Self::UnknownLanguage(name) => format!(
+                "\"{name}\" is not the code of a language; {} takes one such as tr, sv or de, or und for none",
+                spell(&Advice::Language)
+            ),
+            Self::NoAffixes => format!(
+                "{} needs the path of a Hunspell .dic file that has its .aff file beside it",
+                spell(&Advice::Inflect)
+            ),
+            Self::UnreadableAffixes => {
+                "the .aff file beside it can't be read, or is too large".into()
+            }
+            Self::TooManyForms => format!(
+                "the affix rules make too many forms to try; keep only short words, with {}",
+                spell(&Advice::Lengths)
+            ),
             Self::AllDropped => "no word is left once the rare ones are dropped".into(),
             Self::NoRoom { least } => {
                 format!("no table is that small: one with a single word takes {least} bytes")

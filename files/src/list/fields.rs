@@ -6,6 +6,7 @@ use lexicade::{Familiarity, Notes, Word};
 
 use super::letters::{is_word, tidy};
 use super::sieve::spell;
+use super::writing::Writing;
 use crate::text::{excerpt, nfc};
 
 /// The last rank of each grade but `obscure`. The built-in grades are of about these sizes.
@@ -60,7 +61,7 @@ pub(super) struct Noted<'a> {
     pub line: usize,
     pub word: Word,
     pub cells: &'a [(Field, &'a str)],
-    pub fold_accents: bool,
+    pub writing: Writing,
 }
 
 impl Fields {
@@ -143,7 +144,7 @@ pub(super) fn answer(cell: &str) -> Option<bool> {
 }
 
 fn is_own_base(row: &Noted<'_>, cell: &str) -> Option<bool> {
-    is_word(cell).then(|| spell(&tidy(cell), row.fold_accents) == Ok(row.word))
+    is_word(cell).then(|| spell(&tidy(cell), row.writing) == Ok(row.word))
 }
 
 fn grade(rank: f64) -> Familiarity {

@@ -1,4 +1,4 @@
-//! What counts as a word in a list, and what folding accents does to one.
+//! What counts as a word in a list, and which letter lies under an accent.
 
 use std::borrow::Cow;
 
@@ -55,7 +55,14 @@ pub(super) fn tidy(entry: &str) -> Cow<'_, str> {
 fn is_invisible(c: char) -> bool {
     matches!(
         c,
-        '\0' | '\x1A' | '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}'
+        '\0' | '\x1A'
+            | '\u{AD}'
+            | '\u{200B}'
+            | '\u{200C}'
+            | '\u{200E}'
+            | '\u{200F}'
+            | '\u{2060}'
+            | '\u{FEFF}'
     )
 }
 
@@ -93,34 +100,12 @@ pub(super) fn is_word(entry: &str) -> bool {
     tidy(entry).split(JOINERS).all(is_letters)
 }
 
-/// The text in lower case without accents. Œ and æ become two letters, and ß stays.
-pub(super) fn fold_accents(text: &str) -> String {
-    let mut folded = String::with_capacity(text.len());
-    for c in text.chars().flat_map(char::to_lowercase).filter(|&c| !is_accent(c)) {
-        match base_letter(c) {
-            'œ' => folded.push_str("oe"),
-            'æ' => folded.push_str("ae"),
-            base => folded.push(base),
-        }
-    }
-    folded
-}
-
-/// Each small Latin, Greek and Cyrillic letter that has an accent, with the letter under it.
-pub(super) fn accented_letters() -> impl Iterator<Item = (char, char)> {
-    ('\u{C0}'..='\u{4FF}')
-        .chain('\u{1E00}'..='\u{1FFF}')
-        .filter(|&c| c.is_lowercase() && [c].into_iter().nfc().eq([c]))
-        .map(|c| (c, base_letter(c)))
-        .filter(|(c, base)| c != base)
-}
-
 /// The marks that make up a vowel or a syllable in other scripts are not accents.
-fn is_accent(c: char) -> bool {
+pub(super) fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36F}')
 }
 
-fn base_letter(letter: char) -> char {
+pub(super) fn base_letter(letter: char) -> char {
     if letter.is_ascii() || NOT_ACCENTED.contains(letter) {
         return letter;
     }

@@ -8,7 +8,9 @@ mod advice;
 mod decode;
 mod entries;
 mod error;
+mod evidence;
 mod fields;
+mod hunspell;
 mod letters;
 mod notes;
 mod options;
@@ -19,6 +21,7 @@ mod strays;
 mod tailor;
 mod tiers;
 mod usefulness;
+mod writing;
 
 use std::borrow::Cow;
 use std::collections::HashSet;
@@ -34,20 +37,26 @@ pub use options::{Column, ListOptions, OptionalNote, TierList};
 pub use report::{Report, SkipReason, Skipped};
 
 use crate::input::{self, SIZE_LIMIT, is_table};
+use crate::language::Language;
 use crate::memory;
 use crate::table::{BuildError, TableBuilder, unindexed_lengths};
+use crate::text::excerpt;
 use advice::Remark;
+use hunspell::AffixFile;
 use notes::Annotator;
 use shape::Hints;
-use sieve::Sieve;
+use sieve::{Findings, Sieve};
 use strays::Strays;
 use tailor::Tailor;
 use tiers::Tiers;
+use writing::Writing;
 
 type Outcome = Result<(Table<Vec<u8>>, Report), ListError>;
 
 /// Puts every entry of a list through a sieve, as often as it is asked to.
 type Fill<'a> = &'a dyn Fn(&mut Sieve<'_>) -> Result<(), ListErrorKind>;
+
+type Sifted = (TableBuilder, Findings);
 
 impl ListOptions {
     /// Reads a file: a list in any shape, or a compiled table.
@@ -76,6 +85,7 @@ impl ListOptions {
         &self,
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<(Table<Vec<u8>>, Report), ListError> {
+        self.check(None)?;
         let words = memory::collect(words).map_err(ListErrorKind::from)?;
         self.build(&[], &|sieve| {
             sieve.entries(&words);
@@ -88,23 +98,42 @@ impl ListOptions {
         &self,
         dictionary: Dictionary<'_>,
     ) -> Result<(Table<Vec<u8>>, Report), ListError> {
-        self.build(dictionary.as_bytes(), &|sieve| {
+        self.check(None)?;
+        self.or_in(dictionary.language()).build(dictionary.as_bytes(), &|sieve| {
             sieve.dictionary(dictionary);
             Ok(())
         })
     }
 
     fn read_input(&self, bytes: Cow<'_, [u8]>, path: Option<&Path>) -> Outcome {
-        if !is_table(&bytes) || self.change_a_table() {
-            return self.build(&bytes, &|sieve| self.sift(&bytes, path, sieve));
+        if !is_table(&bytes) {
+            let affixes = AffixFile::beside(path)?;
+            self.check(affixes.as_ref())?;
+            let declared = affixes.as_ref().and_then(AffixFile::language);
+            let options = self.or_in(declared.as_ref().map(Language::name));
+            return options
+                .build(&bytes, &|sieve| self.sift(&bytes, path, affixes.as_ref(), sieve));
         }
         let bytes = match bytes {
             Cow::Owned(bytes) => bytes,
             Cow::Borrowed(bytes) => memory::copy(bytes).map_err(ListErrorKind::from)?,
         };
         let table = Table::open(bytes).map_err(ListErrorKind::BadTable)?;
+        if self.change_a_table() {
+            return self.read_dictionary(table.dictionary());
+        }
         let report = Report { kept: table.dictionary().len(), ..Report::default() };
         Ok((table, report))
+    }
+
+    fn check(&self, affixes: Option<&AffixFile>) -> Result<(), ListErrorKind> {
+        match &self.language {
+            Some(name) if Language::named(name).is_none() => {
+                Err(ListErrorKind::UnknownLanguage(excerpt(name)))
+            }
+            _ if self.inflect && affixes.is_none() => Err(ListErrorKind::NoAffixes),
+            _ => Ok(()),
+        }
     }
 
     /// Puts every entry of a file through the sieve.
@@ -112,6 +141,7 @@ impl ListOptions {
         &self,
         bytes: &[u8],
         path: Option<&Path>,
+        affixes: Option<&AffixFile>,
         sieve: &mut Sieve<'_>,
     ) -> Result<(), ListErrorKind> {
         if is_table(bytes) {
@@ -119,12 +149,15 @@ impl ListOptions {
             return Ok(());
         }
         let hints = Hints::new(self.column.as_ref(), path);
-        let declared = || path.filter(|_| hints.named_hunspell).and_then(decode::hunspell_encoding);
+        let declared = || Some(affixes?.encoding()?.name());
         let (text, encoding) = decode::decode(bytes, self.encoding.as_deref().or_else(declared))?;
         if encoding != "UTF-8" {
             sieve.note(format!("read as {encoding}"));
         }
-        shape::read(&text, &hints, sieve)
+        match affixes.filter(|_| self.column.is_none() || self.inflect) {
+            Some(affixes) => hunspell::read(&text, affixes, self, sieve),
+            None => shape::read(&text, &hints, sieve),
+        }
     }
 
     /// `source` is the bytes that `fill` reads, if it reads any.
@@ -144,7 +177,13 @@ impl ListOptions {
         let mut remarks = Vec::new();
         let tiers = Tiers::load(self, &mut remarks)?;
         let sieve = Sieve::new(self, &tiers, Annotator::new(self, source));
-        let (table, mut report) = self.compile(sieve, fill)?;
+        let sifted = sifted(&sieve, fill)?;
+        if let Some(code) = sifted.1.evidence.language() {
+            drop(sifted);
+            return self.build_again_in(code, source, fill);
+        }
+        let (table, mut report) = self.compile(sifted, sieve, fill)?;
+        remarks.extend(self.known_language().map(describe));
         let dense = unindexed_lengths(table.dictionary()).filter(|_| self.index && !self.compact);
         remarks.extend(dense.map(|length| Remark {
             text: format!("left out the index for length {length}, whose words are too dense"),
@@ -154,15 +193,25 @@ impl ListOptions {
         Ok((table, report))
     }
 
-    fn compile(&self, empty: Sieve<'_>, fill: Fill<'_>) -> Outcome {
-        let mut sieve = empty.clone();
-        fill(&mut sieve)?;
-        let (mut builder, findings) = sieve.finish();
+    /// The words have shown their language, which bears on how they and the tier lists are read.
+    fn build_again_in(&self, language: &str, source: &[u8], fill: Fill<'_>) -> Outcome {
+        let (table, mut report) = self.or_in(Some(language)).build_whole(source, fill)?;
+        let text = "told the language from the letters; to name another, or und for none, use";
+        report.remark(Remark { text: text.into(), advice: Some(Advice::Language) });
+        Ok((table, report))
+    }
+
+    fn compile(
+        &self,
+        (mut builder, findings): Sifted,
+        empty: Sieve<'_>,
+        fill: Fill<'_>,
+    ) -> Outcome {
         if findings.is_empty() {
             return Err(ListErrorKind::NoWords(Box::new(findings.report(0))).into());
         }
-        let folded = self.fold_accents.then(letters::accented_letters).into_iter().flatten();
-        for (typed, letter) in findings.aliases.iter().copied().chain(folded) {
+        builder.set_language(self.known_language());
+        for (typed, letter) in findings.aliases.iter().copied().chain(Writing::of(self).aliases()) {
             builder.alias(typed, letter);
         }
         let table = match self.encode(builder) {
@@ -178,12 +227,10 @@ impl ListOptions {
 
     /// Reads a list of `count` letters again without its strays, or says why that won't do.
     fn without_strays(&self, count: usize, mut sieve: Sieve<'_>, fill: Fill<'_>) -> Outcome {
-        let mut whole = sieve.clone();
-        fill(&mut whole)?;
-        let strays = Strays::among(&whole.finish().0);
+        let strays = Strays::among(&sifted(&sieve, fill)?.0);
         sieve.strays.extend(strays.letters.iter().map(|&letter| (letter, None)));
         if strays.are_few {
-            return self.compile(sieve, fill);
+            return self.compile(sifted(&sieve, fill)?, sieve, fill);
         } else if strays.are_native {
             return Err(ListErrorKind::TooManyLetters { count, rarest: Vec::new() }.into());
         }
@@ -205,7 +252,14 @@ impl ListOptions {
         let mut sieve = Sieve::new(self, &tiers, Annotator::new(self, &[]));
         match list {
             TierList::File(path) => contents(path)
-                .and_then(|bytes| self.sift(&bytes, Some(path), &mut sieve))
+                .and_then(|bytes| {
+                    self.sift(
+                        &bytes,
+                        Some(path),
+                        AffixFile::beside(Some(path))?.as_ref(),
+                        &mut sieve,
+                    )
+                })
                 .map_err(|kind| ListError::from(kind).in_file(path))?,
             TierList::Words(entries) => sieve.entries(entries),
         }
@@ -213,6 +267,22 @@ impl ListOptions {
         let words = builder.word_set().map_err(ListErrorKind::from)?;
         let report = findings.report(words.len());
         Ok((words, report))
+    }
+}
+
+fn sifted(empty: &Sieve<'_>, fill: Fill<'_>) -> Result<Sifted, ListErrorKind> {
+    let mut sieve = empty.clone();
+    fill(&mut sieve).map(|()| sieve.finish())
+}
+
+fn describe(language: Language) -> Remark {
+    let effect = match language.has_own_letters() {
+        true => "followed its letters",
+        false => "knew of no letters of its own",
+    };
+    Remark {
+        text: format!("took the language to be {}, and {effect}", language.name()),
+        advice: None,
     }
 }
 

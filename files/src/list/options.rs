@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use crate::language::Language;
+
 /// How to turn a word list into a table. The defaults suit most lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -13,6 +15,12 @@ pub struct ListOptions {
     pub column: Option<Column>,
     /// The encoding, such as `windows-1251`, of a file that is neither UTF-8 nor UTF-16.
     pub encoding: Option<String>,
+    /// The code of the language whose letters to follow, such as `tr`, or `und` for none.
+    ///
+    /// By default it is that of a table or of an `.aff` file, or one that the letters leave no doubt of.
+    pub language: Option<String>,
+    /// Adds the forms that a Hunspell dictionary's affix rules make.
+    pub inflect: bool,
     /// Drops accents, from the list and from what players type.
     pub fold_accents: bool,
     /// Skips entries that start with a capital letter, such as names.
@@ -45,6 +53,8 @@ impl Default for ListOptions {
         Self {
             column: None,
             encoding: None,
+            language: None,
+            inflect: false,
             fold_accents: false,
             skip_capitalized: false,
             lengths: None,
@@ -66,10 +76,22 @@ impl ListOptions {
         self.drop_rare.is_some() || self.max_bytes.is_some()
     }
 
+    pub(super) fn known_language(&self) -> Option<Language> {
+        Language::named(self.language.as_deref()?)
+            .filter(|language| language.name() != Language::NONE)
+    }
+
+    /// These options, with the language that the source declares unless they name one.
+    pub(super) fn or_in(&self, declared: Option<&str>) -> Self {
+        Self { language: self.language.clone().or(declared.map(Into::into)), ..self.clone() }
+    }
+
     /// Whether a compiled table would come out any different.
     pub(super) fn change_a_table(&self) -> bool {
         let lacks_one = |notes: &Vec<_>| OptionalNote::ALL.iter().any(|note| !notes.contains(note));
         self.fold_accents
+            || self.language.is_some()
+            || self.inflect
             || self.lengths.is_some()
             || !self.index
             || self.compact

@@ -6,19 +6,22 @@ use std::collections::{BTreeMap, HashSet};
 use lexicade::{Dictionary, Notes, Tier, Word};
 
 use super::advice::{Advice, Remark};
+use super::evidence::Evidence;
 use super::fields::{Field, Fields, Noted};
-use super::letters::{fold_accents, is_letters, is_word, tidy};
+use super::letters::{is_letters, is_word, tidy};
 use super::notes::Annotator;
 use super::options::ListOptions;
 use super::report::{Report, SkipReason};
 use super::shape::Tally;
 use super::tiers::{Tiers, tier_named};
+use super::writing::Writing;
 use crate::table::TableBuilder;
 
 /// Collects the words that pass. A copy can try another reading of the same list.
 #[derive(Clone)]
 pub(super) struct Sieve<'a> {
     options: &'a ListOptions,
+    writing: Writing,
     tiers: &'a Tiers,
     notes: Annotator<'a>,
     /// The letters whose words are skipped, each with its first line once that is known.
@@ -35,7 +38,9 @@ pub(super) struct Sieve<'a> {
 pub(super) struct Findings {
     report: Report,
     passed: usize,
-    /// Those of a compiled table, to carry over.
+    /// What the words say of their language, unless that is known.
+    pub evidence: Evidence,
+    /// Those of a compiled table or an `.aff` file, to carry over.
     pub aliases: Vec<(char, char)>,
     fields: Fields,
 }
@@ -43,7 +48,8 @@ pub(super) struct Findings {
 impl<'a> Sieve<'a> {
     pub fn new(options: &'a ListOptions, tiers: &'a Tiers, notes: Annotator<'a>) -> Self {
         let (strays, tally, words, findings) = Default::default();
-        Self { options, tiers, notes, strays, tally, transcript: None, words, findings }
+        let writing = Writing::of(options);
+        Self { options, writing, tiers, notes, strays, tally, transcript: None, words, findings }
     }
 
     pub fn note(&mut self, note: impl Into<String>) {
@@ -86,7 +92,10 @@ impl<'a> Sieve<'a> {
         self.tally.count(&text, outcome.err());
         match outcome {
             Ok((word, tier)) => {
-                let row = Noted { line, word, cells, fold_accents: self.options.fold_accents };
+                if self.options.language.is_none() {
+                    self.findings.evidence.see(&text);
+                }
+                let row = Noted { line, word, cells, writing: self.writing };
                 let mut clue = String::new();
                 let notes = self.findings.fields.read(&row, &mut clue);
                 self.keep(word, tier, notes);
@@ -104,8 +113,12 @@ impl<'a> Sieve<'a> {
         }
     }
 
+    pub fn alias(&mut self, aliases: impl Iterator<Item = (char, char)>) {
+        self.findings.aliases.extend(aliases);
+    }
+
     pub fn dictionary(&mut self, dictionary: Dictionary<'_>) {
-        self.findings.aliases.extend(dictionary.aliases());
+        self.alias(dictionary.aliases());
         for (line, (word, tier)) in (1..).zip(dictionary.words()) {
             self.transcribe(word.as_str());
             match self.pass(line, word.as_str()) {
@@ -122,7 +135,7 @@ impl<'a> Sieve<'a> {
     }
 
     fn pass(&mut self, line: usize, letters: &str) -> Result<Word, SkipReason> {
-        let word = spell(letters, self.options.fold_accents)?;
+        let word = spell(letters, self.writing)?;
         if self.options.lengths.as_ref().is_some_and(|lengths| !lengths.contains(&word.len())) {
             return Err(SkipReason::OtherLength);
         }
@@ -165,17 +178,17 @@ fn are_variants(cell: &str) -> bool {
 }
 
 /// The word as the table holds it.
-pub(super) fn spell(letters: &str, without_accents: bool) -> Result<Word, SkipReason> {
+pub(super) fn spell(letters: &str, writing: Writing) -> Result<Word, SkipReason> {
     let word = |text: &str| {
         Word::new(text).map_err(|error| match error {
             lexicade::Error::TooLong => SkipReason::TooLong,
             _ => SkipReason::NotOneWord,
         })
     };
-    if letters.is_ascii() {
+    if letters.is_ascii() && writing.keeps_ascii() {
         return word(letters);
     }
-    let folded = if without_accents { word(&fold_accents(letters)) } else { word(letters) }?;
+    let folded = word(&writing.apply(letters))?;
     // Folding can undo tidying: Unicode composes ΐ, but has no such capital.
     match tidy(folded.as_str()) {
         Cow::Borrowed(_) => Ok(folded),

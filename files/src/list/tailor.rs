@@ -8,6 +8,7 @@ use super::notes::Annotator;
 use super::options::ListOptions;
 use super::report::Report;
 use super::usefulness;
+use crate::language::Language;
 use crate::memory::ensure_room;
 use crate::table::TableBuilder;
 
@@ -68,6 +69,7 @@ impl Tailor<'_> {
             let notes = self.whole.notes(word).unwrap_or_default();
             builder.add_with_notes(word, tier, self.notes.only_wanted(notes));
         }
+        builder.set_language(self.whole.language().and_then(Language::named));
         self.whole.aliases().for_each(|(typed, letter)| builder.alias(typed, letter));
         // These words have made a table before, so their letters are few enough.
         self.options.encode(builder).map_err(ListErrorKind::of_size)

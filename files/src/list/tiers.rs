@@ -61,6 +61,7 @@ fn load_list(
 ) -> Result<HashSet<Word>, ListError> {
     let mut plain = ListOptions {
         encoding: options.encoding.clone(),
+        language: options.language.clone(),
         fold_accents: options.fold_accents,
         ..ListOptions::default()
     };

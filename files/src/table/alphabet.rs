@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use lexicade::layout::Header;
+use lexicade::layout::{Customs, DOTLESS_I, Header};
 
 use super::{BuildError, Output};
 
@@ -13,14 +13,20 @@ pub struct Alphabet {
     /// The number of every character that may be typed: letters and their aliases.
     numbers: BTreeMap<char, u8>,
     is_plain_latin: bool,
+    customs: Customs,
 }
 
 impl Alphabet {
     pub fn of(
         used: impl Iterator<Item = char>,
         aliases: &BTreeMap<char, char>,
+        customs: Customs,
     ) -> Result<Self, BuildError> {
-        let mut letters = distinct(used);
+        let mut letters = distinct(used.map(|letter| plain(letter, customs)));
+        // The core's quick way with a to z would read I as i.
+        if customs.bits() & DOTLESS_I != 0 && letters.iter().all(char::is_ascii) {
+            letters.push('ı');
+        }
         // With the whole of a to z, the core can read several letters at a time.
         let is_plain_latin = letters.iter().all(char::is_ascii_lowercase);
         if is_plain_latin {
@@ -35,11 +41,15 @@ impl Alphabet {
                 numbers.entry(typed).or_insert(number as u8);
             }
         }
-        Ok(Self { letters, numbers, is_plain_latin })
+        Ok(Self { letters, numbers, is_plain_latin, customs })
     }
 
     pub fn letter_count(&self) -> usize {
         self.letters.len()
+    }
+
+    pub fn reads(&self, typed: char) -> bool {
+        self.numbers.contains_key(&typed)
     }
 
     pub fn letter_bits(&self) -> u32 {
@@ -55,6 +65,7 @@ impl Alphabet {
         if self.is_plain_latin {
             u64::from(letter) - u64::from('a')
         } else {
+            let letter = plain(letter, self.customs);
             self.letters.partition_point(|&earlier| earlier < letter) as u64
         }
     }
@@ -76,6 +87,11 @@ impl Alphabet {
         out.set_header(&fields);
         Ok(())
     }
+}
+
+/// A word from a Greek table has its final sigma, whatever the language of this one.
+fn plain(letter: char, customs: Customs) -> char {
+    if letter == 'ς' { 'σ' } else { customs.plain(letter) }
 }
 
 fn distinct(characters: impl Iterator<Item = char>) -> Vec<char> {

@@ -3,6 +3,7 @@
 mod alphabet;
 mod compact;
 mod families;
+mod language;
 mod links;
 mod notes;
 mod output;
@@ -14,13 +15,14 @@ use std::fmt;
 
 use alphabet::Alphabet;
 pub(crate) use alphabet::MAX_LETTERS;
-use lexicade::layout::{COMPACT_VERSION, Fingerprint, VERSION};
+use lexicade::layout::{COMPACT_VERSION, Customs, Fingerprint, VERSION};
 use lexicade::{Notes, Table, Tier, Word};
 pub(crate) use links::unindexed_lengths;
 use notes::Notebook;
 use output::Output;
 use shelf::Shelf;
 
+use crate::language::Language;
 use crate::memory;
 
 /// Collects words in any order, and builds their table.
@@ -41,6 +43,7 @@ pub struct TableBuilder {
     notebook: Notebook,
     /// Why the words were let go, which building then reports.
     shortage: Option<TryReserveError>,
+    language: Option<Language>,
 }
 
 /// Why words can't be made into a table.
@@ -131,6 +134,10 @@ impl TableBuilder {
         self.aliases.extend(folded(typed).zip(folded(letter)));
     }
 
+    pub(crate) fn set_language(&mut self, language: Option<Language>) {
+        self.language = language;
+    }
+
     /// Builds the table, with an adjacency index if `index` is set. A length whose words are so
     /// dense that its index would dwarf the list gets none.
     pub fn build(self, index: bool) -> Result<Table<Vec<u8>>, BuildError> {
@@ -142,16 +149,21 @@ impl TableBuilder {
         self.encode(COMPACT_VERSION, false)
     }
 
-    fn encode(self, version: u32, index: bool) -> Result<Table<Vec<u8>>, BuildError> {
+    fn encode(self, mut version: u32, index: bool) -> Result<Table<Vec<u8>>, BuildError> {
         self.ensure_whole()?;
         let is_compact = version == COMPACT_VERSION;
-        let alphabet =
-            Alphabet::of(self.lengths.iter().flat_map(|(text, _)| text.chars()), &self.aliases)?;
+        let customs = self.language.map_or(Customs::NONE, |language| language.letters.customs());
+        let used = self.lengths.iter().flat_map(|(text, _)| text.chars());
+        let alphabet = Alphabet::of(used, &self.aliases, customs)?;
         let shelves = (1..)
             .zip(self.lengths)
             .map(|(length, (text, tiers))| Shelf::new(&alphabet, length, text, tiers))
             .collect::<memory::Result<Vec<_>>>()?;
         let mut out = Output::new();
+        if let Some(language) = self.language {
+            language::write(language, &alphabet, &mut out)?;
+            version |= language::version_flag(language, &alphabet);
+        }
         alphabet.write(&mut out)?;
         for shelf in &shelves {
             shelf.write_counts(&mut out);

@@ -250,7 +250,7 @@ impl<'a> Host<'a> {
         chosen(texts, members).for_each(|member| *member = self.text());
         let members = [&mut o.everyday_path, &mut o.avoid_path];
         chosen(texts >> 4, members).for_each(|member| *member = self.path());
-        let members = [&mut o.min_length, &mut o.max_length, &mut o.reserved[7]];
+        let members = [&mut o.min_length, &mut o.max_length, &mut o.reserved[6]];
         chosen(numbers, members).for_each(|member| *member = self.number());
         let members = [
             &mut o.fold_accents,
@@ -261,6 +261,8 @@ impl<'a> Host<'a> {
         ];
         chosen(numbers >> 3, members).for_each(|member| *member = 1);
         chosen(numbers >> 7, [&mut o.notes]).for_each(|member| *member = self.number());
+        chosen(texts >> 6, [&mut o.language]).for_each(|member| *member = self.text());
+        chosen(texts >> 7, [&mut o.inflect]).for_each(|member| *member = 1);
         if texts == SOUND { ptr::null() } else { options }
     }
 

@@ -101,6 +101,8 @@ const CALLS: &[Call] = calls! {
     lexicade_words_alphabet(object, buffer, size, out);
     lexicade_words_aliases(object, buffer, size, out);
     lexicade_words_spell(object, text, out);
+    lexicade_words_language(object, buffer, size, out);
+    lexicade_words_upper(object, text, out);
     lexicade_words_spell_phrase(object, text, buffer, size, out);
     lexicade_words_check(object, texts, size, text, text, out);
     lexicade_words_find(object, text, number, buffer, size, out);
@@ -145,6 +147,7 @@ const CALLS: &[Call] = calls! {
     lexicade_hidden_rules_init(out);
     lexicade_hidden_init(object, record);
     lexicade_hidden_hide(object, text, text);
+    lexicade_hidden_hide_with(object, object, text, text);
     lexicade_hidden_hide_from_computer(object, object, text, text);
     lexicade_hidden_guess(object, text);
     lexicade_hidden_give_up(object);

@@ -109,6 +109,17 @@ impl Words {
         self.dictionary().spell_phrase(phrase).map(|phrase| phrase.to_string()).or_raise()
     }
 
+    /// A word as `spell` has it, in the capitals of the language.
+    fn upper(&self, word: Text<'_>) -> PyResult<String> {
+        self.dictionary().spell(word).map(|word| word.upper().to_string()).or_raise()
+    }
+
+    /// The code of the language whose letters the table follows, such as "tr", or None.
+    #[getter]
+    fn language(&self) -> Option<&str> {
+        self.dictionary().language()
+    }
+
     /// The letters, at most 64, in code-point order.
     #[getter]
     fn alphabet(&self) -> String {

@@ -24,6 +24,8 @@ const BRIEF_SEARCH_WORDS: usize = 50_000;
 /// `Words()` is the built-in English list, and `Words(iterable)` takes each str as an entry. It
 /// never changes, so threads may share one. The options, which `from_file` takes too:
 ///
+/// - `language`: the code of the language whose letters to follow, such as "tr", or "und" for none.
+/// - `inflect`: add the forms that a Hunspell dictionary's affix rules make.
 /// - `fold_accents`: drop accents, from the list and from what players type.
 /// - `skip_capitalized`: skip entries that start with a capital, such as names.
 /// - `lengths`: keep only one length, or a `(least, most)` pair of them.

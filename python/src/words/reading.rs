@@ -153,6 +153,8 @@ fn list_options(keywords: Option<&Bound<'_, PyDict>>) -> PyResult<ListOptions> {
         match name.extract()? {
             "column" => options.column = given.map(column).transpose()?,
             "encoding" => options.encoding = value.extract()?,
+            "language" => options.language = value.extract()?,
+            "inflect" => options.inflect = value.extract()?,
             "fold_accents" => options.fold_accents = value.extract()?,
             "skip_capitalized" => options.skip_capitalized = value.extract()?,
             "lengths" => options.lengths = value.extract::<Option<Bounds>>()?.map(lengths),

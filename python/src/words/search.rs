@@ -101,7 +101,8 @@ impl Words {
         pool: &str,
         skip: Number<u64>,
     ) -> PyResult<LadderIterator> {
-        let ends = [Word::new(&start).or_raise()?, Word::new(&target).or_raise()?];
+        let words = this.get().dictionary();
+        let ends = [words.spell(&start).or_raise()?, words.spell(&target).or_raise()?];
         let count = this.get().count_ladders(this.py(), start, target, pool)?;
         let (words, pool) = (this.unbind(), pool_named(pool)?);
         Ok(LadderIterator { words, ends, pool, unlisted: skip.0..count, listed: VecDeque::new() })

@@ -63,6 +63,7 @@ impl Host<'_> {
         match verb {
             "new" => *game = HiddenWord::with_rules(hidden_rules(arguments))?,
             "hide" => game.hide(first, second)?,
+            "hide_with" => game.hide_with(self.words, first, second)?,
             "hide_from_computer" => game.hide_from_computer(self.words, first, second)?,
             "give_up" => game.give_up()?,
             "load" => *game = HiddenWord::load(arguments.hex(&mut [0; SAVE_SIZE]))?,

@@ -33,6 +33,10 @@ pub fn words(
             }),
         ),
         "clue" => list(out, words.clue(first)),
+        "language" => list(out, words.language()),
+        "spell" => write!(out, "{}", words.spell(first)?),
+        "spell_phrase" => write!(out, "{}", words.spell_phrase(first)?),
+        "upper" => write!(out, "{}", words.spell(first)?.upper()),
         "pick" => list(out, words.pick(arguments.value(0), pool(arguments, 1), arguments.value(2))),
         "neighbors" => list(out, words.neighbors(first)?),
         "check" => match words.check(

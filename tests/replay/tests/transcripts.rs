@@ -1,5 +1,7 @@
 //! The transcripts hold for every table and amount of memory that they claim to.
 
+use std::path::Path;
+
 use lexicade::{Dictionary, Scratch};
 use lexicade_files::TableBuilder;
 use lexicade_replay::{Mismatch, TRANSCRIPTS, replay};
@@ -34,6 +36,20 @@ fn on_a_small_table_with_no_index() {
 #[test]
 fn on_a_compact_table() {
     replay_all(short_words().build_compact().unwrap().dictionary(), Scratch::Least);
+}
+
+#[test]
+fn in_each_language() {
+    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    for entry in std::fs::read_dir(tests.join("transcripts/languages")).unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().display();
+        let table = std::fs::read(tests.join(format!("pinned/table-{name}.lxt"))).unwrap();
+        let (words, transcript) =
+            (Dictionary::open(&table).unwrap(), std::fs::read_to_string(&path).unwrap());
+        let calls = replay(&transcript, words, &mut vec![0; words.scratch_size(Scratch::Full)]);
+        assert!(matches!(calls, Ok(1..)), "{name}: {calls:?}");
+    }
 }
 
 #[test]

@@ -145,6 +145,20 @@ export const wordsAliases = (words: Table) =>
   callForText("words_aliases", words);
 
 /**
+ * The code of the language whose letters the table follows, such as "tr", or "" if it has none.
+ * Four bytes are enough.
+ */
+export const wordsLanguage = (words: Table) =>
+  callForText("words_language", words);
+
+/**
+ * Like lexicade_word_upper, for a word as the dictionary spells it, in the capitals of its
+ * language.
+ */
+export const wordsUpper = (words: Table, typed: string) =>
+  callFor(Structs.WORD, "words_upper", words, typed);
+
+/**
  * A typed word with each alias replaced by its letter. It need not be listed.
  */
 export const wordsSpell = (words: Table, typed: string) =>
@@ -516,7 +530,14 @@ export const hiddenHide = (game: State<"hidden">, phrase: string, word: string) 
   call("hidden_hide", game, phrase, word);
 
 /**
- * Like lexicade_hidden_hide, for a guesser who knows only the playable words of a dictionary.
+ * Like lexicade_hidden_hide, for a turn in the language of a dictionary. Its capitals and final
+ * forms then hold for the phrase, the word, the guesses and the screen.
+ */
+export const hiddenHideWith = (game: State<"hidden">, words: Table, phrase: string, word: string) =>
+  call("hidden_hide_with", game, words, phrase, word);
+
+/**
+ * Like lexicade_hidden_hide_with, for a guesser who knows only the playable words of a dictionary.
  */
 export const hiddenHideFromComputer = (game: State<"hidden">, words: Table, phrase: string, word: string) =>
   call("hidden_hide_from_computer", game, words, phrase, word);

@@ -123,7 +123,7 @@ impl Dialogue for HiddenDialogue {
                 Reply::go(stage, Stage::ComputersTurn)
             }
             Stage::Secret { phrase } => {
-                self.game.hide(phrase, words.spell(line)?)?;
+                self.game.hide_with(words, phrase, words.spell(line)?)?;
                 *stage = Stage::Guess;
                 Reply::ClearAndDraw
             }

@@ -119,7 +119,9 @@ impl Dialogue for MorphDialogue {
         context: &mut Context<'_>,
     ) -> Result<Reply> {
         match self.advance(stage, line, context) {
-            Err(Error::UnknownWord) => Ok(Reply::Say(Notice::NotAWord(Word::new(line)?))),
+            Err(Error::UnknownWord) => {
+                Ok(Reply::Say(Notice::NotAWord(context.solver.words().read(line)?)))
+            }
             Err(Error::NoLadder) => Ok(Reply::correct(Correction::NoLadder)),
             other => other,
         }

@@ -32,7 +32,7 @@ impl MorphDialogue {
     pub(in crate::console) fn write_stage(stage: &Stage, writer: &mut Writer<'_>) {
         match stage {
             Stage::StartWord => writer.byte(0),
-            Stage::TargetWord { start } => writer.tagged(1).text(start.as_ref()),
+            Stage::TargetWord { start } => writer.tagged(1).word(start),
             Stage::Move { title } => writer.tagged(2).text(title),
             Stage::PlayAgain { solution, streak } => {
                 solution.write_changes(writer.tagged(3));

@@ -8,9 +8,10 @@ use core::ops::Range;
 use heapless::Vec;
 
 use super::TurnStatus;
-use super::place::{Place, is_same_word};
+use super::place::{Passage, Place, is_same_word};
 use crate::daily::{Row, rows};
 use crate::error::{Error, Result, ensure};
+use crate::text::Customs;
 use crate::{Calendar, Date, Notes, Phrase, Record, Series, Word, text};
 
 const POINTS: u32 = 10;
@@ -80,7 +81,8 @@ impl Riddle {
             Phrase::check(phrase)? == phrase && Notes::is_clue(row.field(2)),
             Error::BadCharacter,
         )?;
-        let place = Place::of(&answer, phrase, false).ok_or(Error::NotInPhrase)?;
+        let place =
+            Place::of(&answer, Passage(phrase, Customs::NONE), false).ok_or(Error::NotInPhrase)?;
         let mut game = Self { place, date, status: TurnStatus::Guessing, ..Self::new() };
         ensure(text::copy_into(&mut game.line, row.0), Error::TooLong).map(|()| game)
     }
@@ -135,7 +137,7 @@ impl Riddle {
     }
 
     fn word(&self) -> Word {
-        self.place.word(self.field(0))
+        self.place.word(Passage(self.field(0), Customs::NONE))
     }
 
     fn has_begun(&self) -> bool {

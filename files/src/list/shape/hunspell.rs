@@ -1,7 +1,8 @@
-//! Hunspell's `.dic`: a count, then lines such as `walk/DSG po:verb`.
+//! Hunspell's `.dic` without its `.aff` file: a count, then lines such as `walk/DSG po:verb`.
 
 use super::rows::{Row, Rows};
 use super::share;
+use crate::list::hunspell::split;
 use crate::list::letters::is_word;
 use crate::list::sieve::Sieve;
 
@@ -19,11 +20,11 @@ pub(super) fn is_hunspell(rows: &[Row<'_>], named_hunspell: bool) -> bool {
 }
 
 pub(super) fn read(rows: Rows<'_>, sieve: &mut Sieve<'_>) {
-    sieve.note("read as a hunspell dictionary: its stems only, without the forms that its affix rules make");
+    sieve.note("read as a hunspell dictionary: its stems only, and all of them, since no .aff file says which are forbidden");
     let mut rows = rows.peekable();
     rows.next_if(|row| count(row).is_some());
     for row in rows {
-        sieve.entry(row.line, stem(row.text));
+        sieve.entry(row.line, split(row.text).0);
     }
 }
 
@@ -34,13 +35,4 @@ fn are_flags(text: &str) -> bool {
 
 fn count(row: &Row<'_>) -> Option<usize> {
     row.text.parse().ok()
-}
-
-fn stem(line: &str) -> &str {
-    let entry = line.split(['/', '\t']).next().unwrap_or(line);
-    // A stem may hold a space, but not before a field such as `po:verb`.
-    match entry.split_once(' ') {
-        Some((stem, fields)) if fields.trim_start().get(2..3) == Some(":") => stem,
-        _ => entry,
-    }
 }

@@ -1,7 +1,8 @@
 //! What people write at the head of a column.
 
 use crate::list::fields::Field;
-use crate::list::letters::{fold_accents, tidy};
+use crate::list::letters::tidy;
+use crate::list::writing::fold_accents;
 
 // All without accents, and with every sigma as σ.
 const WORDS: &str = "word words wordlist term terms headword lemma vocabulary vocab spelling spellings \

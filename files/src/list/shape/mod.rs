@@ -31,7 +31,7 @@ pub(super) struct Hints<'a> {
     column: Option<&'a Column>,
     /// The file is named as a spreadsheet's export, where a header is to be expected.
     named_sheet: bool,
-    pub named_hunspell: bool,
+    named_hunspell: bool,
 }
 
 impl<'a> Hints<'a> {

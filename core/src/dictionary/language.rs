@@ -1,0 +1,92 @@
+//! A table's language: its code, its customs, and the characters that stand for two letters.
+
+use super::Dictionary;
+use super::layout::{DOTLESS_I, FRONT_SIZE, Header, LANGUAGE_TAG, Layout, NEEDS_LANGUAGE, Slot};
+use crate::error::Result;
+use crate::text::{self, Customs};
+use crate::{HAS_LANGUAGES, Word};
+
+/// A character, and the two letters that it is read as.
+type Pair = [Slot; 3];
+
+#[derive(Clone, Copy)]
+pub(super) struct Language<'a> {
+    code: &'a Slot,
+    pub customs: Customs,
+    pairs: &'a [Pair],
+}
+
+impl<'a> Language<'a> {
+    #[inline]
+    pub fn of(layout: Layout<'a>) -> Option<Self> {
+        let [code, [customs, 0, 0, 0], count, rest @ ..] = Self::section(layout)? else {
+            return None;
+        };
+        let pairs = rest.as_chunks().0.get(..u32::from_le_bytes(*count) as usize)?;
+        Some(Self { code, customs: Customs::from_bits(*customs)?, pairs })
+    }
+
+    /// What follows the tag. The header has no slot left, so the section has a fixed place.
+    #[inline(always)]
+    fn section(layout: Layout<'a>) -> Option<&'a [Slot]> {
+        let (tag, rest) = layout.slots(FRONT_SIZE as u32).split_first()?;
+        (HAS_LANGUAGES && tag == LANGUAGE_TAG).then_some(rest)
+    }
+
+    /// Whether a table has a sound language, or has none and needs none.
+    pub fn is_sound_in(layout: Layout<'a>) -> bool {
+        let Some(language) = Self::of(layout) else {
+            let is_needed = HAS_LANGUAGES && layout.header(Header::Version) & NEEDS_LANGUAGE != 0;
+            return !is_needed && Self::section(layout).is_none();
+        };
+        let is_letter =
+            |&slot: &Slot| char::from_u32(u32::from_le_bytes(slot)).is_some_and(text::is_letter);
+        // The quick way to read a to z knows no other small I.
+        let misreads_i =
+            language.customs.has(DOTLESS_I) && layout.header(Header::IsPlainLatin) != 0;
+        matches!(language.code, [b'a'..=b'z', b'a'..=b'z', 0 | b'a'..=b'z', 0])
+            && language.pairs.len() <= MAX_PAIRS
+            && language.pairs.as_flattened().iter().all(is_letter)
+            && !misreads_i
+    }
+
+    /// The two letters that a folded character is read as, if it is.
+    pub fn pair(self, folded: char) -> Option<[char; 2]> {
+        let letter = |slot: &Slot| char::from_u32(u32::from_le_bytes(*slot));
+        let [_, first, second] =
+            self.pairs.iter().find(|[typed, ..]| letter(typed) == Some(folded))?;
+        Some([letter(first)?, letter(second)?])
+    }
+
+    #[inline(never)]
+    fn read(self, typed: &[u8]) -> Result<Word> {
+        let letters = Word::letters_typed(typed, self.customs)?.flat_map(move |letter| {
+            self.pair(letter).map_or([Some(letter), None], |pair| pair.map(Some))
+        });
+        Word::counted(letters.flatten(), self.customs)
+    }
+}
+
+/// Each typed character is compared with all of them.
+const MAX_PAIRS: usize = 64;
+
+impl<'a> Dictionary<'a> {
+    /// The code of the language whose letters the table follows, such as `tr`, if it has one.
+    pub fn language(&self) -> Option<&'a str> {
+        Some(str::from_utf8(Language::of(self.0)?.code).ok()?.trim_end_matches('\0'))
+    }
+
+    #[inline]
+    pub(crate) fn customs(&self) -> Customs {
+        Language::of(self.0).map_or(Customs::NONE, |language| language.customs)
+    }
+
+    /// A typed word as the table's language reads it, with its aliases still in it.
+    #[inline(always)]
+    pub(crate) fn read(&self, typed: &[u8]) -> Result<Word> {
+        match Language::of(self.0) {
+            Some(language) => language.read(typed),
+            None => Word::new(typed),
+        }
+    }
+}

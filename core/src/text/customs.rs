@@ -1,0 +1,87 @@
+//! The ways in which a language's writing departs from one small letter for each capital.
+//!
+//! A table names its customs. Words carry them along, since games draw and load with no table.
+
+use super::case;
+use crate::HAS_LANGUAGES;
+use crate::layout::{DOTLESS_I, FINAL_FORMS, HALF_SPACES};
+
+/// The zero-width non-joiner.
+const HALF_SPACE: char = '\u{200C}';
+
+/// A set of the flags in [`layout`](crate::layout). Without languages it takes no room and no code.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Customs([u8; HAS_LANGUAGES as usize]);
+
+impl Customs {
+    /// Those of English, and of a table with no language.
+    pub const NONE: Self = Self([0; _]);
+
+    /// The customs of these flags, unless one of them is unknown.
+    pub const fn from_bits(bits: u8) -> Option<Self> {
+        if bits & !(DOTLESS_I | FINAL_FORMS | HALF_SPACES) == 0 {
+            Some(Self([bits; _]))
+        } else {
+            None
+        }
+    }
+
+    /// The flags.
+    #[inline(always)]
+    pub fn bits(self) -> u8 {
+        self.0.first().copied().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_none(self) -> bool {
+        self.bits() == 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn has(self, flag: u8) -> bool {
+        self.bits() & flag != 0
+    }
+
+    /// Whether a character is passed over, as no letter and no gap.
+    #[inline(always)]
+    pub(crate) fn is_silent(self, character: char) -> bool {
+        self.has(HALF_SPACES) && character == HALF_SPACE
+    }
+
+    /// The letter that a typed character is compared as.
+    #[inline(always)]
+    pub fn fold(self, typed: char) -> char {
+        if self.has(DOTLESS_I) && typed == 'I' { 'ı' } else { self.plain(case::fold(typed)) }
+    }
+
+    /// The capital that a letter is shown as.
+    #[inline(always)]
+    pub(crate) fn upper(self, letter: char) -> char {
+        match letter {
+            'i' if self.has(DOTLESS_I) => 'İ',
+            'ı' if self.has(DOTLESS_I) => 'I',
+            'ς' if self.has(FINAL_FORMS) => 'Σ',
+            _ => case::upper(letter),
+        }
+    }
+
+    /// The form that a letter has inside a word.
+    #[inline(always)]
+    pub fn plain(self, letter: char) -> char {
+        if self.has(FINAL_FORMS) && is_final(letter) { shifted(letter, 1) } else { letter }
+    }
+
+    /// The form that a letter has at the end of a word.
+    pub(super) fn at_end(self, letter: char) -> char {
+        Some(shifted(letter, -1)).filter(|&form| self.plain(form) == letter).unwrap_or(letter)
+    }
+}
+
+/// Unicode puts each final form just before its letter.
+fn is_final(character: char) -> bool {
+    matches!(character, 'ς' | '\u{5DA}' | '\u{5DD}' | '\u{5DF}' | '\u{5E3}' | '\u{5E5}')
+}
+
+fn shifted(character: char, places: i32) -> char {
+    char::from_u32(u32::from(character).wrapping_add_signed(places)).unwrap_or(character)
+}
