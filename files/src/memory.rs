@@ -29,7 +29,9 @@ pub(crate) fn copy(bytes: &[u8]) -> Result<Vec<u8>> {
 /// Asks for memory and gives it back untouched, ahead of work that has no way to fail.
 pub(crate) fn ensure_room(items: usize, bytes_each: usize) -> Result<()> {
     let mut room = Vec::<u8>::new();
-    room.try_reserve_exact(items.saturating_mul(bytes_each))?;
+    // glibc grows its heap by 128 KiB more than it is asked for.
+    let bytes = items.saturating_mul(bytes_each);
+    room.try_reserve_exact(bytes.saturating_add(bytes.min(256 << 10)))?;
     // The compiler may drop an allocation that nothing uses.
     black_box(room);
     Ok(())
