@@ -18,7 +18,8 @@ static unsigned replay_file(const char *path, size_t thread) {
   size_t size = fread(text, 1, sizeof text, file), scratch_size;
   CHECK(feof(file) && fclose(file) == 0);
 
-  lexicade_scratch kind = strstr(path, "graph.txt") ? LEXICADE_SCRATCH_FULL : (uint32_t)thread % 3;
+  int needs_all = strstr(path, "graph.txt") || strstr(path, "languages/");
+  lexicade_scratch kind = needs_all ? LEXICADE_SCRATCH_FULL : (uint32_t)thread % 3;
   OK(lexicade_words_scratch_size(&words, kind, &scratch_size));
   char *scratch = malloc(scratch_size + thread);
   replay_host *host = malloc(sizeof *host);
