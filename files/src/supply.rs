@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use lexicade::memo::{Memo, Visit};
 use lexicade::{Dictionary, Error, Puzzle, Puzzles, Result, Scratch, Solver, Survey};
 
+use crate::memory;
+
 /// The most targets that are kept, in 32 MiB. The other start words are flooded from again.
 const MAX_KEPT: usize = 4 << 20;
 /// After this many floods with no puzzle, a survey may be the quicker way to prove that there is none.
@@ -29,6 +31,8 @@ enum Par {
 struct Kept {
     targets: HashMap<u32, Vec<(u32, u32)>>,
     size: usize,
+    /// The latest flood's targets did not fit in memory, so the step that asked for them is void.
+    has_overflowed: bool,
 }
 
 impl PuzzleSupply {
@@ -45,7 +49,13 @@ impl PuzzleSupply {
             Par::InDoubt if self.kept.targets.len() < FLOODS_BEFORE_SURVEY => {}
             _ => return self.survey(solver.words()).map(|()| None),
         }
+        let before = self.puzzles;
         let puzzle = self.puzzles.step_with(solver, &mut self.kept)?;
+        if self.kept.has_overflowed {
+            // The step is taken again, and nothing is kept from here on.
+            (self.puzzles, self.kept) = (before, Kept { size: MAX_KEPT, ..Kept::default() });
+            return Ok(None);
+        }
         if puzzle.is_some() {
             self.par = Par::Possible;
         }
@@ -55,8 +65,9 @@ impl PuzzleSupply {
     /// A survey has scratch memory of its own, since others may use the solver's between steps.
     fn survey(&mut self, words: Dictionary<'_>) -> Result<()> {
         let Par::Surveying(survey, scratch) = &mut self.par else {
-            let scratch = vec![0; words.scratch_size(Scratch::Full)];
-            self.par = Par::Surveying(Box::new(self.puzzles.survey()), scratch);
+            let size = words.scratch_size(Scratch::Full);
+            memory::ensure_room(size, 1).map_err(|_| Error::ScratchTooSmall)?;
+            self.par = Par::Surveying(Box::new(self.puzzles.survey()), vec![0; size]);
             return Ok(());
         };
         if let Some(stats) = survey.step(&mut Solver::new(words, scratch))? {
@@ -69,8 +80,15 @@ impl PuzzleSupply {
 impl Memo for Kept {
     fn targets(&mut self, start: u32, flood: &mut dyn FnMut(Visit<'_>)) -> Option<&[(u32, u32)]> {
         if self.size < MAX_KEPT && !self.targets.contains_key(&start) {
-            let mut targets = Vec::new();
-            flood(&mut |target, par| targets.push((target, par)));
+            let (mut targets, mut fits) = (Vec::new(), self.targets.try_reserve(1).is_ok());
+            flood(&mut |target, par| {
+                fits = fits && targets.try_reserve(1).is_ok();
+                targets.extend(fits.then_some((target, par)));
+            });
+            if !fits {
+                self.has_overflowed = true;
+                return Some(&[]);
+            }
             targets.shrink_to_fit();
             self.size += targets.len() + 1;
             self.targets.insert(start, targets);

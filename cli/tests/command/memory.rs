@@ -78,3 +78,22 @@ fn a_search_makes_do_with_less_memory_or_is_refused() {
     );
     run_within(&home, 4 << 10, "distances aaaa --words table").fails(2, "not enough memory");
 }
+
+#[test]
+fn whatever_memory_there_is_puzzles_are_the_same_or_refused() {
+    let home = Home::new();
+    home.write("list", every_string(17));
+    home.run("table build list --no-index -o table").ok();
+    for request in ["--par 100", "--par 4 --count 3"] {
+        let args = format!("puzzle {request} --seed 1 --words table");
+        let ample = home.run(&args);
+        for mebibytes in 1..=4 {
+            let run = run_within(&home, mebibytes << 10, &args);
+            if run.status == ample.status {
+                assert_eq!(run.out, ample.out);
+            } else {
+                run.fails(2, "not enough memory");
+            }
+        }
+    }
+}
