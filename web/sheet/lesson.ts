@@ -61,7 +61,9 @@ export class Lesson {
 
   #exercise(entry: string): Exercise {
     if (this.clue(entry)) return { host: null, answer: this.shelves.of(entry).spell(entry) };
-    const fit = this.shelves.find(entry).filter((word) => word.length >= SHORTEST_HIDDEN && this.#isInVocabulary(word) && this.clue(word));
+    // Each word of the list has a task of its own.
+    const unlisted = this.shelves.find(entry).filter((word) => this.request.list.every((other) => other.toLowerCase() !== word));
+    const fit = unlisted.filter((word) => word.length >= SHORTEST_HIDDEN && this.#isInVocabulary(word) && this.clue(word));
     return { host: entry, answer: fit.sort((one, other) => other.length - one.length)[0] ?? null };
   }
 

@@ -29,7 +29,10 @@ export function drawSheet(place: Element, lesson: Lesson, extras: Extras): void 
 }
 
 function view(lesson: Lesson, { title, clues, wordBank }: Extras): object {
-  const { ladders, exercises, request } = lesson;
+  const { ladders, request } = lesson;
+  // There is nothing to find if the word is printed at the foot of a ladder.
+  const isShown = ({ host, answer }: Exercise) => !host && ladders.some((ladder) => ladder.at(-1) === answer);
+  const exercises = lesson.exercises.map((it): Exercise => (isShown(it) ? { host: it.answer, answer: null } : it));
   const missing = new Set([...ladders.flatMap((ladder) => ladder.slice(1, -1)), ...exercises.flatMap(({ answer }) => answer ?? [])]);
   return {
     title: title.trim(),

@@ -11,6 +11,7 @@ use super::{capitals, letters};
 /// Shorter words hide in nearly anything.
 const SHORTEST_HIDDEN: usize = 3;
 
+#[derive(Clone)]
 pub(super) enum Exercise {
     /// The word is found from its clue and first letter.
     Clue { word: Word, clue: String },
@@ -21,8 +22,13 @@ pub(super) enum Exercise {
 }
 
 impl Exercise {
-    /// The first kind that the entry allows.
-    pub fn of(entry: Phrase, words: Dictionary<'_>, vocabulary: Vocabulary) -> Self {
+    /// The first kind that the entry allows. Each word of `list` has a task of its own, so none is the hidden one.
+    pub fn of(
+        entry: Phrase,
+        list: &[String],
+        words: Dictionary<'_>,
+        vocabulary: Vocabulary,
+    ) -> Self {
         let clued = |word: Word| Some((word, words.clue(word)?.to_owned()));
         if let Some((word, clue)) = words.spell(entry).ok().and_then(clued) {
             return Self::Clue { word, clue };
@@ -30,10 +36,21 @@ impl Exercise {
         let found = words.find(entry, FindOptions::default()).into_iter().flatten();
         let long = found.filter(|it| !it.spans && it.word.len() >= SHORTEST_HIDDEN);
         let fit = long.filter(|it| is_in_vocabulary(it.word.as_str(), words, vocabulary));
+        let fit = fit.filter(|it| list.iter().all(|other| words.spell(other) != Ok(it.word)));
         // The longest, and the first of those.
         match fit.filter_map(|it| clued(it.word)).min_by_key(|it| Reverse(it.0.len())) {
             Some((word, clue)) => Self::Hidden { host: entry, word, clue },
             None => Self::Copy(entry),
+        }
+    }
+
+    /// There is nothing to find if the word is printed at the foot of a ladder.
+    pub fn beside(&self, targets: &[Word]) -> Self {
+        match self {
+            Self::Clue { word, .. } if targets.contains(word) => {
+                Phrase::new(word).map_or_else(|_| self.clone(), Self::Copy)
+            }
+            _ => self.clone(),
         }
     }
 

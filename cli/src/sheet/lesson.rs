@@ -67,7 +67,7 @@ impl Lesson {
                     return Ok(());
                 };
                 self.remark(why_no_ladder(cause), entry);
-                self.sheet.add_exercise(Exercise::of(phrase, words, vocabulary));
+                self.sheet.exercises.push(Exercise::of(phrase, list, words, vocabulary));
             }
         }
         caution(entry, words, vocabulary).into_iter().for_each(|it| self.remark(it, entry));

@@ -37,7 +37,9 @@ pub struct Sheet {
     exercises: Vec<Exercise>,
     /// Days of the calendar keep their own numbers.
     first_number: Option<u32>,
+    /// The words between the ladders' ends.
     missing_words: BTreeSet<String>,
+    targets: Vec<Word>,
 }
 
 impl Sheet {
@@ -56,6 +58,7 @@ impl Sheet {
         };
         let inner = solution.into_iter().flat_map(|ladder| ladder.windows(3));
         self.missing_words.extend(inner.map(|it| capitals(it[1])));
+        self.targets.push(puzzle.target);
         self.ladders.push(json!({
             "number": self.number(self.ladders.len()),
             // A way round a delicate word can take more steps than par.
@@ -70,11 +73,6 @@ impl Sheet {
         }));
     }
 
-    fn add_exercise(&mut self, exercise: Exercise) {
-        self.missing_words.extend(exercise.answer().map(capitals));
-        self.exercises.push(exercise);
-    }
-
     fn number(&self, index: usize) -> usize {
         self.first_number.unwrap_or(1) as usize + index
     }
@@ -87,7 +85,10 @@ impl Sheet {
     /// The whole document. `origin` tells how to get these puzzles again.
     pub fn html(&self, extras: &Extras, origin: &str) -> String {
         let title = extras.title.as_deref().map(printable).filter(|it| !it.trim().is_empty());
-        let bank = Vec::from_iter(self.missing_words.iter().map(String::as_str)).join(" ");
+        let exercises = Vec::from_iter(self.exercises.iter().map(|it| it.beside(&self.targets)));
+        let mut missing_words = self.missing_words.clone();
+        missing_words.extend(exercises.iter().filter_map(Exercise::answer).map(capitals));
+        let bank = Vec::from_iter(missing_words).join(" ");
         let numbered = |(at, it): (usize, &Exercise)| it.view(self.number(self.ladders.len() + at));
         let view = json!({
             "title": title,
@@ -96,7 +97,7 @@ impl Sheet {
             "has_ladders": !self.ladders.is_empty(),
             "ladders": self.ladders,
             "has_exercises": !self.exercises.is_empty(),
-            "exercises": Vec::from_iter(self.exercises.iter().enumerate().map(numbered)),
+            "exercises": Vec::from_iter(exercises.iter().enumerate().map(numbered)),
             "first": self.number(0),
             "origin": origin,
         });

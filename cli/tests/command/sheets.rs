@@ -76,6 +76,16 @@ fn words_with_no_ladder_are_named_and_get_an_exercise() {
 }
 
 #[test]
+fn an_exercise_asks_for_no_word_that_another_task_has() {
+    let sheet = ends("berry\nmarry\nFriend\nfriendship\n", "--format html --word-bank").ok();
+    let (work, key) = halves(&sheet);
+    assert_holds(key, "<li>BERRY → MERRY → MARRY</li>");
+    assert_holds(work, "Look at <b>marry</b>");
+    assert_holds(key, "<li>ENDS, in friendship</li>");
+    assert_holds(&sheet, "Word bank</b> ENDS FRIEND MERRY</p>");
+}
+
+#[test]
 fn a_list_that_gives_nothing_says_why() {
     assert_eq!(ends("ugly\n", "").fails(1, "None of these words has a ladder"), "");
     assert!(!ends("ugly\n", "--format html").ok().contains("Example"));

@@ -8,7 +8,7 @@ import { assertFits, PHONE, press, shows, visit } from "./browser.js";
 import { SITE } from "./server.js";
 
 const LEXICADE = process.env.LEXICADE ?? join(SITE, "../../target/debug/lexicade");
-const LIST = "ship chat Duck cat light better walking ugly because information freind don't shit dank poo a".split(" ").concat("ice cream");
+const LIST = "ship chat Duck cat light better walking ugly because information freind don't shit dank poo a berry marry Friend friendship".split(" ").concat("ice cream");
 const onForm = (options, work) => visit("sheet.html", { isBroken: true, ...options }, work);
 
 async function make(page, words, remark) {
