@@ -14,7 +14,7 @@ namespace {
 
 class Host {
  public:
-  explicit Host(const Words& given) : words(given), solver(given) {}
+  explicit Host(const Words& given) : words(given), solver(given), morph(given) {}
 
   string answer(const string& call, const Arguments& a) try {
     const size_t dot = call.find('.');
