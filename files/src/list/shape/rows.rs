@@ -98,12 +98,19 @@ impl<'a> Iterator for Rows<'a> {
     fn next(&mut self) -> Option<Row<'a>> {
         let (mut after_blank, mut after_rule) = (false, false);
         while !self.rest.is_empty() {
+            let (line, separator) = (self.line, self.separator);
+            // Most lines of most lists are a bare word, which needs no further look.
+            let letters = self.rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+            let (text, after) = self.rest.split_at(letters);
+            if let Some(rest) = after.strip_prefix('\n').filter(|_| letters > 0) {
+                (self.rest, self.line) = (rest, line + 1);
+                return Some(Row { line, text, after_blank, after_rule, separator });
+            }
             let text = self.rest.split('\n').next().unwrap_or_default();
             if text.chars().all(|c| c.is_whitespace() || "-=_*~:+|,;\"".contains(c)) {
                 after_rule |= text.contains("--") || text.contains("==");
                 after_blank = true;
             } else if !self.is_comment(text) {
-                let (line, separator) = (self.line, self.separator);
                 let text = self.take_row(text.len());
                 return Some(Row { line, text, after_blank, after_rule, separator });
             }
@@ -136,9 +143,6 @@ fn is_hash_cell(rest: &str) -> bool {
 }
 
 fn undecorated(line: &str) -> &str {
-    if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        return line;
-    }
     let line = line.trim();
     let comment = [" #", "\t#", " //", "\t//"].iter().filter_map(|mark| line.find(mark)).min();
     let line = line[..comment.unwrap_or(line.len())].trim_end();
