@@ -66,7 +66,7 @@ def work():
         ("Validating an ASCII word, worst", max(counts["validate"]), 650),
         *spread("Drawing a puzzle, five letters", "puzzle", 3_100_000, 27 * MILLION),
         *spread("Its first shortest hint", "hint", 660_000, 2_250_000),
-        ("Compact table: validating a word, worst", max(counts["compact-validate"]), None),
+        ("Compact table: validating a word, worst", max(counts["compact-validate"]), 2_750),
         ("Compact table: that puzzle, median", median(counts["compact-puzzle"]), 4 * MILLION),
         ("Compact table: its first hint, median", median(counts["compact-hint"]), 1_200_000),
         *spread("Drawing a `common` puzzle, four letters", "common-4", 2_050_000, 7_950_000),
