@@ -27,8 +27,6 @@ pub(crate) const USUAL: Letters = Letters { customs: 0, own: "", spelt_out: &[],
 const LIGATURES: &[(char, [char; 2])] = &[('œ', ['o', 'e']), ('æ', ['a', 'e'])];
 const UMLAUTS: &[(char, [char; 2])] =
     &[('ä', ['a', 'e']), ('ö', ['o', 'e']), ('ü', ['u', 'e']), ('ß', ['s', 's'])];
-const ARABIC_KEYS: &[(char, char)] =
-    &[('\u{64A}', '\u{6CC}'), ('\u{649}', '\u{6CC}'), ('\u{643}', '\u{6A9}')];
 
 const fn own(own: &'static str) -> Letters {
     Letters { own, ..USUAL }
@@ -44,7 +42,7 @@ static KNOWN: &[(&str, Letters)] = &[
     ("eo", own("ĉĝĥĵŝŭ")),
     ("es eu gl", own("ñ")),
     ("et", own("õäöüšž")),
-    ("fa", Letters { customs: HALF_SPACES, variants: ARABIC_KEYS, ..USUAL }),
+    ("fa", Letters { customs: HALF_SPACES, ..USUAL }),
     ("fi sv", own("åäö")),
     ("fo", own("áíóúýæø")),
     ("hu", own("öőüű")),

@@ -31,6 +31,10 @@ fn letters_that_leave_no_doubt_tell_the_language() {
         ("كتاب بيت", None, "بيت كتاب"),
         ("año caña", None, "año caña"),
         ("ət qız", None, "ət qız"),
+        ("Iran İzmir", None, "iran izmir"),
+        ("Iğdır İzmir", Some("tr"), "izmir ığdır"),
+        ("چاي مدرسة", None, "چاي مدرسة"),
+        ("מֶלֶךְ", None, "מֶלֶךְ"),
     ];
     for (entries, language, words) in cases {
         let table = table(entries, &ListOptions::default());
@@ -118,6 +122,15 @@ fn greek_words_keep_their_fingerprint_and_their_equals() {
     builder.add(word, Tier::Everyday);
     assert_eq!(builder.build(true).unwrap().into_bytes(), plain.dictionary().as_bytes());
     assert_eq!(plain.dictionary(), greek.dictionary());
+}
+
+#[test]
+fn persian_words_keep_their_fingerprint_and_take_arabic_keys() {
+    let [plain, persian] = ["und", ""].map(|code| table("کار یار", &options(code, false)));
+    assert_eq!(plain.dictionary(), persian.dictionary());
+    for typed in ["\u{643}ار", "\u{649}ار", "\u{64A}ار"] {
+        assert!(persian.dictionary().contains(typed) && !plain.dictionary().contains(typed));
+    }
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub const LANGUAGE_TAG: &[u8; 4] = b"LANG";
 pub const DOTLESS_I: u8 = 1;
 /// A custom: sigma and five Hebrew letters have another form at the end of a word.
 pub const FINAL_FORMS: u8 = 2;
-/// A custom: a zero-width non-joiner is no letter.
+/// A custom: a zero-width non-joiner is no letter, and the Arabic ye and kaf are the Persian ones.
 pub const HALF_SPACES: u8 = 4;
 /// A compact table counts the set bits before every so many bits of its masks.
 pub const BITS_PER_COUNT: u32 = 64;

@@ -51,7 +51,13 @@ impl Customs {
     /// The letter that a typed character is compared as.
     #[inline(always)]
     pub fn fold(self, typed: char) -> char {
-        if self.has(DOTLESS_I) && typed == 'I' { 'ı' } else { self.plain(case::fold(typed)) }
+        match typed {
+            'I' if self.has(DOTLESS_I) => 'ı',
+            // Arabic keyboards. As aliases, these would change the fingerprint of a Persian list.
+            '\u{649}' | '\u{64A}' if self.has(HALF_SPACES) => '\u{6CC}',
+            '\u{643}' if self.has(HALF_SPACES) => '\u{6A9}',
+            _ => self.plain(case::fold(typed)),
+        }
     }
 
     /// The capital that a letter is shown as.

@@ -20,7 +20,7 @@ pub fn write(language: Language, alphabet: &Alphabet, out: &mut Output) -> Resul
 
 /// What to add to the version, so that a reader which would take one word for another refuses.
 ///
-/// Every reader takes ς for σ, and at worst refuses a half-space or a pair.
+/// Every reader takes ς for σ, and at worst refuses a half-space, an Arabic key or a pair.
 pub fn version_flag(language: Language, alphabet: &Alphabet) -> u32 {
     let customs = language.letters.customs().bits();
     let has_hebrew = ('\u{5D0}'..='\u{5EA}').any(|letter| alphabet.reads(letter));
