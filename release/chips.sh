@@ -3,7 +3,7 @@
 # shellcheck source=release/lib.sh
 . "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 
-readonly FEATURES=panic-halt,english,compact
+readonly FEATURES=panic-halt,english,compact,languages
 read -ra CHIPS <<<"${LEXICADE_CHIPS:-$(echo thumbv{6m,7m,7em,8m.main}-none-eabi \
   thumbv{7em,8m.main}-none-eabihf riscv32im{c,ac}-unknown-none-elf)}"
 need_rust_target "${CHIPS[@]}"
