@@ -42,7 +42,9 @@ def comparisons(work: Path, command: Path, given: list[str]) -> Iterator[Row]:
         yield hard_cases.all_puzzles(words)
     plain_list, table = work / "words.txt", work / "words.lxt"
     plain_list.write_text("".join(f"{word}\n" for word in words if words.tier(word) != "avoided"))
-    subprocess.run([command, "table", "build", *(given or [plain_list]), "-o", table], check=True)
+    subprocess.run(
+        [command, "table", "build", *(given or [str(plain_list)]), "-o", table], check=True
+    )
     for file in [table] if given else [None, table]:
         yield startup.first_ladder(plain_list, file)
         yield startup.command(command, work / "release/peer_solve", plain_list, file)
