@@ -33,7 +33,8 @@
 //!
 //! The default feature `english` adds the built-in dictionary, calendar, riddles and phrases.
 //! The default feature `compact` reads compact tables. With `compact-only`, and without `english`,
-//! the reader of plain tables is left out. On bare metal, a table's language needs `languages`.
+//! the reader of plain tables is left out. On bare metal and in WebAssembly, a table's language needs
+//! `languages`, which is a default too.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -72,8 +73,9 @@ mod text;
 /// On bare metal, flash is scarce and wide arithmetic is slow. No result depends on this.
 const IS_CHIP: bool = cfg!(any(target_os = "none", feature = "chip"));
 
-/// Firmware pays for the letters of other languages only if it asks for them.
-const HAS_LANGUAGES: bool = cfg!(any(not(target_os = "none"), feature = "languages"));
+/// Firmware and web pages can do without the letters of other languages.
+const HAS_LANGUAGES: bool =
+    cfg!(any(not(any(target_os = "none", target_family = "wasm")), feature = "languages"));
 
 pub use console::{Console, Context, Event};
 pub use daily::{Calendar, Day, Record, Series, Totals};

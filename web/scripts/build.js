@@ -1,6 +1,6 @@
 // Builds the package in dist/ and the page in site/.
 import { execFileSync, execSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundledAssets } from "./bundled.js";
@@ -29,11 +29,10 @@ function installTools() {
   if (!existsSync(library.toString().trim())) execFileSync("rustup", ["target", "add", TARGET], QUIET);
 }
 
-function buildWasm() {
-  const features = "--no-default-features --features panic-halt,compact";
+function buildWasm(features) {
   const kind = `--profile embedded --target ${TARGET} --crate-type cdylib`;
-  cargo("rustc", `-p lexicade-ffi ${features} ${kind}`, "-Cstrip=symbols");
-  copyFileSync(join(targetDir, TARGET, "embedded/lexicade_ffi.wasm"), "dist/lexicade.wasm");
+  cargo("rustc", `-p lexicade-ffi --no-default-features --features ${features} ${kind}`, "-Cstrip=symbols");
+  return readFileSync(join(targetDir, TARGET, "embedded/lexicade_ffi.wasm"));
 }
 
 function buildTable(name, lengths, notes) {
@@ -69,7 +68,8 @@ for (const folder of ["dist", "site"]) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
 }
-buildWasm();
+writeFileSync("dist/lexicade.wasm", buildWasm("panic-halt,compact,languages"));
 buildTables();
 await buildPackage();
-await (await import("./page.js")).buildPage();
+// The page's tables are plain and English, so it leaves out what others need.
+await (await import("./page.js")).buildPage(buildWasm("panic-halt"));

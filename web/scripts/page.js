@@ -31,11 +31,11 @@ async function writeIndex() {
 }
 
 /** The form for teachers has its own cut of the binding and the WebAssembly, so the games' first load has none of it. */
-async function writeSheetForm() {
+async function writeSheetForm(wasm) {
   const options = { loader: { ".txt": "text", ".mustache": "text" }, plugins: [unusedMethods("sheet", "page")] };
   const script = (await scriptOf("sheet/main.ts", options)).replace('"./lexicade.wasm"', '"./sheet.wasm"');
   writeFileSync("site/sheet.js", script);
-  writeFileSync("site/sheet.wasm", trimmed(readFileSync("dist/lexicade.wasm"), script));
+  writeFileSync("site/sheet.wasm", trimmed(wasm, script));
   writeFileSync("site/sheet.css", await scriptOf("sheet/style.css", { external: ["*.woff2"] }));
   copyFileSync("sheet/index.html", "site/sheet.html");
 }
@@ -61,14 +61,14 @@ export async function writeWorker(site) {
   writeFileSync(`${site}/worker.js`, await scriptOf("page/worker/worker.ts", options));
 }
 
-export async function buildPage() {
+export async function buildPage(wasm) {
   await build({ ...SCRIPT, entryPoints: ["page/main.tsx", "page/style.css"], outdir: "site", loader: { ".txt": "text" }, external: ["*.woff2"], plugins: [unusedMethods("page")] });
-  writeFileSync("site/lexicade.wasm", trimmed(readFileSync("dist/lexicade.wasm"), readFileSync("site/main.js", "utf8")));
+  writeFileSync("site/lexicade.wasm", trimmed(wasm, readFileSync("site/main.js", "utf8")));
   for (const name of readdirSync("dist").filter((name) => name.startsWith("english-1-"))) copyFileSync(`dist/${name}`, `site/${name}`);
   for (const [name, source] of Object.entries(COPIES)) copyFileSync(source, `site/${name}`);
   const included = ["preact", "mustache"].map((name) => `\nThe page includes ${name}:\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
   writeFileSync("site/LICENSE.txt", readFileSync("LICENSE", "utf8") + included.join(""));
   writeCalendar();
-  await Promise.all([writeIndex(), writeFont(), writeSheetForm()]);
+  await Promise.all([writeIndex(), writeFont(), writeSheetForm(wasm)]);
   await writeWorker("site");
 }
