@@ -10,6 +10,8 @@ mod notes;
 mod shape;
 mod shelf;
 mod spelling;
+mod table;
+mod tier;
 mod verify;
 mod volume;
 
@@ -17,7 +19,6 @@ use core::fmt;
 
 use crate::Word;
 use crate::error::{Error, Result};
-use crate::named::named_enum;
 use crate::random::Random;
 pub(crate) use alphabet::Key;
 use alphabet::{Alphabet, plain_latin_key};
@@ -28,37 +29,9 @@ pub(crate) use notes::Ratings;
 pub use notes::{Familiarity, Notes};
 use shelf::Shelf;
 pub(crate) use shelf::{Aim, Id};
+pub use table::Table;
+pub use tier::{Pool, Tier};
 pub(crate) use volume::Volume;
-
-named_enum! {
-    /// How welcome a word is.
-    pub enum Tier {
-        /// Known to most players. Puzzles are made of these, and hints prefer them.
-        Everyday = "everyday",
-        /// Accepted from a player, and used by a search where needed.
-        Rare = "rare",
-        /// A slur or an obscenity: refused from a player, and never offered.
-        Avoided = "avoided",
-    }
-}
-
-named_enum! {
-    /// The words that a pick or a search may use.
-    #[non_exhaustive]
-    pub enum Pool {
-        /// Everyday words only. The two ends of a ladder may still be rare.
-        Everyday = "everyday",
-        /// Everyday and rare words.
-        Playable = "playable",
-    }
-}
-
-impl Pool {
-    #[inline]
-    pub(crate) fn holds(self, tier: Tier) -> bool {
-        tier <= if self == Self::Everyday { Tier::Everyday } else { Tier::Rare }
-    }
-}
 
 /// Words of 1 to 10 letters, each with its [`Tier`], read in place from a table's bytes.
 ///
@@ -272,41 +245,5 @@ impl Eq for Dictionary<'_> {}
 impl fmt::Debug for Dictionary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Dictionary({} words, fingerprint {:016x})", self.len(), self.fingerprint())
-    }
-}
-
-/// A verified table that owns its bytes, such as a `Vec<u8>`, and lends a [`Dictionary`] for free.
-#[derive(Clone)]
-pub struct Table<B>(B);
-
-impl<B: AsRef<[u8]>> Table<B> {
-    /// Verifies the bytes, once.
-    pub fn open(bytes: B) -> Result<Self> {
-        Dictionary::open(bytes.as_ref())?;
-        Ok(Self(bytes))
-    }
-
-    /// The words of the table.
-    #[inline]
-    pub fn dictionary(&self) -> Dictionary<'_> {
-        Dictionary(Layout(self.0.as_ref()))
-    }
-
-    /// Gives the bytes back.
-    pub fn into_bytes(self) -> B {
-        self.0
-    }
-}
-
-/// Holds a dictionary's bytes as a `B`, such as a `Cow<[u8]>`, without verifying them again.
-impl<'a, B: From<&'a [u8]>> From<Dictionary<'a>> for Table<B> {
-    fn from(dictionary: Dictionary<'a>) -> Self {
-        Self(dictionary.as_bytes().into())
-    }
-}
-
-impl<B: AsRef<[u8]>> fmt::Debug for Table<B> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Table").field(&self.dictionary()).finish()
     }
 }

@@ -4,6 +4,7 @@ mod board;
 mod computer;
 mod find;
 mod place;
+mod player;
 mod riddle;
 mod rules;
 mod save;
@@ -20,19 +21,10 @@ pub(crate) use board::Players;
 pub use computer::Computer;
 pub use find::{FindOptions, Found};
 use place::{Passage, Place, is_same_word};
+pub use player::Player;
 pub(crate) use riddle::HINT_COST as RIDDLE_HINT_COST;
 pub use riddle::Riddle;
 pub use rules::HiddenRules;
-
-named_enum! {
-    /// One of the two players of Hidden Word.
-    pub enum Player {
-        /// Hides first.
-        One = "one",
-        /// Guesses first.
-        Two = "two",
-    }
-}
 
 named_enum! {
     /// How the latest turn of Hidden Word stands.
@@ -50,19 +42,6 @@ named_enum! {
         NotInPhrase = "not_in_phrase",
         /// The guesser gave up.
         GivenUp = "given_up",
-    }
-}
-
-impl Player {
-    /// 1 or 2.
-    pub fn number(self) -> u32 {
-        self as u32 + 1
-    }
-
-    /// The opponent.
-    #[must_use]
-    pub fn other(self) -> Self {
-        if self == Self::One { Self::Two } else { Self::One }
     }
 }
 
