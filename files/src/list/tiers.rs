@@ -5,9 +5,13 @@ use std::collections::HashSet;
 use lexicade::{Dictionary, Tier, Word};
 
 use super::advice::Remark;
+use super::contents;
 use super::error::{ListError, ListErrorKind};
+use super::hunspell::AffixFile;
+use super::notes::Annotator;
 use super::options::{ListOptions, TierList};
 use super::report::Report;
+use super::sieve::Sieve;
 use crate::text::Shown;
 
 pub(super) fn tier_named(name: &str) -> Option<Tier> {
@@ -65,18 +69,38 @@ fn load_list(
         fold_accents: options.fold_accents,
         ..ListOptions::default()
     };
-    let mut loaded = plain.word_set(list);
+    let mut loaded = word_set(&plain, list);
     // The column is the main list's, but a file that needs one is likely laid out the same.
     let is_unclear = |error: &ListError| {
         matches!(error.kind(), ListErrorKind::UnclearColumn(_) | ListErrorKind::PassedOver(_))
     };
     if options.column.is_some() && loaded.as_ref().is_err_and(is_unclear) {
         plain.column.clone_from(&options.column);
-        loaded = plain.word_set(list);
+        loaded = word_set(&plain, list);
     }
     let (words, report) = loaded?;
     notes.extend(remarks(role, list, report));
     Ok(words)
+}
+
+/// The words of a tier list, which may be none, and may use any number of letters.
+fn word_set(options: &ListOptions, list: &TierList) -> Result<(HashSet<Word>, Report), ListError> {
+    let tiers = Tiers::default();
+    let mut sieve = Sieve::new(options, &tiers, Annotator::new(options, &[]));
+    match list {
+        TierList::File(path) => {
+            let mut sift = || {
+                let (bytes, affixes) = (contents(path)?, AffixFile::beside(Some(path))?);
+                options.sift(&bytes, Some(path), affixes.as_ref(), &mut sieve)
+            };
+            sift().map_err(|kind| ListError::from(kind).in_file(path))?
+        }
+        TierList::Words(entries) => sieve.entries(entries),
+    }
+    let (builder, findings) = sieve.finish();
+    let words = builder.word_set().map_err(ListErrorKind::from)?;
+    let report = findings.report(words.len());
+    Ok((words, report))
 }
 
 /// A word that drops out of an avoid list unnoticed would turn up in puzzles.
