@@ -115,11 +115,6 @@
 #define LEXICADE_WORDS_SIZE 48
 
 /**
- * Bytes enough for any alphabet, with its NUL.
- */
-#define LEXICADE_ALPHABET_SIZE 260
-
-/**
  * A flag of lexicade_words_find: words may run across punctuation as well as white space.
  */
 #define LEXICADE_FIND_SKIP_PUNCTUATION 1
@@ -128,6 +123,11 @@
  * A flag of lexicade_words_find: avoided words are found too.
  */
 #define LEXICADE_FIND_ALLOW_AVOIDED 2
+
+/**
+ * Bytes enough for any alphabet, with its NUL.
+ */
+#define LEXICADE_ALPHABET_SIZE 260
 
 /**
  * Bytes enough for any clue, with its NUL.
@@ -1522,6 +1522,16 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_SERIES_RIDDLES 2
 
 /**
+ * The best of the shortest ladders that pass through no delicate word.
+ */
+#define LEXICADE_HINTS_SHORTEST 0
+
+/**
+ * The one that a person would find: see lexicade_solver_familiar_ladder.
+ */
+#define LEXICADE_HINTS_FAMILIAR 1
+
+/**
  * No round has been started.
  */
 #define LEXICADE_ROUND_NOT_STARTED 0
@@ -1545,16 +1555,6 @@ typedef uint32_t lexicade_skip_reason;
  * The player gave up.
  */
 #define LEXICADE_ROUND_GIVEN_UP 4
-
-/**
- * The best of the shortest ladders that pass through no delicate word.
- */
-#define LEXICADE_HINTS_SHORTEST 0
-
-/**
- * The one that a person would find: see lexicade_solver_familiar_ladder.
- */
-#define LEXICADE_HINTS_FAMILIAR 1
 
 /**
  * No word has been hidden yet.
@@ -1840,6 +1840,28 @@ lexicade_status lexicade_words_neighbors(const struct lexicade_words *words,
                                          size_t *count);
 
 /**
+ * Checks a ladder of `count` words, both ends included. A ladder at fault still gives
+ * LEXICADE_OK: the verdict says what is wrong.
+ */
+lexicade_status lexicade_words_check(const struct lexicade_words *words,
+                                     const char *const *ladder,
+                                     size_t count,
+                                     const char *start,
+                                     const char *target,
+                                     struct lexicade_verdict *verdict);
+
+/**
+ * Every word in a phrase, at each of its places: by start, and then the shortest first.
+ * `flags` is 0, or LEXICADE_FIND_ flags joined by `|`.
+ */
+lexicade_status lexicade_words_find(const struct lexicade_words *words,
+                                    const char *phrase,
+                                    uint32_t flags,
+                                    struct lexicade_found *out,
+                                    size_t capacity,
+                                    size_t *count);
+
+/**
  * The letters, at most 64, as one string in code-point order. See LEXICADE_ALPHABET_SIZE.
  */
 lexicade_status lexicade_words_alphabet(const struct lexicade_words *words,
@@ -1886,28 +1908,6 @@ lexicade_status lexicade_words_spell_phrase(const struct lexicade_words *words,
                                             char *text,
                                             size_t capacity,
                                             size_t *needed);
-
-/**
- * Checks a ladder of `count` words, both ends included. A ladder at fault still gives
- * LEXICADE_OK: the verdict says what is wrong.
- */
-lexicade_status lexicade_words_check(const struct lexicade_words *words,
-                                     const char *const *ladder,
-                                     size_t count,
-                                     const char *start,
-                                     const char *target,
-                                     struct lexicade_verdict *verdict);
-
-/**
- * Every word in a phrase, at each of its places: by start, and then the shortest first.
- * `flags` is 0, or LEXICADE_FIND_ flags joined by `|`.
- */
-lexicade_status lexicade_words_find(const struct lexicade_words *words,
-                                    const char *phrase,
-                                    uint32_t flags,
-                                    struct lexicade_found *out,
-                                    size_t capacity,
-                                    size_t *count);
 
 /**
  * The notes on a word. Any UTF-8 that is no word counts as not listed.

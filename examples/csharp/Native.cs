@@ -38,9 +38,9 @@ namespace Lexicade
         public const int LEXICADE_WORD_SIZE = 44;
         public const int LEXICADE_PHRASE_SIZE = 324;
         public const int LEXICADE_WORDS_SIZE = 48;
-        public const int LEXICADE_ALPHABET_SIZE = 260;
         public const int LEXICADE_FIND_SKIP_PUNCTUATION = 1;
         public const int LEXICADE_FIND_ALLOW_AVOIDED = 2;
+        public const int LEXICADE_ALPHABET_SIZE = 260;
         public const int LEXICADE_CLUE_SIZE = 124;
         public const int LEXICADE_SOLVER_SIZE = 64;
         public const int LEXICADE_SURVEY_SIZE = 256;
@@ -140,13 +140,13 @@ namespace Lexicade
         public const int LEXICADE_SERIES_CALENDAR = 0;
         public const int LEXICADE_SERIES_DAILY = 1;
         public const int LEXICADE_SERIES_RIDDLES = 2;
+        public const int LEXICADE_HINTS_SHORTEST = 0;
+        public const int LEXICADE_HINTS_FAMILIAR = 1;
         public const int LEXICADE_ROUND_NOT_STARTED = 0;
         public const int LEXICADE_ROUND_PLAYING = 1;
         public const int LEXICADE_ROUND_WON = 2;
         public const int LEXICADE_ROUND_LOST = 3;
         public const int LEXICADE_ROUND_GIVEN_UP = 4;
-        public const int LEXICADE_HINTS_SHORTEST = 0;
-        public const int LEXICADE_HINTS_FAMILIAR = 1;
         public const int LEXICADE_TURN_NOT_STARTED = 0;
         public const int LEXICADE_TURN_GUESSING = 1;
         public const int LEXICADE_TURN_FOUND = 2;
@@ -657,6 +657,16 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_neighbors(Block @words, byte[] @word, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
 
+        /// <summary>Checks a ladder of `count` words, both ends included. A ladder at fault still gives
+        /// LEXICADE_OK: the verdict says what is wrong.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_words_check(Block @words, IntPtr[] @ladder, UIntPtr @count, byte[] @start, byte[] @target, out lexicade_verdict @verdict);
+
+        /// <summary>Every word in a phrase, at each of its places: by start, and then the shortest first.
+        /// `flags` is 0, or LEXICADE_FIND_ flags joined by `|`.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_words_find(Block @words, byte[] @phrase, uint @flags, [Out] lexicade_found[] @out, UIntPtr @capacity, out UIntPtr @count);
+
         /// <summary>The letters, at most 64, as one string in code-point order. See
         /// LEXICADE_ALPHABET_SIZE.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -685,16 +695,6 @@ namespace Lexicade
         /// LEXICADE_PHRASE_SIZE.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_spell_phrase(Block @words, byte[] @phrase, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
-
-        /// <summary>Checks a ladder of `count` words, both ends included. A ladder at fault still gives
-        /// LEXICADE_OK: the verdict says what is wrong.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int lexicade_words_check(Block @words, IntPtr[] @ladder, UIntPtr @count, byte[] @start, byte[] @target, out lexicade_verdict @verdict);
-
-        /// <summary>Every word in a phrase, at each of its places: by start, and then the shortest first.
-        /// `flags` is 0, or LEXICADE_FIND_ flags joined by `|`.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int lexicade_words_find(Block @words, byte[] @phrase, uint @flags, [Out] lexicade_found[] @out, UIntPtr @capacity, out UIntPtr @count);
 
         /// <summary>The notes on a word. Any UTF-8 that is no word counts as not listed.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

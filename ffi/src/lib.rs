@@ -55,6 +55,8 @@ pub mod console;
 pub mod screen;
 
 #[cfg(feature = "hosted")]
+pub mod hosted;
+#[cfg(feature = "hosted")]
 pub mod list;
 #[cfg(feature = "hosted")]
 pub mod scores;

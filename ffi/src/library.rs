@@ -78,9 +78,9 @@ unsafe fn layout(name: *const c_char) -> Option<&'static Layout> {
     let layouts = LAYOUTS.iter();
     #[cfg(feature = "hosted")]
     let layouts = layouts.chain({
-        use crate::list;
+        use crate::{hosted, list};
         const HOSTED: &[Layout] =
-            layouts! { list: lexicade_list_options, lexicade_report, lexicade_message; };
+            layouts! { list: lexicade_list_options, lexicade_report; hosted: lexicade_message; };
         HOSTED
     });
     layouts.into_iter().find(|layout| layout.name.as_bytes() == name)

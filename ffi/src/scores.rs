@@ -7,7 +7,7 @@ use lexicade_files::{ScoreError, ScoreErrorKind, ScoreFile};
 
 use crate::args::{Out, call};
 use crate::hall::{lexicade_entry, lexicade_hall};
-use crate::list::{explain, lexicade_message};
+use crate::hosted::{explain, lexicade_message};
 use crate::status::*;
 
 fn refusal(why: Option<Out<'_, lexicade_message>>, error: ScoreError) -> Refusal {

@@ -7,7 +7,8 @@ use std::ffi::c_char;
 use std::{mem, ptr};
 
 use lexicade::MAX_INPUT;
-use lexicade_ffi::list::{lexicade_list_options, lexicade_message};
+use lexicade_ffi::hosted::lexicade_message;
+use lexicade_ffi::list::lexicade_list_options;
 use lexicade_ffi::status::*;
 use tempfile::TempDir;
 

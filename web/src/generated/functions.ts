@@ -133,6 +133,20 @@ export const wordsNeighbors = (words: Table, word: string) =>
   callForList(Structs.WORD, "words_neighbors", words, word);
 
 /**
+ * Checks a ladder of `count` words, both ends included. A ladder at fault still gives LEXICADE_OK:
+ * the verdict says what is wrong.
+ */
+export const wordsCheck = (words: Table, ladder: string[], start: string, target: string) =>
+  callFor(Structs.VERDICT, "words_check", words, ladder, ladder.length, start, target);
+
+/**
+ * Every word in a phrase, at each of its places: by start, and then the shortest first. `flags` is
+ * 0, or LEXICADE_FIND_ flags joined by `|`.
+ */
+export const wordsFind = (words: Table, phrase: string, flags: number) =>
+  callForList(Structs.FOUND, "words_find", words, phrase, flags);
+
+/**
  * The letters, at most 64, as one string in code-point order. See LEXICADE_ALPHABET_SIZE.
  */
 export const wordsAlphabet = (words: Table) =>
@@ -169,20 +183,6 @@ export const wordsSpell = (words: Table, typed: string) =>
  */
 export const wordsSpellPhrase = (words: Table, phrase: string) =>
   callForText("words_spell_phrase", words, phrase);
-
-/**
- * Checks a ladder of `count` words, both ends included. A ladder at fault still gives LEXICADE_OK:
- * the verdict says what is wrong.
- */
-export const wordsCheck = (words: Table, ladder: string[], start: string, target: string) =>
-  callFor(Structs.VERDICT, "words_check", words, ladder, ladder.length, start, target);
-
-/**
- * Every word in a phrase, at each of its places: by start, and then the shortest first. `flags` is
- * 0, or LEXICADE_FIND_ flags joined by `|`.
- */
-export const wordsFind = (words: Table, phrase: string, flags: number) =>
-  callForList(Structs.FOUND, "words_find", words, phrase, flags);
 
 /**
  * The notes on a word. Any UTF-8 that is no word counts as not listed.

@@ -1,18 +1,23 @@
 //! Word Morph.
 
+mod rules;
+mod state;
+
 use core::ffi::{c_char, c_void};
 use core::fmt::Write;
 
-use lexicade::{Hints, Morph, MorphRules};
+use lexicade::{Morph, MorphRules};
 
 use crate::args::{call, call_search, opaque};
 use crate::puzzle::lexicade_puzzle;
 use crate::record::lexicade_record;
 use crate::screen::lexicade_screen;
 use crate::solver::lexicade_solver;
-use crate::status::{Result, lexicade_status};
+use crate::status::lexicade_status;
 use crate::values::*;
 use crate::words::lexicade_words;
+pub use rules::*;
+pub use state::*;
 
 /// The size of a lexicade_morph.
 pub const LEXICADE_MORPH_SIZE: usize = 768;
@@ -24,26 +29,6 @@ pub const LEXICADE_MAX_MOVES: u32 = 100;
 const _: () =
     assert!(LEXICADE_MORPH_SAVE_SIZE == Morph::SAVE_SIZE && LEXICADE_MAX_MOVES == Morph::MAX_MOVES);
 
-/// How the latest round of Word Morph stands: a LEXICADE_ROUND_ number.
-pub type lexicade_round_status = u32;
-/// No round has been started.
-pub const LEXICADE_ROUND_NOT_STARTED: lexicade_round_status = 0;
-/// The round is under way.
-pub const LEXICADE_ROUND_PLAYING: lexicade_round_status = 1;
-/// The target was played.
-pub const LEXICADE_ROUND_WON: lexicade_round_status = 2;
-/// The hundredth move was not the target.
-pub const LEXICADE_ROUND_LOST: lexicade_round_status = 3;
-/// The player gave up.
-pub const LEXICADE_ROUND_GIVEN_UP: lexicade_round_status = 4;
-
-/// The ladder that hints and solutions follow: a LEXICADE_HINTS_ number.
-pub type lexicade_hints = u32;
-/// The best of the shortest ladders that pass through no delicate word.
-pub const LEXICADE_HINTS_SHORTEST: lexicade_hints = 0;
-/// The one that a person would find: see lexicade_solver_familiar_ladder.
-pub const LEXICADE_HINTS_FAMILIAR: lexicade_hints = 1;
-
 /// A game of Word Morph: its latest round, and the score of all its rounds.
 #[repr(C)]
 pub struct lexicade_morph {
@@ -52,97 +37,6 @@ pub struct lexicade_morph {
 }
 
 opaque!(lexicade_morph, LEXICADE_MORPH_SIZE, Morph, b"lx:morph");
-
-/// The settings of Word Morph. Begin with lexicade_morph_rules_init.
-#[repr(C)]
-pub struct lexicade_morph_rules {
-    /// What a round scores before moves and hints are taken off: 0 to 1000, by default 20.
-    pub base_score: u32,
-    /// What each hint costs: 0 to 1000, by default 2. A clue costs half, rounded up.
-    pub hint_cost: u32,
-    /// Whether a player may use avoided words, which by default they may not.
-    pub allow_avoided: lexicade_bool,
-    /// The ladder that hints follow, by default the shortest.
-    pub hints: lexicade_hints,
-    /// Room to grow.
-    pub reserved: [u32; 12],
-}
-
-/// How a game of Word Morph stands. Before the first round, its words are empty.
-#[repr(C)]
-pub struct lexicade_morph_state {
-    /// How the latest round stands.
-    pub status: lexicade_round_status,
-    /// Whether no round is under way.
-    pub is_over: lexicade_bool,
-    /// The moves played in this round, undone ones included.
-    pub moves: u32,
-    /// The hints paid for in this round.
-    pub hints: u32,
-    /// The round's par, or 0 if it was begun unchecked.
-    pub par: u32,
-    /// The round's score as it stands, which can be negative. A lost or given-up round has 0.
-    pub score: i32,
-    /// The game score: the sum of the rounds that were won.
-    pub total: i32,
-    /// The date of the round if it is a daily puzzle, or 0.
-    pub date: lexicade_date,
-    /// Whether the round is a daily puzzle that this game has begun before, and so scores 0.
-    pub is_replay: lexicade_bool,
-    /// The start word.
-    pub start: lexicade_word,
-    /// The target.
-    pub target: lexicade_word,
-    /// The last word of the ladder.
-    pub current: lexicade_word,
-    /// The clues paid for in this round, but for those that a hint then replaced.
-    pub clues: u32,
-    /// The number of the round's day if it is a puzzle of the calendar, or 0.
-    pub number: u32,
-    /// Room to grow.
-    pub reserved: [u32; 12],
-}
-
-impl From<MorphRules> for lexicade_morph_rules {
-    fn from(MorphRules { base_score, hint_cost, allow_avoided, hints, .. }: MorphRules) -> Self {
-        let (allow_avoided, hints) = (allow_avoided.into(), hints as lexicade_hints);
-        Self { base_score, hint_cost, allow_avoided, hints, reserved: [0; 12] }
-    }
-}
-
-impl lexicade_morph_rules {
-    fn parse(&self) -> Result<MorphRules> {
-        ensure_unused(&self.reserved)?;
-        let mut rules = MorphRules::default();
-        rules.base_score = self.base_score;
-        rules.hint_cost = self.hint_cost;
-        rules.allow_avoided = self.allow_avoided != 0;
-        rules.hints = variant(Hints::ALL, self.hints)?;
-        Ok(rules)
-    }
-}
-
-impl From<&Morph> for lexicade_morph_state {
-    fn from(game: &Morph) -> Self {
-        Self {
-            status: game.status() as lexicade_round_status,
-            is_over: game.is_over().into(),
-            moves: game.moves(),
-            hints: game.hints(),
-            par: game.par().unwrap_or(0),
-            score: game.score(),
-            total: game.total(),
-            date: date_number(game.date()),
-            is_replay: game.is_replay().into(),
-            start: game.start().into(),
-            target: game.target().into(),
-            current: game.current().into(),
-            clues: game.clues(),
-            number: game.number().unwrap_or(0),
-            reserved: [0; 12],
-        }
-    }
-}
 
 /// Fills in the default rules.
 #[unsafe(no_mangle)]

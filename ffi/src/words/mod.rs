@@ -1,19 +1,23 @@
 //! The dictionary.
 
-use core::ffi::{c_char, c_void};
-use core::fmt::Write;
+mod check;
+mod find;
+mod spelling;
 
-use lexicade::{Dictionary, FindOptions, Found, Pool, Scratch, Tier};
+use core::ffi::{c_char, c_void};
+
+use lexicade::{Dictionary, Pool, Scratch, Tier};
 
 use crate::args::{call, opaque};
 use crate::solver::lexicade_scratch;
 use crate::status::*;
 use crate::values::*;
+pub use check::*;
+pub use find::*;
+pub use spelling::*;
 
 /// The size of a lexicade_words.
 pub const LEXICADE_WORDS_SIZE: usize = 48;
-/// Bytes enough for any alphabet, with its NUL.
-pub const LEXICADE_ALPHABET_SIZE: usize = 260;
 
 /// A dictionary: a view of a table, whose bytes must stay where they are.
 #[repr(C)]
@@ -41,54 +45,6 @@ pub type lexicade_pool = u32;
 pub const LEXICADE_POOL_EVERYDAY: lexicade_pool = 0;
 /// Everyday and rare words.
 pub const LEXICADE_POOL_PLAYABLE: lexicade_pool = 1;
-
-/// A flag of lexicade_words_find: words may run across punctuation as well as white space.
-pub const LEXICADE_FIND_SKIP_PUNCTUATION: u32 = 1;
-/// A flag of lexicade_words_find: avoided words are found too.
-pub const LEXICADE_FIND_ALLOW_AVOIDED: u32 = 2;
-
-/// What lexicade_words_check makes of a ladder.
-#[repr(C)]
-pub struct lexicade_verdict {
-    /// LEXICADE_OK for a sound ladder, or the first thing that is wrong with it.
-    pub cause: lexicade_status,
-    /// The index of the word at fault, or 0 for a sound ladder.
-    pub step: u32,
-    /// The number of moves of a sound ladder, or 0.
-    pub moves: u32,
-    /// Room to grow.
-    pub reserved: [u32; 1],
-}
-
-/// A word at one place in a phrase.
-#[repr(C)]
-pub struct lexicade_found {
-    /// The word, as the dictionary spells it.
-    pub word: lexicade_word,
-    /// Its tier.
-    pub tier: lexicade_tier,
-    /// The offset of its first letter, in characters (not bytes) of the phrase as it was given.
-    pub start: u32,
-    /// The offset just past its last letter.
-    pub end: u32,
-    /// Whether it runs across a gap.
-    pub spans: lexicade_bool,
-    /// Room to grow.
-    pub reserved: [u32; 3],
-}
-
-impl From<Found> for lexicade_found {
-    fn from(found: Found) -> Self {
-        Self {
-            word: found.word.into(),
-            tier: tier_number(Some(found.tier)),
-            start: found.start as u32,
-            end: found.end as u32,
-            spans: found.spans.into(),
-            reserved: [0; 3],
-        }
-    }
-}
 
 fn tier_number(tier: Option<Tier>) -> lexicade_tier {
     tier.map_or(LEXICADE_TIER_NONE, |tier| tier as lexicade_tier + 1)
@@ -281,136 +237,5 @@ pub unsafe extern "C" fn lexicade_words_neighbors(
     call(|args| {
         let (words, word) = (args.words(words)?, args.typed(word)?);
         args.out_list(out, capacity, count)?.set_from(|| Ok(words.neighbors(word)?))
-    })
-}
-
-/// The letters, at most 64, as one string in code-point order. See LEXICADE_ALPHABET_SIZE.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn lexicade_words_alphabet(
-    words: *const lexicade_words,
-    text: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> lexicade_status {
-    call(|args| {
-        let (words, text) = (args.words(words)?, args.out_text(text, capacity, needed)?);
-        text.set_with(&|pen| words.alphabet().try_for_each(|letter| pen.write_char(letter)))
-    })
-}
-
-/// One string in which each character that is read as another is followed by that letter.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn lexicade_words_aliases(
-    words: *const lexicade_words,
-    text: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> lexicade_status {
-    call(|args| {
-        let (words, text) = (args.words(words)?, args.out_text(text, capacity, needed)?);
-        text.set_with(&|pen| {
-            words.aliases().try_for_each(|(alias, letter)| write!(pen, "{alias}{letter}"))
-        })
-    })
-}
-
-/// The code of the language whose letters the table follows, such as "tr", or "" if it has none.
-/// Four bytes are enough.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn lexicade_words_language(
-    words: *const lexicade_words,
-    text: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> lexicade_status {
-    call(|args| {
-        let (words, text) = (args.words(words)?, args.out_text(text, capacity, needed)?);
-        text.set_with(&|pen| pen.write_str(words.language().unwrap_or_default()))
-    })
-}
-
-/// Like lexicade_word_upper, for a word as the dictionary spells it, in the capitals of its language.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn lexicade_words_upper(
-    words: *const lexicade_words,
-    typed: *const c_char,
-    upper: *mut lexicade_word,
-) -> lexicade_status {
-    call(|args| {
-        let (words, typed, upper) = (args.words(words)?, args.typed(typed)?, args.out(upper)?);
-        upper.set(lexicade_word { text: shown(words.spell(typed)?.upper()) })
-    })
-}
-
-/// A typed word with each alias replaced by its letter. It need not be listed.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn lexicade_words_spell(
-    words: *const lexicade_words,
-    typed: *const c_char,
-    word: *mut lexicade_word,
-) -> lexicade_status {
-    call(|args| args.out(word)?.set(args.words(words)?.spell(args.typed(typed)?)?.into()))
-}
-
-/// A typed phrase with each alias replaced by its letter. See LEXICADE_PHRASE_SIZE.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn lexicade_words_spell_phrase(
-    words: *const lexicade_words,
-    phrase: *const c_char,
-    text: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> lexicade_status {
-    call(|args| {
-        let (words, phrase) = (args.words(words)?, args.typed(phrase)?);
-        let text = args.out_text(text, capacity, needed)?;
-        let phrase = words.spell_phrase(phrase)?;
-        text.set_with(&|pen| pen.write_str(phrase.as_str()))
-    })
-}
-
-/// Checks a ladder of `count` words, both ends included. A ladder at fault still gives
-/// LEXICADE_OK: the verdict says what is wrong.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn lexicade_words_check(
-    words: *const lexicade_words,
-    ladder: *const *const c_char,
-    count: usize,
-    start: *const c_char,
-    target: *const c_char,
-    verdict: *mut lexicade_verdict,
-) -> lexicade_status {
-    call(|args| {
-        let (words, ladder) = (args.words(words)?, args.slice(ladder, count)?);
-        let (start, target, verdict) =
-            (args.typed(start)?, args.typed(target)?, args.out(verdict)?);
-        let typed = || ladder.iter().map(|&word| args.last_text(word, LEXICADE_MAX_INPUT + 1));
-        typed().try_for_each(|word| word.map(drop))?;
-        let (cause, step, moves) = match words.check(typed().flatten(), start, target) {
-            Ok(moves) => (LEXICADE_OK, 0, moves as u32),
-            Err(fault) => (Refusal::from(fault.cause).0, fault.step as u32, 0),
-        };
-        verdict.set(lexicade_verdict { cause, step, moves, reserved: [0] })
-    })
-}
-
-/// Every word in a phrase, at each of its places: by start, and then the shortest first.
-/// `flags` is 0, or LEXICADE_FIND_ flags joined by `|`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn lexicade_words_find(
-    words: *const lexicade_words,
-    phrase: *const c_char,
-    flags: u32,
-    out: *mut lexicade_found,
-    capacity: usize,
-    count: *mut usize,
-) -> lexicade_status {
-    call(|args| {
-        let (words, phrase) = (args.words(words)?, args.typed(phrase)?);
-        ensure_unused(&[flags & !(LEXICADE_FIND_SKIP_PUNCTUATION | LEXICADE_FIND_ALLOW_AVOIDED)])?;
-        let mut options = FindOptions::default();
-        options.skip_punctuation = flags & LEXICADE_FIND_SKIP_PUNCTUATION != 0;
-        options.allow_avoided = flags & LEXICADE_FIND_ALLOW_AVOIDED != 0;
-        args.out_list(out, capacity, count)?.set_from(|| Ok(words.find(phrase, options)?))
     })
 }

@@ -1,0 +1,75 @@
+//! How a game of Word Morph stands.
+
+use lexicade::Morph;
+
+use crate::values::*;
+
+/// How the latest round of Word Morph stands: a LEXICADE_ROUND_ number.
+pub type lexicade_round_status = u32;
+/// No round has been started.
+pub const LEXICADE_ROUND_NOT_STARTED: lexicade_round_status = 0;
+/// The round is under way.
+pub const LEXICADE_ROUND_PLAYING: lexicade_round_status = 1;
+/// The target was played.
+pub const LEXICADE_ROUND_WON: lexicade_round_status = 2;
+/// The hundredth move was not the target.
+pub const LEXICADE_ROUND_LOST: lexicade_round_status = 3;
+/// The player gave up.
+pub const LEXICADE_ROUND_GIVEN_UP: lexicade_round_status = 4;
+
+/// How a game of Word Morph stands. Before the first round, its words are empty.
+#[repr(C)]
+pub struct lexicade_morph_state {
+    /// How the latest round stands.
+    pub status: lexicade_round_status,
+    /// Whether no round is under way.
+    pub is_over: lexicade_bool,
+    /// The moves played in this round, undone ones included.
+    pub moves: u32,
+    /// The hints paid for in this round.
+    pub hints: u32,
+    /// The round's par, or 0 if it was begun unchecked.
+    pub par: u32,
+    /// The round's score as it stands, which can be negative. A lost or given-up round has 0.
+    pub score: i32,
+    /// The game score: the sum of the rounds that were won.
+    pub total: i32,
+    /// The date of the round if it is a daily puzzle, or 0.
+    pub date: lexicade_date,
+    /// Whether the round is a daily puzzle that this game has begun before, and so scores 0.
+    pub is_replay: lexicade_bool,
+    /// The start word.
+    pub start: lexicade_word,
+    /// The target.
+    pub target: lexicade_word,
+    /// The last word of the ladder.
+    pub current: lexicade_word,
+    /// The clues paid for in this round, but for those that a hint then replaced.
+    pub clues: u32,
+    /// The number of the round's day if it is a puzzle of the calendar, or 0.
+    pub number: u32,
+    /// Room to grow.
+    pub reserved: [u32; 12],
+}
+
+impl From<&Morph> for lexicade_morph_state {
+    fn from(game: &Morph) -> Self {
+        Self {
+            status: game.status() as lexicade_round_status,
+            is_over: game.is_over().into(),
+            moves: game.moves(),
+            hints: game.hints(),
+            par: game.par().unwrap_or(0),
+            score: game.score(),
+            total: game.total(),
+            date: date_number(game.date()),
+            is_replay: game.is_replay().into(),
+            start: game.start().into(),
+            target: game.target().into(),
+            current: game.current().into(),
+            clues: game.clues(),
+            number: game.number().unwrap_or(0),
+            reserved: [0; 12],
+        }
+    }
+}
