@@ -39,7 +39,7 @@ def sizes():
     """Rows of what was measured, its value, and its budget if it has one."""
     static, stack = ram_over_full_games()
     tables = [image(f"{name}.lxt").stat().st_size for name in ["words", "graded", "compact"]]
-    rows = [
+    return [
         ("Table of 3 to 5 letters, with tiers and delicate marks, no index", tables[0], 56_000),
         ("The same with familiarity and base forms", tables[1], 64_000),
         ("The first in the compact encoding", tables[2], 28 * 1024),
@@ -51,7 +51,6 @@ def sizes():
         ("micro:bit, peak stack alone", stack, None),
         ("micro:bit, whole image", flash_size(image("lexicade-microbit")), None),
     ]
-    return [(f"{what} (bytes)", value, budget) for what, value, budget in rows]
 
 
 def work():
@@ -62,7 +61,7 @@ def work():
         yield f"{what}, median", median(counts[label]), usual
         yield f"{what}, worst", max(counts[label]), worst
 
-    rows = [
+    return [
         ("Validating an ASCII word, worst", max(counts["validate"]), 650),
         *spread("Drawing a puzzle, five letters", "puzzle", 3_100_000, 27 * MILLION),
         *spread("Its first shortest hint", "hint", 660_000, 2_250_000),
@@ -77,7 +76,6 @@ def work():
         ("Verifying the first table", counts["open"][0], None),
         ("Opening the console", counts["console"][0], None),
     ]
-    return [(f"{what} (instructions)", value, budget) for what, value, budget in rows]
 
 
 def is_over(value, budget):
@@ -106,7 +104,8 @@ def main():
             )
             sources = bytes_by_source(image(name)).most_common()
             print("by file", *(f"{size:7} {file}" for file, size in sources), sep="\n")
-    tables = c_budgets.tables() | {"in Rust": sizes() + work()}
+    tables = c_budgets.tables()
+    tables |= {"size in Rust (bytes)": sizes(), "work in Rust (instructions)": work()}
     for heading, rows in tables.items():
         table = as_table(heading, rows)
         print(table)

@@ -10,8 +10,7 @@ from images import ROOT, output_of
 def figures(lengths, *options):
     arguments = ["table", "build", "--format=c", "--name=table", f"--lengths={lengths}", *options]
     header = output_of(desktop.COMMAND, *arguments)
-    macros = {name: int(value) for name, value in re.findall(r"#define TABLE_(\w+) (\d+)", header)}
-    return macros | {"WORDS": int(re.search(r"(\d+) words", header)[1])}
+    return {name: int(value) for name, value in re.findall(r"#define TABLE_(\w+) (\d+)", header)}
 
 
 class Manual(unittest.TestCase):
@@ -21,6 +20,6 @@ class Manual(unittest.TestCase):
         self.assertEqual(len(rows), 5)
         for lengths, stated in rows:
             lean, fast = figures(lengths, "--no-index"), figures(lengths)
-            measured = [lean["WORDS"], lean["SIZE"], lean["SCRATCH_LEAST"]]
-            measured += [fast["SIZE"], fast["SCRATCH_FAST"]]
+            measured = [figures(lengths, "--compact")["SIZE"], lean["SIZE"], fast["SIZE"]]
+            measured += [lean["SCRATCH_LEAST"], fast["SCRATCH_FAST"]]
             self.assertEqual([int(number) for number in stated.split("|")], measured)
