@@ -50,7 +50,7 @@ fn the_built_in_list_builds_to_exactly_the_built_in_table() {
     assert_eq!((report.kept, report.skipped.len()), (148_405, 0));
     assert!(
         table.dictionary().as_bytes() == Dictionary::english().as_bytes(),
-        "english-1.lxt is stale: docs/dictionary.md says how to rebuild it"
+        "english-1.lxt is stale: docs/contributing.md says how to rebuild it"
     );
 }
 
