@@ -77,7 +77,6 @@ step 'C++: the manual'
 blocks text 1 999 | diff -u - manual.txt
 
 step 'C++: the example'
-rm scores.txt # The manual's.
 printf '%s\n' x t cat sheep t kab oil lab tab nab nib nil xil dog oil y 3 /giveup n =JJ JJ >script.txt
 ./example scores.txt <script.txt >played.txt
 grep -oE -e '--- [A-Z].*' -e 'ROUND [A-Z]+' -e '^GAME SCORE: [1-9].*' -e 'HALL OF FAME' -e 'JJ .*' played.txt |
