@@ -50,7 +50,7 @@ expected() {
 step 'the commands in the manual'
 # Not in a subshell: they build the programs, and export what the steps below need.
 eval "$(block sh)" >"$SCRATCH/manual.txt"
-for _ in lua go csharp; do block text; done | diff -u - "$SCRATCH/manual.txt"
+for _ in lua go csharp; do expected 7; done | diff -u - "$SCRATCH/manual.txt"
 
 step 'luacheck, gofmt and go vet'
 luacheck --quiet --no-color --std luajit examples/lua
