@@ -4,6 +4,8 @@ import { flag, integer } from "./abi/arguments.js";
 import { type Asset, readAsset } from "./abi/assets.js";
 import { MAX_LENGTH } from "./generated/constants.js";
 
+/** The fingerprint of all the built-in words, which a small table of them doesn't hold. */
+export const ENGLISH_FINGERPRINT = 10_767_604_490_990_301_627n;
 /** Words up to this length share a table. */
 const LONGEST_SHARED = 5;
 /** Longer words have no clues. */

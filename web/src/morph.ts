@@ -4,7 +4,7 @@ import { dateText } from "./abi/records.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
 import { HINTS, MAX_MOVES } from "./generated/constants.js";
 import * as C from "./generated/functions.js";
-import { type PlayerRecord, recordOf } from "./record.js";
+import { type PlayerRecord, recordFor } from "./record.js";
 import type { Bytes, Day, DrawOptions, Hints, Marked, MorphRules, Puzzle, RoundStatus } from "./types.js";
 import { solverOf, type Words } from "./words.js";
 
@@ -82,10 +82,10 @@ export class Morph {
   /**
    * Brings a day's round and the player's record up to date with each other, and says whether the
    * record has changed. Call it when the round has begun, which makes it a replay exactly if its
-   * day is done, and again when it is over.
+   * day is done, and again when it is over. A record of another series or other words is refused.
    */
   keepRecord(record: PlayerRecord, today: Day = new Date()): boolean {
-    return C.morphKeepRecord(this.#game, recordOf(record), dateNumber(today));
+    return C.morphKeepRecord(this.#game, recordFor(this.words, record), dateNumber(today));
   }
 
   /** Plays a word, and says how the round then stands. */

@@ -1,7 +1,9 @@
-import { choice, copyOf, dateNumber, handleOf, u64 } from "./abi/arguments.js";
+import { choice, copyOf, dateNumber, handleOf } from "./abi/arguments.js";
 import { HANDLE, State } from "./abi/calls.js";
 import { toDayResult } from "./abi/records.js";
-import { SERIES } from "./generated/constants.js";
+import { ENGLISH_FINGERPRINT } from "./english.js";
+import { LexicadeError } from "./error.js";
+import { ERROR_OTHER_RECORD, SERIES } from "./generated/constants.js";
 import * as C from "./generated/functions.js";
 import type { Bytes, Day, DayResult, Series, Totals } from "./types.js";
 import { solverOf, type Words } from "./words.js";
@@ -10,15 +12,15 @@ import { solverOf, type Words } from "./words.js";
 export class PlayerRecord {
   readonly #record = new State("record");
 
-  /** An empty record. With the small built-in tables, give `Words.ENGLISH_FINGERPRINT`. */
-  constructor(series: Series, words: Words | bigint) {
-    const fingerprint = typeof words === "bigint" ? u64("fingerprint", words) : C.wordsFingerprint(solverOf(words).table);
+  /** An empty record. Without `words` it is for the built-in ones, whichever of their tables a game has. */
+  constructor(series: Series, words?: Words) {
+    const fingerprint = words === undefined ? ENGLISH_FINGERPRINT : C.wordsFingerprint(solverOf(words).table);
     C.recordInit(this.#record, choice("series", SERIES, series), fingerprint);
   }
 
   /** Opens what `toBytes` gave, here or on another host. */
   static fromBytes(save: Bytes): PlayerRecord {
-    const record = new PlayerRecord("calendar", 0n);
+    const record = new PlayerRecord("calendar");
     C.recordLoad(record.#record, copyOf(save));
     return record;
   }
@@ -38,8 +40,8 @@ export class PlayerRecord {
     return PlayerRecord.fromBytes(this.toBytes());
   }
 
-  /** How a day's puzzle went, or null if it has not been finished. */
-  day(date: Day): DayResult | null {
+  /** How the puzzle of a day went, which is today unless given, or null if it has not been finished. */
+  day(date: Day = new Date()): DayResult | null {
     return toDayResult(C.recordDay(this.#record, dateNumber(date)));
   }
 
@@ -67,4 +69,12 @@ export class PlayerRecord {
 /** @internal */
 export function recordOf(record: PlayerRecord): State<"record"> {
   return handleOf("PlayerRecord", PlayerRecord, record);
+}
+
+/** @internal A game of the core holds no dictionary, so it can't tell a record of other words for itself. */
+export function recordFor(words: Words, record: PlayerRecord): State<"record"> {
+  const [state, { table }] = [recordOf(record), solverOf(words)];
+  const [, owner] = C.recordGetSeries(state);
+  if (owner === C.wordsFingerprint(table) || (table.isEnglish && owner === ENGLISH_FINGERPRINT)) return state;
+  throw new LexicadeError("other_record", C.statusMessage(ERROR_OTHER_RECORD));
 }

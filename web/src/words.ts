@@ -16,9 +16,6 @@ const LADDER_BATCH = 64;
 
 /** A dictionary, and the searches and puzzles that it has. It never changes. */
 export class Words {
-  /** The fingerprint of all the built-in words, for a record that is kept with only some of them loaded. */
-  static readonly ENGLISH_FINGERPRINT: bigint = 10_767_604_490_990_301_627n;
-
   readonly #table: Table;
   readonly #solver: Solver;
 
@@ -35,7 +32,9 @@ export class Words {
    */
   static async english({ length, clues = true, ...others }: { length?: number; clues?: boolean } = {}): Promise<Words> {
     noOthers(others);
-    return new Words(await englishTable(length, clues));
+    const words = new Words(await englishTable(length, clues));
+    words.#table.isEnglish = true;
+    return words;
   }
 
   /** Verifies and opens a table that `lexicade table build` made. */

@@ -44,7 +44,7 @@ test("a day that is not given is today", (context) => {
   riddle.guess("carol");
   riddle.keepRecord(record);
   assert.deepEqual([riddle.date, calendar.puzzle(short).date, calendar.title()], [today(), "2026-12-25", "Top of the tree"]);
-  assert.deepEqual([record.day(today()), record.totals().streak], [{ overPar: 0, isOnTime: true }, 1]);
+  assert.deepEqual([record.day(), record.totals().streak], [{ overPar: 0, isOnTime: true }, 1]);
 });
 
 test("the calendar and the riddles are not in the module or its WebAssembly", () => {
@@ -54,7 +54,7 @@ test("the calendar and the riddles are not in the module or its WebAssembly", ()
 });
 
 test("a record kept with a small table merges with one kept with all the words", () => {
-  const [phone, terminal] = [new PlayerRecord("calendar", Words.ENGLISH_FINGERPRINT), new PlayerRecord("calendar", words)];
+  const [phone, terminal] = [new PlayerRecord("calendar"), new PlayerRecord("calendar", words)];
   win("2026-11-30", phone, short);
   win("2026-12-01", terminal, words);
   const before = terminal.copy();
@@ -64,6 +64,17 @@ test("a record kept with a small table merges with one kept with all the words",
   assert.deepEqual([before.day("2026-11-30"), terminal.series, terminal.fingerprint], [null, "calendar", words.fingerprint]);
   assert.deepEqual([win("2026-11-30", terminal, words).total, win("2026-11-30", before, words).total], [0, 17]);
   refuses("other_record", () => terminal.merge(new PlayerRecord("calendar", short)));
+});
+
+test("a round is not entered in a record of other words", () => {
+  const own = Words.fromBytes(readFileSync(new URL("../../tests/pinned/table-1.lxt", import.meta.url)));
+  const game = Morph.fromPuzzle(short.daily("2027-01-01"), short);
+  const [theirs, builtIn] = [new PlayerRecord("daily", own), new PlayerRecord("daily")];
+  refuses("other_record", () => game.keepRecord(theirs, "2027-01-01"));
+  game.words = own;
+  refuses("other_record", () => game.keepRecord(builtIn, "2027-01-01"));
+  assert.deepEqual(builtIn.toBytes(), new PlayerRecord("daily", words).toBytes());
+  assert.equal(game.keepRecord(theirs, "2027-01-01"), true);
 });
 
 test("a riddle's copies are apart, and printing it doesn't give its word away", () => {
@@ -96,7 +107,6 @@ test("bad arguments are refused by name", () => {
   refuses("out_of_range", () => new Console(words, recordsOf("calendar", "daily", "riddles")));
   refuses("other_record", () => new Console(short, recordsOf("calendar")));
   refuses("out_of_range", () => new PlayerRecord("weekly", words));
-  refuses("out_of_range", () => new PlayerRecord("daily", 2n ** 64n));
   refuses("out_of_range", () => new HiddenWord({ rounds: -1 }));
   for (const type of [Console, Riddle, PlayerRecord]) refuses("bad_save", () => type.fromBytes(new Morph(words).toBytes(), words));
   const slips = [
@@ -106,7 +116,7 @@ test("bad arguments are refused by name", () => {
     [() => new Console(words, { records: [{}] }), /PlayerRecord/],
     [() => new Console(words).offerRoundsOf(new Morph(words)), /Console/],
     [() => Console.fromBytes(new Console(words).toBytes(), words, { seed: 7 }), /seed/],
-    [() => new PlayerRecord("daily"), /Words/],
+    [() => new PlayerRecord("daily", words.fingerprint), /Words/],
   ];
   for (const [slip, message] of slips) assert.throws(slip, { name: "TypeError", message });
 });

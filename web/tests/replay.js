@@ -1,4 +1,5 @@
 // Turns each call of the shared transcripts into a call of the package's public names.
+import { gzipSync } from "node:zlib";
 import { Calendar, Computer, Console, distance, HallOfFame, HiddenWord, LexicadeError, Morph, PlayerRecord, Riddle } from "lexicade";
 
 const [calendar, riddles] = await Promise.all([Calendar.english(), Riddle.english()]);
@@ -7,6 +8,13 @@ function unescaped(text) {
   const bytes = Buffer.from(text).toString("latin1");
   const byteOf = (_, hex) => (hex ? String.fromCharCode(parseInt(hex, 16)) : "\n");
   return Buffer.from(bytes.replace(/\\n|\\x(..)/g, byteOf), "latin1").toString();
+}
+
+/** Only a save can give a record a fingerprint that no words have. It ends with the CRC-32 that gzip has too. */
+function withFingerprint(record, fingerprint = record.fingerprint) {
+  const save = Buffer.from(record.toBytes().subarray(0, -4));
+  save.writeBigUInt64LE(fingerprint, 6);
+  return PlayerRecord.fromBytes(Buffer.concat([save, gzipSync(save).subarray(-8, -4)]));
 }
 
 const shown = (value) => (Array.isArray(value) ? value.map(shown).join(" ") || "-" : String(value ?? "-"));
@@ -167,7 +175,7 @@ function recordCalls(words, games) {
   let record = new PlayerRecord("calendar", words);
   games.record = () => record;
   return {
-    "record.new": ok((series, fingerprint) => (record = new PlayerRecord(series, given(fingerprint, BigInt) ?? words))),
+    "record.new": ok((series, fingerprint) => (record = withFingerprint(new PlayerRecord(series, words), given(fingerprint, BigInt)))),
     "record.day": (date) => record.day(date) && fields(record.day(date), "overPar isOnTime"),
     "record.totals": (today) => fields(record.totals(today), "played won streak bestStreak overPar"),
     "record.merge": ok((save) => record.merge(PlayerRecord.fromBytes(unhex(save)))),

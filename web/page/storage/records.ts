@@ -1,4 +1,4 @@
-import { LexicadeError, type Morph, PlayerRecord, type Riddle, Words } from "lexicade";
+import { LexicadeError, type Morph, PlayerRecord, type Riddle } from "lexicade";
 import type { Store } from "./store.js";
 
 export const SERIES = ["calendar", "riddles"] as const;
@@ -6,10 +6,7 @@ export type Series = (typeof SERIES)[number];
 
 /** The player's records. What is stored is merged in and never replaced, so no tab loses another's days. */
 export class Records {
-  readonly #known = {
-    calendar: new PlayerRecord("calendar", Words.ENGLISH_FINGERPRINT),
-    riddles: new PlayerRecord("riddles", Words.ENGLISH_FINGERPRINT),
-  };
+  readonly #known = { calendar: new PlayerRecord("calendar"), riddles: new PlayerRecord("riddles") };
 
   constructor(private readonly store: Store) {}
 

@@ -52,6 +52,8 @@ export const NULL = 0 as never;
 
 /** Passed as a `lexicade_words`. */
 export class Table {
+  /** Whether it is the built-in words, or some lengths of them. */
+  isEnglish = false;
   constructor(readonly bytes: Uint8Array) {}
 }
 
