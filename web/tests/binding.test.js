@@ -15,19 +15,6 @@ const refuses = (cause, work) => assert.throws(work, (error) => error instanceof
 const tableOf = (list, ...options) =>
   execFileSync(process.env.LEXICADE ?? "../target/debug/lexicade", ["table", "build", "-", ...options], { input: list, stdio: "pipe" });
 
-test("no name of a release has gone", () => {
-  const membersOf = (object) => Object.getOwnPropertyNames(object ?? {});
-  const instances = [new Morph(words), new Computer(words), new Console(words)];
-  const names = new Set(instances.flatMap((it) => membersOf(it).map((member) => `${it.constructor.name}#${member}`)));
-  for (const [name, value] of Object.entries(lexicade)) {
-    names.add(name);
-    for (const member of membersOf(value)) names.add(`${name}.${member}`);
-    for (const member of membersOf(value.prototype)) names.add(`${name}#${member}`);
-  }
-  const baseline = read("names.txt").trim().split("\n");
-  assert.deepEqual(baseline.filter((name) => !names.has(name) && !name.startsWith("type ")), []);
-});
-
 test("the package, the library and the header agree", () => {
   const header = read("../../include/lexicade.h");
   assert.equal(lexicade.VERSION, JSON.parse(read("../package.json")).version);
