@@ -130,7 +130,7 @@ pub fn range(text: &str, limit: u32) -> Result<RangeInclusive<u32>, String> {
 mod tests {
     use clap::CommandFactory;
 
-    /// Each subcommand's path, alone and with each of its own flags and their values.
+    /// Each subcommand's path, alone and with each of its own flags and the values to choose from.
     fn names(path: &str, command: &clap::Command) -> Vec<String> {
         let mut names = vec![path.to_owned()];
         for argument in command.get_arguments() {
@@ -141,6 +141,10 @@ mod tests {
             let flags = longs
                 .map(|long| format!("--{long}"))
                 .chain(argument.get_short().map(|short| format!("-{short}")));
+            if argument.is_positional() {
+                let values = argument.get_possible_values();
+                names.extend(values.iter().map(|value| format!("{path} {}", value.get_name())));
+            }
             for flag in flags {
                 let values = argument
                     .get_possible_values()

@@ -197,8 +197,8 @@ fn write_summary(words: Dictionary<'_>, out: &mut dyn Write) -> io::Result<()> {
         ("alphabet", words.alphabet().collect()),
         ("fingerprint", fingerprint(words)),
         ("bytes", words.as_bytes().len().to_string()),
-        ("encoding", encoding(words).into()),
-        ("index", if words.has_index() { "yes" } else { "no" }.into()),
+        ("compact", yes_or_no(words.is_compact())),
+        ("index", yes_or_no(words.has_index())),
         ("notes", if notes.is_empty() { "none".into() } else { notes.join(", ") }),
         ("scratch", scratch.collect::<Vec<_>>().join(", ")),
     ];
@@ -218,7 +218,7 @@ fn description(words: Dictionary<'_>) -> Value {
         "language": words.language(),
         "fingerprint": fingerprint(words),
         "bytes": words.as_bytes().len(),
-        "encoding": encoding(words),
+        "compact": words.is_compact(),
         "index": words.has_index(),
         "notes": note_names(words),
         "scratch": scratch_sizes(words).collect::<Value>(),
@@ -240,8 +240,8 @@ fn note_names(words: Dictionary<'_>) -> Vec<&'static str> {
     kinds.into_iter().filter_map(|(name, is_there)| is_there.then_some(name)).collect()
 }
 
-fn encoding(words: Dictionary<'_>) -> &'static str {
-    if words.is_compact() { "compact" } else { "plain" }
+fn yes_or_no(is_so: bool) -> String {
+    if is_so { "yes" } else { "no" }.into()
 }
 
 fn fingerprint(words: Dictionary<'_>) -> String {

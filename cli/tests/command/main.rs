@@ -5,6 +5,7 @@ mod calendar;
 mod drafts;
 #[cfg(unix)]
 mod headers;
+mod json_keys;
 mod known_answers;
 mod ladders;
 mod lists;

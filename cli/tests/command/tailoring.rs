@@ -15,7 +15,7 @@ fn a_compact_table_gives_the_same_puzzles_and_ladders() {
     let home = Home::new();
     let plain = home.run("table build --lengths 4 --output plain.lxt --json").json();
     let compact = home.run("table build --lengths 4 --compact --output compact.lxt --json").json();
-    assert_eq!([&plain["encoding"], &compact["encoding"]], ["plain", "compact"]);
+    assert_eq!([&plain["compact"], &compact["compact"]], [false, true]);
     assert_eq!(plain["fingerprint"], compact["fingerprint"]);
     assert_eq!(compact["notes"], json!(["delicate"]));
     for command in ["puzzle --length 4 --seed 7 --count 20", "solve cold warm --all"] {
