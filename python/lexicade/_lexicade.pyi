@@ -244,17 +244,17 @@ class Words(Sequence[str]):
     def puzzle_for(
         self,
         word: str,
-        list: Iterable[str],
+        ends: Iterable[str],
         *,
         par: _Bounds | None = None,
         difficulty: _Difficulty | None = None,
         vocabulary: _Vocabulary | None = None,
         seed: int = 0,
     ) -> Puzzle:
-        """A short puzzle that starts from `word`, and ends on another word of `list` where one suits.
+        """A short puzzle that starts from `word`, and ends on another of `ends` where one suits.
 
         Its `familiar_ladder` keeps to the vocabulary, and its par is 2 to 5 unless given. With the
-        same list and options, no pair comes twice. Raises NoPuzzleError if the word has none.
+        same ends and options, no pair comes twice. Raises NoPuzzleError if the word has none.
         """
     def sheet(
         self,

@@ -1,6 +1,7 @@
 """Results that are plain data. The native module fills in their fields by position.
 
-A pickle holds the fields by name, so a field that is added later needs a default.
+A field that is added later goes last and has a default, since a pickle holds the fields by name
+and a program may give or match them by position.
 """
 
 import datetime

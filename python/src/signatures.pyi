@@ -169,7 +169,7 @@ class Words(Sequence[str]):
     def puzzle_for(
         self,
         word: str,
-        list: Iterable[str],
+        ends: Iterable[str],
         *,
         par: _Bounds | None = None,
         difficulty: _Difficulty | None = None,

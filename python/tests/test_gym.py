@@ -1,6 +1,7 @@
 """The Gymnasium environment, and the example that trains in it."""
 
 import copy
+import pickle
 import re
 import subprocess
 import sys
@@ -151,3 +152,12 @@ def test_the_trained_policy_beats_the_random_one(root):
     assert played.returncode == 0, played.stderr
     chance, trained = re.findall(r"mean return +(\S+), won (\d+)", played.stdout)
     assert float(trained[0]) > float(chance[0]) + 50 and int(trained[1]) > int(chance[1]) + 50
+
+
+def test_a_stored_environment_goes_on_with_its_episode():
+    """It was pickled at CORD on the way from COLD to WARM, after one of two illegal moves."""
+    env = pickle.loads((Path(__file__).parent / "pickles/gym-1.pickle").read_bytes())
+    _, reward, is_over, _, info = env.step(action(1, "a"))
+    assert (reward, is_over, info["current"], info["moves"]) == (-1, False, "card", 2)
+    assert env.step(action(0, "x"))[-1]["status"] == "given_up"
+    assert env.reset(seed=1)[1]["par"] == 3

@@ -8,12 +8,16 @@ import sys
 from pathlib import Path
 from typing import Generic
 
+import gymnasium
+
 import lexicade
 from lexicade import _lexicade, gym, llm
 
 BASELINE = Path(__file__).with_name("interface.txt")
 STUB = ast.parse(Path(lexicade.__file__).with_name("_lexicade.pyi").read_text("utf-8"))
-PROTOCOLS = {"__bool__", "__contains__", "__getitem__", "__iter__", "__len__", "_repr_svg_"}
+PROTOCOLS = {
+    f"__{name}__" for name in ("bool", "contains", "getitem", "iter", "len", "reversed")
+} | {"_repr_svg_"}
 
 
 def parameters(name, function):
@@ -55,9 +59,32 @@ def interface():
         for name in module.__all__:
             thing, name = getattr(module, name), f"{module.__name__.split('.')[1]}.{name}"
             yield from members(name, thing) if isinstance(thing, type) else parameters(name, thing)
-    for node in STUB.body:
-        if getattr(node, "name", None) == "_ListOptions":
-            yield from (f"list option: {field.target.id}" for field in node.body)
+    yield from only_in_the_stub()
+    yield from environments()
+
+
+def only_in_the_stub():
+    """The options of a list, the properties that can be set, and the strings that are choices."""
+    for node in ast.walk(STUB):
+        match node:
+            case ast.ClassDef(name="_ListOptions"):
+                yield from (f"list option: {field.target.id}" for field in node.body)
+            case ast.ClassDef():
+                for member in node.body:
+                    if ".setter" in ast.unparse(getattr(member, "decorator_list", [])):
+                        yield f"{node.name}.{member.name} can be set"
+            case ast.AnnAssign(value=ast.Subscript(value=ast.Name("Literal"), slice=choices)):
+                kind = node.target.id.lstrip("_")
+                yield from (f"choice of {kind}: {one}" for one in ast.literal_eval(choices))
+
+
+def environments():
+    """Each id for Gymnasium, and the keys of `info` after an illegal move, which has them all."""
+    for name, spec in gymnasium.registry.items():
+        if spec.namespace == "lexicade":
+            env = gymnasium.make(name)
+            env.reset(options={"puzzle": lexicade.Puzzle("cold", "warm", 4)})
+            yield from (f"{name} info: {key}" for key in env.step(0)[-1])
 
 
 def test_the_interface_only_grows():

@@ -1,4 +1,4 @@
-"""Copies and pickles. Those in pickles/ are in the first formats, and must always open."""
+"""Copies and pickles. Those in pickles/ were made by a release, and must always open."""
 
 import copy
 import datetime
@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import lexicade
+from lexicade import llm
 
 
 def morph():
@@ -77,6 +78,37 @@ def days():
     return [puzzle, *results, lexicade.Event(recorded=True), lexicade.HiddenWord(rounds=3).rules]
 
 
+def familiar_morph():
+    game = lexicade.Morph.from_puzzle(lexicade.Words().calendar("2026-11-30"), hints="familiar")
+    game.clue()
+    game.play(game.hint())
+    game.clue()
+    return game
+
+
+def turkish_words():
+    rows = "word,familiarity,clue\nKIZ,child,genç kadın\nKİR,known,leke\n"
+    return lexicade.Words.from_bytes(rows.encode(), language="tr")
+
+
+def turkish_match():
+    match = lexicade.HiddenWord(rounds=1)
+    match.hide("The elf", "eel")
+    match.guess("eel")
+    match.hide_with("AKI ZAM", "kız", words=turkish_words())
+    return match
+
+
+def lessons():
+    return [
+        lexicade.Notes(False, "child", True, "pet that purrs"),
+        lexicade.Sheet("<p>Été</p>", (lexicade.Puzzle("ship", "chip", 1),), ("No ladder: friend",)),
+        llm.Score(True, 4, over_par=1, ladder=("cat", "cut", "cot", "dot", "dog")),
+        llm.Score(False, None, 1, "not_one_letter", "Change one letter", ladder=("cat", "dog")),
+        familiar_morph().rules,
+    ]
+
+
 def console():
     console = lexicade.Console(
         7,
@@ -114,22 +146,45 @@ MAKERS = {
     "riddle": riddle,
     "record": record,
     "days": days,
+    "morph-familiar": familiar_morph,
+    "words-turkish": turkish_words,
+    "words-compact": lambda: lexicade.Words(["cat", "cot", "dot"], compact=True),
+    "hidden-word-rounds": turkish_match,
+    "lessons": lessons,
 }
 STORED = Path(__file__).parent / "pickles"
+
+
+def stored(name):
+    return pickle.loads((STORED / f"{name}-1.pickle").read_bytes())
 
 
 class PublicNamesOnly(pickle.Unpickler):
     def find_class(self, module, name):
         is_ours = module == "lexicade" and name in lexicade.__all__
-        assert is_ours or (module, name) in {("builtins", "getattr"), ("datetime", "date")}
+        others = {("lexicade.llm", "Score"), ("builtins", "getattr"), ("datetime", "date")}
+        assert is_ours or (module, name) in others
         return super().find_class(module, name)
 
 
 @pytest.mark.parametrize("name", MAKERS)
 def test_first_format_pickles_open_whole(name):
-    opened = pickle.loads((STORED / f"{name}-1.pickle").read_bytes())
-    assert opened == MAKERS[name]()
-    assert repr(opened) == repr(MAKERS[name]())
+    assert stored(name) == MAKERS[name]()
+    assert repr(stored(name)) == repr(MAKERS[name]())
+
+
+def test_stored_games_go_on_by_their_rules():
+    game, match = stored("morph-familiar"), stored("hidden-word-rounds")
+    assert (game.rules.hints, game.number, game.hints, game.clues) == ("familiar", 1, 1, 1)
+    assert (game.ladder, game.score, game.hint()) == (["wind", "wild"], 16, "will")
+    assert (match.guess("KIZ"), match.match_over, match.scores) == ("found", True, (11, 11))
+
+
+def test_stored_words_keep_what_equality_ignores():
+    words = stored("words-turkish")
+    assert (words.language, words.upper("kir")) == ("tr", "KİR")
+    assert words.notes("KIZ") == lexicade.Notes(False, "child", None, "genç kadın")
+    assert stored("words-compact").ladder("cat", "dot") == ["cat", "cot", "dot"]
 
 
 @pytest.mark.parametrize("name", MAKERS)
@@ -157,7 +212,7 @@ def test_copies_go_their_own_way(duplicate):
         lexicade.Console.copy,
         lambda console: PublicNamesOnly(io.BytesIO(pickle.dumps(console))).load(),
         lambda console: pickle.loads(pickle.dumps(console, 0)),
-        lambda _: pickle.loads((STORED / "console-1.pickle").read_bytes()),
+        lambda _: stored("console"),
     ],
 )
 def test_a_whole_console_goes_its_own_way(duplicate):

@@ -83,25 +83,25 @@ impl Words {
         Ok(PuzzleIterator { words: this.unbind(), puzzles, split, wanted, given: 0 })
     }
 
-    /// A short puzzle that starts from `word`, and ends on another word of `list` where one suits.
+    /// A short puzzle that starts from `word`, and ends on another of `ends` where one suits.
     ///
     /// Its `familiar_ladder` keeps to the vocabulary, and its par is 2 to 5 unless given. With the
-    /// same list and options, no pair comes twice. Raises NoPuzzleError if the word has none.
-    #[pyo3(signature = (word, list, *, par=None, difficulty=None, vocabulary=None, seed=Number(0)))]
+    /// same ends and options, no pair comes twice. Raises NoPuzzleError if the word has none.
+    #[pyo3(signature = (word, ends, *, par=None, difficulty=None, vocabulary=None, seed=Number(0)))]
     #[pyo3(
-        text_signature = "($self, word, list, *, par=None, difficulty=None, vocabulary=None, seed=0)"
+        text_signature = "($self, word, ends, *, par=None, difficulty=None, vocabulary=None, seed=0)"
     )]
     fn puzzle_for<'py>(
         this: &Bound<'py, Self>,
         word: Text<'_>,
-        list: Lines,
+        ends: Lines,
         par: Option<Bounds>,
         difficulty: Option<&str>,
         vocabulary: Option<&str>,
         seed: Number<u64>,
     ) -> PyResult<Object<'py>> {
-        let (spec, list) = (spec(DEFAULT_LENGTH, par, difficulty, vocabulary)?, nfc(&list.0));
-        let find = |mut solver: Solver<'_>| solver.puzzle_for(&word, list.lines(), spec, seed.0);
+        let (spec, ends) = (spec(DEFAULT_LENGTH, par, difficulty, vocabulary)?, nfc(&ends.0));
+        let find = |mut solver: Solver<'_>| solver.puzzle_for(&word, ends.lines(), spec, seed.0);
         let (py, words) = (this.py(), this.get());
         values::puzzle(py, &py.detach(|| words.with_solver(find)).map_err(explain)?)
     }
