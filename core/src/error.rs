@@ -22,6 +22,7 @@ macro_rules! causes {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// A number from 1 that never changes. It is the cause's status in C.
+            #[doc(hidden)]
             pub const fn number(self) -> u8 {
                 self as u8 + 1
             }

@@ -71,7 +71,7 @@ mod show;
 mod text;
 
 /// On bare metal, flash is scarce and wide arithmetic is slow. No result depends on this.
-const IS_CHIP: bool = cfg!(any(target_os = "none", feature = "chip"));
+const IS_CHIP: bool = cfg!(any(target_os = "none", feature = "_chip"));
 
 /// Firmware and web pages can do without the letters of other languages.
 const HAS_LANGUAGES: bool =
@@ -98,4 +98,4 @@ pub use search::{Ladder, Ladders, Scratch, Solver, Stats, Survey};
 pub use text::{MAX_INPUT, Name, Phrase, Word};
 
 /// Hints and puzzles are chosen as a program runs, so only a feature can keep the familiar ones out of it.
-const IS_CLASSIC: bool = cfg!(feature = "classic-only");
+const OMITS_FAMILIAR: bool = cfg!(feature = "no-familiar");

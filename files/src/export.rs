@@ -22,7 +22,8 @@ const RESERVED_IN_CPP: &str = "and and_eq bitand bitor catch char8_t char16_t ch
 
 /// The table as a C header: the array `name`, and macros for its size and its searches' scratch.
 ///
-/// The name goes through [`c_name`], so a file's stem will do.
+/// A file's stem will do as the name. Whatever can't stand in an identifier becomes `_`, and
+/// `words_` goes before a name that is reserved or doesn't begin with a letter.
 pub fn c_source(dictionary: Dictionary<'_>, name: &str) -> String {
     let name = c_name(name);
     let mut source = String::new();
@@ -58,8 +59,7 @@ fn write_c(f: &mut impl fmt::Write, dictionary: Dictionary<'_>, name: &str) -> f
     writeln!(f, "}};\n\n#endif")
 }
 
-/// The name that [`c_source`] gives an array. Whatever can't stand in an identifier becomes `_`,
-/// and `words_` goes before a name that is reserved or doesn't begin with a letter.
+/// The name that [`c_source`] gives an array.
 pub fn c_name(name: &str) -> String {
     let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     match name.starts_with(|c: char| c.is_ascii_alphabetic()) && !is_among(RESERVED, &name) {

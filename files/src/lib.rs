@@ -28,7 +28,9 @@ mod table;
 mod text;
 
 pub use disk::write_whole;
-pub use export::{c_name, c_source};
+#[doc(hidden)]
+pub use export::c_name;
+pub use export::c_source;
 pub use input::SIZE_LIMIT;
 pub use list::{
     Advice, Column, ListError, ListErrorKind, ListOptions, OptionalNote, Report, SkipReason,

@@ -3,7 +3,17 @@
 use std::collections::TryReserveError;
 use std::hint::black_box;
 
-pub(crate) type Result<T> = std::result::Result<T, TryReserveError>;
+pub(crate) type Result<T> = std::result::Result<T, Shortage>;
+
+/// Memory ran out. It is private, so that the public errors promise no conversion from it.
+#[derive(Clone, Debug)]
+pub(crate) struct Shortage;
+
+impl From<TryReserveError> for Shortage {
+    fn from(_: TryReserveError) -> Self {
+        Self
+    }
+}
 
 pub(crate) fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
     let (items, mut all) = (items.into_iter(), Vec::new());

@@ -52,6 +52,7 @@ impl Split {
     ///
     /// It tries the seed's own puzzle and then those of further seeds, which is quick. If none is
     /// in these parts it goes through every puzzle, so "no puzzle" still means that there is none.
+    #[doc(hidden)]
     pub fn single(
         self,
         spec: PuzzleSpec,

@@ -18,4 +18,4 @@ answers() {
 
 answers '' 'read other_encoding'
 answers compact 'read read'
-answers compact-only,classic-only 'other_encoding read no_familiarity'
+answers compact-only,no-familiar 'other_encoding read no_familiarity'

@@ -5,7 +5,7 @@
 
 cargo test -q --locked --workspace --exclude lexicade-python
 step "the core again, with the look-up of a chip"
-cargo test -q --locked -p lexicade --features chip --test core
+cargo test -q --locked -p lexicade --features _chip --test core
 if [ -d ../shared/data ]; then
   step 'the known answers on outside word lists'
   cargo test -q --locked --workspace --exclude lexicade-python --tests -- --ignored

@@ -8,6 +8,7 @@ use crate::{Word, text};
 
 named_enum! {
     /// How well a word is known, from the best to the least.
+    #[non_exhaustive]
     pub enum Familiarity {
         /// A child of nine knows it.
         Child = "child",
@@ -42,11 +43,11 @@ pub struct Notes<'a> {
 
 impl Notes<'_> {
     /// The most characters in a clue.
-    pub const MAX_CLUE_LEN: usize = 60;
+    const MAX_CLUE_LEN: usize = 60;
     /// The most bytes in a clue.
     pub const MAX_CLUE_SIZE: usize = 120;
 
-    /// Whether a table can hold this as a clue: one short line that can't steer a terminal.
+    /// Whether a table can hold this as a clue: one line of up to 60 characters, which can't steer a terminal.
     pub fn is_clue(text: impl AsRef<[u8]>) -> bool {
         let text = text.as_ref();
         text.len() <= Self::MAX_CLUE_SIZE && text::is_line(text, Self::MAX_CLUE_LEN)

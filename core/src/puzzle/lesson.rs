@@ -9,7 +9,7 @@ use crate::dictionary::Id;
 use crate::error::{Error, Result, ensure};
 use crate::random::{Random, nth_seed, shuffled};
 use crate::search::graph::{Graph, Sieve};
-use crate::{Dictionary, Familiarity, IS_CLASSIC, Pool, Solver, Tier};
+use crate::{Dictionary, Familiarity, OMITS_FAMILIAR, Pool, Solver, Tier};
 
 /// One move leaves nothing to fill in, and more than five are too many for a lesson.
 const USUAL_PAR: (u32, u32) = (2, 5);
@@ -53,7 +53,7 @@ impl Solver<'_> {
 }
 
 fn sieve(graph: &Graph<'_>, vocabulary: Option<Vocabulary>) -> Result<Sieve> {
-    ensure(!IS_CLASSIC || vocabulary.is_none(), Error::NoFamiliarity)?;
+    ensure(!OMITS_FAMILIAR || vocabulary.is_none(), Error::NoFamiliarity)?;
     let least = match vocabulary {
         None => Familiarity::Obscure,
         Some(Vocabulary::Common) => Familiarity::Common,

@@ -16,7 +16,7 @@ TABLE_OPTIONS = --lengths 4-5 --compact
 ifeq ($(FAMILIAR),1)
   TABLE_OPTIONS += --notes familiarity
 else
-  FEATURES := $(FEATURES),classic-only
+  FEATURES := $(FEATURES),no-familiar
 endif
 IMAGE = $(BUILD)/$(notdir $(BOARD)).elf
 MAIN = main.c

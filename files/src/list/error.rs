@@ -1,12 +1,12 @@
 //! Why a list could not be read, and what to do about it.
 
-use std::collections::TryReserveError;
 use std::path::{Path, PathBuf};
 use std::{error, fmt, io};
 
 use super::advice::{Advice, Spelling};
 use super::report::Report;
 use crate::input::SIZE_LIMIT;
+use crate::memory::Shortage;
 use crate::table::BuildError;
 use crate::text::Shown;
 
@@ -127,9 +127,9 @@ impl From<ListErrorKind> for ListError {
     }
 }
 
-impl From<TryReserveError> for ListErrorKind {
-    fn from(shortage: TryReserveError) -> Self {
-        Self::Io(shortage.into())
+impl From<Shortage> for ListErrorKind {
+    fn from(_: Shortage) -> Self {
+        Self::Io(io::ErrorKind::OutOfMemory.into())
     }
 }
 
@@ -151,7 +151,7 @@ impl ListErrorKind {
     /// For words whose letters are known to be few enough.
     pub(super) fn of_size(error: BuildError) -> Self {
         match error {
-            BuildError::OutOfMemory => Self::Io(io::ErrorKind::OutOfMemory.into()),
+            BuildError::OutOfMemory => Shortage.into(),
             _ => Self::TableTooLarge,
         }
     }

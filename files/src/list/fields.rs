@@ -1,12 +1,13 @@
 //! Reads the notes in the cells beside a word. A bad cell is reported, and loses only its own note.
 
-use std::collections::{BTreeMap, HashSet, TryReserveError};
+use std::collections::{BTreeMap, HashSet};
 
 use lexicade::{Familiarity, Notes, Word};
 
 use super::letters::{is_word, tidy};
 use super::sieve::spell;
 use super::writing::Writing;
+use crate::memory::Shortage;
 use crate::text::{excerpt, nfc};
 
 /// The last rank of each grade but `obscure`. The built-in grades are of about these sizes.
@@ -53,7 +54,7 @@ pub(super) struct Fields {
     /// How many cells were bad, and the line and text of the first.
     faults: BTreeMap<Field, (usize, usize, String)>,
     /// Why cells were passed over, if memory ran out.
-    pub shortage: Option<TryReserveError>,
+    pub shortage: Option<Shortage>,
 }
 
 /// A word with the cells of its row, in the order of their fields.
@@ -81,7 +82,8 @@ impl Fields {
     fn with_room<'c>(&mut self, cells: &'c [(Field, &'c str)]) -> &'c [(Field, &'c str)] {
         if self.shortage.is_none() && !cells.is_empty() {
             let room = self.counts.try_reserve(cells.len());
-            self.shortage = room.and_then(|()| self.cleared.try_reserve(1)).err();
+            self.shortage =
+                room.and_then(|()| self.cleared.try_reserve(1)).err().map(Shortage::from);
         }
         if self.shortage.is_none() { cells } else { &[] }
     }

@@ -29,14 +29,6 @@ impl StoreError {
     pub(super) fn of_contents(path: &Path, cause: Error) -> Self {
         Self { path: path.to_owned(), cause: Cause::Contents(cause) }
     }
-
-    /// Why the file's contents were refused, unless the cause is the operating system's.
-    pub fn refusal(&self) -> Option<Error> {
-        match self.cause {
-            Cause::Contents(cause) => Some(cause),
-            Cause::Io(_) => None,
-        }
-    }
 }
 
 impl error::Error for StoreError {}

@@ -10,7 +10,7 @@ mod output;
 mod packing;
 mod shelf;
 
-use std::collections::{BTreeMap, HashSet, TryReserveError};
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
 use alphabet::Alphabet;
@@ -42,7 +42,7 @@ pub struct TableBuilder {
     aliases: BTreeMap<char, char>,
     notebook: Notebook,
     /// Why the words were let go, which building then reports.
-    shortage: Option<TryReserveError>,
+    shortage: Option<memory::Shortage>,
     language: Option<Language>,
 }
 
@@ -192,8 +192,8 @@ fn fingerprint(alphabet: &Alphabet, shelves: &[Shelf]) -> u64 {
     fingerprint.finish()
 }
 
-impl From<TryReserveError> for BuildError {
-    fn from(_: TryReserveError) -> Self {
+impl From<memory::Shortage> for BuildError {
+    fn from(_: memory::Shortage) -> Self {
         Self::OutOfMemory
     }
 }

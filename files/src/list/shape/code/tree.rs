@@ -1,13 +1,12 @@
 //! Nests the values of a text by its brackets, with no more grammar than that.
 
 use std::borrow::Cow;
-use std::collections::TryReserveError;
 
 use logos::{Lexer, Logos};
 
 use super::tokens::{Token, is_packed, unquoted};
 use crate::list::error::ListErrorKind;
-use crate::memory::ensure_room;
+use crate::memory::{Shortage, ensure_room};
 
 const MOST_DEPTH: usize = 128;
 /// Records are many small allocations, so room is made sure of for this many tokens at a time.
@@ -82,7 +81,7 @@ struct Parser<'a> {
     /// The offset up to which lines are counted.
     counted: usize,
     tokens: usize,
-    shortage: Option<TryReserveError>,
+    shortage: Option<Shortage>,
 }
 
 /// A group whose end is still to come.
@@ -131,7 +130,7 @@ impl<'a> Parser<'a> {
     fn make_room(&mut self, items: &mut Vec<Item<'a>>) -> Option<()> {
         let has_grown = items.len() == items.capacity() && items.len() >= BATCH;
         self.tokens += 1;
-        self.shortage = items.try_reserve(1).err();
+        self.shortage = items.try_reserve(1).err().map(Shortage::from);
         if self.shortage.is_none() && (has_grown || self.tokens % BATCH == 1) {
             self.shortage = ensure_room(BATCH, 512).err();
         }
