@@ -7,6 +7,7 @@
 
 #include "console.hpp"
 #include "hidden.hpp"
+#include "list.hpp"
 #include "morph.hpp"
 #include "puzzle.hpp"
 
@@ -32,5 +33,10 @@ LEXICADE_UNPACK(Puzzle, it.start, it.target, it.par, it.date)
 LEXICADE_UNPACK(Event, it.clear, it.secret, it.quit, it.score)
 LEXICADE_UNPACK(MorphRules, it.base_score, it.hint_cost, it.allow_avoided)
 LEXICADE_UNPACK(HiddenRules, it.points, it.chances, it.miss_cost, it.span_bonus, it.tell_length, it.skip_punctuation)
+LEXICADE_UNPACK(ConsoleOptions, it.seed, it.today, it.phrases, it.hall)
+#ifdef LEXICADE_HOSTED
+LEXICADE_UNPACK(ListOptions, it.column, it.encoding, it.everyday_path, it.everyday_words, it.avoid_path, it.avoid_words,
+                it.min_length, it.max_length, it.fold_accents, it.skip_capitalized, it.index, it.english_tiers)
+#endif
 
 #undef LEXICADE_UNPACK
