@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Calendar, Morph, PlayerRecord } from "lexicade";
+import { Calendar, Morph, PlayerRecord, Words } from "lexicade";
 import { calendar, clipboard, computersWord, enter, go, hide, ladderOf, movesOf, press, ready, reload, shows, stored, titleOf, TODAY, visit, words } from "./browser.js";
 import { SITE } from "./server.js";
 
@@ -151,7 +151,7 @@ test("the record is exported and imported as the core's save, and merges", visit
   await go(page, "#record");
   await choose(Buffer.from("a shopping list"));
   await shows(page, "#message.refusal", "old.lxr was not imported. It is not a Lexicade record");
-  await choose(Buffer.from(new PlayerRecord("calendar", 1n).toBytes()));
+  await choose(Buffer.from(new PlayerRecord("calendar", await Words.english({ length: 7 })).toBytes()));
   await shows(page, "#message.refusal", "other puzzles or other words");
   await choose(recordOf("2026-12-23", "2026-12-24"));
   await shows(page, "#message", "Word Morph now has 3 days");
