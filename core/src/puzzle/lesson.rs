@@ -54,13 +54,8 @@ impl Solver<'_> {
 
 fn sieve(graph: &Graph<'_>, vocabulary: Option<Vocabulary>) -> Result<Sieve> {
     ensure(!OMITS_FAMILIAR || vocabulary.is_none(), Error::NoFamiliarity)?;
-    let least = match vocabulary {
-        None => Familiarity::Obscure,
-        Some(Vocabulary::Common) => Familiarity::Common,
-        Some(Vocabulary::Children) => Familiarity::Child,
-    };
-    ensure(graph.ratings.has_familiarity() || least != Familiarity::Child, Error::NoFamiliarity)?;
-    Ok(Sieve::offering(Pool::Everyday, least))
+    let any_grade = Sieve::offering(Pool::Everyday, Familiarity::Obscure);
+    vocabulary.map_or(Ok(any_grade), |vocabulary| vocabulary.sieve(graph))
 }
 
 fn playable(words: Dictionary<'_>, entry: &[u8], length: usize) -> Option<Id> {

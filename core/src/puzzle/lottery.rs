@@ -13,11 +13,11 @@ use super::difficulty::needs_a_step_back;
 use super::memo::{Memo, Visit};
 use super::{PuzzleSpec, Vocabulary};
 use crate::dictionary::{Aim, Id};
-use crate::error::{Error, Result, ensure};
+use crate::error::{Error, Result};
 use crate::random::{Random, nth_seed, shuffled};
 use crate::search::graph::{Graph, Sieve};
 use crate::search::marks::{DONE, Frontier, Marks, UNSEEN, layer};
-use crate::{Familiarity, Pool, Solver};
+use crate::{Pool, Solver};
 
 const GUESSES: u16 = 48;
 /// Hard pairs are one in thousands, and a flood finds many that only look hard.
@@ -68,7 +68,7 @@ impl Lottery {
         spec: &PuzzleSpec,
         memo: &mut impl Memo,
     ) -> Result<Option<u32>> {
-        graph.sieve = self.sieve(graph)?;
+        graph.sieve = self.vocabulary.sieve(graph)?;
         let par = if self.guesses > 0 {
             self.guess(solver, graph, spec)?
         } else {
@@ -116,16 +116,6 @@ impl Lottery {
         let Some(Ticket { target, par, .. }) = ticket else { return Ok(None) };
         graph.ends = [start, target];
         Ok(Some(par))
-    }
-
-    fn sieve(&self, graph: &Graph<'_>) -> Result<Sieve> {
-        let least = match self.vocabulary {
-            Vocabulary::Common => Familiarity::Common,
-            Vocabulary::Children => Familiarity::Child,
-        };
-        let can_tell = graph.ratings.has_familiarity() || graph.count() == 0;
-        ensure(can_tell || least != Familiarity::Child, Error::NoFamiliarity)?;
-        Ok(Sieve::offering(Pool::Everyday, least))
     }
 
     /// Moves on, unless the word at `position` can be an end.

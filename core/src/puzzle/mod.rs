@@ -9,17 +9,18 @@ mod listing;
 mod lottery;
 pub mod memo;
 mod steps;
+mod vocabulary;
 mod walk;
 
 use core::ops::RangeInclusive;
 
 use crate::dictionary::Id;
 use crate::error::{Error, Result, ensure};
-use crate::named::named_enum;
 use crate::search::graph::Graph;
 use crate::{Date, Morph, Solver, Word};
 pub use difficulty::Difficulty;
 pub use steps::Puzzles;
+pub use vocabulary::Vocabulary;
 
 /// A round of Word Morph, described by its words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,17 +45,6 @@ impl Puzzle {
     /// A puzzle that was drawn elsewhere, and is no daily puzzle until it is given a date.
     pub fn new(start: Word, target: Word, par: u32) -> Self {
         Self { start, target, par, date: None, number: None }
-    }
-}
-
-named_enum! {
-    /// The words that a puzzle may ask its player to know.
-    #[non_exhaustive]
-    pub enum Vocabulary {
-        /// Everyday words that every adult knows well. Where words aren't graded, all everyday ones.
-        Common = "common",
-        /// Everyday words that a child of nine knows.
-        Children = "children",
     }
 }
 

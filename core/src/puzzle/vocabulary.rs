@@ -1,0 +1,30 @@
+//! Which words a puzzle may ask its player to know.
+
+use crate::error::{Error, Result, ensure};
+use crate::named::named_enum;
+use crate::search::graph::{Graph, Sieve};
+use crate::{Familiarity, Pool};
+
+named_enum! {
+    /// The words that a puzzle may ask its player to know.
+    #[non_exhaustive]
+    pub enum Vocabulary {
+        /// Everyday words that every adult knows well. Where words aren't graded, all everyday ones.
+        Common = "common",
+        /// Everyday words that a child of nine knows.
+        Children = "children",
+    }
+}
+
+impl Vocabulary {
+    /// Lets its words through, unless the graph's have no grades and it needs them.
+    pub(super) fn sieve(self, graph: &Graph<'_>) -> Result<Sieve> {
+        let least = match self {
+            Self::Common => Familiarity::Common,
+            Self::Children => Familiarity::Child,
+        };
+        let can_tell = graph.ratings.has_familiarity() || graph.count() == 0;
+        ensure(can_tell || least != Familiarity::Child, Error::NoFamiliarity)?;
+        Ok(Sieve::offering(Pool::Everyday, least))
+    }
+}
