@@ -7,6 +7,8 @@ use heapless::{Vec, VecView};
 use crate::Name;
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
+use crate::screen::{Plain, Screen, Style, styled};
+use crate::show::{signed, spaces, text};
 
 /// A name and the game score that it earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,8 +93,24 @@ impl HallOfFame {
 /// The board of the ten best.
 impl fmt::Display for HallOfFame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::screen::draw_hall(self.best(), &mut crate::Plain(f))
+        draw_hall(self.best(), &mut Plain(f))
     }
+}
+
+pub(crate) fn draw_hall(entries: &[Entry], screen: &mut dyn Screen) -> fmt::Result {
+    styled(screen, Style::Title, format_args!("    HALL OF FAME"))?;
+    screen.write_str("\n    ------------\n")?;
+    let widest = entries.iter().map(|entry| entry.name.len()).fold(4, usize::max);
+    for Entry { name, score } in entries {
+        writeln!(
+            screen,
+            "    {}{}{}",
+            text(name),
+            spaces(widest + 2 - name.len()),
+            signed(*score)
+        )?;
+    }
+    if entries.is_empty() { screen.write_str("    Nobody yet\n") } else { Ok(()) }
 }
 
 /// Moves the later entries down, and off the end if the list is full. `Vec::insert` could panic.

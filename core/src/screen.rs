@@ -2,9 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::Entry;
 use crate::named::named_enum;
-use crate::show::{signed, spaces, text};
 
 named_enum! {
     /// What a stretch of text is, for a screen that can highlight it.
@@ -82,20 +80,4 @@ pub(crate) fn styled(
     screen.set_style(style)?;
     screen.write_fmt(text)?;
     screen.set_style(Style::Plain)
-}
-
-pub(crate) fn draw_hall(entries: &[Entry], screen: &mut dyn Screen) -> fmt::Result {
-    styled(screen, Style::Title, format_args!("    HALL OF FAME"))?;
-    screen.write_str("\n    ------------\n")?;
-    let widest = entries.iter().map(|entry| entry.name.len()).fold(4, usize::max);
-    for Entry { name, score } in entries {
-        writeln!(
-            screen,
-            "    {}{}{}",
-            text(name),
-            spaces(widest + 2 - name.len()),
-            signed(*score)
-        )?;
-    }
-    if entries.is_empty() { screen.write_str("    Nobody yet\n") } else { Ok(()) }
 }

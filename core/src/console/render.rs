@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::dialogue::{Dialogue, Game, MenuPart};
 use super::{Console, Stage};
-use crate::screen::draw_hall;
+use crate::hall::draw_hall;
 use crate::{HallOfFame, Screen};
 
 impl<M: Game, H: Game, R: Game> Console<M, H, R> {

@@ -6,7 +6,7 @@
 pub use super::fingerprint::Fingerprint;
 pub use super::verify::true_fingerprint;
 use crate::error::{Error, Result};
-pub use crate::text::Customs;
+pub use crate::text::{Customs, DOTLESS_I, FINAL_FORMS, HALF_SPACES};
 use crate::{HAS_LANGUAGES, Word};
 
 /// A little-endian `u32` that needs no alignment.
@@ -20,12 +20,6 @@ pub const COMPACT_VERSION: u32 = 2;
 pub const NEEDS_LANGUAGE: u32 = 0x100;
 /// Begins the section that holds the language, straight after the directory.
 pub const LANGUAGE_TAG: &[u8; 4] = b"LANG";
-/// A custom: I is the capital of ı, and İ that of i.
-pub const DOTLESS_I: u8 = 1;
-/// A custom: sigma and five Hebrew letters have another form at the end of a word.
-pub const FINAL_FORMS: u8 = 2;
-/// A custom: a zero-width non-joiner is no letter, and the Arabic ye and kaf are the Persian ones.
-pub const HALF_SPACES: u8 = 4;
 /// A compact table counts the set bits before every so many bits of its masks.
 pub const BITS_PER_COUNT: u32 = 64;
 /// It notes the first edge of one sparse node in so many.

@@ -97,7 +97,7 @@ impl Round {
 
 impl Morph {
     /// The most moves in a round.
-    pub const MAX_MOVES: u32 = 100;
+    pub const MAX_MOVES: u32 = Puzzle::MAX_PAR;
 
     /// A game with the default rules, and no round yet.
     pub const fn new() -> Self {

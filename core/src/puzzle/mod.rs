@@ -17,7 +17,7 @@ use core::ops::RangeInclusive;
 use crate::dictionary::Id;
 use crate::error::{Error, Result, ensure};
 use crate::search::graph::Graph;
-use crate::{Date, Morph, Solver, Word};
+use crate::{Date, Solver, Word};
 pub use difficulty::Difficulty;
 pub use steps::Puzzles;
 pub use vocabulary::Vocabulary;
@@ -41,6 +41,8 @@ pub struct Puzzle {
 impl Puzzle {
     /// The length of the daily puzzle, and of any other, unless one is asked for.
     pub const DEFAULT_LENGTH: usize = 4;
+
+    pub(crate) const MAX_PAR: u32 = 100;
 
     /// A puzzle that was drawn elsewhere, and is no daily puzzle until it is given a date.
     pub fn new(start: Word, target: Word, par: u32) -> Self {
@@ -115,7 +117,7 @@ impl PuzzleSpec {
     fn check(&self) -> Result<()> {
         let (least, most) = self.par().into_inner();
         let is_in_range = (1..=Word::MAX_LEN).contains(&self.length) && 1 <= least && least <= most;
-        ensure(is_in_range && most <= Morph::MAX_MOVES, Error::OutOfRange)
+        ensure(is_in_range && most <= Puzzle::MAX_PAR, Error::OutOfRange)
     }
 
     /// Whether a pair with this par could be of the kind, as far as can be told with no search.

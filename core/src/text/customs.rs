@@ -4,12 +4,18 @@
 
 use super::case;
 use crate::HAS_LANGUAGES;
-use crate::layout::{DOTLESS_I, FINAL_FORMS, HALF_SPACES};
+
+/// A custom: I is the capital of ı, and İ that of i.
+pub const DOTLESS_I: u8 = 1;
+/// A custom: sigma and five Hebrew letters have another form at the end of a word.
+pub const FINAL_FORMS: u8 = 2;
+/// A custom: a zero-width non-joiner is no letter, and the Arabic ye and kaf are the Persian ones.
+pub const HALF_SPACES: u8 = 4;
 
 /// The zero-width non-joiner.
 const HALF_SPACE: char = '\u{200C}';
 
-/// A set of the flags in [`layout`](crate::layout). Without languages it takes no room and no code.
+/// A set of the flags above. Without languages it takes no room and no code.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Customs([u8; HAS_LANGUAGES as usize]);
 

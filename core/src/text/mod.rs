@@ -12,7 +12,7 @@ use crate::error::{Error, Result, ensure};
 use crate::show::from_fn;
 use buffer::Buffer;
 pub(crate) use case::{fold, twin, upper};
-pub use customs::Customs;
+pub use customs::{Customs, DOTLESS_I, FINAL_FORMS, HALF_SPACES};
 pub use typed::MAX_INPUT;
 use typed::{Gaps, checked};
 pub(crate) use typed::{is_letter, is_line, is_punctuation, is_space, trimmed};
