@@ -1,6 +1,7 @@
 //! Word Morph: turn one word into another, a letter at a time.
 
 mod board;
+mod check;
 mod dailies;
 mod daily;
 mod help;
@@ -12,9 +13,10 @@ use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
 use crate::search::ANY_PAR;
 use crate::{Date, Dictionary, Pool, Puzzle, Solver, Word};
+pub use check::Fault;
 use dailies::Dailies;
 use help::Help;
-pub use rules::{Fault, Hints, MorphRules};
+pub use rules::{Hints, MorphRules};
 pub(crate) use trail::Trail;
 
 named_enum! {
