@@ -14,7 +14,7 @@ use crate::commands::Command;
 use crate::failure::{Failure, Outcome, tell};
 use crate::game;
 use crate::patience::announce_wait;
-use crate::words::WordList;
+use crate::word_list::WordList;
 
 /// Word ladders and hidden words. With no command, plays them.
 #[derive(Parser)]

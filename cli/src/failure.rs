@@ -7,7 +7,7 @@ use lexicade::Error;
 use lexicade_files::{ListError, ScoreError, StoreError};
 
 use crate::text::printable;
-use crate::words::as_flag;
+use crate::word_list::as_flag;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 

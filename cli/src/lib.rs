@@ -11,6 +11,7 @@ mod progress;
 #[doc(hidden)]
 pub mod sheet;
 mod text;
+mod word_list;
 mod words;
 
 use std::ffi::OsString;

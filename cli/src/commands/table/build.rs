@@ -1,27 +1,19 @@
-//! `lexicade table build` and `lexicade table info`.
+//! `lexicade table build`.
 
 use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use clap::{Subcommand, ValueEnum, ValueHint};
-use lexicade::{Dictionary, Notes, Scratch, Tier, Word};
+use clap::{ValueEnum, ValueHint};
+use lexicade::Dictionary;
 use lexicade_files::{OptionalNote, c_name, c_source, write_whole};
-use serde_json::{Value, json};
 
-use super::write_facts;
+use super::info::description;
 use crate::args::Shared;
 use crate::failure::{Failure, Outcome, tell};
-use crate::words::{self, Words, is_standard_stream};
-
-#[derive(Subcommand)]
-pub enum Table {
-    /// Compile a word list into a table
-    Build(Build),
-    /// Describe a table, or the one that a list would give
-    Info(Info),
-}
+use crate::word_list;
+use crate::words::{Words, is_standard_stream};
 
 #[derive(clap::Args)]
 pub struct Build {
@@ -38,7 +30,7 @@ pub struct Build {
     #[arg(long)]
     compact: bool,
     /// Leave out the rare words of these lengths, such as 5, 6-10 or 1-10
-    #[arg(long, value_name = "A-B", value_parser = words::lengths)]
+    #[arg(long, value_name = "A-B", value_parser = word_list::lengths)]
     drop_rare: Option<RangeInclusive<usize>>,
     /// Keep the most useful words that fit in this size, such as 20000 or 24K
     #[arg(long, value_name = "SIZE", value_parser = size)]
@@ -92,27 +84,8 @@ enum Format {
     C,
 }
 
-#[derive(clap::Args)]
-pub struct Info {
-    /// The table or word list [default: the built-in words]
-    #[arg(value_hint = ValueHint::FilePath)]
-    file: Option<PathBuf>,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-}
-
-impl Table {
-    pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
-        match self {
-            Self::Build(build) => build.run(shared, out),
-            Self::Info(info) => info.run(shared, out),
-        }
-    }
-}
-
 impl Build {
-    fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
+    pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let list = shared.list.path_or(self.list.as_deref())?;
         self.check_output(list.into_iter().chain(shared.list.tier_paths()))?;
         let mut options = shared.list.options();
@@ -171,90 +144,4 @@ impl Build {
             }
         }
     }
-}
-
-impl Info {
-    fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
-        let words =
-            Words::read(shared.list.path_or(self.file.as_deref())?, &shared.list.options())?;
-        if self.json {
-            return Ok(writeln!(out, "{}", description(words.dictionary()))?);
-        }
-        write_summary(words.dictionary(), out)?;
-        writeln!(out, "\nlength  everyday      rare   avoided")?;
-        for (length, [everyday, rare, avoided]) in census(words.dictionary()) {
-            writeln!(out, "{length:6}{everyday:10}{rare:10}{avoided:10}")?;
-        }
-        Ok(())
-    }
-}
-
-fn write_summary(words: Dictionary<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let scratch = scratch_sizes(words).map(|(name, size)| format!("{name} {size}"));
-    let notes = note_names(words);
-    let facts = [
-        ("words", words.len().to_string()),
-        ("alphabet", words.alphabet().collect()),
-        ("fingerprint", fingerprint(words)),
-        ("bytes", words.as_bytes().len().to_string()),
-        ("compact", yes_or_no(words.is_compact())),
-        ("index", yes_or_no(words.has_index())),
-        ("notes", if notes.is_empty() { "none".into() } else { notes.join(", ") }),
-        ("scratch", scratch.collect::<Vec<_>>().join(", ")),
-    ];
-    write_facts(
-        out,
-        facts.into_iter().chain(words.language().map(|code| ("language", code.into()))),
-    )
-}
-
-fn description(words: Dictionary<'_>) -> Value {
-    let lengths = census(words).map(|(length, [everyday, rare, avoided])| {
-        json!({ "length": length, "everyday": everyday, "rare": rare, "avoided": avoided })
-    });
-    json!({
-        "words": words.len(),
-        "alphabet": words.alphabet().collect::<String>(),
-        "language": words.language(),
-        "fingerprint": fingerprint(words),
-        "bytes": words.as_bytes().len(),
-        "compact": words.is_compact(),
-        "index": words.has_index(),
-        "notes": note_names(words),
-        "scratch": scratch_sizes(words).collect::<Value>(),
-        "lengths": lengths.collect::<Value>(),
-    })
-}
-
-/// The kinds of note that any word has.
-fn note_names(words: Dictionary<'_>) -> Vec<&'static str> {
-    let any = |has: fn(Notes<'_>) -> bool| {
-        words.words().filter_map(|(word, _)| words.notes(word)).any(has)
-    };
-    let kinds = [
-        ("delicate", any(|notes| notes.is_delicate)),
-        (OptionalNote::Familiarity.name(), any(|notes| notes.familiarity.is_some())),
-        (OptionalNote::Base.name(), any(|notes| notes.is_base_form.is_some())),
-        (OptionalNote::Clues.name(), any(|notes| notes.clue.is_some())),
-    ];
-    kinds.into_iter().filter_map(|(name, is_there)| is_there.then_some(name)).collect()
-}
-
-fn yes_or_no(is_so: bool) -> String {
-    if is_so { "yes" } else { "no" }.into()
-}
-
-fn fingerprint(words: Dictionary<'_>) -> String {
-    format!("{:016x}", words.fingerprint())
-}
-
-fn scratch_sizes(words: Dictionary<'_>) -> impl Iterator<Item = (&'static str, usize)> {
-    Scratch::ALL.iter().map(move |&scratch| (scratch.name(), words.scratch_size(scratch)))
-}
-
-/// Each length that has words, with their number in each tier.
-fn census(words: Dictionary<'_>) -> impl Iterator<Item = (usize, [usize; Tier::ALL.len()])> {
-    let mut counts = [[0; Tier::ALL.len()]; Word::MAX_LEN + 1];
-    words.words().for_each(|(word, tier)| counts[word.len()][tier as usize] += 1);
-    counts.into_iter().enumerate().filter(move |&(length, _)| words.count(length) > 0)
 }
