@@ -113,8 +113,17 @@ pub fn word_length() -> RangedU64ValueParser<usize> {
 }
 
 pub fn vocabulary() -> impl TypedValueParser<Value = Vocabulary> {
-    PossibleValuesParser::new(Vocabulary::ALL.iter().map(|vocabulary| vocabulary.name()))
-        .try_map(|name| Vocabulary::from_name(&name).ok_or(Error::OutOfRange))
+    one_of(Vocabulary::ALL, Vocabulary::name)
+}
+
+/// Takes a variant by its name, and lists the names in the help.
+pub fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name_of: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let variants = move || all.iter().copied();
+    PossibleValuesParser::new(variants().map(name_of))
+        .try_map(move |name| variants().find(|&it| name_of(it) == name).ok_or(Error::OutOfRange))
 }
 
 /// Parses `A-B`, or `N` for `N-N`, within 1 to `limit`.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use lexicade::{Date, Error, MAX_INPUT, Vocabulary};
+use lexicade::{Date, Error, MAX_INPUT, Puzzle, Vocabulary, Word};
 use lexicade_files::{ListErrorKind, SIZE_LIMIT, nfc};
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
@@ -201,4 +201,19 @@ pub fn choice<T: Copy>(name: &str, all: &[T], name_of: impl Fn(T) -> &'static st
         let names: Vec<_> = all.iter().map(|&one| name_of(one)).collect();
         out_of_range(format_args!("{name:?} is not one of {names:?}"))
     })
+}
+
+pub fn to_puzzle(object: &Bound<'_, PyAny>) -> PyResult<Puzzle> {
+    let classes = object.py().import("lexicade._records")?;
+    if !object.is_instance(&classes.getattr("Puzzle")?)? {
+        return Err(wrong_type("a lexicade.Puzzle", object));
+    }
+    let word = |name| Word::new(object.getattr(name)?.extract::<Text<'_>>()?).or_raise();
+    let Number(par) = object.getattr("par")?.extract()?;
+    let mut puzzle = Puzzle::new(word("start")?, word("target")?, par);
+    puzzle.date = object.getattr("date")?.extract::<Option<Day>>()?.map(|day| day.0);
+    if object.is_instance(&classes.getattr("CalendarPuzzle")?)? {
+        puzzle.number = Some(object.getattr("number")?.extract::<Number<u32>>()?.0);
+    }
+    Ok(puzzle)
 }

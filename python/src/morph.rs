@@ -1,12 +1,12 @@
 //! Word Morph.
 
-use lexicade::{Hints, MorphRules, Puzzle, Word};
+use lexicade::{Hints, MorphRules};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::arguments::{Data, Day, Number, Text, choice};
-use crate::errors::{OrRaise, out_of_range, wrong_type};
+use crate::arguments::{Data, Day, Number, Text, choice, to_puzzle};
+use crate::errors::{OrRaise, out_of_range};
 use crate::record::Record;
 use crate::values::{self, Object, Recipe, drawn, marked, printable, record, saved, strings};
 use crate::words::Words;
@@ -331,19 +331,4 @@ impl Morph {
     fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Object<'py>> {
         this.py().import("lexicade._picture")?.call_method1("of_game", (this,))
     }
-}
-
-fn to_puzzle(object: &Object<'_>) -> PyResult<Puzzle> {
-    let classes = object.py().import("lexicade._records")?;
-    if !object.is_instance(&classes.getattr("Puzzle")?)? {
-        return Err(wrong_type("a lexicade.Puzzle", object));
-    }
-    let word = |name| Word::new(object.getattr(name)?.extract::<Text<'_>>()?).or_raise();
-    let Number(par) = object.getattr("par")?.extract()?;
-    let mut puzzle = Puzzle::new(word("start")?, word("target")?, par);
-    puzzle.date = object.getattr("date")?.extract::<Option<Day>>()?.map(|day| day.0);
-    if object.is_instance(&classes.getattr("CalendarPuzzle")?)? {
-        puzzle.number = Some(object.getattr("number")?.extract::<Number<u32>>()?.0);
-    }
-    Ok(puzzle)
 }

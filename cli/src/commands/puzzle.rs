@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lexicade::{
     Date, Difficulty, Error, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Vocabulary,
 };
@@ -15,7 +14,7 @@ use lexicade_files::Split;
 use super::drawing::Drawing;
 use super::ends::Ends;
 use super::printer::{Output, Printer};
-use crate::args::{Shared, range, today, vocabulary, word_length};
+use crate::args::{Shared, one_of, range, today, vocabulary, word_length};
 use crate::failure::{Failure, Outcome};
 use crate::text::counted;
 
@@ -29,7 +28,7 @@ pub struct Draw {
     #[arg(long, value_name = "A-B", value_parser = |text: &str| range(text, Morph::MAX_MOVES))]
     par: Option<RangeInclusive<u32>>,
     /// How far the ladder must stray from the target
-    #[arg(long, value_name = "LEVEL", value_parser = difficulty())]
+    #[arg(long, value_name = "LEVEL", value_parser = one_of(Difficulty::ALL, Difficulty::name))]
     difficulty: Option<Difficulty>,
     /// The words that a player must know [default: common as far as it goes, or any with --seed]
     #[arg(long, value_name = "NAME", value_parser = vocabulary())]
@@ -59,11 +58,6 @@ pub struct Daily {
     length: usize,
     #[command(flatten)]
     output: Output,
-}
-
-fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.iter().map(|difficulty| difficulty.name()))
-        .try_map(|name| Difficulty::from_name(&name).ok_or(Error::OutOfRange))
 }
 
 impl Draw {

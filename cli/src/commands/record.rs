@@ -4,14 +4,13 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Subcommand, ValueHint};
 use lexicade::{Date, Error, Record, Series};
 use lexicade_files::{RecordStore, write_whole};
 use serde_json::{Value, json};
 
 use super::write_facts;
-use crate::args::{Shared, today};
+use crate::args::{Shared, one_of, today};
 use crate::failure::{Failure, Outcome, tell};
 use crate::patience::announce_wait;
 use crate::text::counted;
@@ -34,7 +33,7 @@ enum Action {
     /// Write one record, for another device
     Export {
         /// The puzzles that it is of
-        #[arg(value_parser = series())]
+        #[arg(value_parser = one_of(Series::ALL, Series::name))]
         series: Series,
         /// The file to write [default: standard output]
         #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -46,11 +45,6 @@ enum Action {
         #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
         files: Vec<PathBuf>,
     },
-}
-
-fn series() -> impl TypedValueParser<Value = Series> {
-    PossibleValuesParser::new(Series::ALL.iter().map(|series| series.name()))
-        .try_map(|name| Series::from_name(&name).ok_or(Error::OutOfRange))
 }
 
 impl Records {

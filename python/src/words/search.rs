@@ -31,10 +31,9 @@ impl Words {
         pool: &str,
     ) -> PyResult<Option<Object<'py>>> {
         let pool = pool_named(pool)?;
-        let found: Option<Vec<_>> = self.between(py, [&start, &target], |solver| {
+        self.ladder_between(py, [&start, &target], |solver| {
             solver.ladder(&start, &target, pool).map(Iterator::collect)
-        })?;
-        found.map(|words| values::ladder(py, &words)).transpose()
+        })
     }
 
     /// The best of the shortest ladders, the same on every host, or None if there is none.
@@ -46,10 +45,9 @@ impl Words {
         start: Text<'_>,
         target: Text<'_>,
     ) -> PyResult<Option<Object<'py>>> {
-        let found: Option<Vec<_>> = self.between(py, [&start, &target], |solver| {
+        self.ladder_between(py, [&start, &target], |solver| {
             solver.best_ladder(&start, &target).map(Iterator::collect)
-        })?;
-        found.map(|words| values::ladder(py, &words)).transpose()
+        })
     }
 
     /// The ladder that a person would find, the same on every host, or None if there is none.
@@ -61,10 +59,9 @@ impl Words {
         start: Text<'_>,
         target: Text<'_>,
     ) -> PyResult<Option<Object<'py>>> {
-        let found: Option<Vec<_>> = self.between(py, [&start, &target], |solver| {
+        self.ladder_between(py, [&start, &target], |solver| {
             solver.familiar_ladder(&start, &target).map(Iterator::collect)
-        })?;
-        found.map(|words| values::ladder(py, &words)).transpose()
+        })
     }
 
     /// The number of moves in a shortest ladder, or None if there is none.
@@ -185,6 +182,15 @@ impl Words {
         search: impl FnOnce(&mut Solver<'_>) -> lexicade::Result<T> + Send,
     ) -> PyResult<Option<T>> {
         self.search(py, search).if_any_ladder().or_blame(self.dictionary(), &ends)
+    }
+
+    fn ladder_between<'py>(
+        &self,
+        py: Python<'py>,
+        ends: [&Text<'_>; 2],
+        search: impl FnOnce(&mut Solver<'_>) -> lexicade::Result<Vec<Word>> + Send,
+    ) -> PyResult<Option<Object<'py>>> {
+        self.between(py, ends, search)?.map(|words| values::ladder(py, &words)).transpose()
     }
 }
 
