@@ -1,6 +1,19 @@
 //! The edition `english-1` is frozen: no figure here may change.
 
-use lexicade::{Dictionary, Difficulty, PuzzleSpec, Puzzles, Scratch, Solver, Tier};
+use lexicade::{
+    Dictionary, Difficulty, Familiarity, Puzzle, PuzzleSpec, Puzzles, Result, Scratch, Solver,
+    Tier, Vocabulary,
+};
+
+fn line(puzzle: Result<Puzzle>) -> String {
+    puzzle.map_or("-\n".into(), |puzzle| {
+        format!("{} {} {}\n", puzzle.start, puzzle.target, puzzle.par)
+    })
+}
+
+fn checksum(record: &str) -> u64 {
+    crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(record.as_bytes())
+}
 
 #[test]
 fn the_built_in_table_is_sound_and_unchanged() {
@@ -25,16 +38,42 @@ fn seeds_keep_their_puzzles() {
         for spec in graded.chain([any, any.with_par(9..=9)]) {
             let mut distinct = Puzzles::distinct(spec, 1);
             for seed in 0..25 {
-                for puzzle in [solver.puzzle(spec, seed), distinct.next(&mut solver)] {
-                    record += &puzzle.map_or("-\n".into(), |puzzle| {
-                        format!("{} {} {}\n", puzzle.start, puzzle.target, puzzle.par)
-                    });
-                }
+                record += &(line(solver.puzzle(spec, seed)) + &line(distinct.next(&mut solver)));
             }
         }
     }
-    assert_eq!(
-        crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(record.as_bytes()),
-        17_593_035_019_791_795_049
-    );
+    assert_eq!(checksum(&record), 17_593_035_019_791_795_049);
+}
+
+/// The puzzles of a vocabulary depend on these. Clues may improve, so they are left out.
+#[test]
+fn the_notes_are_unchanged() {
+    let (words, mut record) = (Dictionary::english(), String::new());
+    for (word, _) in words.words() {
+        let notes = words.notes(word).unwrap();
+        let (grade, is_base) = (notes.familiarity.unwrap().name(), notes.is_base_form.unwrap());
+        record += &format!("{word} {grade} {is_base} {}\n", notes.is_delicate);
+    }
+    assert_eq!(checksum(&record), 14_036_509_529_902_994_529);
+    for word in ["gun", "guns", "suck", "wine", "died"] {
+        assert_eq!(words.notes(word).unwrap().familiarity, Some(Familiarity::Common), "{word}");
+    }
+}
+
+#[test]
+fn seeds_keep_their_puzzles_in_each_vocabulary() {
+    let words = Dictionary::english();
+    let mut scratch = vec![0; words.scratch_size(Scratch::Fast)];
+    let mut solver = Solver::new(words, &mut scratch);
+    let mut record = String::new();
+    for (&vocabulary, length) in Vocabulary::ALL.iter().flat_map(|v| (3..=5).map(move |n| (v, n))) {
+        let any = PuzzleSpec::new(length).with_vocabulary(vocabulary);
+        for spec in [any, any.with_difficulty(Difficulty::Easy), any.with_par(5..=5)] {
+            let mut distinct = Puzzles::distinct(spec, 1);
+            for seed in 0..25 {
+                record += &(line(solver.puzzle(spec, seed)) + &line(distinct.next(&mut solver)));
+            }
+        }
+    }
+    assert_eq!(checksum(&record), 698_222_615_834_981_208);
 }
