@@ -6,7 +6,7 @@ use std::io::Write;
 use lexicade::{Dictionary, Record, Series};
 use serde_json::json;
 
-use crate::support::{Home, Run, assert_holds, await_output, stored};
+use crate::support::{Home, Run, assert_holds, await_output, checkout, stored};
 
 /// Wins the calendar's first day in par, for 17 points.
 const FIRST_DAY: &str = "p 1\nmind\nmild\nmill\n";
@@ -196,4 +196,21 @@ fn a_merge_with_a_bad_file_changes_nothing() {
         home.run(&format!("record merge good {file}")).fails(2, cause);
     }
     assert_eq!(played(&home, "", "calendar"), 0);
+}
+
+#[test]
+fn the_pinned_folder_of_records_opens_whole() {
+    let home = Home::new();
+    fs::create_dir(home.path("s.records")).unwrap();
+    for file in fs::read_dir(checkout().join("tests/pinned/records-1")).unwrap().flatten() {
+        fs::copy(file.path(), home.path("s.records").join(file.file_name())).unwrap();
+    }
+    let record = home.run("record --json --scores s").json();
+    assert_eq!(record["calendar"]["over_par"], json!([1, 0, 0, 0, 0]));
+    assert_eq!([&record["daily"]["played"], &record["daily"]["won"]], [1, 0]);
+    assert_eq!(record["riddles"]["over_par"], json!([0, 1, 0, 0, 0]));
+    assert_eq!(record["riddles"]["best_streak"], 1);
+    let resumed = home.feed("--scores s", "r\n").ok();
+    assert_holds(&resumed, "Morph COLD to WARM");
+    assert_holds(&resumed, "1 CORD");
 }

@@ -49,11 +49,18 @@ fn a_plain_latin_table_in_format_1() {
 }
 
 #[test]
-fn a_table_with_every_note_in_format_1() {
+fn a_table_with_every_note_in_formats_1_and_2() {
+    for (name, is_compact) in [("table-notes-1.lxt", false), ("table-notes-2.lxt", true)] {
+        let table = bytes(name);
+        let words = Dictionary::open(&table).unwrap();
+        assert_eq!(words.is_compact(), is_compact);
+        assert_has_every_note(words);
+    }
+}
+
+fn assert_has_every_note(words: Dictionary<'_>) {
     use Familiarity::{Child, Common, Known, Obscure};
 
-    let table = bytes("table-notes-1.lxt");
-    let words = Dictionary::open(&table).unwrap();
     let noted = words.words().map(|(word, _)| words.notes(word).unwrap());
     let noted: Vec<_> = noted
         .map(|n| (n.is_delicate, n.familiarity.unwrap(), n.is_base_form.unwrap(), n.clue))
@@ -135,6 +142,22 @@ fn a_match_of_one_round_in_format_2() {
     let mut game = HiddenWord::load(&bytes("hidden-2.save")).unwrap();
     game.guess("elf").unwrap();
     assert_eq!((game.rules().rounds, game.is_match_over(), game.scores()), (1, true, [10, 11]));
+}
+
+#[test]
+fn a_round_in_turkish_in_format_3() {
+    let (game, mut screen) = (Morph::load(&bytes("morph-3.save")).unwrap(), Plain(String::new()));
+    assert!(game.ladder().eq(["kız", "kır", "kir"]));
+    game.draw(&mut screen).unwrap();
+    assert!(screen.0.starts_with("Morph KIZ to KİL"), "{}", screen.0);
+}
+
+#[test]
+fn a_turn_in_turkish_in_format_3() {
+    let mut game = HiddenWord::load(&bytes("hidden-3.save")).unwrap();
+    assert!(game.misses().eq(["kir"]));
+    game.guess("KIZ").unwrap();
+    assert_eq!(game.scores(), [0, 9]);
 }
 
 #[test]
