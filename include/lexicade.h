@@ -57,7 +57,7 @@
 /**
  * The version of this header, as lexicade_version() gives the library's.
  */
-#define LEXICADE_VERSION "1.0.0"
+#define LEXICADE_VERSION "1.1.0"
 
 /**
  * The first part of the version.
@@ -67,7 +67,7 @@
 /**
  * The second part of the version.
  */
-#define LEXICADE_VERSION_MINOR 0
+#define LEXICADE_VERSION_MINOR 1
 
 /**
  * The third part of the version.
@@ -1683,7 +1683,7 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The version of the library, such as "1.0.0".
+ * The version of the library, such as "1.1.0".
  */
 const char *lexicade_version(void);
 

@@ -3,7 +3,7 @@
 import { localDate, typed } from "./abi/arguments.js";
 import * as C from "./generated/functions.js";
 
-/** The version of the library, such as "1.0.0". */
+/** The version of the library, such as "1.1.0". */
 export const VERSION: string = C.version();
 
 /** The number of places at which two words differ, or null if their lengths do. */

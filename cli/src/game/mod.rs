@@ -37,7 +37,7 @@ pub struct Options {
     /// The words of the game's puzzles [default: common, or any with --seed]
     #[arg(long, value_name = "NAME", display_order = 100, value_parser = vocabulary())]
     pub vocabulary: Option<Vocabulary>,
-    /// End a match of Hidden Word after this many rounds [default: when the players like]
+    /// End a match of Hidden Word after this many rounds, up to 1000 [default: when the players like]
     #[arg(long, value_name = "N", display_order = 100)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     pub rounds: Option<u32>,
