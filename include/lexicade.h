@@ -1349,7 +1349,7 @@ typedef uint32_t lexicade_skip_reason;
 /**
  * This build does not read tables in that encoding.
  */
-#define LEXICADE_ERROR_OTHER_ENCODING 36
+#define LEXICADE_ERROR_TABLE_ENCODING 36
 
 /**
  * The work is not finished: take another step.
@@ -2238,6 +2238,7 @@ lexicade_status lexicade_morph_begin_puzzle(struct lexicade_morph *game,
 /**
  * Brings a day's round and the player's record up to date with each other. Call it when the round
  * has begun, which makes it a replay exactly if its day is done, and again when it is over.
+ * The game holds no dictionary, so check the fingerprint from `lexicade_record_get_series` yourself.
  */
 lexicade_status lexicade_morph_keep_record(struct lexicade_morph *game,
                                            struct lexicade_record *record,

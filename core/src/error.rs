@@ -81,7 +81,7 @@ causes! {
     NoSuchDay = 33, "no_such_day", "There is no puzzle for that day";
     OtherRecord = 34, "other_record", "That record is for other puzzles or other words";
     MatchOver = 35, "match_over", "The match has had all its rounds";
-    OtherEncoding = 36, "other_encoding", "This build does not read tables in that encoding";
+    TableEncoding = 36, "table_encoding", "This build does not read tables in that encoding";
 }
 
 impl fmt::Display for Error {

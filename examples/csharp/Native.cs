@@ -105,7 +105,7 @@ namespace Lexicade
         public const int LEXICADE_ERROR_NO_SUCH_DAY = 33;
         public const int LEXICADE_ERROR_OTHER_RECORD = 34;
         public const int LEXICADE_ERROR_MATCH_OVER = 35;
-        public const int LEXICADE_ERROR_OTHER_ENCODING = 36;
+        public const int LEXICADE_ERROR_TABLE_ENCODING = 36;
         public const int LEXICADE_PENDING = 100;
         public const int LEXICADE_ERROR_NULL_POINTER = 101;
         public const int LEXICADE_ERROR_MISALIGNED = 102;
@@ -884,7 +884,8 @@ namespace Lexicade
 
         /// <summary>Brings a day's round and the player's record up to date with each other. Call it when
         /// the round has begun, which makes it a replay exactly if its day is done, and again when it is
-        /// over.</summary>
+        /// over. The game holds no dictionary, so check the fingerprint from `lexicade_record_get_series`
+        /// yourself.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_keep_record(Block @game, Block @record, uint @today, out uint @hasChanged);
 

@@ -80,7 +80,7 @@ pub const LEXICADE_ERROR_OTHER_RECORD: lexicade_status = 34;
 /// The match has had all its rounds.
 pub const LEXICADE_ERROR_MATCH_OVER: lexicade_status = 35;
 /// This build does not read tables in that encoding.
-pub const LEXICADE_ERROR_OTHER_ENCODING: lexicade_status = 36;
+pub const LEXICADE_ERROR_TABLE_ENCODING: lexicade_status = 36;
 /// The work is not finished: take another step.
 pub const LEXICADE_PENDING: lexicade_status = 100;
 /// A pointer is NULL.

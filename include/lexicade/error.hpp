@@ -79,7 +79,7 @@ enum class Error : lexicade_status {
   /// The match has had all its rounds.
   match_over = LEXICADE_ERROR_MATCH_OVER,
   /// This build does not read tables in that encoding.
-  other_encoding = LEXICADE_ERROR_OTHER_ENCODING,
+  table_encoding = LEXICADE_ERROR_TABLE_ENCODING,
   /// A pointer is NULL.
   null_pointer = LEXICADE_ERROR_NULL_POINTER,
   /// A pointer is not aligned for its type.

@@ -121,7 +121,7 @@ __all__ += [
     "NoSuchDayError",
     "OtherRecordError",
     "MatchOverError",
-    "OtherEncodingError",
+    "TableEncodingError",
     "BadScoresError",
 ]
 

@@ -35,7 +35,7 @@ __all__ = [
     "NoSuchDayError",
     "OtherRecordError",
     "MatchOverError",
-    "OtherEncodingError",
+    "TableEncodingError",
     "BadScoresError",
 ]
 
@@ -226,10 +226,10 @@ class MatchOverError(Error):
     cause = "match_over"
 
 
-class OtherEncodingError(Error):
+class TableEncodingError(Error):
     """This build does not read tables in that encoding."""
 
-    cause = "other_encoding"
+    cause = "table_encoding"
 
 
 class BadScoresError(Error):

@@ -16,6 +16,6 @@ answers() {
   [ "$said" = "$2" ] || fail "with the features '$1': $said"
 }
 
-answers '' 'read other_encoding'
+answers '' 'read table_encoding'
 answers compact 'read read'
-answers compact-only,no-familiar 'other_encoding read no_familiarity'
+answers compact-only,no-familiar 'table_encoding read no_familiarity'

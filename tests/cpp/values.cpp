@@ -279,6 +279,8 @@ void days_refuse_what_is_wrong() {
 
   Record record(Series::riddles, 7);
   CHECK(record.series() == Series::riddles && record.fingerprint() == 7 && record.merge(record));
+  Record own(Series::calendar, solver.words().fingerprint()), foreign(Series::calendar, 7);
+  CHECK(*game.keep_record(own, day) && game.keep_record(foreign, day).error() == Error::other_record);
   CHECK(record.day({2027, 2, 30}).error() == Error::bad_date);
   ConsoleOptions options;
   options.riddle_record = record;

@@ -140,7 +140,7 @@ impl<'a> Layout<'a> {
         match u32::from_le_bytes([a, b, c, d]) & !understood {
             VERSION if READS_PLAIN => Ok(()),
             COMPACT_VERSION if READS_COMPACT => Ok(()),
-            VERSION | COMPACT_VERSION => Err(Error::OtherEncoding),
+            VERSION | COMPACT_VERSION => Err(Error::TableEncoding),
             0 => Err(Error::BadTable),
             _ => Err(Error::NewerFormat),
         }

@@ -11,6 +11,7 @@ impl Morph {
     /// While the round is under way, it is a replay exactly if the record has its day done. Once
     /// it is over, its result is entered, unless the day has one. A round of another series is
     /// [`Error::OtherRecord`], and one of no day, or none that the record holds, [`Error::NoSuchDay`].
+    /// The game holds no dictionary, so it is for the caller to check [`Record::fingerprint`].
     pub fn keep_record(&mut self, record: &mut Record, today: Date) -> Result<bool> {
         let (series, date) = self.series().zip(self.date()).ok_or(Error::NoSuchDay)?;
         if self.is_over() {

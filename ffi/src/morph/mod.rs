@@ -102,6 +102,7 @@ pub unsafe extern "C" fn lexicade_morph_begin_puzzle(
 
 /// Brings a day's round and the player's record up to date with each other. Call it when the round
 /// has begun, which makes it a replay exactly if its day is done, and again when it is over.
+/// The game holds no dictionary, so check the fingerprint from `lexicade_record_get_series` yourself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_morph_keep_record(
     game: *mut lexicade_morph,

@@ -35,4 +35,4 @@ export type Cause =
   | "no_such_day"
   | "other_record"
   | "match_over"
-  | "other_encoding";
+  | "table_encoding";

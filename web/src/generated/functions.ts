@@ -421,7 +421,8 @@ export const morphBeginPuzzle = (game: State<"morph">, words: Table, puzzle: Val
 
 /**
  * Brings a day's round and the player's record up to date with each other. Call it when the round
- * has begun, which makes it a replay exactly if its day is done, and again when it is over.
+ * has begun, which makes it a replay exactly if its day is done, and again when it is over. The
+ * game holds no dictionary, so check the fingerprint from `lexicade_record_get_series` yourself.
  */
 export const morphKeepRecord = (game: State<"morph">, record: State<"record">, today: number) =>
   callFor(FLAG, "morph_keep_record", game, record, today);
