@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use lexicade::{Dictionary, FindOptions, Phrase, Vocabulary, Word};
 use serde_json::{Value, json};
 
-use super::lesson::is_in_vocabulary;
 use super::{capitals, letters};
 
 /// Shorter words hide in nearly anything.
@@ -35,7 +34,7 @@ impl Exercise {
         }
         let found = words.find(entry, FindOptions::default()).into_iter().flatten();
         let long = found.filter(|it| !it.spans && it.word.len() >= SHORTEST_HIDDEN);
-        let fit = long.filter(|it| is_in_vocabulary(it.word.as_str(), words, vocabulary));
+        let fit = long.filter(|it| vocabulary.holds(words, it.word.as_str()));
         let fit = fit.filter(|it| list.iter().all(|other| words.spell(other) != Ok(it.word)));
         // The longest, and the first of those.
         match fit.filter_map(|it| clued(it.word)).min_by_key(|it| Reverse(it.0.len())) {

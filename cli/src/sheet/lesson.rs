@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use lexicade::{
-    Dictionary, Error, Familiarity, Phrase, Puzzle, PuzzleSpec, Solver, Tier, Vocabulary, Word,
-};
+use lexicade::{Dictionary, Error, Phrase, Puzzle, PuzzleSpec, Solver, Tier, Vocabulary, Word};
 
 use super::Sheet;
 use super::exercise::Exercise;
@@ -108,16 +106,5 @@ fn caution(entry: &str, words: Dictionary<'_>, vocabulary: Vocabulary) -> Option
     if words.notes(entry)?.is_delicate {
         return Some("Kept, though delicate");
     }
-    (!is_in_vocabulary(entry, words, vocabulary)).then_some("Kept, though outside the vocabulary")
-}
-
-pub(super) fn is_in_vocabulary(word: &str, words: Dictionary<'_>, vocabulary: Vocabulary) -> bool {
-    let least_known = match vocabulary {
-        Vocabulary::Children => Familiarity::Child,
-        _ => Familiarity::Common,
-    };
-    let notes = words.notes(word).unwrap_or_default();
-    words.tier(word) == Some(Tier::Everyday)
-        && !notes.is_delicate
-        && notes.familiarity.is_none_or(|grade| grade <= least_known)
+    (!vocabulary.holds(words, entry)).then_some("Kept, though outside the vocabulary")
 }

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
 use crate::search::graph::{Graph, Sieve};
-use crate::{Familiarity, Pool};
+use crate::{Dictionary, Familiarity, Pool, Tier};
 
 named_enum! {
     /// The words that a puzzle may ask its player to know.
@@ -17,12 +17,25 @@ named_enum! {
 }
 
 impl Vocabulary {
-    /// Lets its words through, unless the graph's have no grades and it needs them.
-    pub(super) fn sieve(self, graph: &Graph<'_>) -> Result<Sieve> {
-        let least = match self {
+    fn least_known(self) -> Familiarity {
+        match self {
             Self::Common => Familiarity::Common,
             Self::Children => Familiarity::Child,
-        };
+        }
+    }
+
+    /// Whether a word is one of these. For sheets.
+    #[doc(hidden)]
+    pub fn holds(self, words: Dictionary<'_>, word: &str) -> bool {
+        let notes = words.notes(word).unwrap_or_default();
+        words.tier(word) == Some(Tier::Everyday)
+            && !notes.is_delicate
+            && notes.familiarity.is_none_or(|grade| grade <= self.least_known())
+    }
+
+    /// Lets its words through, unless the graph's have no grades and it needs them.
+    pub(super) fn sieve(self, graph: &Graph<'_>) -> Result<Sieve> {
+        let least = self.least_known();
         let can_tell = graph.ratings.has_familiarity() || graph.count() == 0;
         ensure(can_tell || least != Familiarity::Child, Error::NoFamiliarity)?;
         Ok(Sieve::offering(Pool::Everyday, least))
