@@ -70,7 +70,7 @@ pub fn compare(words: Dictionary<'_>) {
     let set_bytes = hashed.capacity() / 7 * 8 * (size_of::<&str>() + 1) + text.len() - sorted.len();
     for (work, bytes) in [
         ("memory for that, without the adjacency index", bytes_without_index(words)),
-        ("memory with the index, as it is built in", words.as_bytes().len()),
+        ("memory with the index and notes, as it is built in", words.as_bytes().len()),
     ] {
         row(work, "`FxHashSet<&str>` and its text", [bytes as f64, set_bytes as f64], "B");
     }
