@@ -2300,7 +2300,7 @@ lexicade_status lexicade_morph_ladder(const struct lexicade_morph *game,
                                       size_t *count);
 
 /**
- * The words to offer as the next move, in alphabetical order: none once the round is over.
+ * The words that the next move may be, unfiltered and in alphabetical order: none once the round is over.
  */
 lexicade_status lexicade_morph_legal_moves(const struct lexicade_morph *game,
                                            const struct lexicade_words *words,

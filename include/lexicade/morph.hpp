@@ -190,7 +190,7 @@ class WordMorph {
   /// The start word, and each word played and not undone.
   Ladder ladder() const { return *detail::words(lexicade_morph_ladder, &raw_); }
 
-  /// The words to offer as the next move, in alphabetical order: none once the round is over.
+  /// The words that the next move may be, unfiltered and in alphabetical order: none once the round is over.
   std::vector<std::string> legal_moves() const {
     return detail::words(lexicade_morph_legal_moves, &raw_, words().c_struct()).value_or({});
   }

@@ -379,7 +379,7 @@ class Morph:
     def _repr_svg_(self) -> str | None: ...
     @property
     def legal_moves(self) -> list[str]:
-        """The words to offer as the next move, in alphabetical order: none once the round is over."""
+        """The words that the next move may be, unfiltered and in alphabetical order: none once the round is over."""
     @property
     def words(self) -> Words:
         """The dictionary that the game is played with."""

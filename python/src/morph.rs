@@ -196,7 +196,7 @@ impl Morph {
         Self { game: self.game.clone(), words: self.words.clone_ref(py) }
     }
 
-    /// The words to offer as the next move, in alphabetical order: none once the round is over.
+    /// The words that the next move may be, unfiltered and in alphabetical order: none once the round is over.
     #[getter]
     fn legal_moves(&self) -> Vec<String> {
         strings(self.game.legal_moves(self.words.get().dictionary()))

@@ -150,7 +150,7 @@ export class Morph {
     return C.morphLadder(this.#game);
   }
 
-  /** The words to offer as the next move, in alphabetical order: none once the round is over. */
+  /** The words that the next move may be, unfiltered and in alphabetical order: none once the round is over. */
   get legalMoves(): string[] {
     return C.morphLegalMoves(this.#game, solverOf(this.words).table);
   }

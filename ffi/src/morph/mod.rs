@@ -203,7 +203,7 @@ pub unsafe extern "C" fn lexicade_morph_ladder(
     })
 }
 
-/// The words to offer as the next move, in alphabetical order: none once the round is over.
+/// The words that the next move may be, unfiltered and in alphabetical order: none once the round is over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_morph_legal_moves(
     game: *const lexicade_morph,
