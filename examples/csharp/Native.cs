@@ -924,8 +924,8 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_ladder(Block @game, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
 
-        /// <summary>The words to offer as the next move, in alphabetical order: none once the round is
-        /// over.</summary>
+        /// <summary>The words that the next move may be, unfiltered and in alphabetical order: none once
+        /// the round is over.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_legal_moves(Block @game, Block @words, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
 

@@ -4,17 +4,17 @@ use std::io::{self, IsTerminal, Write};
 use std::mem::take;
 
 use clap::ValueEnum;
-use lexicade::{Error, Puzzle, Solver, Word};
+use lexicade::{Error, Hints, Puzzle, Solver, Word};
 use serde_json::json;
 
 use super::{NO_WAY_ROUND, spelled};
 use crate::failure::{Failure, Outcome, tell};
-use crate::game::familiar_game;
+use crate::game::game_with;
 use crate::sheet::{Extras, Sheet};
 
 #[derive(clap::Args)]
 pub struct Output {
-    /// Add each puzzle's familiar ladder
+    /// Add a ladder: the familiar one if the puzzle has a vocabulary, or else the best
     #[arg(long)]
     solution: bool,
     /// With html, print a sheet with blanks and an answer key
@@ -36,6 +36,8 @@ enum Format {
 
 /// Prints text and JSON as the puzzles come, and a sheet once they are all there.
 pub struct Printer<'a> {
+    /// Which ladder is the solution. A puzzle of no vocabulary has the shortest, as in release 1.0.
+    pub hints: Hints,
     output: &'a Output,
     sheet: Sheet,
     out: &'a mut dyn Write,
@@ -46,7 +48,7 @@ impl<'a> Printer<'a> {
         if output.format != Format::Html {
             refuse_extras(&output.extras)?;
         }
-        Ok(Self { output, sheet: Sheet::default(), out })
+        Ok(Self { hints: Hints::Familiar, output, sheet: Sheet::default(), out })
     }
 
     pub fn is_for_sheet(&self) -> bool {
@@ -65,7 +67,7 @@ impl<'a> Printer<'a> {
         solver: &mut Solver<'_>,
     ) -> Outcome {
         let is_solved = self.output.solution || self.is_for_sheet();
-        let solution = if is_solved { solution(puzzle, solver)? } else { None };
+        let solution = if is_solved { solution(puzzle, self.hints, solver)? } else { None };
         let line = match self.output.format {
             Format::Text => text(puzzle, title, solution),
             Format::Json => self.json(puzzle, title, solution, solver)?,
@@ -133,8 +135,8 @@ fn text(puzzle: Puzzle, title: Option<&str>, solution: Option<Vec<Word>>) -> Str
 }
 
 /// The solution that the game would show. Where it has none, this says why.
-fn solution(puzzle: Puzzle, solver: &mut Solver<'_>) -> Outcome<Option<Vec<Word>>> {
-    let mut game = familiar_game()?;
+fn solution(puzzle: Puzzle, hints: Hints, solver: &mut Solver<'_>) -> Outcome<Option<Vec<Word>>> {
+    let mut game = game_with(hints)?;
     game.begin_puzzle(solver.words(), &puzzle)?;
     match game.solution(solver) {
         Err(Error::NoLadder) => {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use lexicade::{
-    Date, Difficulty, Error, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Vocabulary,
+    Date, Difficulty, Error, Hints, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Vocabulary,
 };
 use lexicade_files::Split;
 
@@ -94,6 +94,7 @@ impl Draw {
         solver: &mut Solver<'_>,
     ) -> Outcome<u64> {
         let spec = vocabulary.map_or(self.spec(), |it| self.spec().with_vocabulary(it));
+        drawing.printer.hints = vocabulary.map_or(Hints::Shortest, |_| Hints::Familiar);
         match (self.count, self.split) {
             (Some(_), _) => drawing.print(Puzzles::distinct(spec, seed), solver),
             (None, Some(split)) => drawing.print_steps(split.single(spec, seed), solver),
@@ -134,6 +135,7 @@ impl Daily {
         let (mut words, date) = (shared.list.load()?, self.date.map_or_else(today, Ok)?);
         let solver = &mut words.solver(Scratch::Fast);
         let mut drawing = Drawing::new(Printer::new(&self.output, out)?, 1);
+        drawing.printer.hints = Hints::Shortest;
         let found = drawing.print(Puzzles::daily(date, self.length), solver)?;
         drawing.printer.finish(&format!("Puzzle of {date}"))?;
         if found == 0 { Err(Error::NoPuzzle.into()) } else { Ok(()) }

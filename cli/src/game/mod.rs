@@ -61,15 +61,14 @@ fn console(options: &Options, shared: &Shared) -> Outcome<Console> {
     let mut rules = HiddenRules::default();
     rules.rounds = options.rounds.unwrap_or(rules.rounds);
     let hidden = HiddenWord::with_rules(rules).map_err(|it| Failure::from(it).about("--rounds"))?;
-    let mut console = Console::with_games(shared.seed(), familiar_game()?, hidden);
+    let mut console = Console::with_games(shared.seed(), game_with(Hints::Familiar)?, hidden);
     console.set_vocabulary(options.vocabulary.or(shared.usual_vocabulary()));
     Ok(console)
 }
 
-/// Word Morph as the command plays it, and as it solves its puzzles.
-pub fn familiar_game() -> Outcome<Morph> {
+pub fn game_with(hints: Hints) -> Outcome<Morph> {
     let mut rules = MorphRules::default();
-    rules.hints = Hints::Familiar;
+    rules.hints = hints;
     Ok(Morph::with_rules(rules)?)
 }
 

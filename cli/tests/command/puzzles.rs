@@ -126,3 +126,17 @@ fn today_is_the_local_date() {
     // These zones are 26 hours apart, so they never share a date.
     assert!(date_in("WEST12") < date_in("EAST-14"));
 }
+
+#[test]
+fn a_solution_is_the_best_ladder_unless_the_puzzle_has_a_vocabulary() {
+    assert_holds(&run("daily --date 2027-01-01 --solution").ok(), ": swan span ");
+    for (draw, solve) in [("", ""), ("--vocabulary common", "--familiar")] {
+        for puzzle in
+            run(&format!("puzzle --seed 1 --count 20 --solution --json {draw}")).json_lines()
+        {
+            let [start, target] = ["start", "target"].map(|end| puzzle[end].as_str().unwrap());
+            let solved = run(&format!("solve {start} {target} --json {solve}")).json();
+            assert_eq!(puzzle["solution"], solved["ladder"]);
+        }
+    }
+}

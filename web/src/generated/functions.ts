@@ -477,7 +477,8 @@ export const morphLadder = (game: State<"morph">) =>
   callForList(Structs.WORD, "morph_ladder", game);
 
 /**
- * The words that the next move may be, unfiltered and in alphabetical order: none once the round is over.
+ * The words that the next move may be, unfiltered and in alphabetical order: none once the round is
+ * over.
  */
 export const morphLegalMoves = (game: State<"morph">, words: Table) =>
   callForList(Structs.WORD, "morph_legal_moves", game, words);
