@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use crate::checksum::checksum;
 use crate::error::{Error, Result, ensure};
-use crate::text::Customs;
+use crate::text::LetterRules;
 use crate::{HAS_LANGUAGES, Word, text};
 
 pub struct Writer<'a> {
@@ -59,13 +59,13 @@ impl<'a> Writer<'a> {
         self.bytes(text);
     }
 
-    /// Writes text whose size has the word's customs in its high byte.
+    /// Writes text whose size has the word's letter rules in its high byte.
     #[inline(always)]
     pub fn word(&mut self, word: &Word) {
-        if word.customs().is_none() {
+        if word.letter_rules().is_none() {
             return self.text(word.as_ref());
         }
-        self.bytes(&[word.as_ref().len() as u8, word.customs().bits()]);
+        self.bytes(&[word.as_ref().len() as u8, word.letter_rules().bits()]);
         self.bytes(word.as_ref());
     }
 
@@ -152,9 +152,9 @@ impl<'a> Reader<'a> {
         if !HAS_LANGUAGES {
             return Word::new(self.text()).map_err(|_| Error::BadSave);
         }
-        let [size, customs] = self.array();
-        let customs = Customs::from_bits(customs).ok_or(Error::BadSave)?;
-        Word::read(self.take(size.into()), customs).map_err(|_| Error::BadSave)
+        let [size, letter_rules] = self.array();
+        let letter_rules = LetterRules::from_bits(letter_rules).ok_or(Error::BadSave)?;
+        Word::read(self.take(size.into()), letter_rules).map_err(|_| Error::BadSave)
     }
 
     pub fn finish(self) -> Result<()> {

@@ -1,6 +1,6 @@
 //! What each language counts as a letter. The core knows none of this but what a table tells it.
 
-use lexicade::layout::{Customs, DOTLESS_I, FINAL_FORMS, HALF_SPACES};
+use lexicade::layout::{DOTLESS_I, FINAL_FORMS, HALF_SPACES, LetterRules};
 
 /// A language, by its ISO 639 code.
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +13,7 @@ pub(crate) struct Language {
 /// How a language's letters differ from English ones.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Letters {
-    customs: u8,
+    letter_rules: u8,
     /// Letters in their own right, which folding accents keeps.
     pub own: &'static str,
     /// What folding accents makes two letters of, besides the ligatures.
@@ -22,7 +22,8 @@ pub(crate) struct Letters {
     pub variants: &'static [(char, char)],
 }
 
-pub(crate) const USUAL: Letters = Letters { customs: 0, own: "", spelt_out: &[], variants: &[] };
+pub(crate) const USUAL: Letters =
+    Letters { letter_rules: 0, own: "", spelt_out: &[], variants: &[] };
 
 const LIGATURES: &[(char, [char; 2])] = &[('œ', ['o', 'e']), ('æ', ['a', 'e'])];
 const UMLAUTS: &[(char, [char; 2])] =
@@ -33,16 +34,16 @@ const fn own(own: &'static str) -> Letters {
 }
 
 static KNOWN: &[(&str, Letters)] = &[
-    ("az crh gag tr", Letters { customs: DOTLESS_I, ..own("çğöşü") }),
+    ("az crh gag tr", Letters { letter_rules: DOTLESS_I, ..own("çğöşü") }),
     ("bs hr sr", own("čćđšž")),
     ("cs", own("čřšž")),
     ("da nb nn no", own("æøå")),
     ("de", Letters { spelt_out: UMLAUTS, ..USUAL }),
-    ("el grc he", Letters { customs: FINAL_FORMS, ..USUAL }),
+    ("el grc he", Letters { letter_rules: FINAL_FORMS, ..USUAL }),
     ("eo", own("ĉĝĥĵŝŭ")),
     ("es eu gl", own("ñ")),
     ("et", own("õäöüšž")),
-    ("fa", Letters { customs: HALF_SPACES, ..USUAL }),
+    ("fa", Letters { letter_rules: HALF_SPACES, ..USUAL }),
     ("fi sv", own("åäö")),
     ("fo", own("áíóúýæø")),
     ("hu", own("öőüű")),
@@ -84,8 +85,8 @@ impl Language {
 }
 
 impl Letters {
-    pub fn customs(&self) -> Customs {
-        Customs::from_bits(self.customs).unwrap_or(Customs::NONE)
+    pub fn letter_rules(&self) -> LetterRules {
+        LetterRules::from_bits(self.letter_rules).unwrap_or(LetterRules::NONE)
     }
 
     /// Each character that folding accents makes two letters of.

@@ -15,7 +15,7 @@ const ENGLISH: &str = "a i at it to cat cot cog dog dot hot hat hit bit bat bad 
 const FRENCH: &str = "été ôté ôta ôte osé ose usé une uni ami âme café télé tête bête fête";
 const RUSSIAN: &str = "кот кит кат рот рок сок сук лук люк ток том дом дым";
 
-/// With and without an index, aliases, notes, customs and plain Latin letters. The last has no puzzle.
+/// With and without an index, aliases, notes, letter rules and plain Latin letters. The last has no puzzle.
 pub static TABLES: LazyLock<[Table<Vec<u8>>; 7]> = LazyLock::new(|| {
     [
         noted(&table(ENGLISH, |options| options.avoid = Some(tier_list("bad hit")))),

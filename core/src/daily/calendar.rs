@@ -1,6 +1,6 @@
 //! The edited puzzles of Word Morph.
 
-use super::{Row, rows, sequel};
+use super::{DataLine, rows, sequel};
 use crate::error::{Error, Result};
 use crate::{Date, Pool, Puzzle, Solver, text};
 
@@ -69,11 +69,11 @@ impl<'a> Calendar<'a> {
     }
 
     /// The edited days, from the first on.
-    pub(super) fn days(&self) -> impl Iterator<Item = Row<'a>> + use<'a> {
+    pub(super) fn days(&self) -> impl Iterator<Item = DataLine<'a>> + use<'a> {
         rows(self.0).filter(|row| row.0.first().is_some_and(u8::is_ascii_digit))
     }
 
-    fn day(&self, number: u32) -> Option<Row<'a>> {
+    fn day(&self, number: u32) -> Option<DataLine<'a>> {
         self.days().nth(number.checked_sub(1)? as usize)
     }
 }

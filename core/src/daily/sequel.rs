@@ -6,7 +6,7 @@
 
 use super::{Calendar, rows};
 use crate::error::{Error, Result, ensure};
-use crate::search::graph::Sieve;
+use crate::search::graph::WordFilter;
 use crate::{Familiarity, Pool, Solver};
 
 /// The par that each day aims at, from Monday on.
@@ -54,10 +54,10 @@ fn fair_par([start, target]: [&[u8]; 2], solver: &mut Solver<'_>) -> Result<Opti
     let mut graph = solver.graph(solver.ends(start, target)?, Pool::Everyday);
     // Without grades, other pairs would be fair, and this table's players would have another puzzle.
     ensure(graph.ratings.has_familiarity(), Error::NoFamiliarity)?;
-    graph.sieve = Sieve::offering(Pool::Everyday, Familiarity::Common);
+    graph.filter = WordFilter::offering(Pool::Everyday, Familiarity::Common);
     let par = solver.par_within(&graph, MOST_PAR)?;
     let Some(par) = par.filter(|&par| par >= LEAST_PAR) else { return Ok(None) };
-    graph.sieve = Sieve::of(Pool::Playable);
+    graph.filter = WordFilter::of(Pool::Playable);
     Ok(solver.par_within(&graph, par - 1)?.is_none().then_some(par))
 }
 

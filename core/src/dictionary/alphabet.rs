@@ -46,7 +46,7 @@ impl<'a> Alphabet<'a> {
     }
 
     pub fn spell(&self, word: &Word) -> Word {
-        Word::of(word.letters().map(|typed| self.unalias(typed))).following(word.customs())
+        Word::of(word.letters().map(|typed| self.unalias(typed))).following(word.letter_rules())
     }
 
     pub fn key(&self, word: &Word) -> Option<Key> {

@@ -1,9 +1,9 @@
-//! A table's language: its code, its customs, and the characters that stand for two letters.
+//! A table's language: its code, its letter rules, and the characters that stand for two letters.
 
 use super::Dictionary;
 use super::layout::{DOTLESS_I, FRONT_SIZE, Header, LANGUAGE_TAG, Layout, NEEDS_LANGUAGE, Slot};
 use crate::error::Result;
-use crate::text::{self, Customs};
+use crate::text::{self, LetterRules};
 use crate::{HAS_LANGUAGES, Word};
 
 /// A character, and the two letters that it is read as.
@@ -12,18 +12,18 @@ type Pair = [Slot; 3];
 #[derive(Clone, Copy)]
 pub(super) struct Language<'a> {
     code: &'a Slot,
-    pub customs: Customs,
+    pub letter_rules: LetterRules,
     pairs: &'a [Pair],
 }
 
 impl<'a> Language<'a> {
     #[inline]
     pub fn of(layout: Layout<'a>) -> Option<Self> {
-        let [code, [customs, 0, 0, 0], count, rest @ ..] = Self::section(layout)? else {
+        let [code, [letter_rules, 0, 0, 0], count, rest @ ..] = Self::section(layout)? else {
             return None;
         };
         let pairs = rest.as_chunks().0.get(..u32::from_le_bytes(*count) as usize)?;
-        Some(Self { code, customs: Customs::from_bits(*customs)?, pairs })
+        Some(Self { code, letter_rules: LetterRules::from_bits(*letter_rules)?, pairs })
     }
 
     /// What follows the tag. The header has no slot left, so the section has a fixed place.
@@ -43,7 +43,7 @@ impl<'a> Language<'a> {
             |&slot: &Slot| char::from_u32(u32::from_le_bytes(slot)).is_some_and(text::is_letter);
         // The quick way to read a to z knows no other small I.
         let misreads_i =
-            language.customs.has(DOTLESS_I) && layout.header(Header::IsPlainLatin) != 0;
+            language.letter_rules.has(DOTLESS_I) && layout.header(Header::IsPlainLatin) != 0;
         matches!(language.code, [b'a'..=b'z', b'a'..=b'z', 0 | b'a'..=b'z', 0])
             && language.pairs.len() <= MAX_PAIRS
             && language.pairs.as_flattened().iter().all(is_letter)
@@ -60,10 +60,10 @@ impl<'a> Language<'a> {
 
     #[inline(never)]
     fn read(self, typed: &[u8]) -> Result<Word> {
-        let letters = Word::letters_typed(typed, self.customs)?.flat_map(move |letter| {
+        let letters = Word::letters_typed(typed, self.letter_rules)?.flat_map(move |letter| {
             self.pair(letter).map_or([Some(letter), None], |pair| pair.map(Some))
         });
-        Word::counted(letters.flatten(), self.customs)
+        Word::counted(letters.flatten(), self.letter_rules)
     }
 }
 
@@ -77,8 +77,8 @@ impl<'a> Dictionary<'a> {
     }
 
     #[inline]
-    pub(crate) fn customs(&self) -> Customs {
-        Language::of(self.0).map_or(Customs::NONE, |language| language.customs)
+    pub(crate) fn letter_rules(&self) -> LetterRules {
+        Language::of(self.0).map_or(LetterRules::NONE, |language| language.letter_rules)
     }
 
     /// A typed word as the table's language reads it, with its aliases still in it.

@@ -6,7 +6,7 @@
 pub use super::fingerprint::Fingerprint;
 pub use super::verify::true_fingerprint;
 use crate::error::{Error, Result};
-pub use crate::text::{Customs, DOTLESS_I, FINAL_FORMS, HALF_SPACES};
+pub use crate::text::{DOTLESS_I, FINAL_FORMS, HALF_SPACES, LetterRules};
 use crate::{HAS_LANGUAGES, Word};
 
 /// A little-endian `u32` that needs no alignment.
@@ -130,7 +130,7 @@ impl Note {
 pub(super) struct Layout<'a>(pub &'a [u8]);
 
 #[derive(Clone, Copy)]
-pub(super) struct Row<'a>(&'a [Slot; ROW_SLOTS]);
+pub(super) struct LengthHeader<'a>(&'a [Slot; ROW_SLOTS]);
 
 impl<'a> Layout<'a> {
     /// Refuses a version that this build can't read.
@@ -159,14 +159,14 @@ impl<'a> Layout<'a> {
     }
 
     #[inline]
-    pub fn row(self, length: usize) -> Option<Row<'a>> {
+    pub fn row(self, length: usize) -> Option<LengthHeader<'a>> {
         let rows = self.0.as_chunks().0.get(HEADER_SLOTS..)?.as_chunks().0;
-        rows.get(..Word::MAX_LEN)?.get(length.wrapping_sub(1)).map(Row)
+        rows.get(..Word::MAX_LEN)?.get(length.wrapping_sub(1)).map(LengthHeader)
     }
 
     /// The words of a row. Each takes at least its tier's two bits, which bounds every loop.
     #[inline]
-    pub fn count(self, row: Row<'_>) -> u32 {
+    pub fn count(self, row: LengthHeader<'_>) -> u32 {
         row.get(Column::Words).min((self.0.len() as u32).saturating_mul(4))
     }
 
@@ -190,7 +190,7 @@ impl<'a> Layout<'a> {
     }
 }
 
-impl Row<'_> {
+impl LengthHeader<'_> {
     pub const EMPTY: Self = Self(&[[0; 4]; ROW_SLOTS]);
 
     #[inline]

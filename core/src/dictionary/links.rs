@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use super::layout::{Column, Layout, MAX_NARROW_WORDS, READS_PLAIN, Row, Slot};
-use super::shelf::Id;
+use super::layout::{Column, Layout, LengthHeader, MAX_NARROW_WORDS, READS_PLAIN, Slot};
+use super::packed::Id;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Links<'a> {
@@ -22,7 +22,7 @@ impl<'a> Links<'a> {
     /// An index is many times a compact table's size, so a build for those alone does without.
     pub const ARE_READ: bool = READS_PLAIN;
 
-    pub(super) fn of(layout: Layout<'a>, row: Row<'a>) -> Option<Self> {
+    pub(super) fn of(layout: Layout<'a>, row: LengthHeader<'a>) -> Option<Self> {
         let starts = Some(row.get(Column::LinkStarts)).filter(|&at| Self::ARE_READ && at != 0)?;
         let ids = layout.section(row.get(Column::Links));
         let ids = match row.get(Column::Words) {

@@ -7,13 +7,13 @@ pub mod layout;
 mod links;
 mod list;
 mod notes;
+mod of_length;
+mod packed;
 mod shape;
-mod shelf;
 mod spelling;
 mod table;
 mod tier;
 mod verify;
-mod volume;
 
 use core::fmt;
 
@@ -27,11 +27,11 @@ pub(crate) use layout::{Slot, set_slot, slot};
 pub(crate) use links::Links;
 pub(crate) use notes::Ratings;
 pub use notes::{Familiarity, Notes};
-use shelf::Shelf;
-pub(crate) use shelf::{Aim, Id};
+pub(crate) use of_length::WordsOfLength;
+use packed::PackedWords;
+pub(crate) use packed::{DistanceBound, Id};
 pub use table::Table;
 pub use tier::{Pool, Tier};
-pub(crate) use volume::Volume;
 
 /// Words of 1 to 10 letters, each with its [`Tier`], read in place from a table's bytes.
 ///
@@ -128,7 +128,7 @@ impl<'a> Dictionary<'a> {
 
     /// Whether the table has an adjacency index, which makes searches faster.
     pub fn has_index(&self) -> bool {
-        self.volumes().any(|volume| volume.links().is_some())
+        self.each_length().any(|words| words.links().is_some())
     }
 
     /// Whether the table is in the compact encoding, which is smaller and slower to search.
@@ -154,8 +154,8 @@ impl<'a> Dictionary<'a> {
 
     /// A word of the pool, chosen by `seed`, or `None` if it has none of that length.
     pub fn pick(&self, length: usize, pool: Pool, seed: u64) -> Option<Word> {
-        let volume = self.volume(length).ok()?;
-        Some(volume.word(volume.pick(pool, &mut Random::new(seed))?))
+        let words = self.of_length(length).ok()?;
+        Some(words.word(words.pick(pool, &mut Random::new(seed))?))
     }
 
     /// The playable words that are one letter away from `word`, in alphabetical order.
@@ -174,15 +174,15 @@ impl<'a> Dictionary<'a> {
         worst: Tier,
         word: &Word,
     ) -> Result<impl Iterator<Item = Word> + use<'a>> {
-        Ok(self.volume(word.len())?.neighbors(word, worst))
+        Ok(self.of_length(word.len())?.neighbors(word, worst))
     }
 
     /// The word at `index` in the order of [`words`](Self::words).
     pub fn get(&self, mut index: usize) -> Option<(Word, Tier)> {
-        for volume in self.volumes() {
-            match index.checked_sub(volume.shelf.count as usize) {
+        for words in self.each_length() {
+            match index.checked_sub(words.packed.count as usize) {
                 Some(rest) => index = rest,
-                None => return Some((volume.word(index as Id), volume.shelf.tier(index as Id))),
+                None => return Some((words.word(index as Id), words.packed.tier(index as Id))),
             }
         }
         None
@@ -190,23 +190,23 @@ impl<'a> Dictionary<'a> {
 
     /// Every word with its tier: the shortest first, and each length in code-point order.
     pub fn words(&self) -> impl Iterator<Item = (Word, Tier)> + use<'a> {
-        self.volumes().flat_map(|volume| {
-            (0..volume.shelf.count).map(move |id| (volume.word(id), volume.shelf.tier(id)))
+        self.each_length().flat_map(|words| {
+            (0..words.packed.count).map(move |id| (words.word(id), words.packed.tier(id)))
         })
     }
 
-    pub(crate) fn volume(&self, length: usize) -> Result<Volume<'a>> {
-        Volume::of(self.0, length).ok_or(Error::OutOfRange)
+    pub(crate) fn of_length(&self, length: usize) -> Result<WordsOfLength<'a>> {
+        WordsOfLength::of(self.0, length).ok_or(Error::OutOfRange)
     }
 
     /// For a length that is known to be in range. A `Result` would cost a chip's stack a copy.
-    pub(crate) fn volume_in_range(&self, length: usize) -> Volume<'a> {
-        Volume::new(self.0, length)
+    pub(crate) fn of_valid_length(&self, length: usize) -> WordsOfLength<'a> {
+        WordsOfLength::new(self.0, length)
     }
 
-    fn volumes(&self) -> impl Iterator<Item = Volume<'a>> + use<'a> {
+    fn each_length(&self) -> impl Iterator<Item = WordsOfLength<'a>> + use<'a> {
         let layout = self.0;
-        (1..=Word::MAX_LEN).filter_map(move |length| Volume::of(layout, length))
+        (1..=Word::MAX_LEN).filter_map(move |length| WordsOfLength::of(layout, length))
     }
 
     /// Like [`lookup`](Self::lookup), but says why a word was not found.
@@ -222,7 +222,7 @@ impl<'a> Dictionary<'a> {
             Some(Some(key)) => (key, typed.len()),
             _ => self.key_in_any_script(typed)?,
         };
-        let (id, tier) = Shelf::find(self.0, key, length)?;
+        let (id, tier) = PackedWords::find(self.0, key, length)?;
         Some(Located { length, id, tier })
     }
 

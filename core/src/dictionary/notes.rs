@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, Note, READS_COMPACT, slot};
 use super::list::List;
-use super::{Dictionary, Id, Located, Tier, Volume};
+use super::{Dictionary, Id, Located, Tier, WordsOfLength};
 use crate::named::named_enum;
 use crate::{Word, text};
 
@@ -90,7 +90,7 @@ impl Ratings<'_> {
     }
 }
 
-impl<'a> Volume<'a> {
+impl<'a> WordsOfLength<'a> {
     pub fn ratings(&self) -> Ratings<'a> {
         Ratings {
             delicate: self.note(Note::Delicate),
@@ -109,7 +109,7 @@ impl<'a> Volume<'a> {
 
     /// Whether each note that is there has room for every word, and every clue may be shown.
     pub(super) fn has_sound_notes(&self) -> bool {
-        let (count, length) = (self.shelf.count, self.shape.length);
+        let (count, length) = (self.packed.count, self.shape.length);
         let is_whole = |&note: &Note| {
             let size = (u64::from(count) * u64::from(note.bits())).div_ceil(8);
             let offset = self.layout.note_offset(note, length);
@@ -138,13 +138,13 @@ impl<'a> Dictionary<'a> {
     /// The notes on a word, if it is listed.
     pub fn notes(&self, word: impl AsRef<[u8]>) -> Option<Notes<'a>> {
         let word = self.lookup(word.as_ref())?;
-        let volume = self.volume(word.length).ok()?;
-        let ratings = volume.ratings();
+        let words = self.of_length(word.length).ok()?;
+        let ratings = words.ratings();
         Some(Notes {
             is_delicate: ratings.is_delicate(word.id),
             familiarity: ratings.has_familiarity().then(|| ratings.familiarity(word.id, word.tier)),
-            is_base_form: volume.is_base_form(word.id),
-            clue: volume.clue(word.id).and_then(|clue| str::from_utf8(clue).ok()),
+            is_base_form: words.is_base_form(word.id),
+            clue: words.clue(word.id).and_then(|clue| str::from_utf8(clue).ok()),
         })
     }
 
@@ -161,12 +161,12 @@ impl<'a> Dictionary<'a> {
     /// Spares a chip the standard library's check of UTF-8.
     pub(crate) fn clue_bytes(&self, word: &[u8]) -> Option<&'a [u8]> {
         let word = self.lookup(word)?;
-        self.volume(word.length).ok()?.clue(word.id)
+        self.of_length(word.length).ok()?.clue(word.id)
     }
 
     pub(crate) fn is_delicate(&self, word: &Word) -> bool {
         let is_marked =
-            |word: Located| self.volume_in_range(word.length).ratings().is_delicate(word.id);
+            |word: Located| self.of_valid_length(word.length).ratings().is_delicate(word.id);
         self.lookup(word.as_ref()).is_some_and(is_marked)
     }
 

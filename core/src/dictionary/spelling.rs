@@ -39,25 +39,26 @@ impl<'a> Dictionary<'a> {
     }
 
     pub(crate) fn spell_into(&self, spelled: &mut Phrase, phrase: &[u8]) -> Result<()> {
-        let (alphabet, customs) = (Alphabet::of(self.0), self.customs());
+        let (alphabet, letter_rules) = (Alphabet::of(self.0), self.letter_rules());
         let characters = text::Characters(Phrase::check(phrase)?);
         let unalias = |typed| {
-            let folded = customs.fold(typed);
+            let folded = letter_rules.fold(typed);
             match alphabet.unalias(folded) {
                 letter if letter == folded => typed,
                 letter if typed == folded => letter,
-                letter => customs.upper(letter),
+                letter => letter_rules.upper(letter),
             }
         };
         let Some(language) = Language::of(self.0) else {
             spelled.set(characters.map(unalias));
             return Ok(());
         };
-        let characters = characters.flat_map(|typed| match language.pair(customs.fold(typed)) {
-            Some(pair) if typed == customs.fold(typed) => pair.map(Some),
-            Some([first, second]) => [customs.upper(first), second].map(Some),
-            None => [Some(unalias(typed)), None],
-        });
+        let characters =
+            characters.flat_map(|typed| match language.pair(letter_rules.fold(typed)) {
+                Some(pair) if typed == letter_rules.fold(typed) => pair.map(Some),
+                Some([first, second]) => [letter_rules.upper(first), second].map(Some),
+                None => [Some(unalias(typed)), None],
+            });
         let mut characters = characters.flatten();
         spelled.set(characters.by_ref().take(Phrase::MAX_LEN));
         ensure(characters.next().is_none(), Error::TooLong)

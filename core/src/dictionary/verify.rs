@@ -7,7 +7,7 @@ use super::alphabet::Alphabet;
 use super::fingerprint::Fingerprint;
 use super::language::Language;
 use super::layout::{CHECKED_FROM, Column, Header, Layout, MAGIC, slot};
-use super::volume::Volume;
+use super::of_length::WordsOfLength;
 use super::{Dictionary, Pool};
 use crate::checksum::checksum;
 use crate::error::{Error, Result, ensure};
@@ -29,11 +29,11 @@ pub fn true_fingerprint(table: &[u8]) -> Result<u64> {
     let spellings = Alphabet::of(layout).spellings.iter();
     let mut fingerprint = Fingerprint::new(spellings.map(|&slot| u32::from_le_bytes(slot)));
     for length in 1..=Word::MAX_LEN {
-        let volume = Volume::of(layout, length).ok_or(Error::BadTable)?;
-        ensure(volume.shelf.count == volume.row.get(Column::Words), Error::BadTable)?;
-        let is_sound = has_sound_words(&volume, &mut fingerprint)
-            && has_sound_links(&volume)
-            && volume.has_sound_notes();
+        let words = WordsOfLength::of(layout, length).ok_or(Error::BadTable)?;
+        ensure(words.packed.count == words.row.get(Column::Words), Error::BadTable)?;
+        let is_sound = has_sound_words(&words, &mut fingerprint)
+            && has_sound_links(&words)
+            && words.has_sound_notes();
         ensure(is_sound, Error::BadTable)?;
     }
     Ok(fingerprint.finish())
@@ -62,25 +62,25 @@ fn is_sound_alphabet(layout: Layout<'_>) -> bool {
 }
 
 /// They are in order, and as many of each pool as the directory says.
-fn has_sound_words(volume: &Volume<'_>, fingerprint: &mut Fingerprint) -> bool {
+fn has_sound_words(words: &WordsOfLength<'_>, fingerprint: &mut Fingerprint) -> bool {
     let (mut everyday, mut playable) = (0, 0);
-    fingerprint.begin_length(volume.shelf.count);
-    let is_sorted = volume.shelf.is_sorted(volume.row, volume.shape, |key, tier| {
+    fingerprint.begin_length(words.packed.count);
+    let is_sorted = words.packed.is_sorted(words.row, words.shape, |key, tier| {
         everyday += u32::from(Pool::Everyday.holds(tier));
         playable += u32::from(Pool::Playable.holds(tier));
         fingerprint.add(key, tier);
     });
     is_sorted
-        && everyday == volume.row.get(Column::Everyday)
-        && playable == volume.row.get(Column::Playable)
+        && everyday == words.row.get(Column::Everyday)
+        && playable == words.row.get(Column::Playable)
 }
 
 /// Every list is whole and in order, and names only playable words.
-fn has_sound_links(volume: &Volume<'_>) -> bool {
-    let Some(links) = volume.links() else { return true };
-    let count = volume.shelf.count;
-    let are_all_playable = volume.row.get(Column::Playable) == count;
+fn has_sound_links(words: &WordsOfLength<'_>) -> bool {
+    let Some(links) = words.links() else { return true };
+    let count = words.packed.count;
+    let are_all_playable = words.row.get(Column::Playable) == count;
     links.are_sound(count, |id| {
-        are_all_playable || volume.shelf.tier_in(Pool::Playable, id).is_some()
+        are_all_playable || words.packed.tier_in(Pool::Playable, id).is_some()
     })
 }

@@ -65,7 +65,7 @@ impl Computer {
         game.ensure_may_hide()?;
         let mut phrase = Phrase::NONE;
         let (dealt, hidden) = self.deal(words, game, phrases.as_ref(), &mut phrase)?;
-        game.begin(Passage(phrase.as_ref(), words.customs()), hidden);
+        game.begin(Passage(phrase.as_ref(), words.letter_rules()), hidden);
         self.dealt = dealt;
         Ok(())
     }
@@ -128,7 +128,7 @@ impl Clues<'_> {
             ];
             is_possible.then_some(rank(merits) << 4 | word.len() as u32)
         });
-        place.map(|place| place.word(Passage(self.phrase, words.customs())))
+        place.map(|place| place.word(Passage(self.phrase, words.letter_rules())))
     }
 }
 
@@ -169,7 +169,8 @@ fn best_place(
         let merit = (rating, Random::new(seed ^ u64::from(number)).below(u32::MAX));
         if best.is_none_or(|(_, best)| merit > best)
             && !words.is_delicate(&word)
-            && Place::of(&word, Passage(phrase, words.customs()), skip_punctuation) == Some(place)
+            && Place::of(&word, Passage(phrase, words.letter_rules()), skip_punctuation)
+                == Some(place)
         {
             best = Some((place, merit));
         }

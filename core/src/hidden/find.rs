@@ -77,7 +77,7 @@ impl PhraseSearch {
 
     /// The next word, as the phrase spells it.
     pub fn next(&mut self, words: Dictionary<'_>, phrase: &[u8]) -> Option<(Place, Word, Tier)> {
-        let phrase = Passage(phrase, words.customs());
+        let phrase = Passage(phrase, words.letter_rules());
         loop {
             let range = self.place.range();
             let longer =

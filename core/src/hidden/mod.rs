@@ -15,7 +15,7 @@ use heapless::Vec;
 
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
-use crate::text::{Characters, Customs};
+use crate::text::{Characters, LetterRules};
 use crate::{Dictionary, Phrase, Tier, Word};
 pub(crate) use board::Players;
 pub use computer::Computer;
@@ -65,7 +65,7 @@ pub struct HiddenWord {
     turns: u32,
     status: TurnStatus,
     phrase: Phrase,
-    customs: Customs,
+    letter_rules: LetterRules,
     hidden: Place,
     /// Each costs a chance, and is in the phrase, so its place is enough to keep.
     misses: Vec<Place, { HiddenRules::MAX_CHANCES as usize }, u8>,
@@ -82,7 +82,7 @@ impl HiddenWord {
             turns: 0,
             status: TurnStatus::NotStarted,
             phrase: Phrase::NONE,
-            customs: Customs::NONE,
+            letter_rules: LetterRules::NONE,
             hidden: Place::NONE,
             misses: Vec::new(),
         }
@@ -96,13 +96,13 @@ impl HiddenWord {
     /// Makes this a new match, with the same rules but for its rounds.
     pub(crate) fn restart(&mut self, rounds: u32) {
         self.rules.rounds = rounds;
-        self.begin(Passage(&[], Customs::NONE), Place::NONE);
+        self.begin(Passage(&[], LetterRules::NONE), Place::NONE);
         (self.status, self.scores, self.turns) = (TurnStatus::NotStarted, [0; 2], 0);
     }
 
     /// Begins a turn. The word must be in the phrase, but need not be in any dictionary.
     pub fn hide(&mut self, phrase: impl AsRef<[u8]>, word: impl AsRef<[u8]>) -> Result<()> {
-        self.hide_in(Passage(phrase.as_ref(), Customs::NONE), word.as_ref())
+        self.hide_in(Passage(phrase.as_ref(), LetterRules::NONE), word.as_ref())
     }
 
     /// Like [`hide`](Self::hide), for a turn in the [language](Dictionary::language) of a dictionary.
@@ -114,7 +114,7 @@ impl HiddenWord {
         phrase: impl AsRef<[u8]>,
         word: impl AsRef<[u8]>,
     ) -> Result<()> {
-        self.hide_in(Passage(phrase.as_ref(), words.customs()), word.as_ref())
+        self.hide_in(Passage(phrase.as_ref(), words.letter_rules()), word.as_ref())
     }
 
     fn hide_in(&mut self, phrase: Passage<'_>, word: &[u8]) -> Result<()> {
@@ -131,7 +131,7 @@ impl HiddenWord {
         word: impl AsRef<[u8]>,
     ) -> Result<()> {
         let (phrase, hidden) =
-            self.set_up(Passage(phrase.as_ref(), words.customs()), word.as_ref())?;
+            self.set_up(Passage(phrase.as_ref(), words.letter_rules()), word.as_ref())?;
         ensure(words.locate(word.as_ref())?.tier != Tier::Avoided, Error::AvoidedWord)?;
         self.begin(phrase, hidden);
         Ok(())
@@ -149,16 +149,17 @@ impl HiddenWord {
         ensure(!self.is_match_over(), Error::MatchOver)
     }
 
-    fn begin(&mut self, Passage(text, customs): Passage<'_>, hidden: Place) {
+    fn begin(&mut self, Passage(text, letter_rules): Passage<'_>, hidden: Place) {
         self.phrase.set(Characters(text));
-        (self.status, self.customs, self.hidden) = (TurnStatus::Guessing, customs, hidden);
+        (self.status, self.letter_rules, self.hidden) =
+            (TurnStatus::Guessing, letter_rules, hidden);
         self.misses.clear();
     }
 
     /// Makes a guess, and says how the turn then stands.
     pub fn guess(&mut self, word: impl AsRef<[u8]>) -> Result<TurnStatus> {
         ensure(!self.is_over(), Error::TurnOver)?;
-        match self.place_of(&Word::read(word.as_ref(), self.customs)?) {
+        match self.place_of(&Word::read(word.as_ref(), self.letter_rules)?) {
             None => self.end(TurnStatus::NotInPhrase),
             Some(place) if is_same_word(&self.word_at(place), &self.word_at(self.hidden)) => {
                 self.end(TurnStatus::Found)
@@ -189,11 +190,15 @@ impl HiddenWord {
     }
 
     fn word_at(&self, place: Place) -> Word {
-        place.word(Passage(self.phrase.as_ref(), self.customs))
+        place.word(Passage(self.phrase.as_ref(), self.letter_rules))
     }
 
     fn place_of(&self, word: &Word) -> Option<Place> {
-        Place::of(word, Passage(self.phrase.as_ref(), self.customs), self.rules.skip_punctuation)
+        Place::of(
+            word,
+            Passage(self.phrase.as_ref(), self.letter_rules),
+            self.rules.skip_punctuation,
+        )
     }
 
     /// The rules that the match is played by.

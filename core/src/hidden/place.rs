@@ -2,12 +2,12 @@
 
 use core::ops::Range;
 
-use crate::text::{Characters, Customs};
+use crate::text::{Characters, LetterRules};
 use crate::{Word, text};
 
-/// The text of a [`Phrase`](crate::Phrase), and the customs that its letters are read by.
+/// The text of a [`Phrase`](crate::Phrase), and the letter rules that its letters are read by.
 #[derive(Clone, Copy)]
-pub(super) struct Passage<'a>(pub &'a [u8], pub Customs);
+pub(super) struct Passage<'a>(pub &'a [u8], pub LetterRules);
 
 /// The offsets, in characters, of a word's letters in a phrase.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,10 +113,10 @@ impl Place {
 /// The folded characters of a phrase from `start` on, with their offsets.
 pub(super) fn letters_from(
     start: u8,
-    Passage(text, customs): Passage<'_>,
+    Passage(text, letter_rules): Passage<'_>,
 ) -> impl Iterator<Item = (u8, char)> {
     (0..u8::MAX)
         .zip(Characters(text))
-        .filter(move |&(offset, character)| offset >= start && !customs.is_silent(character))
-        .map(move |(offset, character)| (offset, customs.fold(character)))
+        .filter(move |&(offset, character)| offset >= start && !letter_rules.is_silent(character))
+        .map(move |(offset, character)| (offset, letter_rules.fold(character)))
 }

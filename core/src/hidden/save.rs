@@ -9,9 +9,9 @@ use crate::save::{Reader, Writer};
 const MAGIC: &[u8; 4] = b"LXHW";
 /// Adds the number of rounds. A match with none set is still written as version 1.
 const WITH_ROUNDS: u8 = 2;
-/// Has words with customs.
-const WITH_CUSTOMS: u8 = 3;
-const NEWEST: u8 = if HAS_LANGUAGES { WITH_CUSTOMS } else { WITH_ROUNDS };
+/// Has words with letter rules.
+const WITH_LETTER_RULES: u8 = 3;
+const NEWEST: u8 = if HAS_LANGUAGES { WITH_LETTER_RULES } else { WITH_ROUNDS };
 
 impl HiddenWord {
     /// Room for any save: the largest takes 1,249 bytes.
@@ -55,10 +55,10 @@ impl HiddenWord {
 
     /// The earliest that holds all of this match.
     fn version(&self) -> u8 {
-        match self.customs.is_none() {
+        match self.letter_rules.is_none() {
             true if self.rules.rounds > 0 => WITH_ROUNDS,
             true => 1,
-            false => WITH_CUSTOMS,
+            false => WITH_LETTER_RULES,
         }
     }
 
@@ -92,7 +92,7 @@ impl HiddenWord {
 
     fn replay_turn(&mut self, status: TurnStatus, reader: &mut Reader<'_>) -> Result<()> {
         let (phrase, word) = (reader.text(), reader.word()?);
-        self.hide_in(Passage(phrase, word.customs()), word.as_ref())?;
+        self.hide_in(Passage(phrase, word.letter_rules()), word.as_ref())?;
         for _ in 0..reader.byte() {
             // Not through `guess`: release 1.0 took the answer with another apostrophe for a miss.
             let miss = self.place_of(&reader.word()?);

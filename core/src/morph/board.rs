@@ -83,7 +83,7 @@ impl Morph {
                 (false, true) => Some(Style::Right),
                 (false, false) => None,
             };
-            let capital = from_fn(|f| f.write_char(word.customs().upper(letter)));
+            let capital = from_fn(|f| f.write_char(word.letter_rules().upper(letter)));
             match style {
                 Some(style) => styled(screen, style, format_args!("{capital}")),
                 None => write!(screen, "{capital}"),

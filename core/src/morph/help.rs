@@ -69,7 +69,7 @@ impl Morph {
             Hints::Familiar => solver.familiar_move(&mut graph).map(|next| next.to),
         };
         match next {
-            Ok(id) => Ok(graph.volume.word(id)),
+            Ok(id) => Ok(graph.words.word(id)),
             Err(Error::NoLadder) => Err(Error::NoHint),
             Err(cause) => Err(cause),
         }

@@ -8,9 +8,9 @@ use crate::{Date, HAS_LANGUAGES};
 const MAGIC: &[u8; 4] = b"LXWM";
 /// Adds the rule for hints, clues and the day's number. A game with none of them is still written as version 1.
 const EXTENDED: u8 = 2;
-/// Has words with customs.
-const WITH_CUSTOMS: u8 = 3;
-const NEWEST: u8 = if HAS_LANGUAGES { WITH_CUSTOMS } else { EXTENDED };
+/// Has words with letter rules.
+const WITH_LETTER_RULES: u8 = 3;
+const NEWEST: u8 = if HAS_LANGUAGES { WITH_LETTER_RULES } else { EXTENDED };
 
 impl Morph {
     /// Room for any save: the largest takes 620 bytes.
@@ -42,10 +42,10 @@ impl Morph {
     fn version(&self) -> u8 {
         let is_extended =
             self.rules.hints != Hints::Shortest || self.round.clues > 0 || self.round.number > 0;
-        match self.target.customs().is_none() {
+        match self.target.letter_rules().is_none() {
             true if is_extended => EXTENDED,
             true => 1,
-            false => WITH_CUSTOMS,
+            false => WITH_LETTER_RULES,
         }
     }
 
@@ -118,7 +118,7 @@ impl Morph {
         };
         (self.trail.start, self.target) = (reader.word()?, reader.word()?);
         ensure(self.trail.start.distance(&self.target) > Some(0), Error::BadSave)?;
-        ensure(self.trail.start.customs() == self.target.customs(), Error::BadSave)?;
+        ensure(self.trail.start.letter_rules() == self.target.letter_rules(), Error::BadSave)?;
         self.trail.read_changes(&self.target, reader)?;
         ensure(self.could_have_been_played(), Error::BadSave)
     }

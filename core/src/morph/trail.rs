@@ -24,8 +24,8 @@ impl Change {
         let mut changes = places.filter(|(_, (old, new))| old != new);
         match (changes.next(), changes.next()) {
             (Some((place, (_, letter))), None) => {
-                // A round that was begun without customs can't put a final form back by itself.
-                let has_forms = !to.customs().is_none();
+                // A round that was begun without letter rules can't put a final form back by itself.
+                let has_forms = !to.letter_rules().is_none();
                 let written = has_forms.then(|| to.chars().nth(place as usize)).flatten();
                 Ok(Self(place << 24 | u32::from(written.map_or(letter, text::fold))))
             }
@@ -45,7 +45,7 @@ impl Change {
     fn apply(self, word: &Word) -> Word {
         let new_at = |place| self.letter().filter(|_| place == self.0 >> 24);
         Word::of((0..).zip(word.chars()).map(|(place, old)| new_at(place).unwrap_or(old)))
-            .following(word.customs())
+            .following(word.letter_rules())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::mem::take;
 
-use crate::dictionary::Aim;
+use crate::dictionary::DistanceBound;
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
 use crate::search::ANY_PAR;
@@ -44,7 +44,7 @@ impl Solver<'_> {
         let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Playable);
         ensure(graph.ends[0] != graph.ends[1], Error::SameWord)?;
         let par = self.par_within(&graph, ANY_PAR)?.ok_or(Error::NoLadder)?;
-        graph.sieve.pool = Pool::Everyday;
+        graph.filter.pool = Pool::Everyday;
         of(self, &mut graph, par)
     }
 }
@@ -55,7 +55,7 @@ pub(super) fn of<'a>(
     graph: &mut Graph<'a>,
     par: u32,
 ) -> Result<Difficulty> {
-    match par.saturating_sub(graph.volume.distance(graph.ends)) {
+    match par.saturating_sub(graph.words.distance(graph.ends)) {
         0 => Ok(Difficulty::Easy),
         1 => Ok(Difficulty::Medium),
         _ => match solver.has_one_ladder(graph, par) {
@@ -72,7 +72,7 @@ pub(super) fn needs_a_step_back(
     par: u32,
 ) -> Result<bool> {
     let [start, target] = graph.ends;
-    let (goal, wrong_letters) = (graph.goal(target), |id| graph.volume.distance([id, target]));
+    let (goal, wrong_letters) = (graph.goal(target), |id| graph.words.distance([id, target]));
     let (mut marks, mut frontier) =
         (Marks::new(solver.scratch, graph.count())?, Frontier::default());
     marks.add(start, layer(0, 0), &mut frontier);
@@ -80,7 +80,7 @@ pub(super) fn needs_a_step_back(
         marks.each(&take(&mut frontier), layer(0, moves), &mut |marks, id| {
             marks.set(id, DONE);
             let within = wrong_letters(id).min(par - moves - 1);
-            graph.neighbors(id, Aim { goal, within }, |next| {
+            graph.neighbors(id, DistanceBound { goal, within }, |next| {
                 if marks.get(next) == UNSEEN && wrong_letters(next) <= within {
                     marks.add(next, layer(0, moves + 1), &mut frontier);
                 }

@@ -8,7 +8,7 @@ use super::{Puzzle, PuzzleSpec, Vocabulary};
 use crate::dictionary::Id;
 use crate::error::{Error, Result, ensure};
 use crate::random::{Random, nth_seed, shuffled};
-use crate::search::graph::{Graph, Sieve};
+use crate::search::graph::{Graph, WordFilter};
 use crate::{Dictionary, Familiarity, OMITS_FAMILIAR, Pool, Solver, Tier};
 
 /// One move leaves nothing to fill in, and more than five are too many for a lesson.
@@ -45,17 +45,17 @@ impl Solver<'_> {
         let spec = PuzzleSpec { length: start.length, par: spec.par.or(Some(USUAL_PAR)), ..spec };
         spec.check()?;
         let (words, graph) = (self.words, self.graph(ends, Pool::Everyday));
-        let steps = sieve(&graph, spec.vocabulary)?;
+        let steps = filter(&graph, spec.vocabulary)?;
         let list = list.into_iter().filter_map(move |it| playable(words, it.as_ref(), spec.length));
         let solver = Solver::new(words, self.scratch);
         Lesson { solver, graph, steps, spec, seed, list }.puzzle(start.id)
     }
 }
 
-fn sieve(graph: &Graph<'_>, vocabulary: Option<Vocabulary>) -> Result<Sieve> {
+fn filter(graph: &Graph<'_>, vocabulary: Option<Vocabulary>) -> Result<WordFilter> {
     ensure(!OMITS_FAMILIAR || vocabulary.is_none(), Error::NoFamiliarity)?;
-    let any_grade = Sieve::offering(Pool::Everyday, Familiarity::Obscure);
-    vocabulary.map_or(Ok(any_grade), |vocabulary| vocabulary.sieve(graph))
+    let any_grade = WordFilter::offering(Pool::Everyday, Familiarity::Obscure);
+    vocabulary.map_or(Ok(any_grade), |vocabulary| vocabulary.filter(graph))
 }
 
 fn playable(words: Dictionary<'_>, entry: &[u8], length: usize) -> Option<Id> {
@@ -67,7 +67,7 @@ struct Lesson<'a, L> {
     solver: Solver<'a>,
     graph: Graph<'a>,
     /// The words that may stand between the ends.
-    steps: Sieve,
+    steps: WordFilter,
     spec: PuzzleSpec,
     seed: u64,
     /// The list's words of the start's length.
@@ -86,8 +86,8 @@ impl<L: Iterator<Item = Id> + Clone> Lesson<'_, L> {
             Some(target) => target,
             None => self.other_target(start)?,
         };
-        let volume = &self.graph.volume;
-        Ok(Puzzle::new(volume.word(start), volume.word(target.id), target.par))
+        let words = &self.graph.words;
+        Ok(Puzzle::new(words.word(start), words.word(target.id), target.par))
     }
 
     fn listed_target(&mut self, start: Id) -> Result<Option<Target>> {
@@ -126,11 +126,11 @@ impl<L: Iterator<Item = Id> + Clone> Lesson<'_, L> {
         let (least, most) = self.spec.par().into_inner();
         let (ideal, mut best) = (IDEAL_PAR.max(least).min(most), None);
         for id in (0..count).map(|position| shuffled(seed, count, position)) {
-            (self.graph.sieve, self.graph.ends) = (self.steps, [start; 2]);
+            (self.graph.filter, self.graph.ends) = (self.steps, [start; 2]);
             let target = if self.graph.holds(id) { self.target(start, id)? } else { None };
             let Some(target) = target else { continue };
             let flaws =
-                (self.graph.volume.is_base_form(id) == Some(false), target.par.abs_diff(ideal));
+                (self.graph.words.is_base_form(id) == Some(false), target.par.abs_diff(ideal));
             if best.is_none_or(|(fewest, _)| flaws < fewest) && self.list.clone().all(|it| it != id)
             {
                 best = Some((flaws, target));
@@ -146,17 +146,17 @@ impl<L: Iterator<Item = Id> + Clone> Lesson<'_, L> {
     fn target(&mut self, start: Id, id: Id) -> Result<Option<Target>> {
         let Self { solver, graph, spec, .. } = self;
         let (ends, most) = ([start, id], *spec.par().end());
-        if graph.ratings.is_delicate(id) || graph.volume.distance(ends) > most {
+        if graph.ratings.is_delicate(id) || graph.words.distance(ends) > most {
             return Ok(None);
         }
-        (graph.sieve, graph.ends) = (self.steps, ends);
+        (graph.filter, graph.ends) = (self.steps, ends);
         let par = solver.par_within(graph, most)?.filter(|&par| spec.allows(graph, ends, par));
         let Some(par) = par else { return Ok(None) };
-        graph.sieve = Sieve::of(Pool::Playable);
+        graph.filter = WordFilter::of(Pool::Playable);
         if solver.par_within(graph, par.saturating_sub(1))?.is_some() {
             return Ok(None);
         }
-        graph.sieve = Sieve::of(Pool::Everyday);
+        graph.filter = WordFilter::of(Pool::Everyday);
         Ok(spec.admits(solver, graph, par)?.then_some(Target { id, par }))
     }
 }

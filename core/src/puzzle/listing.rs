@@ -7,10 +7,10 @@ use core::mem::take;
 
 use super::PuzzleSpec;
 use super::memo::Memo;
-use crate::dictionary::{Aim, Id};
+use crate::dictionary::{DistanceBound, Id};
 use crate::error::{Error, Result, ensure};
 use crate::random::{nth_seed, shuffled};
-use crate::search::graph::{Graph, Sieve};
+use crate::search::graph::{Graph, WordFilter};
 use crate::search::marks::{DONE, Frontier, Marks, SIDE, UNSEEN, layer};
 use crate::{Pool, Solver, Tier};
 
@@ -50,7 +50,7 @@ impl Listing {
         memo: &mut impl Memo,
     ) -> Result<Option<u32>> {
         ensure(!self.is_finished, Error::NoPuzzle)?;
-        graph.sieve = Sieve::of(Pool::Playable);
+        graph.filter = WordFilter::of(Pool::Playable);
         let Some(start) = self.next_start(graph) else { return Ok(None) };
         let mut marks = Marks::new(solver.scratch, graph.count())?;
         let kept = memo.targets(start, &mut |keep| {
@@ -64,7 +64,7 @@ impl Listing {
                 .and_then(|at| targets(graph, &marks).nth(at)),
         };
         let Some(target) = target else { return Ok(None) };
-        (graph.sieve.pool, graph.ends) = (Pool::Everyday, [start, target]);
+        (graph.filter.pool, graph.ends) = (Pool::Everyday, [start, target]);
         let Some(par) = solver.par_within(graph, *spec.par().end())? else { return Ok(None) };
         Ok(spec.admits(solver, graph, par)?.then_some(par))
     }
@@ -78,11 +78,11 @@ impl Listing {
 
     /// The next everyday word of this pass. At its end, prepares the next pass, if there is one.
     fn next_start(&mut self, graph: &Graph<'_>) -> Option<Id> {
-        let shelf = graph.volume.shelf;
-        while self.position < shelf.count {
-            let id = shuffled(self.seed, shelf.count, self.position);
+        let packed = graph.words.packed;
+        while self.position < packed.count {
+            let id = shuffled(self.seed, packed.count, self.position);
             self.position += 1;
-            if shelf.tier(id) == Tier::Everyday {
+            if packed.tier(id) == Tier::Everyday {
                 return Some(id);
             }
         }
@@ -124,7 +124,7 @@ fn mark_targets(graph: &Graph<'_>, marks: &mut Marks<'_>, start: Id, spec: &Puzz
 }
 
 fn targets(graph: &Graph<'_>, marks: &Marks<'_>) -> impl Iterator<Item = Id> {
-    (0..graph.volume.shelf.count).filter(|&id| marks.get(id) == WANTED)
+    (0..graph.words.packed.count).filter(|&id| marks.get(id) == WANTED)
 }
 
 fn belongs_to(start: Id, target: Id) -> bool {
@@ -139,11 +139,11 @@ struct NextLayer {
 
 impl NextLayer {
     fn spread(&mut self, graph: &Graph<'_>, marks: &mut Marks<'_>, id: Id, side: u8, par: u32) {
-        graph.neighbors(id, Aim::ANYWHERE, |neighbor| {
+        graph.neighbors(id, DistanceBound::NONE, |neighbor| {
             if marks.get(neighbor) != UNSEEN {
                 return;
             }
-            if side == FAIR && graph.volume.shelf.tier(neighbor) == Tier::Everyday {
+            if side == FAIR && graph.words.packed.tier(neighbor) == Tier::Everyday {
                 marks.add(neighbor, waiting(FAIR, par), &mut self.fair);
             } else {
                 marks.add(neighbor, waiting(UNFAIR, par), &mut self.unfair);

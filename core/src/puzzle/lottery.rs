@@ -12,10 +12,10 @@ use core::mem::take;
 use super::difficulty::needs_a_step_back;
 use super::memo::{Memo, Visit};
 use super::{PuzzleSpec, Vocabulary};
-use crate::dictionary::{Aim, Id};
+use crate::dictionary::{DistanceBound, Id};
 use crate::error::{Error, Result};
 use crate::random::{Random, nth_seed, shuffled};
-use crate::search::graph::{Graph, Sieve};
+use crate::search::graph::{Graph, WordFilter};
 use crate::search::marks::{DONE, Frontier, Marks, UNSEEN, layer};
 use crate::{Pool, Solver};
 
@@ -68,7 +68,7 @@ impl Lottery {
         spec: &PuzzleSpec,
         memo: &mut impl Memo,
     ) -> Result<Option<u32>> {
-        graph.sieve = self.vocabulary.sieve(graph)?;
+        graph.filter = self.vocabulary.filter(graph)?;
         let par = if self.guesses > 0 {
             self.guess(solver, graph, spec)?
         } else {
@@ -96,7 +96,7 @@ impl Lottery {
     #[inline(never)]
     fn random_ends(&self, graph: &Graph<'_>) -> Option<[Id; 2]> {
         let mut random = Random::new(nth_seed(!self.seed, self.guesses.into()));
-        let words = (0..100).map(|_| random.below(graph.volume.shelf.count));
+        let words = (0..100).map(|_| random.below(graph.words.packed.count));
         let mut ends = words.filter(|&id| can_be_end(graph, id));
         Some([ends.next()?, ends.next()?])
     }
@@ -120,7 +120,7 @@ impl Lottery {
 
     /// Moves on, unless the word at `position` can be an end.
     fn start(&mut self, graph: &Graph<'_>) -> Result<Id> {
-        let count = graph.volume.shelf.count;
+        let count = graph.words.packed.count;
         while self.pass <= self.last_pass {
             while self.position < count && (self.pass == 0 || self.passes >> self.pass & 1 != 0) {
                 let id = shuffled(nth_seed(self.seed, self.pass), count, self.position);
@@ -172,7 +172,7 @@ impl Lottery {
 }
 
 fn can_be_end(graph: &Graph<'_>, id: Id) -> bool {
-    graph.holds(id) && graph.volume.is_base_form(id) != Some(false)
+    graph.holds(id) && graph.words.is_base_form(id) != Some(false)
 }
 
 /// Visits each word that could be the target of `start`, with its par in the vocabulary.
@@ -182,7 +182,7 @@ fn flood(graph: &Graph<'_>, marks: &mut Marks<'_>, start: Id, spec: &PuzzleSpec,
     for moves in 0..*spec.par().end() {
         marks.each(&take(&mut frontier), layer(0, moves), &mut |marks, id| {
             marks.set(id, DONE);
-            graph.neighbors(id, Aim::ANYWHERE, |next| {
+            graph.neighbors(id, DistanceBound::NONE, |next| {
                 if marks.get(next) != UNSEEN {
                     return;
                 }
@@ -202,11 +202,11 @@ fn admits<'a>(
     par: u32,
     spec: &PuzzleSpec,
 ) -> Result<bool> {
-    graph.sieve = Sieve::of(Pool::Everyday);
+    graph.filter = WordFilter::of(Pool::Everyday);
     if !spec.admits(solver, graph, par)? {
         return Ok(false);
     }
-    graph.sieve = Sieve::of(Pool::Playable);
+    graph.filter = WordFilter::of(Pool::Playable);
     if solver.par_within(graph, par - 1)?.is_some() {
         return Ok(false);
     }

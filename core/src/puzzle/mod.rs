@@ -122,7 +122,7 @@ impl PuzzleSpec {
 
     /// Whether a pair with this par could be of the kind, as far as can be told with no search.
     fn allows(&self, graph: &Graph<'_>, ends: [Id; 2], par: u32) -> bool {
-        let detour = || par.saturating_sub(graph.volume.distance(ends));
+        let detour = || par.saturating_sub(graph.words.distance(ends));
         self.par().contains(&par) && self.difficulty.is_none_or(|wanted| wanted.allows(detour()))
     }
 

@@ -139,7 +139,7 @@ impl Puzzles {
     // Out of line, like each source, so that a chip's stack holds only one of them.
     #[inline(never)]
     fn spell_out(&self, graph: &Graph<'_>, par: u32) -> Puzzle {
-        let (start, target) = (graph.volume.word(graph.ends[0]), graph.volume.word(graph.ends[1]));
+        let (start, target) = (graph.words.word(graph.ends[0]), graph.words.word(graph.ends[1]));
         Puzzle { start, target, par, date: self.date, number: None }
     }
 }

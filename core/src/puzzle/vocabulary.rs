@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
-use crate::search::graph::{Graph, Sieve};
+use crate::search::graph::{Graph, WordFilter};
 use crate::{Dictionary, Familiarity, Pool, Tier};
 
 named_enum! {
@@ -34,10 +34,10 @@ impl Vocabulary {
     }
 
     /// Lets its words through, unless the graph's have no grades and it needs them.
-    pub(super) fn sieve(self, graph: &Graph<'_>) -> Result<Sieve> {
+    pub(super) fn filter(self, graph: &Graph<'_>) -> Result<WordFilter> {
         let least = self.least_known();
         let can_tell = graph.ratings.has_familiarity() || graph.count() == 0;
         ensure(can_tell || least != Familiarity::Child, Error::NoFamiliarity)?;
-        Ok(Sieve::offering(Pool::Everyday, least))
+        Ok(WordFilter::offering(Pool::Everyday, least))
     }
 }

@@ -1,10 +1,10 @@
 //! Draws a puzzle by wandering off from a random word, which is cheap enough for a small chip.
 
 use super::PuzzleSpec;
-use crate::dictionary::{Aim, Id};
+use crate::dictionary::{DistanceBound, Id};
 use crate::error::Result;
 use crate::random::Random;
-use crate::search::graph::{Graph, Sieve};
+use crate::search::graph::{Graph, WordFilter};
 use crate::search::marks::{DONE, Marks, UNSEEN};
 use crate::{Pool, Solver};
 
@@ -52,9 +52,9 @@ fn walk<'a>(
     spec: &PuzzleSpec,
     random: &mut Random,
 ) -> Result<Option<u32>> {
-    graph.sieve = Sieve::of(Pool::Everyday);
+    graph.filter = WordFilter::of(Pool::Everyday);
     let (least, most) = spec.par().into_inner();
-    let Some(start) = graph.volume.pick(Pool::Everyday, random) else { return Ok(None) };
+    let Some(start) = graph.words.pick(Pool::Everyday, random) else { return Ok(None) };
     // A walk meanders, so it is given more steps than the par that it aims for.
     let aim = least + random.below(most - least + 1);
     let mut marks = Marks::new(solver.scratch, graph.count())?;
@@ -62,9 +62,9 @@ fn walk<'a>(
     graph.ends = [start, target];
     let par = if steps >= least { solver.par_within(graph, most.min(steps))? } else { None };
     let Some(par) = par.filter(|&par| par >= least) else { return Ok(None) };
-    graph.sieve.pool = Pool::Playable;
+    graph.filter.pool = Pool::Playable;
     let is_fair = solver.par_within(graph, par - 1)?.is_none();
-    graph.sieve.pool = Pool::Everyday;
+    graph.filter.pool = Pool::Everyday;
     Ok((is_fair && spec.admits(solver, graph, par)?).then_some(par))
 }
 
@@ -82,7 +82,7 @@ fn wander(
     marks.set(start, DONE);
     for taken in 0..steps {
         let mut offered = 0;
-        graph.neighbors(current, Aim::ANYWHERE, |neighbor| {
+        graph.neighbors(current, DistanceBound::NONE, |neighbor| {
             if marks.get(neighbor) == UNSEEN {
                 marks.set(neighbor, DONE);
                 offered += 1;

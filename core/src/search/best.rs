@@ -1,6 +1,6 @@
 //! The best of the shortest ladders.
 
-use super::graph::{Graph, Sieve};
+use super::graph::{Graph, WordFilter};
 use super::{ANY_PAR, Ladder, Solver, Traced};
 use crate::dictionary::Id;
 use crate::error::{Error, Result};
@@ -18,9 +18,9 @@ impl<'a> Solver<'a> {
     ) -> Result<Ladder<'_>> {
         let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Playable);
         let par = self.narrow_to_best_pool(&mut graph)?;
-        let pool = graph.sieve.pool;
-        let fit = |pool| Sieve::offering(pool, Familiarity::Obscure);
-        let preferred = [fit(pool), fit(Pool::Playable), Sieve::of(pool)];
+        let pool = graph.filter.pool;
+        let fit = |pool| WordFilter::offering(pool, Familiarity::Obscure);
+        let preferred = [fit(pool), fit(Pool::Playable), WordFilter::of(pool)];
         let traced = Traced::first(&mut graph, &preferred, self.scratch, par)?;
         Ok(Ladder::first_of(traced, graph))
     }
@@ -38,7 +38,7 @@ impl<'a> Solver<'a> {
     }
 
     fn trace_to_offer(&mut self, graph: &mut Graph<'a>) -> Result<Traced<'_>> {
-        graph.sieve = Sieve::offering(Pool::Playable, Familiarity::Obscure);
+        graph.filter = WordFilter::offering(Pool::Playable, Familiarity::Obscure);
         let par = self.narrow_to_best_pool(graph)?;
         Traced::new(graph, self.scratch, par)
     }
@@ -46,13 +46,13 @@ impl<'a> Solver<'a> {
     /// Finds the par, and leaves the graph with everyday words alone if those can make it.
     fn narrow_to_best_pool(&mut self, graph: &mut Graph<'a>) -> Result<u32> {
         // Everyday words are few, so they are searched first, and their par limits the wider search.
-        graph.sieve.pool = Pool::Everyday;
+        graph.filter.pool = Pool::Everyday;
         let everyday = self.par_within(graph, ANY_PAR)?;
-        graph.sieve.pool = Pool::Playable;
+        graph.filter.pool = Pool::Playable;
         let shorter =
             self.par_within(graph, everyday.map_or(ANY_PAR, |par| par.saturating_sub(1)))?;
         if shorter.is_none() {
-            graph.sieve.pool = Pool::Everyday;
+            graph.filter.pool = Pool::Everyday;
         }
         shorter.or(everyday).ok_or(Error::NoLadder)
     }

@@ -9,7 +9,7 @@ use core::mem::take;
 use super::graph::Graph;
 use super::marks::{Frontier, Marks, SIDE, UNSEEN};
 use crate::Tier;
-use crate::dictionary::{Aim, Id};
+use crate::dictionary::{DistanceBound, Id};
 
 const NEAR: u8 = 1;
 const FAR: u8 = 2;
@@ -25,7 +25,7 @@ pub(super) fn first_move(
 }
 
 fn is_rare(graph: &Graph<'_>, id: Id) -> bool {
-    graph.volume.shelf.tier(id) != Tier::Everyday && id != graph.ends[0]
+    graph.words.packed.tier(id) != Tier::Everyday && id != graph.ends[0]
 }
 
 #[inline(never)]
@@ -39,7 +39,7 @@ fn mark_zones(graph: &Graph<'_>, marks: &mut Marks<'_>, limit: u32) -> Option<u3
     while frontier.size > 0 && rare <= limit {
         marks.each(&take(&mut frontier), NOW, &mut |marks, id| {
             marks.set(id, FAR);
-            graph.neighbors(id, Aim::ANYWHERE, |next| match marks.get(next) {
+            graph.neighbors(id, DistanceBound::NONE, |next| match marks.get(next) {
                 UNSEEN if is_rare(graph, next) => marks.set(next, LATER),
                 UNSEEN => marks.add(next, NOW, &mut frontier),
                 _ => {}
@@ -49,7 +49,7 @@ fn mark_zones(graph: &Graph<'_>, marks: &mut Marks<'_>, limit: u32) -> Option<u3
             continue;
         }
         let is_reached = marks.get(start) != UNSEEN;
-        for id in 0..graph.volume.shelf.count {
+        for id in 0..graph.words.packed.count {
             match (marks.get(id), is_reached) {
                 (LATER, true) => marks.set(id, UNSEEN),
                 (LATER, false) => marks.add(id, NOW, &mut frontier),
@@ -77,7 +77,7 @@ fn nearest_to_start(graph: &Graph<'_>, marks: &mut Marks<'_>) -> Option<Id> {
         for zone in [NEAR, FAR] {
             marks.each(&current, waiting(zone, is_odd), &mut |marks, id| {
                 marks.set(id, UNSEEN);
-                graph.neighbors(id, Aim::ANYWHERE, |next| match (zone, marks.get(next)) {
+                graph.neighbors(id, DistanceBound::NONE, |next| match (zone, marks.get(next)) {
                     (FAR, FAR) if next == start => best = graph.better_known(best, id),
                     (FAR, FAR) if is_rare(graph, next) => {}
                     (NEAR, to @ (NEAR | FAR)) | (FAR, to @ FAR) => {

@@ -2,7 +2,7 @@
 //!
 //! It is chosen a move at a time, so its words are exactly those that hints would give.
 
-use super::graph::{Graph, Sieve};
+use super::graph::{Graph, WordFilter};
 use super::marks::Marks;
 use super::{ANY_PAR, Ladder, Solver, Traced, bridge};
 use crate::dictionary::Id;
@@ -60,15 +60,15 @@ impl<'a> Solver<'a> {
     pub(crate) fn familiar_move(&mut self, graph: &mut Graph<'a>) -> Result<Move> {
         use Familiarity::{Child, Common, Known, Obscure};
 
-        graph.sieve = Sieve::offering(Pool::Everyday, Obscure);
+        graph.filter = WordFilter::offering(Pool::Everyday, Obscure);
         let Some(par) = self.par_within(graph, ANY_PAR)? else {
             return Ok(Move { to: self.move_toward_bridge(graph)?, left: None });
         };
         // The first of these that still makes that par has the best-known worst word.
-        let sieves =
-            [Child, Common, Known, Obscure].map(|least| Sieve::offering(Pool::Everyday, least));
+        let filters = [Child, Common, Known, Obscure]
+            .map(|least| WordFilter::offering(Pool::Everyday, least));
         let mut best = None;
-        Traced::first(graph, &sieves, self.scratch, par)?.next_words(
+        Traced::first(graph, &filters, self.scratch, par)?.next_words(
             graph,
             graph.ends[0],
             par,
@@ -84,7 +84,7 @@ impl<'a> Solver<'a> {
     fn move_toward_bridge(&mut self, graph: &mut Graph<'a>) -> Result<Id> {
         let mut best: Option<(u32, Id)> = None;
         for least in [Familiarity::Known, Familiarity::Obscure] {
-            graph.sieve = Sieve::offering(Pool::Playable, least);
+            graph.filter = WordFilter::offering(Pool::Playable, least);
             // One rare word is the fewest possible, and a search from both ends finds a gap quickly.
             if best.is_none_or(|(rare, _)| rare > 1) && self.par_within(graph, ANY_PAR)?.is_some() {
                 let mut marks = Marks::new(self.scratch, graph.count())?;

@@ -3,7 +3,7 @@
 use core::hint::select_unpredictable;
 
 use super::graph::Graph;
-use crate::dictionary::{Aim, Id, Slot, set_slot, slot};
+use crate::dictionary::{DistanceBound, Id, Slot, set_slot, slot};
 use crate::error::{Error, Result};
 
 const UNREACHED: u32 = u32::MAX;
@@ -44,7 +44,7 @@ impl<'s> Flood<'s> {
         while done < reached.min(queue.len() as u32) && reached < most {
             let id = slot(queue, done);
             let next = slot(distances, id).saturating_add(1);
-            graph.neighbors(id, Aim::ANYWHERE, |neighbor| {
+            graph.neighbors(id, DistanceBound::NONE, |neighbor| {
                 let known = slot(distances, neighbor);
                 set_slot(
                     distances,

@@ -1,6 +1,6 @@
 //! The words of one length as a graph, with or without an adjacency index.
 
-use crate::dictionary::{Aim, Id, Key, Links, Located, Ratings, Volume};
+use crate::dictionary::{DistanceBound, Id, Key, Links, Located, Ratings, WordsOfLength};
 use crate::{Dictionary, Familiarity, IS_CHIP, Pool, Tier};
 
 /// Stands for no word.
@@ -8,23 +8,23 @@ pub(crate) const NOBODY: Id = Id::MAX;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Graph<'a> {
-    pub volume: Volume<'a>,
+    pub words: WordsOfLength<'a>,
     pub links: Option<Links<'a>>,
     pub ratings: Ratings<'a>,
-    pub sieve: Sieve,
-    /// A search's own two words, which belong to the graph whatever the sieve says.
+    pub filter: WordFilter,
+    /// A search's own two words, which belong to the graph whatever the filter says.
     pub ends: [Id; 2],
 }
 
 /// Which words a graph holds.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Sieve {
+pub(crate) struct WordFilter {
     pub pool: Pool,
     /// If set, only words that may be offered: not delicate, and at least as well known as this.
     offered: Option<Familiarity>,
 }
 
-impl Sieve {
+impl WordFilter {
     pub const fn of(pool: Pool) -> Self {
         Self { pool, offered: None }
     }
@@ -35,12 +35,12 @@ impl Sieve {
 }
 
 impl<'a> Graph<'a> {
-    /// A call makes one graph, and changes its sieve and ends for each search.
+    /// A call makes one graph, and changes its filter and ends for each search.
     #[inline(never)]
     pub fn new(words: Dictionary<'a>, length: usize, pool: Pool) -> Self {
-        let volume = words.volume_in_range(length);
-        let (links, ratings) = (volume.links(), volume.ratings());
-        Self { volume, links, ratings, sieve: Sieve::of(pool), ends: [NOBODY; 2] }
+        let words = words.of_valid_length(length);
+        let (links, ratings) = (words.links(), words.ratings());
+        Self { words, links, ratings, filter: WordFilter::of(pool), ends: [NOBODY; 2] }
     }
 
     #[inline(never)]
@@ -53,43 +53,43 @@ impl<'a> Graph<'a> {
     }
 
     pub fn count(&self) -> usize {
-        self.volume.shelf.count as usize
+        self.words.packed.count as usize
     }
 
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn holds(&self, id: Id) -> bool {
         let is_fit = |tier| {
-            self.sieve.offered.is_none_or(|least_known| {
+            self.filter.offered.is_none_or(|least_known| {
                 self.ratings.familiarity(id, tier) <= least_known && !self.ratings.is_delicate(id)
             })
         };
-        self.volume.shelf.tier_in(self.sieve.pool, id).is_some_and(is_fit)
+        self.words.packed.tier_in(self.filter.pool, id).is_some_and(is_fit)
             || id == self.ends[0]
             || id == self.ends[1]
     }
 
     /// The better known of the best word so far and another. Alphabetical order breaks a tie.
     pub fn better_known(&self, best: Option<Id>, other: Id) -> Option<Id> {
-        let rank = |id| (self.ratings.familiarity(id, self.volume.shelf.tier(id)), id);
+        let rank = |id| (self.ratings.familiarity(id, self.words.packed.tier(id)), id);
         Some(best.filter(|&best| rank(best) < rank(other)).unwrap_or(other))
     }
 
     /// The key to aim at, where aiming helps. An index is faster without.
     pub fn goal(&self, id: Id) -> Key {
-        if self.links.is_some() { 0 } else { self.volume.key(id) }
+        if self.links.is_some() { 0 } else { self.words.key(id) }
     }
 
     /// Visits the neighbours of `id` in alphabetical order.
     #[inline]
-    pub fn neighbors(&self, id: Id, aim: Aim, visit: impl FnMut(Id)) {
+    pub fn neighbors(&self, id: Id, bound: DistanceBound, visit: impl FnMut(Id)) {
         // Where flash is scarce, all searches share one copy of what follows.
         #[cfg(all(target_os = "none", feature = "compact-only"))]
         let visit: &mut dyn FnMut(Id) = &mut { visit };
-        self.visit_neighbors(id, aim, visit);
+        self.visit_neighbors(id, bound, visit);
     }
 
     #[inline]
-    fn visit_neighbors(&self, id: Id, aim: Aim, mut visit: impl FnMut(Id)) {
+    fn visit_neighbors(&self, id: Id, bound: DistanceBound, mut visit: impl FnMut(Id)) {
         let mut visit_held = |neighbor| {
             if self.holds(neighbor) {
                 visit(neighbor);
@@ -97,11 +97,11 @@ impl<'a> Graph<'a> {
         };
         match self.links {
             // The index lists only playable words, so their tiers need no look.
-            Some(links) if !IS_CHIP && self.sieve == Sieve::of(Pool::Playable) => {
+            Some(links) if !IS_CHIP && self.filter == WordFilter::of(Pool::Playable) => {
                 links.each(id, visit).unwrap_or(());
             }
             Some(links) if Links::ARE_READ => links.each(id, visit_held).unwrap_or(()),
-            _ => self.volume.shelf.neighbors(id, self.volume.shape, aim, &mut visit_held),
+            _ => self.words.packed.neighbors(id, self.words.shape, bound, &mut visit_held),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::Solver;
 use super::graph::Graph;
 use super::traced::Traced;
 use crate::Word;
-use crate::dictionary::{Id, Slot, Volume};
+use crate::dictionary::{Id, Slot, WordsOfLength};
 
 /// The words of a ladder, both ends included, read from the solver's scratch memory.
 pub struct Ladder<'s> {
@@ -17,7 +17,7 @@ pub struct Ladder<'s> {
 }
 
 enum Source<'s> {
-    Listed(Volume<'s>, &'s [Slot]),
+    Listed(WordsOfLength<'s>, &'s [Slot]),
     First(Traced<'s>, Graph<'s>, Id),
     /// The graph's start moves up the ladder.
     Stepped(Solver<'s>, Graph<'s>, Step),
@@ -27,9 +27,9 @@ enum Source<'s> {
 type Step = for<'a> fn(&mut Solver<'a>, &mut Graph<'a>) -> Option<Id>;
 
 impl<'s> Ladder<'s> {
-    pub(super) fn listed(volume: Volume<'s>, ids: &'s [Slot]) -> Self {
+    pub(super) fn listed(words: WordsOfLength<'s>, ids: &'s [Slot]) -> Self {
         let left = ids.len() as u32;
-        Self { source: Source::Listed(volume, ids), par: left.saturating_sub(1), left }
+        Self { source: Source::Listed(words, ids), par: left.saturating_sub(1), left }
     }
 
     pub(super) fn first_of(traced: Traced<'s>, graph: Graph<'s>) -> Self {
@@ -53,20 +53,20 @@ impl Iterator for Ladder<'_> {
     fn next(&mut self) -> Option<Word> {
         self.left = self.left.checked_sub(1)?;
         match &mut self.source {
-            Source::Listed(volume, ids) => {
-                Some(volume.word(u32::from_le_bytes(*ids.split_off_first()?)))
+            Source::Listed(words, ids) => {
+                Some(words.word(u32::from_le_bytes(*ids.split_off_first()?)))
             }
             Source::First(traced, graph, id) => {
                 if self.left < self.par {
                     *id = traced.first_next_word(graph, *id, self.left + 1)?.0;
                 }
-                Some(graph.volume.word(*id))
+                Some(graph.words.word(*id))
             }
             Source::Stepped(solver, graph, step) => {
                 if self.left < self.par {
                     graph.ends[0] = step(solver, graph)?;
                 }
-                Some(graph.volume.word(graph.ends[0]))
+                Some(graph.words.word(graph.ends[0]))
             }
         }
     }

@@ -89,7 +89,7 @@ impl<'s> Ladders<'s> {
             id = chosen?;
             set_slot(self.path, moves + 1, id);
         }
-        Some(Ladder::listed(self.graph.volume, self.path))
+        Some(Ladder::listed(self.graph.words, self.path))
     }
 
     /// All the ladders as one graph, in Graphviz's DOT language.
@@ -114,7 +114,7 @@ impl<'s> Ladders<'s> {
     }
 
     fn quoted(&self, id: Id) -> impl fmt::Display {
-        let word = self.graph.volume.word(id);
+        let word = self.graph.words.word(id);
         from_fn(move |f| {
             f.write_char('"')?;
             word.chars().try_for_each(|letter| match letter {

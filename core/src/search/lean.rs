@@ -4,7 +4,7 @@ use core::mem::take;
 
 use super::graph::Graph;
 use super::marks::{Frontier, Marks, SIDE, UNSEEN, layer};
-use crate::dictionary::{Aim, Id};
+use crate::dictionary::{DistanceBound, Id};
 
 const FROM_START: u8 = 0;
 const FROM_TARGET: u8 = SIDE;
@@ -39,7 +39,7 @@ pub(super) fn next_words(
     visit: &mut dyn FnMut(Id),
 ) {
     let Some(within) = left.checked_sub(1) else { return };
-    graph.neighbors(id, Aim { goal: graph.goal(graph.ends[1]), within }, |neighbor| {
+    graph.neighbors(id, DistanceBound { goal: graph.goal(graph.ends[1]), within }, |neighbor| {
         if marks.get(neighbor) == layer(FROM_TARGET, within) {
             visit(neighbor);
         }
@@ -80,9 +80,9 @@ impl Half {
         self.depth += 1;
         let [start, target] = graph.ends;
         let goal = graph.goal(if self.side == FROM_START { target } else { start });
-        let aim = Aim { goal, within: limit - self.depth };
+        let bound = DistanceBound { goal, within: limit - self.depth };
         marks.each(&take(&mut self.frontier), current, &mut |marks, id| {
-            graph.neighbors(id, aim, |neighbor| match marks.get(neighbor) {
+            graph.neighbors(id, bound, |neighbor| match marks.get(neighbor) {
                 UNSEEN => marks.add(neighbor, next, &mut self.frontier),
                 mark if mark & SIDE == self.side => {}
                 mark if self.side == FROM_START => marks.add(neighbor, mark, contact),
@@ -102,7 +102,7 @@ impl Half {
             let from_start = par - depth - 1;
             let (wanted, next) = (layer(FROM_START, from_start), layer(FROM_TARGET, depth + 1));
             marks.each(&take(&mut self.frontier), layer(FROM_TARGET, depth), &mut |marks, id| {
-                graph.neighbors(id, Aim { goal, within: from_start }, |neighbor| {
+                graph.neighbors(id, DistanceBound { goal, within: from_start }, |neighbor| {
                     if marks.get(neighbor) == wanted {
                         marks.add(neighbor, next, &mut self.frontier);
                     }

@@ -118,7 +118,7 @@ impl<'a> Solver<'a> {
         }
         let mut quick = Quick::new(&graph, self.scratch).ok_or(Error::ScratchTooSmall)?;
         let ids = quick.meet(&graph, ANY_PAR).and_then(|contact| quick.into_ladder(&contact));
-        Ok(Ladder::listed(graph.volume, ids.ok_or(Error::NoLadder)?))
+        Ok(Ladder::listed(graph.words, ids.ok_or(Error::NoLadder)?))
     }
 
     /// Every shortest ladder through the pool, or [`Error::NoLadder`]. Needs [`Scratch::Full`].
@@ -150,7 +150,7 @@ impl<'a> Solver<'a> {
         flood.sort();
         Ok((0..flood.len())
             .map(move |rank| flood.get(rank))
-            .map(move |(id, par)| (graph.volume.word(id), par)))
+            .map(move |(id, par)| (graph.words.word(id), par)))
     }
 
     /// The figures of the graph of the pool's words of one length. Needs [`Scratch::Full`].

@@ -3,7 +3,7 @@
 use core::hint::select_unpredictable;
 use core::ops::Range;
 
-use super::graph::{Graph, Sieve};
+use super::graph::{Graph, WordFilter};
 use crate::dictionary::{Id, Links, Slot, set_slot};
 use crate::{IS_CHIP, Pool};
 
@@ -93,11 +93,11 @@ impl<'s> Quick<'s> {
         while !half.frontier.is_empty() {
             let ids = self.gather(half, gathered).unwrap_or_default();
             // The index lists only playable words, so their tiers need no look.
-            let touched = if graph.sieve == Sieve::of(Pool::Playable) {
+            let touched = if graph.filter == WordFilter::of(Pool::Playable) {
                 self.admit(ids, half.side, |_| true)
-            } else if graph.sieve == Sieve::of(Pool::Everyday) {
-                let shelf = graph.volume.shelf;
-                self.admit(ids, half.side, move |id| shelf.tier_in(Pool::Everyday, id).is_some())
+            } else if graph.filter == WordFilter::of(Pool::Everyday) {
+                let packed = graph.words.packed;
+                self.admit(ids, half.side, move |id| packed.tier_in(Pool::Everyday, id).is_some())
             } else {
                 self.admit(ids, half.side, |id| graph.holds(id))
             };

@@ -109,7 +109,7 @@ impl Survey {
 
     fn next_component(&mut self, graph: &Graph<'_>, bounds: &[[Slot; 2]]) -> Option<Id> {
         let is_new = |&id: &Id| graph.holds(id) && bounds.get(id as usize) == Some(&UNKNOWN);
-        let first = (self.cursor..graph.volume.shelf.count).find(is_new)?;
+        let first = (self.cursor..graph.words.packed.count).find(is_new)?;
         self.cursor = first + 1;
         Some(first)
     }
@@ -129,7 +129,7 @@ impl Survey {
         let (source, (farthest, reach)) =
             (flood.get(0).0, flood.get(flood.len().saturating_sub(1)));
         if reach > self.stats.diameter {
-            let word = |id| graph.volume.word(id);
+            let word = |id| graph.words.word(id);
             self.stats.diameter = reach;
             self.stats.farthest = Some((word(source.min(farthest)), word(source.max(farthest))));
         }

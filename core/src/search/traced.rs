@@ -1,6 +1,6 @@
 //! Every shortest ladder between a graph's ends, as a search leaves them in the scratch memory.
 
-use super::graph::{Graph, Sieve};
+use super::graph::{Graph, WordFilter};
 use super::lean;
 use super::marks::Marks;
 use crate::dictionary::Id;
@@ -15,13 +15,13 @@ pub(super) struct Traced<'s> {
 impl<'s> Traced<'s> {
     #[inline(always)]
     pub fn new(graph: &mut Graph<'_>, scratch: &'s mut [u8], limit: u32) -> Result<Self> {
-        Self::first(graph, &[graph.sieve], scratch, limit)
+        Self::first(graph, &[graph.filter], scratch, limit)
     }
 
-    /// Tries the sieves in turn, and leaves the graph with the first that has a ladder within `limit`.
+    /// Tries the filters in turn, and leaves the graph with the first that has a ladder within `limit`.
     pub fn first(
         graph: &mut Graph<'_>,
-        sieves: &[Sieve],
+        filters: &[WordFilter],
         scratch: &'s mut [u8],
         limit: u32,
     ) -> Result<Self> {
@@ -29,8 +29,8 @@ impl<'s> Traced<'s> {
         if graph.ends[0] == graph.ends[1] {
             return Ok(Self { marks, par: 0 });
         }
-        for &sieve in sieves {
-            graph.sieve = sieve;
+        for &filter in filters {
+            graph.filter = filter;
             if let Some(par) = lean::trace(graph, &mut marks, limit) {
                 return Ok(Self { marks, par });
             }

@@ -3,11 +3,11 @@
 use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 
-use super::Customs;
+use super::LetterRules;
 use crate::HAS_LANGUAGES;
 
 /// UTF-8 followed by zeros, so that the order of the bytes is code-point order.
-/// The last byte, which no text reaches, holds a word's customs.
+/// The last byte, which no text reaches, holds a word's letter rules.
 ///
 /// Unlike a `heapless` string it is `Copy`, which lets words be passed like numbers.
 #[derive(Clone, Copy)]
@@ -54,28 +54,31 @@ impl<const BYTES: usize> Buffer<BYTES> {
     }
 
     #[inline(always)]
-    pub fn customs(&self) -> Customs {
-        self.bytes.last().and_then(|&bits| Customs::from_bits(bits)).unwrap_or(Customs::NONE)
+    pub fn letter_rules(&self) -> LetterRules {
+        self.bytes
+            .last()
+            .and_then(|&bits| LetterRules::from_bits(bits))
+            .unwrap_or(LetterRules::NONE)
     }
 
-    pub fn set_customs(&mut self, customs: Customs) {
+    pub fn set_letter_rules(&mut self, letter_rules: LetterRules) {
         if let Some(last) = self.bytes.last_mut() {
-            *last = customs.bits();
+            *last = letter_rules.bits();
         }
     }
 
     #[inline(always)]
-    fn has_customs(&self) -> bool {
+    fn has_letter_rules(&self) -> bool {
         HAS_LANGUAGES && !matches!(self.bytes.as_slice(), [.., 0])
     }
 
-    /// The bytes with no customs and no final sigma, so that a table's word equals `Word::new` of it.
+    /// The bytes with no letter rules and no final sigma, so that a table's word equals `Word::new` of it.
     #[cold]
     fn compared(&self) -> [u8; BYTES] {
         let mut plain = *self;
-        plain.set_customs(Customs::NONE);
+        plain.set_letter_rules(LetterRules::NONE);
         let end = plain.bytes.get_mut(..self.size.into()).and_then(<[u8]>::last_chunk_mut::<2>);
-        if let Some(end) = end.filter(|end| self.has_customs() && *end == "ς".as_bytes()) {
+        if let Some(end) = end.filter(|end| self.has_letter_rules() && *end == "ς".as_bytes()) {
             'σ'.encode_utf8(end);
         }
         plain.bytes
@@ -85,7 +88,7 @@ impl<const BYTES: usize> Buffer<BYTES> {
 impl<const BYTES: usize> PartialEq for Buffer<BYTES> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        match self.has_customs() || other.has_customs() {
+        match self.has_letter_rules() || other.has_letter_rules() {
             true => self.compared() == other.compared(),
             false => self.bytes == other.bytes,
         }
@@ -96,7 +99,7 @@ impl<const BYTES: usize> Eq for Buffer<BYTES> {}
 
 impl<const BYTES: usize> Ord for Buffer<BYTES> {
     fn cmp(&self, other: &Self) -> Ordering {
-        match self.has_customs() || other.has_customs() {
+        match self.has_letter_rules() || other.has_letter_rules() {
             true => self.compared().cmp(&other.compared()),
             false => self.bytes.cmp(&other.bytes),
         }
@@ -111,6 +114,6 @@ impl<const BYTES: usize> PartialOrd for Buffer<BYTES> {
 
 impl<const BYTES: usize> Hash for Buffer<BYTES> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        if self.has_customs() { self.compared() } else { self.bytes }.hash(state);
+        if self.has_letter_rules() { self.compared() } else { self.bytes }.hash(state);
     }
 }

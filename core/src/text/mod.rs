@@ -2,7 +2,7 @@
 
 mod buffer;
 mod case;
-mod customs;
+mod letter_rules;
 mod typed;
 mod utf8;
 
@@ -12,7 +12,7 @@ use crate::error::{Error, Result, ensure};
 use crate::show::from_fn;
 use buffer::Buffer;
 pub(crate) use case::{fold, twin, upper};
-pub use customs::{Customs, DOTLESS_I, FINAL_FORMS, HALF_SPACES};
+pub use letter_rules::{DOTLESS_I, FINAL_FORMS, HALF_SPACES, LetterRules};
 pub use typed::MAX_INPUT;
 use typed::{Gaps, checked};
 pub(crate) use typed::{is_letter, is_line, is_punctuation, is_space, trimmed};
@@ -27,7 +27,7 @@ macro_rules! text_type {
     ($(#[$meta:meta])* $type:ident, $limit:literal) => {
         $(#[$meta])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        // Four bytes are enough for any character, and one more for the customs.
+        // Four bytes are enough for any character, and one more for the letter rules.
         pub struct $type(Buffer<{ 4 * $limit + 1 }>);
 
         #[expect(clippy::len_without_is_empty, reason = "empty text is refused")]
@@ -126,70 +126,75 @@ impl Word {
         Self(Buffer::of(letters))
     }
 
-    /// Like [`new`](Self::new), in a language with these customs.
+    /// Like [`new`](Self::new), in a language with these letter rules.
     #[inline(always)]
-    pub(crate) fn read(typed: &[u8], customs: Customs) -> Result<Self> {
-        match customs.is_none() {
+    pub(crate) fn read(typed: &[u8], letter_rules: LetterRules) -> Result<Self> {
+        match letter_rules.is_none() {
             true => Self::parse(typed),
-            false => Self::counted(Self::letters_typed(typed, customs)?, customs),
+            false => Self::counted(Self::letters_typed(typed, letter_rules)?, letter_rules),
         }
     }
 
     /// The folded letters of what a player typed, however many.
     pub(crate) fn letters_typed(
         typed: &[u8],
-        customs: Customs,
+        letter_rules: LetterRules,
     ) -> Result<impl Iterator<Item = char>> {
         let characters = checked(typed, MAX_INPUT, Gaps::None)?;
-        Ok(characters.filter(move |&c| !customs.is_silent(c)).map(move |c| customs.fold(c)))
+        Ok(characters
+            .filter(move |&c| !letter_rules.is_silent(c))
+            .map(move |c| letter_rules.fold(c)))
     }
 
     /// The word of these folded letters, unless they are too few or too many.
     pub(crate) fn counted(
         mut letters: impl Iterator<Item = char>,
-        customs: Customs,
+        letter_rules: LetterRules,
     ) -> Result<Self> {
         let word = Self::of(letters.by_ref().take(Self::MAX_LEN));
         ensure(word.len() > 0, Error::Empty)?;
-        ensure(letters.next().is_none(), Error::TooLong).map(|()| word.following(customs))
+        ensure(letters.next().is_none(), Error::TooLong).map(|()| word.following(letter_rules))
     }
 
-    /// The word as a language with these customs writes it.
+    /// The word as a language with these letter rules writes it.
     #[inline(always)]
-    pub(crate) fn following(self, customs: Customs) -> Self {
-        if customs.is_none() { self } else { self.rewritten(customs) }
+    pub(crate) fn following(self, letter_rules: LetterRules) -> Self {
+        if letter_rules.is_none() { self } else { self.rewritten(letter_rules) }
     }
 
     #[inline(never)]
-    fn rewritten(&self, customs: Customs) -> Self {
-        let letters = (1..).zip(self.chars().map(|letter| customs.plain(letter)));
+    fn rewritten(&self, letter_rules: LetterRules) -> Self {
+        let letters = (1..).zip(self.chars().map(|letter| letter_rules.plain(letter)));
         // A letter that stands alone keeps its usual form.
         let last = self.len().max(2);
-        let mut word = Self::of(
-            letters
-                .map(|(place, letter)| if place == last { customs.at_end(letter) } else { letter }),
-        );
-        word.0.set_customs(customs);
+        let mut word =
+            Self::of(letters.map(
+                |(place, letter)| if place == last { letter_rules.at_end(letter) } else { letter },
+            ));
+        word.0.set_letter_rules(letter_rules);
         word
     }
 
     #[inline(always)]
-    pub(crate) fn customs(&self) -> Customs {
-        self.0.customs()
+    pub(crate) fn letter_rules(&self) -> LetterRules {
+        self.0.letter_rules()
     }
 
     /// The letters as a table holds them, with no final form.
     #[inline(always)]
     pub(crate) fn letters(&self) -> impl Iterator<Item = char> {
-        let customs = self.customs();
-        self.chars().map(move |letter| customs.plain(letter))
+        let letter_rules = self.letter_rules();
+        self.chars().map(move |letter| letter_rules.plain(letter))
     }
 
     /// The letters of two words side by side, with no final form that either's language has.
     #[inline(always)]
     pub(crate) fn beside(&self, other: &Self) -> impl Iterator<Item = (char, char)> {
-        let customs = if self.customs().is_none() { other.customs() } else { self.customs() };
-        self.chars().zip(other.chars()).map(move |(a, b)| (customs.plain(a), customs.plain(b)))
+        let letter_rules =
+            if self.letter_rules().is_none() { other.letter_rules() } else { self.letter_rules() };
+        self.chars()
+            .zip(other.chars())
+            .map(move |(a, b)| (letter_rules.plain(a), letter_rules.plain(b)))
     }
 
     /// The number of places at which two words differ, or `None` if their lengths do.
@@ -210,7 +215,9 @@ impl Word {
     ///
     /// A word that came from a dictionary has the capitals of its language.
     pub fn upper(&self) -> impl fmt::Display {
-        from_fn(|f| self.chars().try_for_each(|letter| f.write_char(self.customs().upper(letter))))
+        from_fn(|f| {
+            self.chars().try_for_each(|letter| f.write_char(self.letter_rules().upper(letter)))
+        })
     }
 }
 

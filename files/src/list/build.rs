@@ -9,8 +9,8 @@ use super::options::{ListOptions, OptionalNote};
 use super::report::Report;
 use super::sieve::{Findings, Sieve};
 use super::strays::Strays;
-use super::tailor::Tailor;
 use super::tiers::Tiers;
+use super::trimmer::Trimmer;
 use super::writing::Writing;
 use crate::language::Language;
 use crate::table::{BuildError, TableBuilder, unindexed_lengths};
@@ -33,7 +33,7 @@ impl ListOptions {
         let uncut = Self { notes, index: false, compact: false, ..self.clone() };
         let (whole, report) = uncut.build_whole(source, fill)?;
         let notes = Annotator::new(self, source);
-        Ok(Tailor { options: self, whole: whole.dictionary(), notes }.cut(report)?)
+        Ok(Trimmer { options: self, whole: whole.dictionary(), notes }.cut(report)?)
     }
 
     fn build_whole(&self, source: &[u8], fill: Fill<'_>) -> Outcome {

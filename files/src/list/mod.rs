@@ -1,7 +1,7 @@
 //! Reads word lists as people have them.
 //!
 //! Bytes become text (`decode`), text becomes entries (`shape`), entries become words (`sieve`),
-//! and the words get their `tiers` and `notes` on the way into a table (`build`), which the `tailor`
+//! and the words get their `tiers` and `notes` on the way into a table (`build`), which the `trimmer`
 //! may cut down.
 
 mod advice;
@@ -19,8 +19,8 @@ mod report;
 mod shape;
 mod sieve;
 mod strays;
-mod tailor;
 mod tiers;
+mod trimmer;
 mod usefulness;
 mod writing;
 

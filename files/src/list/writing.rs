@@ -23,14 +23,15 @@ impl Writing {
 
     /// Whether a to z and their capitals are as in English.
     pub fn keeps_ascii(self) -> bool {
-        self.letters.customs().bits() & DOTLESS_I == 0
+        self.letters.letter_rules().bits() & DOTLESS_I == 0
     }
 
     /// The letters as the table holds them, but perhaps still in capitals.
     pub fn apply(self, text: &str) -> Cow<'_, str> {
         let mut text = Cow::Borrowed(text);
         if *self.letters != USUAL {
-            text = text.chars().map(|c| self.standard(self.letters.customs().fold(c))).collect();
+            text =
+                text.chars().map(|c| self.standard(self.letters.letter_rules().fold(c))).collect();
         }
         if self.folds_accents { self.without_accents(&text).into() } else { text }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use lexicade::layout::{Customs, DOTLESS_I, Header};
+use lexicade::layout::{DOTLESS_I, Header, LetterRules};
 
 use super::{BuildError, Output};
 
@@ -13,18 +13,18 @@ pub struct Alphabet {
     /// The number of every character that may be typed: letters and their aliases.
     numbers: BTreeMap<char, u8>,
     is_plain_latin: bool,
-    customs: Customs,
+    letter_rules: LetterRules,
 }
 
 impl Alphabet {
     pub fn of(
         used: impl Iterator<Item = char>,
         aliases: &BTreeMap<char, char>,
-        customs: Customs,
+        letter_rules: LetterRules,
     ) -> Result<Self, BuildError> {
-        let mut letters = distinct(used.map(|letter| plain(letter, customs)));
+        let mut letters = distinct(used.map(|letter| plain(letter, letter_rules)));
         // The core's quick way with a to z would read I as i.
-        if customs.bits() & DOTLESS_I != 0 && letters.iter().all(char::is_ascii) {
+        if letter_rules.bits() & DOTLESS_I != 0 && letters.iter().all(char::is_ascii) {
             letters.push('ı');
         }
         // With the whole of a to z, the core can read several letters at a time.
@@ -41,7 +41,7 @@ impl Alphabet {
                 numbers.entry(typed).or_insert(number as u8);
             }
         }
-        Ok(Self { letters, numbers, is_plain_latin, customs })
+        Ok(Self { letters, numbers, is_plain_latin, letter_rules })
     }
 
     pub fn letter_count(&self) -> usize {
@@ -65,7 +65,7 @@ impl Alphabet {
         if self.is_plain_latin {
             u64::from(letter) - u64::from('a')
         } else {
-            let letter = plain(letter, self.customs);
+            let letter = plain(letter, self.letter_rules);
             self.letters.partition_point(|&earlier| earlier < letter) as u64
         }
     }
@@ -90,8 +90,8 @@ impl Alphabet {
 }
 
 /// A word from a Greek table has its final sigma, whatever the language of this one.
-fn plain(letter: char, customs: Customs) -> char {
-    if letter == 'ς' { 'σ' } else { customs.plain(letter) }
+fn plain(letter: char, letter_rules: LetterRules) -> char {
+    if letter == 'ς' { 'σ' } else { letter_rules.plain(letter) }
 }
 
 fn distinct(characters: impl Iterator<Item = char>) -> Vec<char> {

@@ -4,7 +4,7 @@ use lexicade::Tier;
 use lexicade::layout::{BITS_PER_COUNT, Column, NODES_PER_START};
 
 use super::packing::{list, packed};
-use super::shelf::Shelf;
+use super::sorted_keys::SortedKeys;
 use super::{BuildError, Output};
 use crate::memory;
 
@@ -15,24 +15,24 @@ struct Edge {
     is_last: bool,
 }
 
-pub fn write(shelf: &Shelf, letter_count: usize, out: &mut Output) -> Result<(), BuildError> {
-    if shelf.len() == 0 {
+pub fn write(sorted: &SortedKeys, letter_count: usize, out: &mut Output) -> Result<(), BuildError> {
+    if sorted.len() == 0 {
         return Ok(());
     }
-    let levels = (1..=shelf.length).map(|depth| edges_to(depth, shelf));
+    let levels = (1..=sorted.length).map(|depth| edges_to(depth, sorted));
     let levels = levels.collect::<memory::Result<Vec<_>>>()?;
     // For the levels joined, and for their masks, counts and packed letters.
     memory::ensure_room(levels.iter().map(Vec::len).sum(), 12)?;
     // A level is dense where masks are no larger than its edges would be.
     let is_dense = |edges: &&Vec<Edge>| {
-        nodes(edges).count() * letter_count <= edges.len() * (shelf.letter_bits as usize + 1)
+        nodes(edges).count() * letter_count <= edges.len() * (sorted.letter_bits as usize + 1)
     };
     let (dense, sparse) = levels.split_at(levels.iter().take_while(is_dense).count());
     let (dense, sparse) = (dense.concat(), sparse.concat());
     // The reader finds a letter by its place in bits, which is a `u32`.
     u32::try_from((dense.len() + sparse.len() + 1) * 8).map_err(|_| BuildError::TooLarge)?;
     let dense_nodes = nodes(&dense).count() as u32;
-    let letters = packed(sparse.iter().map(|edge| edge.letter), shelf.letter_bits);
+    let letters = packed(sparse.iter().map(|edge| edge.letter), sorted.letter_bits);
     let columns = [
         (Column::DENSE_NODES, dense_nodes),
         (Column::FirstSparseChild, dense.len() as u32 + 1),
@@ -40,17 +40,17 @@ pub fn write(shelf: &Shelf, letter_count: usize, out: &mut Output) -> Result<(),
         (Column::MASKS, out.section(masks(&dense, letter_count))?),
         (Column::LAST_EDGES, out.section(last_edges(&sparse))?),
         (Column::EdgeLetters, out.section([letters])?),
-        (Column::Tiers, out.section(tiers(shelf))?),
+        (Column::Tiers, out.section(tiers(sorted))?),
     ];
-    out.set_row(shelf.length, &columns);
+    out.set_row(sorted.length, &columns);
     Ok(())
 }
 
 /// An edge for each different beginning of `depth` letters.
-fn edges_to(depth: u32, shelf: &Shelf) -> memory::Result<Vec<Edge>> {
-    let bits = shelf.letter_bits;
+fn edges_to(depth: u32, sorted: &SortedKeys) -> memory::Result<Vec<Edge>> {
+    let bits = sorted.letter_bits;
     let mut beginnings =
-        memory::collect(shelf.keys.iter().map(|key| key >> ((shelf.length - depth) * bits)))?;
+        memory::collect(sorted.keys.iter().map(|key| key >> ((sorted.length - depth) * bits)))?;
     beginnings.dedup();
     let families = beginnings.chunk_by(|a, b| a >> bits == b >> bits);
     let edges = families.flat_map(|family| {
@@ -81,8 +81,8 @@ fn last_edges(edges: &[Edge]) -> [Vec<u8>; 2] {
     [list(&starts.collect::<Vec<_>>()), packed(edges.iter().map(|edge| edge.is_last), 1)]
 }
 
-fn tiers(shelf: &Shelf) -> [Vec<u8>; 2] {
-    let tiers = || shelf.tiers.iter().copied();
+fn tiers(sorted: &SortedKeys) -> [Vec<u8>; 2] {
+    let tiers = || sorted.tiers.iter().copied();
     let avoided = (0..).zip(tiers()).filter(|&(_, tier)| tier == Tier::Avoided).map(|(id, _)| id);
     [packed(tiers().map(|tier| tier == Tier::Everyday), 1), list(&avoided.collect::<Vec<_>>())]
 }

@@ -3,7 +3,7 @@
 use lexicade::Tier;
 
 use super::MAX_LETTERS;
-use super::shelf::Shelf;
+use super::sorted_keys::SortedKeys;
 use crate::memory;
 
 #[derive(Default)]
@@ -16,21 +16,21 @@ pub struct Families {
 
 impl Families {
     /// Those of one length, or `None` as soon as they have more than `most_links`.
-    pub fn of(shelf: &Shelf, most_links: usize) -> memory::Result<Option<Self>> {
-        let playable = (0..).zip(&shelf.tiers).filter(|(_, tier)| **tier != Tier::Avoided);
+    pub fn of(sorted: &SortedKeys, most_links: usize) -> memory::Result<Option<Self>> {
+        let playable = (0..).zip(&sorted.tiers).filter(|(_, tier)| **tier != Tier::Avoided);
         let mut ids = memory::collect(playable.map(|(id, _)| id))?;
-        let (mut families, letter_mask) = (Self::default(), (1 << shelf.letter_bits) - 1);
+        let (mut families, letter_mask) = (Self::default(), (1 << sorted.letter_bits) - 1);
         // Sorted words that differ only in their last letter stand together. Sorting them by that
         // letter does the same for the place before it.
-        for shift in (0..shelf.length).map(|place| place * shelf.letter_bits) {
-            let others = |&id: &u32| shelf.keys[id as usize] & !(letter_mask << shift);
+        for shift in (0..sorted.length).map(|place| place * sorted.letter_bits) {
+            let others = |&id: &u32| sorted.keys[id as usize] & !(letter_mask << shift);
             for family in ids.chunk_by(|a, b| others(a) == others(b)).filter(|it| it.len() > 1) {
                 families.add(family)?;
                 if families.links > most_links {
                     return Ok(None);
                 }
             }
-            ids = sorted_by(&ids, |id| (shelf.keys[id as usize] >> shift & letter_mask) as usize)?;
+            ids = sorted_by(&ids, |id| (sorted.keys[id as usize] >> shift & letter_mask) as usize)?;
         }
         Ok(Some(families))
     }

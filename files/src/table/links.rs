@@ -7,7 +7,7 @@ use lexicade::layout::{Column, MAX_NARROW_WORDS};
 use lexicade::{Dictionary, Word};
 
 use super::families::Families;
-use super::shelf::Shelf;
+use super::sorted_keys::SortedKeys;
 use super::{BuildError, Output};
 use crate::memory;
 
@@ -16,22 +16,22 @@ const LEAST_ROOM: usize = 32 << 20;
 const ROOM_PER_BYTE: usize = 3;
 
 /// Writes each word's neighbours, for the lengths that fit, the smallest first.
-pub fn write(shelves: &[Shelf], out: &mut Output) -> Result<(), BuildError> {
-    let list_size: usize = shelves.iter().map(|it| it.len() * (it.length as usize + 1)).sum();
+pub fn write(by_length: &[SortedKeys], out: &mut Output) -> Result<(), BuildError> {
+    let list_size: usize = by_length.iter().map(|it| it.len() * (it.length as usize + 1)).sum();
     let mut room = list_size.saturating_mul(ROOM_PER_BYTE).saturating_add(LEAST_ROOM);
     let mut chosen = Vec::new();
-    for shelf in shelves {
-        chosen.extend(Families::of(shelf, room / link_size(shelf))?.map(|it| (shelf, it)));
+    for sorted in by_length {
+        chosen.extend(Families::of(sorted, room / link_size(sorted))?.map(|it| (sorted, it)));
     }
-    let size = |(shelf, families): &(&Shelf, Families)| families.links * link_size(shelf);
+    let size = |(sorted, families): &(&SortedKeys, Families)| families.links * link_size(sorted);
     chosen.sort_by_key(size);
     chosen.retain(|one| room.checked_sub(size(one)).map(|left| room = left).is_some());
     // An index of no word is none.
-    if list_size > 0 && chosen.iter().all(|(shelf, _)| shelf.len() == 0) {
+    if list_size > 0 && chosen.iter().all(|(sorted, _)| sorted.len() == 0) {
         return Ok(());
     }
-    chosen.sort_by_key(|(shelf, _)| shelf.length);
-    chosen.into_iter().try_for_each(|(shelf, families)| write_shelf(shelf, &families, out))
+    chosen.sort_by_key(|(sorted, _)| sorted.length);
+    chosen.into_iter().try_for_each(|(sorted, families)| write_words(sorted, &families, out))
 }
 
 /// The lengths that have words and no index.
@@ -42,12 +42,16 @@ pub fn unindexed_lengths(words: Dictionary<'_>) -> impl Iterator<Item = usize> {
     })
 }
 
-fn link_size(shelf: &Shelf) -> usize {
-    if shelf.len() as u32 <= MAX_NARROW_WORDS { 2 } else { 4 }
+fn link_size(sorted: &SortedKeys) -> usize {
+    if sorted.len() as u32 <= MAX_NARROW_WORDS { 2 } else { 4 }
 }
 
-fn write_shelf(shelf: &Shelf, families: &Families, out: &mut Output) -> Result<(), BuildError> {
-    let mut starts = memory::zeros(shelf.len() + 1)?;
+fn write_words(
+    sorted: &SortedKeys,
+    families: &Families,
+    out: &mut Output,
+) -> Result<(), BuildError> {
+    let mut starts = memory::zeros(sorted.len() + 1)?;
     for family in families.iter() {
         family.iter().for_each(|&id| starts[id as usize + 1] += family.len() as u32 - 1);
     }
@@ -55,8 +59,8 @@ fn write_shelf(shelf: &Shelf, families: &Families, out: &mut Output) -> Result<(
         starts[id] = starts[id].checked_add(starts[id - 1]).ok_or(BuildError::TooLarge)?;
     }
     let starts_offset = out.section(starts.iter().map(|start| start.to_le_bytes()))?;
-    let (offset, links) = out.blank_section(families.links * link_size(shelf))?;
-    match link_size(shelf) {
+    let (offset, links) = out.blank_section(families.links * link_size(sorted))?;
+    match link_size(sorted) {
         2 => list_neighbors(
             families,
             starts,
@@ -66,7 +70,7 @@ fn write_shelf(shelf: &Shelf, families: &Families, out: &mut Output) -> Result<(
         ),
         _ => list_neighbors(families, starts, links, u32::to_le_bytes, u32::from_le_bytes),
     }
-    out.set_row(shelf.length, &[(Column::LinkStarts, starts_offset), (Column::Links, offset)]);
+    out.set_row(sorted.length, &[(Column::LinkStarts, starts_offset), (Column::Links, offset)]);
     Ok(())
 }
 

@@ -8,19 +8,19 @@ mod links;
 mod notes;
 mod output;
 mod packing;
-mod shelf;
+mod sorted_keys;
 
 use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
 use alphabet::Alphabet;
 pub(crate) use alphabet::MAX_LETTERS;
-use lexicade::layout::{COMPACT_VERSION, Customs, Fingerprint, VERSION};
+use lexicade::layout::{COMPACT_VERSION, Fingerprint, LetterRules, VERSION};
 use lexicade::{Notes, Table, Tier, Word};
 pub(crate) use links::unindexed_lengths;
 use notes::Notebook;
 use output::Output;
-use shelf::Shelf;
+use sorted_keys::SortedKeys;
 
 use crate::language::Language;
 use crate::memory;
@@ -152,12 +152,13 @@ impl TableBuilder {
     fn encode(self, mut version: u32, index: bool) -> Result<Table<Vec<u8>>, BuildError> {
         self.ensure_whole()?;
         let is_compact = version == COMPACT_VERSION;
-        let customs = self.language.map_or(Customs::NONE, |language| language.letters.customs());
+        let letter_rules =
+            self.language.map_or(LetterRules::NONE, |language| language.letters.letter_rules());
         let used = self.lengths.iter().flat_map(|(text, _)| text.chars());
-        let alphabet = Alphabet::of(used, &self.aliases, customs)?;
-        let shelves = (1..)
+        let alphabet = Alphabet::of(used, &self.aliases, letter_rules)?;
+        let by_length = (1..)
             .zip(self.lengths)
-            .map(|(length, (text, tiers))| Shelf::new(&alphabet, length, text, tiers))
+            .map(|(length, (text, tiers))| SortedKeys::new(&alphabet, length, text, tiers))
             .collect::<memory::Result<Vec<_>>>()?;
         let mut out = Output::new();
         if let Some(language) = self.language {
@@ -165,27 +166,27 @@ impl TableBuilder {
             version |= language::version_flag(language, &alphabet);
         }
         alphabet.write(&mut out)?;
-        for shelf in &shelves {
-            shelf.write_counts(&mut out);
+        for sorted in &by_length {
+            sorted.write_counts(&mut out);
             match is_compact {
-                true => compact::write(shelf, alphabet.letter_count(), &mut out)?,
-                false => shelf.write_plain(&mut out)?,
+                true => compact::write(sorted, alphabet.letter_count(), &mut out)?,
+                false => sorted.write_plain(&mut out)?,
             }
         }
-        self.notebook.write(&alphabet, &shelves, is_compact, &mut out)?;
+        self.notebook.write(&alphabet, &by_length, is_compact, &mut out)?;
         // The index comes last, so that look-ups touch only the first part of the table.
         if index {
-            links::write(&shelves, &mut out)?;
+            links::write(&by_length, &mut out)?;
         }
-        out.seal(version, fingerprint(&alphabet, &shelves))
+        out.seal(version, fingerprint(&alphabet, &by_length))
     }
 }
 
-fn fingerprint(alphabet: &Alphabet, shelves: &[Shelf]) -> u64 {
+fn fingerprint(alphabet: &Alphabet, by_length: &[SortedKeys]) -> u64 {
     let mut fingerprint = Fingerprint::new(alphabet.spellings());
-    for shelf in shelves {
-        fingerprint.begin_length(shelf.len() as u32);
-        for (&key, &tier) in shelf.keys.iter().zip(&shelf.tiers) {
+    for sorted in by_length {
+        fingerprint.begin_length(sorted.len() as u32);
+        for (&key, &tier) in sorted.keys.iter().zip(&sorted.tiers) {
             fingerprint.add(key, tier);
         }
     }

@@ -7,7 +7,7 @@ use lexicade::{Familiarity, Notes, Word};
 
 use super::alphabet::Alphabet;
 use super::packing::{list, packed};
-use super::shelf::Shelf;
+use super::sorted_keys::SortedKeys;
 use super::{BuildError, Output};
 use crate::memory;
 
@@ -16,7 +16,7 @@ const BATCH: usize = 4096;
 
 /// A word's [`Notes`], with its own copy of the clue.
 #[derive(Clone, Debug, Default)]
-struct Entry {
+struct OwnedNotes {
     is_delicate: bool,
     familiarity: Option<Familiarity>,
     is_base_form: Option<bool>,
@@ -25,10 +25,10 @@ struct Entry {
 
 /// The notes that have been gathered for a table.
 #[derive(Clone, Debug, Default)]
-pub struct Notebook(HashMap<Word, Entry>);
+pub struct Notebook(HashMap<Word, OwnedNotes>);
 
 /// For each length, each word's entry, in the order of the table.
-type Pages<'a> = [Vec<Option<&'a Entry>>];
+type Pages<'a> = [Vec<Option<&'a OwnedNotes>>];
 
 impl Notebook {
     /// Of a word that is noted twice, the first clue counts, and its best-known sense.
@@ -69,7 +69,7 @@ impl Notebook {
     pub fn write(
         &self,
         alphabet: &Alphabet,
-        shelves: &[Shelf],
+        by_length: &[SortedKeys],
         is_compact: bool,
         out: &mut Output,
     ) -> Result<(), BuildError> {
@@ -77,17 +77,21 @@ impl Notebook {
             return Ok(());
         }
         // A word takes a place in the pages and in a section, and an entry one in the clues' map.
-        memory::ensure_room(shelves.iter().map(Shelf::len).sum::<usize>() + 5 * self.0.len(), 20)?;
-        let pages = self.pages(alphabet, shelves);
+        memory::ensure_room(
+            by_length.iter().map(SortedKeys::len).sum::<usize>() + 5 * self.0.len(),
+            20,
+        )?;
+        let pages = self.pages(alphabet, by_length);
         match is_compact {
             true => write_delicate_lists(&pages, out)?,
             false => {
                 write_note(Note::Delicate, &pages, 0, |entry| entry.is_delicate.then_some(1), out)?
             }
         }
-        let grade = |entry: &Entry| entry.familiarity.map(|grade| grade as u32);
+        let grade = |entry: &OwnedNotes| entry.familiarity.map(|grade| grade as u32);
         write_note(Note::Familiarity, &pages, Familiarity::Obscure as u32, grade, out)?;
-        let is_inflected = |entry: &Entry| entry.is_base_form.map(|is_base| u32::from(!is_base));
+        let is_inflected =
+            |entry: &OwnedNotes| entry.is_base_form.map(|is_base| u32::from(!is_base));
         write_note(Note::Inflected, &pages, 0, is_inflected, out)?;
         let offsets = write_clues(&pages, out)?;
         write_note(
@@ -99,10 +103,14 @@ impl Notebook {
         )
     }
 
-    fn pages(&self, alphabet: &Alphabet, shelves: &[Shelf]) -> Vec<Vec<Option<&Entry>>> {
-        let mut pages: Vec<_> = shelves.iter().map(|shelf| vec![None; shelf.len()]).collect();
+    fn pages(
+        &self,
+        alphabet: &Alphabet,
+        by_length: &[SortedKeys],
+    ) -> Vec<Vec<Option<&OwnedNotes>>> {
+        let mut pages: Vec<_> = by_length.iter().map(|sorted| vec![None; sorted.len()]).collect();
         for (word, entry) in &self.0 {
-            let (keys, key) = (&shelves[word.len() - 1].keys, alphabet.key(word.chars()));
+            let (keys, key) = (&by_length[word.len() - 1].keys, alphabet.key(word.chars()));
             if let Ok(id) = keys.binary_search(&key) {
                 pages[word.len() - 1][id] = Some(entry);
             }
@@ -129,11 +137,11 @@ fn write_note(
     note: Note,
     pages: &Pages<'_>,
     unsaid: u32,
-    value: impl Fn(&Entry) -> Option<u32>,
+    value: impl Fn(&OwnedNotes) -> Option<u32>,
     out: &mut Output,
 ) -> Result<(), BuildError> {
     let is_said =
-        |page: &Vec<Option<&Entry>>| page.iter().flatten().any(|entry| value(entry).is_some());
+        |page: &Vec<Option<&OwnedNotes>>| page.iter().flatten().any(|entry| value(entry).is_some());
     if !pages.iter().any(is_said) {
         return Ok(());
     }

@@ -3,7 +3,7 @@
 //! Only days are stored. Every total follows from them, so records merge in any order, any number
 //! of times, and no clock can take anything away.
 
-mod entry;
+mod packed_day;
 mod save;
 
 use core::fmt;
@@ -11,8 +11,8 @@ use core::fmt;
 use crate::Date;
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
-pub use entry::Day;
-use entry::Entry;
+pub use packed_day::Day;
+use packed_day::PackedDay;
 
 const FIRST_DAY: Date = Date::known(2026, 1, 1);
 const DAYS: u32 = 8192;
@@ -127,9 +127,9 @@ impl Record {
     /// Notes that a day's puzzle is being played, and says whether that is news.
     pub(crate) fn begin(&mut self, series: Series, date: Date, today: Date) -> Result<bool> {
         let index = self.index_in(series, date)?;
-        let is_news = self.entry(index) == Entry::NONE && today <= date;
+        let is_news = self.entry(index) == PackedDay::NONE && today <= date;
         if is_news {
-            self.set(index, Entry::BEGUN);
+            self.set(index, PackedDay::BEGUN);
         }
         Ok(is_news)
     }
@@ -146,9 +146,9 @@ impl Record {
         let entry = self.entry(index);
         // A round that was begun on its day may run past midnight.
         let is_on_time =
-            today <= date || entry == Entry::BEGUN && today.days_since(date) == Some(1);
+            today <= date || entry == PackedDay::BEGUN && today.days_since(date) == Some(1);
         if entry.day().is_none() {
-            self.set(index, Entry::of(Day { over_par, is_on_time }));
+            self.set(index, PackedDay::of(Day { over_par, is_on_time }));
         }
         Ok(entry.day().is_none())
     }
@@ -157,11 +157,13 @@ impl Record {
         ensure(series == self.series, Error::OtherRecord).and_then(|()| index_of(date))
     }
 
-    fn entry(&self, index: u32) -> Entry {
-        Entry(self.entries.get(index as usize / 2).map_or(0, |byte| byte >> (index % 2 * 4) & 0xF))
+    fn entry(&self, index: u32) -> PackedDay {
+        PackedDay(
+            self.entries.get(index as usize / 2).map_or(0, |byte| byte >> (index % 2 * 4) & 0xF),
+        )
     }
 
-    fn set(&mut self, index: u32, entry: Entry) {
+    fn set(&mut self, index: u32, entry: PackedDay) {
         if let Some(byte) = self.entries.get_mut(index as usize / 2) {
             *byte = *byte & 0xF0 >> (index % 2 * 4) | entry.0 << (index % 2 * 4);
         }

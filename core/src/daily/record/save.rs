@@ -1,6 +1,6 @@
 //! A record as bytes.
 
-use super::{DAYS, Entry, Record, Series};
+use super::{DAYS, PackedDay, Record, Series};
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
 
@@ -30,7 +30,7 @@ impl Record {
         let (first, entries) = (reader.number() as usize, reader.text());
         let room = record.entries.get_mut(first..).filter(|room| room.len() >= entries.len());
         room.ok_or(Error::BadSave)?.iter_mut().zip(entries).for_each(|(room, &byte)| *room = byte);
-        ensure((0..DAYS).all(|index| record.entry(index) <= Entry::BEST), Error::BadSave)?;
+        ensure((0..DAYS).all(|index| record.entry(index) <= PackedDay::BEST), Error::BadSave)?;
         reader.finish().map(|()| record)
     }
 }

@@ -9,9 +9,9 @@ use heapless::Vec;
 
 use super::TurnStatus;
 use super::place::{Passage, Place, is_same_word};
-use crate::daily::{Row, rows};
+use crate::daily::{DataLine, rows};
 use crate::error::{Error, Result, ensure};
-use crate::text::Customs;
+use crate::text::LetterRules;
 use crate::{Calendar, Date, Notes, Phrase, Record, Series, Word, text};
 
 const POINTS: u32 = 10;
@@ -75,14 +75,14 @@ impl Riddle {
         Self::of(row, date).map(|game| *self = game)
     }
 
-    fn of(row: Row<'_>, date: Date) -> Result<Self> {
+    fn of(row: DataLine<'_>, date: Date) -> Result<Self> {
         let (phrase, answer) = (row.field(0), Word::new(row.field(1))?);
         ensure(
             Phrase::check(phrase)? == phrase && Notes::is_clue(row.field(2)),
             Error::BadCharacter,
         )?;
-        let place =
-            Place::of(&answer, Passage(phrase, Customs::NONE), false).ok_or(Error::NotInPhrase)?;
+        let place = Place::of(&answer, Passage(phrase, LetterRules::NONE), false)
+            .ok_or(Error::NotInPhrase)?;
         let mut game = Self { place, date, status: TurnStatus::Guessing, ..Self::new() };
         ensure(text::copy_into(&mut game.line, row.0), Error::TooLong).map(|()| game)
     }
@@ -133,11 +133,11 @@ impl Riddle {
     }
 
     fn field(&self, index: usize) -> &[u8] {
-        Row(&self.line).field(index)
+        DataLine(&self.line).field(index)
     }
 
     fn word(&self) -> Word {
-        self.place.word(Passage(self.field(0), Customs::NONE))
+        self.place.word(Passage(self.field(0), LetterRules::NONE))
     }
 
     fn has_begun(&self) -> bool {

@@ -1,7 +1,7 @@
 //! A riddle as bytes.
 
 use super::{CHANCES, Riddle};
-use crate::daily::Row;
+use crate::daily::DataLine;
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
 use crate::{Calendar, Date, TurnStatus};
@@ -38,7 +38,7 @@ impl Riddle {
     }
 
     fn read(status: TurnStatus, reader: &mut Reader<'_>) -> Result<Self> {
-        let mut game = Self::of(Row(reader.text()), Date::from_number(reader.number())?)?;
+        let mut game = Self::of(DataLine(reader.text()), Date::from_number(reader.number())?)?;
         (game.misses, game.is_hinted) = (reader.byte(), reader.flag());
         (game.is_replay, game.status) = (reader.flag(), status);
         let chances_fit = u32::from(game.misses) <= CHANCES

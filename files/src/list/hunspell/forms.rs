@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::entry::Standing;
 use super::rule::{length, may_be_letters};
+use super::stem::Standing;
 use crate::memory;
 
 /// Hungarian and Hebrew have many times more, even of ten letters or fewer.

@@ -5,13 +5,13 @@
 
 mod affixes;
 mod conversion;
-mod entry;
 mod file;
 mod flags;
 mod forms;
 mod inflector;
 mod reading;
 mod rule;
+mod stem;
 
 use encoding_rs::UTF_8;
 
@@ -21,9 +21,9 @@ use super::error::ListErrorKind;
 use super::options::ListOptions;
 use super::sieve::Sieve;
 use crate::memory::ensure_room;
-pub(super) use entry::split;
 pub(super) use file::AffixFile;
 use reading::Reading;
+pub(super) use stem::split;
 
 pub(super) fn read(
     text: &str,

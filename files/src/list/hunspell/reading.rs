@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use lexicade::{Tier, Word};
 
 use super::affixes::Affixes;
-use super::entry::{Entry, Standing, entries};
 use super::forms::{Forms, MOST_FORMS};
 use super::inflector::Inflector;
+use super::stem::{Standing, Stem, entries};
 use crate::list::error::ListErrorKind;
 use crate::list::options::ListOptions;
 use crate::list::sieve::Sieve;
@@ -60,7 +60,7 @@ impl Reading {
         self.notes.iter().for_each(|note| sieve.note(note));
     }
 
-    fn take(&mut self, entries: &[Entry<'_>], forms: &Forms, affixes: &Affixes) {
+    fn take(&mut self, entries: &[Stem<'_>], forms: &Forms, affixes: &Affixes) {
         let stems = stems(entries);
         // A table has no capitals, and a name that isn't suggested must not cost it a common word.
         let is_plain = |word: &str| {
@@ -94,7 +94,7 @@ impl Reading {
     }
 }
 
-fn stems<'e>(entries: &'e [Entry<'_>]) -> HashMap<&'e str, Standing> {
+fn stems<'e>(entries: &'e [Stem<'_>]) -> HashMap<&'e str, Standing> {
     let mut stems = HashMap::with_capacity(entries.len());
     for entry in entries.iter().filter(|entry| entry.stands_alone) {
         let known = stems.entry(&*entry.stem).or_insert(entry.standing);
@@ -107,13 +107,13 @@ fn stems<'e>(entries: &'e [Entry<'_>]) -> HashMap<&'e str, Standing> {
 }
 
 fn forms(
-    entries: &[Entry<'_>],
+    entries: &[Stem<'_>],
     affixes: &Affixes,
     inflector: &Inflector<'_>,
     longest: usize,
 ) -> Forms {
     let mut forms = Forms::new(longest, MOST_FORMS);
-    for Entry { line, stem, flags, standing, .. } in entries {
+    for Stem { line, stem, flags, standing, .. } in entries {
         if forms.longest() > 0 && !flags.has(affixes.marks.only_in_compound) {
             inflector.inflect(stem, flags, forms.longest(), &mut |form| {
                 forms.add(form, *line, *standing)

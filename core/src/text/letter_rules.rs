@@ -1,15 +1,15 @@
 //! The ways in which a language's writing departs from one small letter for each capital.
 //!
-//! A table names its customs. Words carry them along, since games draw and load with no table.
+//! A table names its letter rules. Words carry them along, since games draw and load with no table.
 
 use super::case;
 use crate::HAS_LANGUAGES;
 
-/// A custom: I is the capital of ı, and İ that of i.
+/// A letter rule: I is the capital of ı, and İ that of i.
 pub const DOTLESS_I: u8 = 1;
-/// A custom: sigma and five Hebrew letters have another form at the end of a word.
+/// A letter rule: sigma and five Hebrew letters have another form at the end of a word.
 pub const FINAL_FORMS: u8 = 2;
-/// A custom: a zero-width non-joiner is no letter, and the Arabic ye and kaf are the Persian ones.
+/// A letter rule: a zero-width non-joiner is no letter, and the Arabic ye and kaf are the Persian ones.
 pub const HALF_SPACES: u8 = 4;
 
 /// The zero-width non-joiner.
@@ -17,13 +17,13 @@ const HALF_SPACE: char = '\u{200C}';
 
 /// A set of the flags above. Without languages it takes no room and no code.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Customs([u8; HAS_LANGUAGES as usize]);
+pub struct LetterRules([u8; HAS_LANGUAGES as usize]);
 
-impl Customs {
+impl LetterRules {
     /// Those of English, and of a table with no language.
     pub const NONE: Self = Self([0; _]);
 
-    /// The customs of these flags, unless one of them is unknown.
+    /// The letter rules of these flags, unless one of them is unknown.
     pub const fn from_bits(bits: u8) -> Option<Self> {
         if bits & !(DOTLESS_I | FINAL_FORMS | HALF_SPACES) == 0 {
             Some(Self([bits; _]))

@@ -14,14 +14,14 @@ use crate::table::TableBuilder;
 
 type Listed = (Word, Tier);
 
-pub(super) struct Tailor<'a> {
+pub(super) struct Trimmer<'a> {
     pub options: &'a ListOptions,
     /// Every word of the list, with every note.
     pub whole: Dictionary<'a>,
     pub notes: Annotator<'a>,
 }
 
-impl Tailor<'_> {
+impl Trimmer<'_> {
     pub fn cut(&self, mut report: Report) -> Result<(Table<Vec<u8>>, Report), ListErrorKind> {
         ensure_room(self.whole.len(), 3 * size_of::<Listed>())?;
         let lengths = self.options.drop_rare.as_ref();

@@ -6,13 +6,13 @@ use crate::dictionary::alphabet::Key;
 
 /// Allows neighbours that differ from `goal` in more than `within` letters to be left out.
 #[derive(Clone, Copy)]
-pub(crate) struct Aim {
+pub(crate) struct DistanceBound {
     pub goal: Key,
     pub within: u32,
 }
 
-impl Aim {
-    pub const ANYWHERE: Self = Self { goal: 0, within: u32::MAX };
+impl DistanceBound {
+    pub const NONE: Self = Self { goal: 0, within: u32::MAX };
 
     /// Those of `letters` that are worth trying at a place where the goal has `wanted`, in a word
     /// that differs from the goal at `elsewhere` other places.

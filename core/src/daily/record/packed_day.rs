@@ -20,13 +20,13 @@ impl Day {
 
 /// The greater of two entries is the one to keep.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Entry(pub u8);
+pub(super) struct PackedDay(pub u8);
 
 /// Each is followed by five wins, from the worst to the best.
 const LOST_LATE: u8 = 2;
 const LOST_ON_TIME: u8 = 8;
 
-impl Entry {
+impl PackedDay {
     pub const NONE: Self = Self(0);
     /// On its day, and not finished.
     pub const BEGUN: Self = Self(1);

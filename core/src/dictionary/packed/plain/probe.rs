@@ -1,6 +1,6 @@
 //! Finds neighbours in the word table itself, for tables that have no adjacency index.
 
-use super::{Aim, Buckets, Id};
+use super::{Buckets, DistanceBound, Id};
 use crate::dictionary::alphabet::Key;
 use crate::dictionary::shape::Shape;
 
@@ -11,14 +11,14 @@ pub(super) fn neighbors(
     count: u32,
     shape: Shape,
     id: Id,
-    aim: Aim,
+    bound: DistanceBound,
     visit: &mut dyn FnMut(Id),
 ) {
     let key = keys.key(id, shape);
-    let probe = Probe { keys, count, shape, key, aim, distance: shape.distance(key, aim.goal) };
+    let probe = Probe { keys, count, shape, key, bound, distance: shape.distance(key, bound.goal) };
     // With no letter to spare only the goal's own letters help, and those are few to look up.
     let looked_up =
-        if probe.distance > aim.within { shape.length } else { keys.prefix_letters(shape) };
+        if probe.distance > bound.within { shape.length } else { keys.prefix_letters(shape) };
     (0..looked_up).for_each(|place| probe.look_up(place, false, visit));
     if looked_up < shape.length {
         probe.read_bucket(shape.length - looked_up, visit);
@@ -31,7 +31,7 @@ struct Probe<'a> {
     count: u32,
     shape: Shape,
     key: Key,
-    aim: Aim,
+    bound: DistanceBound,
     /// The letters that differ between the word and the goal.
     distance: u32,
 }
@@ -41,9 +41,9 @@ impl Probe<'_> {
     fn look_up(&self, place: u32, later: bool, visit: &mut dyn FnMut(Id)) {
         let shift = self.shape.shift_of(place);
         let own = self.shape.letter_at(self.key, shift);
-        let wanted = self.shape.letter_at(self.aim.goal, shift);
+        let wanted = self.shape.letter_at(self.bound.goal, shift);
         let letters = if later { own + 1..self.shape.letter_count } else { 0..own };
-        let letters = self.aim.narrow(letters, wanted, self.distance - u32::from(own != wanted));
+        let letters = self.bound.narrow(letters, wanted, self.distance - u32::from(own != wanted));
         let step = Key::wrapping_shl(1, shift);
         let mut key = self.key ^ Key::from(own ^ letters.start).wrapping_shl(shift);
         for _ in letters {
@@ -72,7 +72,7 @@ impl Probe<'_> {
     }
 
     fn is_near(&self, difference: Key) -> bool {
-        self.distance < self.aim.within
-            || self.shape.distance(self.key ^ difference, self.aim.goal) <= self.aim.within
+        self.distance < self.bound.within
+            || self.shape.distance(self.key ^ difference, self.bound.goal) <= self.bound.within
     }
 }

@@ -15,7 +15,7 @@ pub(super) enum Standing {
     Forbidden,
 }
 
-pub(super) struct Entry<'t> {
+pub(super) struct Stem<'t> {
     pub line: usize,
     pub stem: Cow<'t, str>,
     pub flags: Flags,
@@ -42,7 +42,7 @@ pub(super) fn entries<'t>(
     text: &'t str,
     affixes: &Affixes,
     inflector: &Inflector<'_>,
-) -> Vec<Entry<'t>> {
+) -> Vec<Stem<'t>> {
     let lines = (1..).zip(text.lines()).map(|(line, text)| (line, split(text)));
     let mut lines =
         lines.filter(|(_, (stem, _))| !stem.is_empty() && !stem.starts_with('#')).peekable();
@@ -58,7 +58,7 @@ pub(super) fn entries<'t>(
         }
         let standing = standing(&flags, affixes);
         stands_alone &= !flags.has(affixes.marks.only_in_compound);
-        Entry {
+        Stem {
             line,
             stem,
             flags,

@@ -1,34 +1,34 @@
 //! The words of one length together with their alphabet: ids, keys and words, each from the others.
 
 use super::alphabet::{Alphabet, Key};
-use super::layout::{Column, Layout, Row};
+use super::layout::{Column, Layout, LengthHeader};
 use super::links::Links;
+use super::packed::{Id, PackedWords};
 use super::shape::Shape;
-use super::shelf::{Id, Shelf};
 use super::{Dictionary, Pool, Tier};
 use crate::Word;
 use crate::random::Random;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Volume<'a> {
+pub(crate) struct WordsOfLength<'a> {
     pub shape: Shape,
-    pub shelf: Shelf<'a>,
-    pub(super) row: Row<'a>,
+    pub packed: PackedWords<'a>,
+    pub(super) row: LengthHeader<'a>,
     pub(super) layout: Layout<'a>,
 }
 
-impl<'a> Volume<'a> {
+impl<'a> WordsOfLength<'a> {
     pub(super) fn of(layout: Layout<'a>, length: usize) -> Option<Self> {
         layout.row(length).map(|_| Self::new(layout, length))
     }
 
     /// A length that no table has gives no words.
     pub(super) fn new(layout: Layout<'a>, length: usize) -> Self {
-        let row = layout.row(length).unwrap_or(Row::EMPTY);
+        let row = layout.row(length).unwrap_or(LengthHeader::EMPTY);
         let Alphabet { letter_bits, letters, .. } = Alphabet::of(layout);
         let shape =
             Shape { length: length as u32, letter_bits, letter_count: letters.len() as u32 };
-        Self { shape, shelf: Shelf::of(layout, row), row, layout }
+        Self { shape, packed: PackedWords::of(layout, row), row, layout }
     }
 
     pub fn links(&self) -> Option<Links<'a>> {
@@ -36,7 +36,7 @@ impl<'a> Volume<'a> {
     }
 
     pub fn key(&self, id: Id) -> Key {
-        self.shelf.key(id, self.shape)
+        self.packed.key(id, self.shape)
     }
 
     pub fn word(&self, id: Id) -> Word {
@@ -50,7 +50,7 @@ impl<'a> Volume<'a> {
 
     pub fn pick(&self, pool: Pool, random: &mut Random) -> Option<Id> {
         let column = if pool == Pool::Everyday { Column::Everyday } else { Column::Playable };
-        self.shelf.nth_of(pool, random.below(self.row.get(column)))
+        self.packed.nth_of(pool, random.below(self.row.get(column)))
     }
 
     /// The words of `worst` or a better tier that are one letter away from `word`, in order.
@@ -60,18 +60,20 @@ impl<'a> Volume<'a> {
         worst: Tier,
     ) -> impl Iterator<Item = Word> + use<'a> {
         let mut keys = self.alphabet().key(word).map(|key| self.shape.changes(key));
-        // Adapters would each hold a copy of the volume, on a chip's stack.
+        // Adapters would each hold a copy of `self`, on a chip's stack.
         core::iter::from_fn(move || {
-            let position = |key| self.shelf.position(key, self.shape.length);
+            let position = |key| self.packed.position(key, self.shape.length);
             let is_wanted =
-                |&key: &Key| position(key).is_some_and(|id| self.shelf.tier(id) <= worst);
+                |&key: &Key| position(key).is_some_and(|id| self.packed.tier(id) <= worst);
             Some(self.word_of(keys.as_mut()?.find(is_wanted)?))
         })
     }
 
     #[inline(always)]
     fn word_of(&self, key: Key) -> Word {
-        self.alphabet().word(key, self.shape.length).following(Dictionary(self.layout).customs())
+        self.alphabet()
+            .word(key, self.shape.length)
+            .following(Dictionary(self.layout).letter_rules())
     }
 
     fn alphabet(&self) -> Alphabet<'a> {

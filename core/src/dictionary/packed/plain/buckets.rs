@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::Id;
 use crate::IS_CHIP;
 use crate::dictionary::alphabet::Key;
-use crate::dictionary::layout::{Column, Layout, MAX_PREFIX_BITS, Row, Slot, slot};
+use crate::dictionary::layout::{Column, Layout, LengthHeader, MAX_PREFIX_BITS, Slot, slot};
 use crate::dictionary::shape::Shape;
 
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub(super) struct Buckets<'a> {
 
 impl<'a> Buckets<'a> {
     #[inline]
-    pub fn of(layout: Layout<'a>, row: Row<'a>) -> Self {
+    pub fn of(layout: Layout<'a>, row: LengthHeader<'a>) -> Self {
         let suffix_bits = row.get(Column::SuffixBits) & 63;
         Self {
             suffix_bits,
@@ -68,7 +68,12 @@ impl<'a> Buckets<'a> {
     }
 
     /// Whether the buckets follow one another, hold the row's words, and each key passes `check`.
-    pub fn all(&self, row: Row<'_>, shape: Shape, mut check: impl FnMut(Id, Key) -> bool) -> bool {
+    pub fn all(
+        &self,
+        row: LengthHeader<'_>,
+        shape: Shape,
+        mut check: impl FnMut(Id, Key) -> bool,
+    ) -> bool {
         let prefix_bits = shape.key_bits().wrapping_sub(row.get(Column::SuffixBits));
         if prefix_bits > MAX_PREFIX_BITS.min(shape.key_bits()) {
             return false;

@@ -7,7 +7,7 @@ use super::alphabet::Alphabet;
 use super::{BuildError, Output};
 use crate::memory;
 
-pub struct Shelf {
+pub struct SortedKeys {
     pub length: u32,
     pub letter_bits: u32,
     /// Keys in order, each once.
@@ -15,7 +15,7 @@ pub struct Shelf {
     pub tiers: Vec<Tier>,
 }
 
-impl Shelf {
+impl SortedKeys {
     /// `text` is words of `length` letters run together, one for each of `tiers`.
     pub fn new(
         alphabet: &Alphabet,

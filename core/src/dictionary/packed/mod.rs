@@ -1,16 +1,16 @@
 //! The sorted words of one length. Nothing outside this module knows how their keys are stored.
 
-mod aim;
+mod bound;
 #[cfg_attr(not(feature = "compact"), allow(dead_code))]
 mod compact;
 #[cfg_attr(feature = "compact-only", allow(dead_code))]
 mod plain;
 
 use super::alphabet::Key;
-use super::layout::{Layout, Row};
+use super::layout::{Layout, LengthHeader};
 use super::shape::Shape;
 use super::{Pool, Tier};
-pub(crate) use aim::Aim;
+pub(crate) use bound::DistanceBound;
 use compact::Compact;
 use plain::Plain;
 
@@ -18,7 +18,7 @@ use plain::Plain;
 pub(crate) type Id = u32;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Shelf<'a> {
+pub(crate) struct PackedWords<'a> {
     pub count: u32,
     encoding: Encoding<'a>,
 }
@@ -33,8 +33,8 @@ enum Encoding<'a> {
 }
 
 macro_rules! either {
-    ($shelf:ident.$method:ident($($argument:expr),*)) => {
-        match &$shelf.encoding {
+    ($packed:ident.$method:ident($($argument:expr),*)) => {
+        match &$packed.encoding {
             #[cfg(any(feature = "english", not(feature = "compact-only")))]
             Encoding::Plain(words) => words.$method($($argument),*),
             #[cfg(feature = "compact")]
@@ -43,8 +43,8 @@ macro_rules! either {
     };
 }
 
-impl<'a> Shelf<'a> {
-    pub(super) fn of(layout: Layout<'a>, row: Row<'a>) -> Self {
+impl<'a> PackedWords<'a> {
+    pub(super) fn of(layout: Layout<'a>, row: LengthHeader<'a>) -> Self {
         let encoding = match layout.is_compact() {
             #[cfg(all(
                 feature = "compact",
@@ -59,7 +59,7 @@ impl<'a> Shelf<'a> {
         Self { count: layout.count(row), encoding }
     }
 
-    /// Looks one word up, without the cost of making a shelf.
+    /// Looks one word up, without the cost of making a `PackedWords`.
     #[inline(always)]
     pub(super) fn find(layout: Layout<'a>, key: Key, length: usize) -> Option<(Id, Tier)> {
         let row = layout.row(length)?;
@@ -79,14 +79,14 @@ impl<'a> Shelf<'a> {
     }
 
     /// Visits the words of every tier that are one letter from `id`, in alphabetical order.
-    pub fn neighbors(&self, id: Id, shape: Shape, aim: Aim, visit: &mut dyn FnMut(Id)) {
-        either!(self.neighbors(id, shape, aim, self.count, visit));
+    pub fn neighbors(&self, id: Id, shape: Shape, bound: DistanceBound, visit: &mut dyn FnMut(Id)) {
+        either!(self.neighbors(id, shape, bound, self.count, visit));
     }
 
     /// Whether it holds every word once, in order, spelled in the alphabet. If so, it has visited each.
     pub(super) fn is_sorted(
         &self,
-        row: Row<'_>,
+        row: LengthHeader<'_>,
         shape: Shape,
         visit: impl FnMut(Key, Tier),
     ) -> bool {

@@ -4,20 +4,20 @@
 mod bits;
 mod trie;
 
-use super::{Aim, Id};
+use super::{DistanceBound, Id};
 use crate::dictionary::alphabet::Key;
-use crate::dictionary::layout::{Column, Layout, Row};
+use crate::dictionary::layout::{Column, Layout, LengthHeader};
 use crate::dictionary::list::List;
 use crate::dictionary::shape::Shape;
 use crate::{Pool, Tier, Word};
 use bits::Bits;
 use trie::{Node, Trie};
 
-/// The tree's sections are found for each call, so that a shelf takes little of the stack.
+/// The tree's sections are found for each call, so that a `PackedWords` takes little of the stack.
 #[derive(Clone, Copy)]
 pub(super) struct Compact<'a> {
     layout: Layout<'a>,
-    row: Row<'a>,
+    row: LengthHeader<'a>,
     everyday: Bits<'a>,
 }
 
@@ -30,14 +30,19 @@ struct Path {
 
 impl<'a> Compact<'a> {
     #[inline(always)]
-    pub fn of(layout: Layout<'a>, row: Row<'a>) -> Self {
+    pub fn of(layout: Layout<'a>, row: LengthHeader<'a>) -> Self {
         Self { layout, row, everyday: Bits(layout.section(row.get(Column::Tiers))) }
     }
 
     /// Apart, so that looking in a plain table doesn't pay for its stack.
     #[inline(never)]
     #[cfg_attr(not(target_os = "none"), cold)]
-    pub fn find(layout: Layout<'a>, row: Row<'a>, key: Key, length: u32) -> Option<(Id, Tier)> {
+    pub fn find(
+        layout: Layout<'a>,
+        row: LengthHeader<'a>,
+        key: Key,
+        length: u32,
+    ) -> Option<(Id, Tier)> {
         let words = Self::of(layout, row);
         words.position(key, length).map(|id| (id, words.tier(id)))
     }
@@ -63,11 +68,18 @@ impl<'a> Compact<'a> {
     /// Leaves the word's path at each place, on the way down by an earlier letter and on the way
     /// back by a later one, and then follows the rest of its letters.
     #[cfg_attr(not(feature = "compact-only"), inline(never))]
-    pub fn neighbors(&self, id: Id, shape: Shape, aim: Aim, count: u32, visit: &mut dyn FnMut(Id)) {
+    pub fn neighbors(
+        &self,
+        id: Id,
+        shape: Shape,
+        bound: DistanceBound,
+        count: u32,
+        visit: &mut dyn FnMut(Id),
+    ) {
         let trie = self.trie();
         let mut path = Path::default();
         path.trace(&trie, id, shape.length);
-        let distance = shape.distance(path.key(shape), aim.goal);
+        let distance = shape.distance(path.key(shape), bound.goal);
         for turn in 0..2 * shape.length {
             let place = turn.min(2 * shape.length - 1 - turn);
             let (Some(&node), Some([own, rest @ ..])) = (
@@ -76,10 +88,11 @@ impl<'a> Compact<'a> {
             ) else {
                 return;
             };
-            let (own, wanted) = (u32::from(*own), shape.letter_at(aim.goal, shape.shift_of(place)));
+            let (own, wanted) =
+                (u32::from(*own), shape.letter_at(bound.goal, shape.shift_of(place)));
             let letters = if turn == place { 0..own } else { own + 1..shape.letter_count };
             let letters =
-                aim.narrow(letters, wanted, distance.wrapping_sub((own != wanted).into()));
+                bound.narrow(letters, wanted, distance.wrapping_sub((own != wanted).into()));
             if !letters.is_empty() {
                 trie.children(node, letters, &mut |child| match trie.follow(child, rest) {
                     Some(id) if id < count => visit(id),
@@ -89,7 +102,12 @@ impl<'a> Compact<'a> {
         }
     }
 
-    pub fn is_sorted(&self, row: Row<'_>, shape: Shape, mut visit: impl FnMut(Key, Tier)) -> bool {
+    pub fn is_sorted(
+        &self,
+        row: LengthHeader<'_>,
+        shape: Shape,
+        mut visit: impl FnMut(Key, Tier),
+    ) -> bool {
         let (count, trie, mut path) = (row.get(Column::Words), self.trie(), Path::default());
         let is_sound = count == 0
             || trie.is_sound(shape.length, count)

@@ -3,9 +3,9 @@
 mod buckets;
 mod probe;
 
-use super::{Aim, Id};
+use super::{DistanceBound, Id};
 use crate::dictionary::alphabet::Key;
-use crate::dictionary::layout::{Column, Layout, Row};
+use crate::dictionary::layout::{Column, Layout, LengthHeader};
 use crate::dictionary::shape::Shape;
 use crate::{Pool, Tier};
 use buckets::Buckets;
@@ -18,12 +18,12 @@ pub(super) struct Plain<'a> {
 
 impl<'a> Plain<'a> {
     #[inline(always)]
-    pub fn of(layout: Layout<'a>, row: Row<'a>) -> Self {
+    pub fn of(layout: Layout<'a>, row: LengthHeader<'a>) -> Self {
         Self { keys: Buckets::of(layout, row), tiers: layout.section(row.get(Column::Tiers)) }
     }
 
     #[inline(always)]
-    pub fn find(layout: Layout<'a>, row: Row<'a>, key: Key) -> Option<(Id, Tier)> {
+    pub fn find(layout: Layout<'a>, row: LengthHeader<'a>, key: Key) -> Option<(Id, Tier)> {
         let words = Self::of(layout, row);
         let id = words.keys.position(key)?;
         Some((id, words.tier(id)))
@@ -40,11 +40,23 @@ impl<'a> Plain<'a> {
 
     /// Apart, so that a compact table doesn't pay for its stack.
     #[cfg_attr(feature = "compact", inline(never))]
-    pub fn neighbors(&self, id: Id, shape: Shape, aim: Aim, count: u32, visit: &mut dyn FnMut(Id)) {
-        probe::neighbors(&self.keys, count, shape, id, aim, visit);
+    pub fn neighbors(
+        &self,
+        id: Id,
+        shape: Shape,
+        bound: DistanceBound,
+        count: u32,
+        visit: &mut dyn FnMut(Id),
+    ) {
+        probe::neighbors(&self.keys, count, shape, id, bound, visit);
     }
 
-    pub fn is_sorted(&self, row: Row<'_>, shape: Shape, mut visit: impl FnMut(Key, Tier)) -> bool {
+    pub fn is_sorted(
+        &self,
+        row: LengthHeader<'_>,
+        shape: Shape,
+        mut visit: impl FnMut(Key, Tier),
+    ) -> bool {
         // Adding the headroom to every letter at once carries over where one is outside the alphabet.
         let ones = (0..shape.length).fold(0, |ones: Key, _| ones << shape.letter_bits | 1);
         let headroom = ones * Key::from((1 << shape.letter_bits) - shape.letter_count);

@@ -9,7 +9,9 @@ use core::ops::Range;
 
 use super::Id;
 use super::bits::Bits;
-use crate::dictionary::layout::{BITS_PER_COUNT, Column, Header, Layout, NODES_PER_START, Row};
+use crate::dictionary::layout::{
+    BITS_PER_COUNT, Column, Header, Layout, LengthHeader, NODES_PER_START,
+};
 use crate::dictionary::list::List;
 
 pub(super) type Node = u32;
@@ -34,7 +36,7 @@ pub(super) struct Trie<'a> {
 }
 
 impl<'a> Trie<'a> {
-    pub fn of(layout: Layout<'a>, row: Row<'a>) -> Self {
+    pub fn of(layout: Layout<'a>, row: LengthHeader<'a>) -> Self {
         let (counts, masks) = List::split(layout.section(row.get(Column::MASKS)));
         let (starts, last_edges) = List::split(layout.section(row.get(Column::LAST_EDGES)));
         Self {
