@@ -21,7 +21,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/target.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/probe.cmake")
 
 # The parent project may have variables of these names.
-foreach(name definitions runtime_name shared_name soname import_name old_dll_name commands libraries)
+foreach(name definitions runtime_name shared_name soname import_name commands libraries)
   set(${name} "")
 endforeach()
 
@@ -79,9 +79,7 @@ if(NOT is_shared_possible)
   set(crate_types staticlib)
 elseif(triple MATCHES "-windows-")
   set(shared_name lexicade.dll)
-  set(old_dll_name lexicade_ffi.dll) # Programs built with release 1.0 load this.
   lexicade_copy(lexicade_ffi.dll ${shared_name})
-  lexicade_copy(lexicade_ffi.dll ${old_dll_name})
   include("${CMAKE_CURRENT_LIST_DIR}/import-library.cmake")
 elseif(triple MATCHES "-apple-")
   set(shared_name liblexicade.${abi_version}.dylib)

@@ -18,5 +18,4 @@
 #include "lexicade/riddle.hpp"
 #include "lexicade/solver.hpp"
 #include "lexicade/text.hpp"
-#include "lexicade/unpack.hpp"
 #include "lexicade/words.hpp"

@@ -23,31 +23,6 @@ void a_table_lives_as_long_as_its_users() {
   CHECK(*game.hint() == "cot" && game.submit("cot"));
 }
 
-void structs_unpack_as_they_first_did() {
-  Puzzle puzzle{"cat", "dog", 3};
-  auto &[start, target, par, date] = puzzle;
-  par = 4;
-  CHECK(start == "cat" && target == "dog" && puzzle.par == 4 && !date);
-  const auto [clear, secret, quit, score] = Event{false, true, false, std::nullopt};
-  CHECK(!clear && secret && !quit && !score);
-  auto [base_score, hint_cost, allow_avoided] = MorphRules{};
-  CHECK(base_score == 20 && hint_cost == 2 && !allow_avoided);
-  auto [points, chances, miss_cost, span_bonus, tell_length, skip_punctuation] = HiddenRules{1, 2, 3, 4, true, false};
-  CHECK(points == 1 && chances == 2 && miss_cost == 3 && span_bonus == 4 && tell_length && !skip_punctuation);
-}
-
-void options_unpack_as_they_first_did() {
-  auto [seed, today, phrases, hall] = ConsoleOptions{7, Date{2026, 12, 25}, "Stop, Alice!"};
-  CHECK(seed == 7 && today->day == 25 && phrases == "Stop, Alice!" && hall.best().empty());
-  ListOptions list{"a", "b", "c", "d", "e", "f", 3, 5, true, false};
-  auto &[column, encoding, everyday_path, everyday_words, avoid_path, avoid_words, min_length, max_length,
-         fold_accents, skip_capitalized, index, english_tiers] = list;
-  CHECK(*column + *encoding + *everyday_path + *everyday_words + *avoid_path + *avoid_words == "abcdef");
-  CHECK(min_length == 3 && max_length == 5 && fold_accents && !skip_capitalized && index && !english_tiers);
-  index = false;
-  CHECK(!list.index && !list.english_tiers);
-}
-
 void copies_and_moves_are_independent() {
   auto original = std::make_unique<WordMorph>(small_list(), "cat", "dog");
   WordMorph copy = *original;
@@ -321,8 +296,6 @@ int main(int, char** arguments) {
   const std::string folder = arguments[1];
   CHECK(version() == LEXICADE_VERSION && *upper("été") == "ÉTÉ");
   a_table_lives_as_long_as_its_users();
-  structs_unpack_as_they_first_did();
-  options_unpack_as_they_first_did();
   copies_and_moves_are_independent();
   tables_are_verified_unless_trusted();
   views_end_where_they_say();

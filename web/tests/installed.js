@@ -28,15 +28,12 @@ for (const page of ["docs/javascript.md", "README.md"]) {
 assert.ok(files.length > 0);
 console.log(`${files.length} examples ran`);
 
-const types = read(root, "web/tests/names.txt").match(/^type .*/gm);
 writeFileSync(
   "typed.mts",
-  `import { Morph, Words, ${types.join(", ")} } from "lexicade";
+  `import { Morph, Words, type RoundStatus } from "lexicade";
   import { Riddle } from "lexicade/bundled";
   const riddles: string = await Riddle.english();
-  const eventOfRelease1: Event = { clear: false, secret: false, quit: false, score: null };
   const status: RoundStatus = new Morph(await Words.english()).play("cat");
-  const rulesOfRelease1: MorphRules = { baseScore: 20, hintCost: 2, allowAvoided: false };
   // @ts-expect-error: a word is a string
   new Morph(await Words.english()).play(7);`,
 );

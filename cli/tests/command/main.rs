@@ -5,7 +5,6 @@ mod calendar;
 mod drafts;
 #[cfg(unix)]
 mod headers;
-mod json_keys;
 mod known_answers;
 mod ladders;
 mod lists;
@@ -25,7 +24,7 @@ mod sheets;
 #[cfg(target_os = "linux")]
 mod signals;
 mod support;
-mod tailoring;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod trimming;
 mod unfinished;

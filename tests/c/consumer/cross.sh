@@ -33,7 +33,6 @@ step 'MinGW, which chooses its own Rust target, and the example game'
 build mingw "$ROOT/examples/c/game.c" $MINGW-gcc -DCMAKE_SYSTEM_NAME=Windows -DLEXICADE_INSTALL=ON
 cmake --install mingw --prefix windows >/dev/null
 [[ $($MINGW-objdump -p mingw/with_shared.exe) == *'DLL Name: lexicade.dll'* ]] || fail "it doesn't load lexicade.dll"
-cmp windows/bin/lexicade.dll windows/bin/lexicade_ffi.dll
 $MINGW-objdump -p windows/bin/lexicade.dll | grep -oP '^\s+\[ *\d+\] \Klexicade_\w+' | sort >exported
 $MINGW-nm windows/lib/liblexicade.dll.a | grep -oP ' T \Klexicade_\w+' | sort | diff - exported
 $MINGW-nm -g --defined-only windows/lib/liblexicade.a >globals 2>/dev/null
