@@ -1,33 +1,16 @@
-//! The arguments that the game and every subcommand share, and the kinds of value that they take.
+//! The arguments that the game and every subcommand share.
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
-use clap::{Parser, ValueHint};
-use lexicade::{Date, Error, Pool, Vocabulary, Word};
+use clap::ValueHint;
+use lexicade::{Pool, Vocabulary};
 use lexicade_files::{RecordStore, ScoreFile, Scores};
 
-use crate::commands::Command;
 use crate::failure::{Failure, Outcome, tell};
-use crate::game;
-use crate::patience::announce_wait;
+use crate::lock_notice::announce_wait;
 use crate::word_list::WordList;
-
-/// Word ladders and hidden words. With no command, plays them.
-#[derive(Parser)]
-#[command(name = "lexicade", bin_name = "lexicade", version)]
-#[command(after_help = "Exit status: 0 for a result, 1 when there is none, 2 for bad input.")]
-pub struct Args {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-    #[command(flatten)]
-    pub game: game::Options,
-    #[command(flatten)]
-    pub shared: Shared,
-}
 
 #[derive(clap::Args)]
 pub struct Shared {
@@ -100,37 +83,5 @@ pub struct PoolFlag {
 impl PoolFlag {
     pub fn get(&self) -> Pool {
         if self.everyday_only { Pool::Everyday } else { Pool::Playable }
-    }
-}
-
-/// The date where the user is.
-pub fn today() -> lexicade::Result<Date> {
-    jiff::ZonedDateTime::now().date().to_string().parse()
-}
-
-pub fn word_length() -> RangedU64ValueParser<usize> {
-    (1..=Word::MAX_LEN as u64).into()
-}
-
-pub fn vocabulary() -> impl TypedValueParser<Value = Vocabulary> {
-    one_of(Vocabulary::ALL, Vocabulary::name)
-}
-
-/// Takes a variant by its name, and lists the names in the help.
-pub fn one_of<T: Copy + Send + Sync>(
-    all: &'static [T],
-    name_of: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let variants = move || all.iter().copied();
-    PossibleValuesParser::new(variants().map(name_of))
-        .try_map(move |name| variants().find(|&it| name_of(it) == name).ok_or(Error::OutOfRange))
-}
-
-/// Parses `A-B`, or `N` for `N-N`, within 1 to `limit`.
-pub fn range(text: &str, limit: u32) -> Result<RangeInclusive<u32>, String> {
-    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
-    match (least.trim().parse(), most.trim().parse()) {
-        (Ok(least), Ok(most)) if 1 <= least && least <= most && most <= limit => Ok(least..=most),
-        _ => Err(format!("give a number or a range such as 3-5, from 1 to {limit}")),
     }
 }

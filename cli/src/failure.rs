@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use lexicade::Error;
 use lexicade_files::{ListError, ScoreError, StoreError};
 
+use crate::advice::as_flag;
 use crate::text::printable;
-use crate::word_list::as_flag;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 

@@ -1,16 +1,18 @@
 //! The `lexicade` command as a function, so that another program can offer it too.
 #![forbid(unsafe_code)]
 
+mod advice;
 mod args;
 mod commands;
 mod failure;
 mod game;
-mod patience;
+mod lock_notice;
 mod progress;
 // For the Python package, which is released with this crate.
 #[doc(hidden)]
 pub mod sheet;
 mod text;
+mod values;
 mod word_list;
 mod words;
 
@@ -19,7 +21,7 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Parser;
 
-use args::Args;
+use commands::Args;
 use failure::{Failure, Outcome};
 
 /// Runs the command on the standard streams, and returns its exit status.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Quicker work shows nothing.
-const PATIENCE: Duration = Duration::from_millis(300);
+const DELAY: Duration = Duration::from_millis(300);
 
 pub struct Progress {
     started: Instant,
@@ -29,7 +29,7 @@ impl Progress {
     }
 
     pub fn update(&mut self, found: u64) {
-        if self.started.elapsed() >= PATIENCE {
+        if self.started.elapsed() >= DELAY {
             self.bar.get_or_insert_with(|| new_bar(self.template, self.wanted)).set_position(found);
         }
     }

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, ValueHint};
-use lexicade::Word;
-use lexicade_files::{Advice, Column, ListOptions, OptionalNote, TierList};
+use lexicade_files::{Column, ListOptions, OptionalNote, TierList};
 
-use crate::args;
+use crate::advice::as_flag;
 use crate::failure::{Failure, Outcome, tell};
+use crate::values::lengths;
 use crate::words::{Words, is_standard_stream};
 
 #[derive(clap::Args)]
@@ -52,11 +52,6 @@ pub struct WordList {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum TierSource {
     English,
-}
-
-pub fn lengths(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let (least, most) = args::range(text, Word::MAX_LEN as u32)?.into_inner();
-    Ok(least as usize..=most as usize)
 }
 
 impl WordList {
@@ -117,20 +112,5 @@ impl WordList {
         options.everyday = self.everyday.clone().map(TierList::File);
         options.avoid = self.avoid.clone().map(TierList::File);
         options
-    }
-}
-
-/// An option that the list reader advises, as the command takes it.
-pub fn as_flag(advice: &Advice) -> String {
-    match advice {
-        Advice::Column => "--column".into(),
-        Advice::ColumnNamed(heading) => format!("--column {heading}"),
-        Advice::AllColumns => "--column all".into(),
-        Advice::Encoding => "--encoding".into(),
-        Advice::FoldAccents => "--fold-accents".into(),
-        Advice::Inflect => "--inflect".into(),
-        Advice::Language => "--language".into(),
-        Advice::Lengths => "--lengths".into(),
-        other => other.to_string(),
     }
 }

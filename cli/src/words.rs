@@ -7,9 +7,9 @@ use std::path::Path;
 use lexicade::{Dictionary, Error, Scratch, Series, Solver, Table, Tier, Word};
 use lexicade_files::{ListOptions, Report};
 
+use crate::advice::as_flag;
 use crate::failure::{Failure, Outcome, tell};
 use crate::text::{excerpt, typed_argument};
-use crate::word_list::as_flag;
 
 /// Whether a path stands for standard input or output.
 pub fn is_standard_stream(path: &Path) -> bool {

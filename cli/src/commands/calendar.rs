@@ -6,8 +6,9 @@ use std::iter::successors;
 use lexicade::{Calendar, Date, Scratch};
 
 use super::printer::{Output, Printer};
-use crate::args::{Shared, today};
+use crate::args::Shared;
 use crate::failure::{Failure, Outcome};
+use crate::values::today;
 
 #[derive(clap::Args)]
 pub struct Days {

@@ -7,9 +7,10 @@ use lexicade::{Puzzle, Scratch, Solver, Survey};
 use serde_json::{Value, json};
 
 use super::{spelled, write_facts};
-use crate::args::{PoolFlag, Shared, word_length};
+use crate::args::{PoolFlag, Shared};
 use crate::failure::Outcome;
 use crate::progress::Progress;
+use crate::values::word_length;
 
 #[derive(clap::Args)]
 pub struct Distances {

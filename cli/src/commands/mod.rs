@@ -17,14 +17,28 @@ mod table;
 
 use std::io::{self, Write};
 
-use clap::{CommandFactory, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use lexicade::{Dictionary, Word};
 
-use crate::args::{Args, Shared};
+use crate::args::Shared;
 use crate::failure::Outcome;
+use crate::game;
 
 const NO_WAY_ROUND: &str = "Every ladder between these words has a delicate word";
+
+/// Word ladders and hidden words. With no command, plays them.
+#[derive(Parser)]
+#[command(name = "lexicade", bin_name = "lexicade", version)]
+#[command(after_help = "Exit status: 0 for a result, 1 when there is none, 2 for bad input.")]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub game: game::Options,
+    #[command(flatten)]
+    pub shared: Shared,
+}
 
 #[derive(Subcommand)]
 pub enum Command {

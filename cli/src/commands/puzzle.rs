@@ -14,9 +14,10 @@ use lexicade_files::Split;
 use super::drawing::Drawing;
 use super::ends::Ends;
 use super::printer::{Output, Printer};
-use crate::args::{Shared, one_of, range, today, vocabulary, word_length};
+use crate::args::Shared;
 use crate::failure::{Failure, Outcome};
 use crate::text::counted;
+use crate::values::{one_of, range, today, vocabulary, word_length};
 
 #[derive(clap::Args)]
 pub struct Draw {

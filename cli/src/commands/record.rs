@@ -10,10 +10,11 @@ use lexicade_files::{RecordStore, write_whole};
 use serde_json::{Value, json};
 
 use super::write_facts;
-use crate::args::{Shared, one_of, today};
+use crate::args::Shared;
 use crate::failure::{Failure, Outcome, tell};
-use crate::patience::announce_wait;
+use crate::lock_notice::announce_wait;
 use crate::text::counted;
+use crate::values::{one_of, today};
 use crate::words::{Words, is_standard_stream};
 
 /// Far more than any record, so that a later release's is still known for what it is.

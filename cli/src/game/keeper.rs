@@ -8,7 +8,7 @@ use lexicade_files::{RecordStore, StoreLock};
 
 use crate::args::Shared;
 use crate::failure::{Outcome, tell};
-use crate::patience::announce_wait;
+use crate::lock_notice::announce_wait;
 use crate::words::Words;
 
 const NO_RECORD: &str = "a record is not being kept";

@@ -1,14 +1,8 @@
 //! The interactive game: the core's [`Console`], joined to a terminal or to pipes.
 
-mod editor;
-mod input;
 mod keeper;
-mod keys;
-mod lender;
-mod line;
 mod phrases;
-mod raw_mode;
-mod row;
+mod resources;
 mod terminal;
 
 use std::fmt;
@@ -20,13 +14,14 @@ use lexicade::{
     MorphRules, Plain, Vocabulary,
 };
 
-use crate::args::{Shared, vocabulary};
+use crate::args::Shared;
 use crate::failure::{Failure, Outcome};
-use crate::patience::announce_wait;
+use crate::lock_notice::announce_wait;
 use crate::text::typed;
+use crate::values::vocabulary;
 use crate::words::is_standard_stream;
 use keeper::Keeper;
-use lender::Lender;
+use resources::ConsoleResources;
 use terminal::Terminal;
 
 #[derive(clap::Args)]
@@ -51,10 +46,11 @@ pub fn play(options: &Options, shared: &Shared) -> Outcome {
     let phrases = options.phrases.as_ref().map(|path| phrases::load(path, words.dictionary()));
     let phrases = phrases.transpose()?;
     let phrases = phrases.as_deref().unwrap_or(Computer::ENGLISH_PHRASES);
-    let (mut lender, mut console) = (Lender::new(&words, phrases, hall), console(options, shared)?);
+    let (mut resources, mut console) =
+        (ConsoleResources::new(&words, phrases, hall), console(options, shared)?);
     let mut keeper = Keeper::open(shared, &words, &mut console);
-    console.open(&mut lender.context(&mut keeper.records)?)?;
-    converse(&mut console, &mut lender, &mut keeper, shared)
+    console.open(&mut resources.context(&mut keeper.records)?)?;
+    converse(&mut console, &mut resources, &mut keeper, shared)
 }
 
 fn console(options: &Options, shared: &Shared) -> Outcome<Console> {
@@ -82,7 +78,7 @@ fn load_hall(shared: &Shared) -> HallOfFame {
 
 fn converse(
     console: &mut Console,
-    lender: &mut Lender<'_>,
+    resources: &mut ConsoleResources<'_>,
     keeper: &mut Keeper,
     shared: &Shared,
 ) -> Outcome {
@@ -91,7 +87,7 @@ fn converse(
     loop {
         // Stored first, so that a closed output can't lose it.
         let stored = event.score.map_or(Ok(()), |entry| terminal.busy(|| store(entry, shared)));
-        let shown = terminal.write(&screen(console, &lender.hall, terminal.has_color()));
+        let shown = terminal.write(&screen(console, &resources.hall, terminal.has_color()));
         stored.and(shown.map_err(Into::into))?;
         if event.quit {
             return Ok(());
@@ -100,7 +96,7 @@ fn converse(
         let Some(line) = terminal.ask(&prompt, event.secret)? else { return Ok(()) };
         event = terminal.busy(|| {
             keeper.around(console, |console, records| {
-                Ok(console.feed(typed(&line), &mut lender.context(records)?))
+                Ok(console.feed(typed(&line), &mut resources.context(records)?))
             })
         })?;
         if event.clear {

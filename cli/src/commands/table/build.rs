@@ -12,7 +12,7 @@ use lexicade_files::{OptionalNote, c_name, c_source, write_whole};
 use super::info::description;
 use crate::args::Shared;
 use crate::failure::{Failure, Outcome, tell};
-use crate::word_list;
+use crate::values;
 use crate::words::{Words, is_standard_stream};
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub struct Build {
     #[arg(long)]
     compact: bool,
     /// Leave out the rare words of these lengths, such as 5, 6-10 or 1-10
-    #[arg(long, value_name = "A-B", value_parser = word_list::lengths)]
+    #[arg(long, value_name = "A-B", value_parser = values::lengths)]
     drop_rare: Option<RangeInclusive<usize>>,
     /// Keep the most useful words that fit in this size, such as 20000 or 24K
     #[arg(long, value_name = "SIZE", value_parser = size)]

@@ -1,15 +1,22 @@
 //! The standard streams, whether they are a terminal, pipes, or one of each.
 
+mod editor;
+mod input;
+mod keys;
+mod line;
+mod raw_mode;
+mod row;
+
 use std::env;
 use std::io::{self, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::editor::Editor;
-use super::input::Input;
-use super::raw_mode::RawMode;
-use super::row::Row;
 use crate::text::excerpt;
+use editor::Editor;
+use input::Input;
+use raw_mode::RawMode;
+use row::Row;
 
 /// Moves to the top, and erases the screen and then the scrollback.
 const CLEAR: &[u8] = b"\x1B[H\x1B[2J\x1B[3J";

@@ -2,18 +2,18 @@
 
 use lexicade::{Calendar, Context, HallOfFame, Record, Riddle, Scratch, Solver};
 
-use crate::args::today;
 use crate::failure::Outcome;
+use crate::values::today;
 use crate::words::Words;
 
-pub struct Lender<'a> {
+pub struct ConsoleResources<'a> {
     words: &'a Words,
     phrases: &'a str,
     scratch: Vec<u8>,
     pub hall: HallOfFame,
 }
 
-impl<'a> Lender<'a> {
+impl<'a> ConsoleResources<'a> {
     pub fn new(words: &'a Words, phrases: &'a str, hall: HallOfFame) -> Self {
         let scratch = words.scratch_up_to(Scratch::Fast);
         Self { words, phrases, scratch, hall }
