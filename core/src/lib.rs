@@ -96,6 +96,3 @@ pub use random::seed_from;
 pub use screen::{Ansi, Plain, Screen, Style};
 pub use search::{Ladder, Ladders, Scratch, Solver, Stats, Survey};
 pub use text::{MAX_INPUT, Name, Phrase, Word};
-
-/// Hints and puzzles are chosen as a program runs, so only a feature can keep the familiar ones out of it.
-const OMITS_FAMILIAR: bool = cfg!(feature = "no-familiar");

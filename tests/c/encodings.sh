@@ -5,7 +5,7 @@
 
 WORK=$ROOT/target/encodings
 
-# answers FEATURES EXPECTED: of a plain table, of a compact one, and of a request for a vocabulary if that is refused.
+# answers FEATURES EXPECTED: of a plain table, and of a compact one.
 answers() {
   local said
   cargo rustc -q --locked -p lexicade-ffi --profile embedded --crate-type staticlib --target-dir "$WORK" \
@@ -18,4 +18,4 @@ answers() {
 
 answers '' 'read table_encoding'
 answers compact 'read read'
-answers compact-only,no-familiar 'table_encoding read no_familiarity'
+answers compact-only 'table_encoding read'

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from emulator import QEMU, TICKS_PER_INSTRUCTION, Terminal
 from images import flash_size, output_of
-from pocket import FAMILIAR, IMAGE, POCKET, ram_over_full_games
+from pocket import IMAGE, POCKET, ram_over_full_games
 
 PENDING = 100
 # Each feature is linked on top of those before it.
@@ -18,8 +18,7 @@ GAME_FEATURES = [
         5_500,
     ),
     ("Save and load", "morph_save morph_load", 3_100),
-    ("Hints", "solver_init morph_hint", 6_300),
-    ("Puzzles", "solver_puzzle", 4_500),
+    ("Hints and puzzles", "solver_init morph_hint solver_puzzle", 15_200),
 ]
 # Each of these is linked on top of all of those.
 EXTRAS = [
@@ -60,12 +59,12 @@ class Call(NamedTuple):
     instructions: int
 
 
-def code_size(functions, build=POCKET):
+def code_size(functions):
     """The flash that the library takes for these calls, with Rust's own helper routines."""
     kept = [f"--require-defined=lexicade_{function}" for function in functions]
     elf = POCKET / "part.elf"
     output_of(
-        "arm-none-eabi-ld", "--gc-sections", "--entry=0", *kept, build / "liblexicade.a", "-o", elf
+        "arm-none-eabi-ld", "--gc-sections", "--entry=0", *kept, POCKET / "liblexicade.a", "-o", elf
     )
     return flash_size(elf)
 
@@ -76,14 +75,13 @@ def feature_rows():
         linked += functions.split()
         before, size = size, code_size(linked)
         yield what, size - before, budget
-    yield "Extra: familiar hints and vocabularies", code_size(linked, FAMILIAR) - size, 4_400
     for what, functions, budget in EXTRAS:
         yield what, code_size(linked + functions.split()) - size, budget
 
 
 def measured_calls():
     """Every call that pocket/calls.c makes. Each must end as its scene means it to."""
-    with Terminal([QEMU, "microbit", FAMILIAR / "calls.elf", "-icount", "shift=6"]) as chip:
+    with Terminal([QEMU, "microbit", POCKET / "calls.elf", "-icount", "shift=6"]) as chip:
         output = ""
         while not output.endswith("\nend\r\n"):
             output += chip.read_until(re.compile(r"\n"))
@@ -102,19 +100,17 @@ def game_rows():
     static, stack = ram_over_full_games(POCKET)
     calls = re.findall(r" T lexicade_(\w+)", output_of("arm-none-eabi-nm", POCKET / IMAGE))
     return [
-        ("Flash, the whole program (bytes)", flash_size(POCKET / IMAGE), 50 * 1024),
-        ("Flash, its table (bytes)", (POCKET / "table.lxt").stat().st_size, 27 * 1024),
-        ("Flash, the library's code for its calls (bytes)", code_size(calls), 26_000),
-        ("RAM, static plus peak stack (bytes)", static + stack, 7 * 1024),
+        ("Flash, the whole program (bytes)", flash_size(POCKET / IMAGE), 62 * 1024),
+        ("Flash, its table (bytes)", (POCKET / "table.lxt").stat().st_size, None),
+        ("Flash, the library's code for its calls (bytes)", code_size(calls), 30_400),
+        ("RAM, static plus peak stack (bytes)", static + stack, 8_000),
     ]
 
 
-def familiar_rows(calls):
+def work_rows(calls):
     def median(scene, name):
         return round(statistics.median(c.instructions for c in calls if c[:2] == (scene, name)))
 
-    yield "Flash, the whole program (bytes)", flash_size(FAMILIAR / IMAGE), 62 * 1024
-    yield "RAM, static plus peak stack (bytes)", sum(ram_over_full_games(FAMILIAR)), 8_000
     for length, puzzle, hint in [("four", 2_400_000, 840_000), ("five", 11_000_000, 1_700_000)]:
         what = f"A puzzle of {length} letters, median (instructions)"
         yield what, median(length, "solver_puzzle"), puzzle
@@ -125,8 +121,7 @@ def tables():
     """The rows of each table of the manual, by its heading."""
     calls = list(measured_calls())
     return {
-        "the pocket game": game_rows(),
-        "with `FAMILIAR=1`": list(familiar_rows(calls)),
+        "the pocket game": [*game_rows(), *work_rows(calls)],
         "flash by feature (bytes)": list(feature_rows()),
         "stack by call (bytes)": list(stack_rows(calls)),
     }

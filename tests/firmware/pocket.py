@@ -6,7 +6,6 @@ from emulator import Board, Terminal
 from images import BUILD, ROOT, address_of
 
 POCKET = BUILD / "pocket"
-FAMILIAR = BUILD / "familiar"
 IMAGE = "nrf51.elf"
 RAM_START, RAM_SIZE, FLASH_SIZE = 0x2000_0000, 8 * 1024, 64 * 1024
 PROMPT = re.compile(r"\n> \Z")

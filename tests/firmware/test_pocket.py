@@ -6,7 +6,7 @@ import unittest
 
 import desktop
 from images import output_of
-from pocket import FAMILIAR, POCKET, Nrf51, Rp2040
+from pocket import POCKET, Nrf51, Rp2040
 
 
 def standing(screen):
@@ -14,14 +14,12 @@ def standing(screen):
 
 
 class Games:
-    build, puzzles, ladders = POCKET, (), ()
-
     def on_desktop(self, *arguments):
-        words = f"--words={self.build / 'table.lxt'}"
+        words = f"--words={POCKET / 'table.lxt'}"
         return json.loads(output_of(desktop.COMMAND, *arguments, "--json", words))
 
     def setUp(self):
-        self.board = self.enterContext(self.chip(self.build))
+        self.board = self.enterContext(self.chip(POCKET))
         self.assertIn("Total 0.", self.board.screen())
 
     def after_reset(self):
@@ -36,10 +34,10 @@ class Games:
             opening = self.board.type(length)
             seed = re.search(r"Seed (\d+)", opening)[1]
             puzzle = self.on_desktop(
-                "puzzle", *self.puzzles, f"--length={length}", f"--seed={seed}"
+                "puzzle", desktop.COMMON, f"--length={length}", f"--seed={seed}"
             )
             start, target, par = puzzle["start"], puzzle["target"], puzzle["par"]
-            ladder = self.on_desktop("solve", *self.ladders, start, target)["ladder"]
+            ladder = self.on_desktop("solve", "--familiar", start, target)["ladder"]
             self.assertEqual(
                 standing(opening), f"{start} to {target}, par {par}, moves 0, score 20"
             )
@@ -79,10 +77,6 @@ class Games:
 
 class InQemu(Games, unittest.TestCase):
     chip = Nrf51
-
-
-class FamiliarInQemu(Games, unittest.TestCase):
-    chip, build, puzzles, ladders = Nrf51, FAMILIAR, (desktop.COMMON,), ("--familiar",)
 
 
 class InRp2040js(Games, unittest.TestCase):

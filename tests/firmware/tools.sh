@@ -31,9 +31,7 @@ make_pocket() {
 
 build_measured_images() {
   make_pocket
-  local familiar=(FAMILIAR=1 BUILD="$FIRMWARE/familiar")
-  make_pocket "${familiar[@]}"
-  make_pocket "${familiar[@]}" MAIN="$POCKET_TESTS/calls.c" MEMORY="$POCKET_TESTS/roomy.ld" IMAGE="$FIRMWARE/familiar/calls.elf"
+  make_pocket MAIN="$POCKET_TESTS/calls.c" MEMORY="$POCKET_TESTS/roomy.ld" IMAGE="$FIRMWARE/pocket/calls.elf"
   cargo_in tests/firmware/rig build --release --target $M0 \
     --bin empty --bin morph_only --bin morph_console --bin everything --bin verify
   cargo_in tests/firmware/rig build --release --target $M0 --features compact --bin count

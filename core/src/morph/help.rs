@@ -3,7 +3,7 @@
 use super::{Hints, Morph};
 use crate::dictionary::Located;
 use crate::error::{Error, Result};
-use crate::{Dictionary, Ladder, OMITS_FAMILIAR, Pool, Solver, Word};
+use crate::{Dictionary, Ladder, Pool, Solver, Word};
 
 /// What a player has been told of the next word. The numbers are those of a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,6 @@ impl Morph {
         );
         match self.rules.hints {
             Hints::Shortest => solver.best_to_offer(graph),
-            Hints::Familiar if OMITS_FAMILIAR => Err(Error::NoFamiliarity),
             Hints::Familiar => solver.familiar_between(graph),
         }
     }
@@ -65,7 +64,6 @@ impl Morph {
         let mut graph = solver.graph(self.current_ends(solver.words())?, Pool::Playable);
         let next = match self.rules.hints {
             Hints::Shortest => solver.best_move(&mut graph),
-            Hints::Familiar if OMITS_FAMILIAR => Err(Error::NoFamiliarity),
             Hints::Familiar => solver.familiar_move(&mut graph).map(|next| next.to),
         };
         match next {

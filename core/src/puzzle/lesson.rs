@@ -6,10 +6,10 @@
 
 use super::{Puzzle, PuzzleSpec, Vocabulary};
 use crate::dictionary::Id;
-use crate::error::{Error, Result, ensure};
+use crate::error::{Error, Result};
 use crate::random::{Random, nth_seed, shuffled};
 use crate::search::graph::{Graph, WordFilter};
-use crate::{Dictionary, Familiarity, OMITS_FAMILIAR, Pool, Solver, Tier};
+use crate::{Dictionary, Familiarity, Pool, Solver, Tier};
 
 /// One move leaves nothing to fill in, and more than five are too many for a lesson.
 const USUAL_PAR: (u32, u32) = (2, 5);
@@ -53,7 +53,6 @@ impl Solver<'_> {
 }
 
 fn filter(graph: &Graph<'_>, vocabulary: Option<Vocabulary>) -> Result<WordFilter> {
-    ensure(!OMITS_FAMILIAR || vocabulary.is_none(), Error::NoFamiliarity)?;
     let any_grade = WordFilter::offering(Pool::Everyday, Familiarity::Obscure);
     vocabulary.map_or(Ok(any_grade), |vocabulary| vocabulary.filter(graph))
 }

@@ -7,7 +7,7 @@ use super::walk::Walks;
 use super::{Puzzle, PuzzleSpec};
 use crate::error::{Error, Result, ensure};
 use crate::search::graph::{Graph, NOBODY};
-use crate::{Date, IS_CHIP, OMITS_FAMILIAR, Pool, Scratch, Solver, Survey};
+use crate::{Date, IS_CHIP, Pool, Scratch, Solver, Survey};
 
 /// After so many steps in vain, which is all the walks and a few floods, a survey may be quicker.
 const STEPS_BEFORE_SURVEY: u32 = 136;
@@ -126,7 +126,6 @@ impl Puzzles {
                 walks.take(solver, graph, &self.spec)?
             }
             Source::Walks(_, listing) => listing.try_next(solver, graph, &self.spec, memo)?,
-            Source::Lottery(_) if OMITS_FAMILIAR => return Err(Error::NoFamiliarity),
             Source::Lottery(lottery) => lottery.try_next(solver, graph, &self.spec, memo)?,
             Source::Finished => return Err(Error::NoPuzzle),
         };

@@ -2,9 +2,7 @@
 LEXICADE_DIR ?= ../../..
 # A folder with a board.c and a memory.ld.
 BOARD ?= nrf51
-# 1 gives familiar hints and `common` puzzles, for 8 KiB more of flash.
-FAMILIAR ?= 0
-BUILD ?= $(LEXICADE_DIR)/target/pocket-$(FAMILIAR)
+BUILD ?= $(LEXICADE_DIR)/target/pocket
 CARGO_TARGET_DIR ?= $(LEXICADE_DIR)/target
 MANIFEST = --locked --manifest-path $(LEXICADE_DIR)/Cargo.toml --target-dir $(CARGO_TARGET_DIR)
 LEXICADE ?= cargo run $(MANIFEST) --package lexicade-cli --
@@ -12,19 +10,14 @@ LEXICADE ?= cargo run $(MANIFEST) --package lexicade-cli --
 RUST_TARGET = thumbv6m-none-eabi
 LIBRARY = $(BUILD)/liblexicade.a
 FEATURES = panic-halt,compact-only
-TABLE_OPTIONS = --lengths 4-5 --compact
-ifeq ($(FAMILIAR),1)
-  TABLE_OPTIONS += --notes familiarity
-else
-  FEATURES := $(FEATURES),no-familiar
-endif
+TABLE_OPTIONS = --lengths 4-5 --compact --notes familiarity
 IMAGE = $(BUILD)/$(notdir $(BOARD)).elf
 MAIN = main.c
 SOURCES = $(MAIN) runtime.c start.c store.c terminal.c $(BOARD)/board.c
 MEMORY = $(BOARD)/memory.ld
 
 CC = arm-none-eabi-gcc
-CPPFLAGS = -DLEXICADE_NO_STD -DFAMILIAR=$(FAMILIAR) -I. -I$(LEXICADE_DIR)/include -I$(BUILD)
+CPPFLAGS = -DLEXICADE_NO_STD -I. -I$(LEXICADE_DIR)/include -I$(BUILD)
 CFLAGS = -std=c11 -mcpu=cortex-m0 -mthumb -Os -g -ffreestanding -ffunction-sections -fconserve-stack \
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow $(EXTRA_CFLAGS)
 LDFLAGS = -nostdlib -Wl,--gc-sections,-z,noexecstack,--print-memory-usage -T $(MEMORY) -T sections.ld

@@ -17,8 +17,7 @@ typedef struct {
 _Static_assert(TABLE_SCRATCH_LEAST >= LEXICADE_MORPH_SAVE_SIZE, "a save must fit in the scratch");
 
 static lexicade_status set_up(pocket *device) {
-  static const lexicade_morph_rules rules = {
-      .base_score = 20, .hint_cost = 2, .hints = FAMILIAR ? LEXICADE_HINTS_FAMILIAR : LEXICADE_HINTS_SHORTEST};
+  static const lexicade_morph_rules rules = {.base_score = 20, .hint_cost = 2, .hints = LEXICADE_HINTS_FAMILIAR};
   /* The table was made by this build, so it needs no verifying. */
   lexicade_status status = lexicade_words_trusted(&device->words, table, TABLE_SIZE);
   if (status != LEXICADE_OK) return status;
@@ -27,8 +26,7 @@ static lexicade_status set_up(pocket *device) {
 }
 
 static lexicade_status begin(pocket *device, uint32_t length) {
-  lexicade_puzzle_spec spec = {
-      .length = length, .vocabulary = FAMILIAR ? LEXICADE_VOCABULARY_COMMON : LEXICADE_VOCABULARY_ANY};
+  lexicade_puzzle_spec spec = {.length = length, .vocabulary = LEXICADE_VOCABULARY_COMMON};
   lexicade_puzzle puzzle;
   uint32_t seed = board_random() >> 1;
   print_number("Seed ", (int32_t)seed);
