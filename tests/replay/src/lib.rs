@@ -18,7 +18,8 @@ use lexicade::{
     Computer, Console, Date, Dictionary, HallOfFame, HiddenWord, Morph, Record, Riddle, Series,
     Solver,
 };
-use line::{Arguments, Expectation};
+use line::Arguments;
+pub use line::Expectation;
 
 macro_rules! transcripts {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../transcripts/", $name)))),*] };

@@ -76,10 +76,12 @@ impl Iterator for Unescaped<'_> {
 pub struct Expectation<'a>(Unescaped<'a>);
 
 impl<'a> Expectation<'a> {
+    /// Takes the result as a transcript writes it.
     pub fn new(result: &'a str) -> Self {
         Self(Unescaped(result.as_bytes()))
     }
 
+    /// Whether all of it has been written.
     pub fn is_met(&self) -> bool {
         self.0.0.is_empty()
     }
