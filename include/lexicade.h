@@ -1352,6 +1352,11 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_ERROR_TABLE_ENCODING 36
 
 /**
+ * Far more of these words are one letter apart than in any language.
+ */
+#define LEXICADE_ERROR_TOO_DENSE 37
+
+/**
  * The work is not finished: take another step.
  */
 #define LEXICADE_PENDING 100

@@ -82,6 +82,7 @@ causes! {
     OtherRecord = 34, "other_record", "That record is for other puzzles or other words";
     MatchOver = 35, "match_over", "The match has had all its rounds";
     TableEncoding = 36, "table_encoding", "This build does not read tables in that encoding";
+    TooDense = 37, "too_dense", "Far more of these words are one letter apart than in any language";
 }
 
 impl fmt::Display for Error {

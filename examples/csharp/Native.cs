@@ -106,6 +106,7 @@ namespace Lexicade
         public const int LEXICADE_ERROR_OTHER_RECORD = 34;
         public const int LEXICADE_ERROR_MATCH_OVER = 35;
         public const int LEXICADE_ERROR_TABLE_ENCODING = 36;
+        public const int LEXICADE_ERROR_TOO_DENSE = 37;
         public const int LEXICADE_PENDING = 100;
         public const int LEXICADE_ERROR_NULL_POINTER = 101;
         public const int LEXICADE_ERROR_MISALIGNED = 102;

@@ -80,6 +80,8 @@ enum class Error : lexicade_status {
   match_over = LEXICADE_ERROR_MATCH_OVER,
   /// This build does not read tables in that encoding.
   table_encoding = LEXICADE_ERROR_TABLE_ENCODING,
+  /// Far more of these words are one letter apart than in any language.
+  too_dense = LEXICADE_ERROR_TOO_DENSE,
   /// A pointer is NULL.
   null_pointer = LEXICADE_ERROR_NULL_POINTER,
   /// A pointer is not aligned for its type.

@@ -122,6 +122,7 @@ __all__ += [
     "OtherRecordError",
     "MatchOverError",
     "TableEncodingError",
+    "TooDenseError",
     "BadScoresError",
 ]
 

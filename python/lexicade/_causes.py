@@ -36,6 +36,7 @@ __all__ = [
     "OtherRecordError",
     "MatchOverError",
     "TableEncodingError",
+    "TooDenseError",
     "BadScoresError",
 ]
 
@@ -230,6 +231,12 @@ class TableEncodingError(Error):
     """This build does not read tables in that encoding."""
 
     cause = "table_encoding"
+
+
+class TooDenseError(Error):
+    """Far more of these words are one letter apart than in any language."""
+
+    cause = "too_dense"
 
 
 class BadScoresError(Error):

@@ -2,6 +2,7 @@
 
 mod best;
 mod bridge;
+mod density;
 mod familiar;
 mod flood;
 pub(crate) mod graph;
@@ -154,6 +155,8 @@ impl<'a> Solver<'a> {
     }
 
     /// The figures of the graph of the pool's words of one length. Needs [`Scratch::Full`].
+    ///
+    /// Words that are joined far more densely than a language's give [`Error::TooDense`].
     pub fn stats(&mut self, length: usize, pool: Pool) -> Result<Stats> {
         Survey::new(length, pool).finish(self)
     }

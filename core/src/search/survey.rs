@@ -4,6 +4,7 @@
 //! can reach. One search bounds the eccentricity of every word that it meets, so that few words
 //! need a search of their own.
 
+use super::density::MOST_WORK;
 use super::flood::Flood;
 use super::graph::Graph;
 use super::{ANY_PAR, Solver};
@@ -13,6 +14,8 @@ use crate::{Pool, Word};
 
 /// About how many words one step visits.
 const STEP_WORK: u32 = 20_000;
+/// So many searches of a component settle all but a few words, in a language.
+const TRIAL_SEARCHES: u32 = 32;
 const UNKNOWN: [Slot; 2] = [[0; 4], [0xFF; 4]];
 
 /// The figures of the graph whose edges are the moves between words of one length.
@@ -46,17 +49,23 @@ pub struct Survey {
     /// The next word to search from in the latest component.
     pending: Option<Id>,
     searches: u32,
-    /// The words in the latest component.
-    size: u32,
+    latest: Component,
     /// The survey ends as soon as it finds two words as far apart as this.
     enough: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Component {
+    words: u32,
+    edges: u32,
+    searches: u32,
 }
 
 impl Survey {
     /// Prepares to survey the pool's words of one length.
     pub fn new(length: usize, pool: Pool) -> Self {
-        let (stats, enough) = (Stats::default(), ANY_PAR);
-        Self { length, pool, stats, cursor: 0, pending: None, searches: 0, size: 0, enough }
+        let (stats, latest, enough) = (Stats::default(), Component::default(), ANY_PAR);
+        Self { length, pool, stats, cursor: 0, pending: None, searches: 0, latest, enough }
     }
 
     /// Asks only for a farthest pair of `par` or more, which takes far fewer searches.
@@ -85,6 +94,7 @@ impl Survey {
         let bounds =
             rest.as_chunks_mut().0.get_mut(..graph.count()).ok_or(Error::ScratchTooSmall)?;
         if self.searches == 0 {
+            graph.ensure_sparse()?;
             flood.clear();
             bounds.fill(UNKNOWN);
         }
@@ -93,7 +103,8 @@ impl Survey {
             if self.stats.diameter >= self.enough {
                 return Ok(Some(self.stats));
             } else if let Some(source) = self.pending {
-                flood.run(&graph, source, self.size);
+                self.ensure_end_in_sight(bounds)?;
+                flood.run(&graph, source, self.latest.words);
             } else if let Some(source) = self.next_component(&graph, bounds) {
                 let edges = flood.run(&graph, source, u32::MAX);
                 self.count_component(flood.len(), edges);
@@ -107,6 +118,18 @@ impl Survey {
         Ok(None)
     }
 
+    /// Where all words are alike, as in a list of every string, each needs a search of its own.
+    fn ensure_end_in_sight(&self, bounds: &[[Slot; 2]]) -> Result<()> {
+        if self.latest.searches != TRIAL_SEARCHES {
+            return Ok(());
+        }
+        let is_open = |bound: &&[Slot; 2]| {
+            **bound != UNKNOWN && u32::from_le_bytes(bound[1]) > self.stats.diameter
+        };
+        let searches = bounds.iter().filter(is_open).count() as u64;
+        ensure(searches.saturating_mul(self.latest.edges.into()) <= MOST_WORK, Error::TooDense)
+    }
+
     fn next_component(&mut self, graph: &Graph<'_>, bounds: &[[Slot; 2]]) -> Option<Id> {
         let is_new = |&id: &Id| graph.holds(id) && bounds.get(id as usize) == Some(&UNKNOWN);
         let first = (self.cursor..graph.words.packed.count).find(is_new)?;
@@ -115,7 +138,7 @@ impl Survey {
     }
 
     fn count_component(&mut self, words: u32, edges: u64) {
-        self.size = words;
+        self.latest = Component { words, edges: edges.try_into().unwrap_or(u32::MAX), searches: 0 };
         let stats = &mut self.stats;
         stats.words = stats.words.saturating_add(words);
         stats.edges = stats.edges.saturating_add(edges);
@@ -148,6 +171,7 @@ impl Survey {
             }
         }
         self.searches = self.searches.saturating_add(1);
+        self.latest.searches = self.latest.searches.saturating_add(1);
         self.pending = outlying
             .1
             .map(|id| central.1.filter(|_| self.searches.is_multiple_of(2)).unwrap_or(id));

@@ -145,3 +145,17 @@ fn too_little_memory_is_refused() {
     assert_eq!(solver.distances("cold", Pool::Playable).err(), Some(Error::ScratchTooSmall));
     assert_eq!(solver.stats(4, Pool::Playable), Err(Error::ScratchTooSmall));
 }
+
+#[test]
+fn stats_of_every_string_are_refused() {
+    let refusal = |letters: u32, length: u32, index: bool| {
+        let letter = |number: u32| char::from(b'a' + (number % letters) as u8);
+        let spell = |number| (0..length).map(|place| letter(number / letters.pow(place))).collect();
+        let table = everyday((0..letters.pow(length)).map(spell)).table(index);
+        let mut scratch = vec![0; table.dictionary().scratch_size(Scratch::Full)];
+        Solver::new(table.dictionary(), &mut scratch).stats(length as usize, Pool::Playable).err()
+    };
+    assert_eq!(refusal(19, 4, false), Some(Error::TooDense), "by its number of moves");
+    assert_eq!(refusal(4, 8, true), Some(Error::TooDense), "by the searches that it needs");
+    assert_eq!(refusal(10, 3, true), None);
+}

@@ -35,4 +35,5 @@ export type Cause =
   | "no_such_day"
   | "other_record"
   | "match_over"
-  | "table_encoding";
+  | "table_encoding"
+  | "too_dense";
