@@ -32,9 +32,8 @@
 //! [`Error`] that names its cause, and changes nothing. Accents are not normalised: apply NFC first.
 //!
 //! The default feature `english` adds the built-in dictionary, calendar, riddles and phrases.
-//! The default feature `compact` reads compact tables. With `compact-only`, and without `english`,
-//! the reader of plain tables is left out. On bare metal and in WebAssembly, a table's language needs
-//! `languages`, which is a default too.
+//! The default features `plain` and `compact` each read tables in that encoding. On bare metal and in
+//! WebAssembly, a table's language needs `languages`, which is a default too.
 
 #![no_std]
 #![forbid(unsafe_code)]

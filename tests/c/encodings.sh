@@ -16,6 +16,7 @@ answers() {
   [ "$said" = "$2" ] || fail "with the features '$1': $said"
 }
 
-answers '' 'read table_encoding'
-answers compact 'read read'
-answers compact-only 'table_encoding read'
+answers '' 'table_encoding table_encoding'
+answers plain 'read table_encoding'
+answers plain,compact 'read read'
+answers compact 'table_encoding read'

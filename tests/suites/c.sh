@@ -100,7 +100,7 @@ tests/cpp/run.sh "$LIBRARY"
 
 step 'other platforms and features'
 cargo check -q --locked -p lexicade-ffi --target x86_64-pc-windows-gnu --target aarch64-apple-darwin
-for features in '' compact compact-only panic-hook,panic-proof,english; do
+for features in '' plain compact plain,compact panic-hook,panic-proof,english; do
   cargo clippy -q --locked -p lexicade-ffi --target thumbv7em-none-eabihf \
     --no-default-features --features "$features" -- -D warnings
 done

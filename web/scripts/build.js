@@ -70,8 +70,8 @@ for (const folder of ["dist", "site"]) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
 }
-writeFileSync("dist/lexicade.wasm", buildWasm("panic-halt,compact,languages"));
+writeFileSync("dist/lexicade.wasm", buildWasm("panic-halt,plain,compact,languages"));
 buildTables();
 await buildPackage();
 // The page's tables are plain and English, so it leaves out what others need.
-await (await import("./page.js")).buildPage(buildWasm("panic-halt"));
+await (await import("./page.js")).buildPage(buildWasm("panic-halt,plain"));

@@ -35,8 +35,7 @@ pub const MAX_PREFIX_BITS: u32 = 24;
 /// The index of a length that has more words than this holds ids of four bytes, not two.
 pub const MAX_NARROW_WORDS: u32 = 0x1_0000;
 
-/// The built-in table is plain.
-pub(super) const READS_PLAIN: bool = cfg!(any(feature = "english", not(feature = "compact-only")));
+pub(super) const READS_PLAIN: bool = cfg!(feature = "plain");
 pub(super) const READS_COMPACT: bool = cfg!(feature = "compact");
 
 /// The slots that open a table.
@@ -201,8 +200,8 @@ impl LengthHeader<'_> {
 
 /// The number at `index`, or 0 past the end.
 // A Cortex-M0 reads a slot a byte at a time, which takes more flash than a call.
-#[cfg_attr(all(target_os = "none", feature = "compact-only"), inline(never))]
-#[cfg_attr(not(all(target_os = "none", feature = "compact-only")), inline)]
+#[cfg_attr(all(target_os = "none", not(feature = "plain")), inline(never))]
+#[cfg_attr(not(all(target_os = "none", not(feature = "plain"))), inline)]
 pub(crate) fn slot(slots: &[Slot], index: u32) -> u32 {
     slots.get(index as usize).map_or(0, |&slot| u32::from_le_bytes(slot))
 }

@@ -9,7 +9,7 @@ LEXICADE ?= cargo run $(MANIFEST) --package lexicade-cli --
 
 RUST_TARGET = thumbv6m-none-eabi
 LIBRARY = $(BUILD)/liblexicade.a
-FEATURES = panic-halt,compact-only
+FEATURES = panic-halt,compact
 TABLE_OPTIONS = --lengths 4-5 --compact --notes familiarity
 IMAGE = $(BUILD)/$(notdir $(BOARD)).elf
 MAIN = main.c

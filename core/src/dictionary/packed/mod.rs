@@ -3,7 +3,7 @@
 mod bound;
 #[cfg_attr(not(feature = "compact"), allow(dead_code))]
 mod compact;
-#[cfg_attr(feature = "compact-only", allow(dead_code))]
+#[cfg_attr(not(feature = "plain"), allow(dead_code))]
 mod plain;
 
 use super::alphabet::Key;
@@ -24,9 +24,10 @@ pub(crate) struct PackedWords<'a> {
 }
 
 /// Each has the same methods. A build that reads only one spends nothing on telling them apart.
+/// One that reads neither has only empty dictionaries, for which the plain one serves.
 #[derive(Clone, Copy)]
 enum Encoding<'a> {
-    #[cfg(any(feature = "english", not(feature = "compact-only")))]
+    #[cfg(any(feature = "plain", not(feature = "compact")))]
     Plain(Plain<'a>),
     #[cfg(feature = "compact")]
     Compact(Compact<'a>),
@@ -35,7 +36,7 @@ enum Encoding<'a> {
 macro_rules! either {
     ($packed:ident.$method:ident($($argument:expr),*)) => {
         match &$packed.encoding {
-            #[cfg(any(feature = "english", not(feature = "compact-only")))]
+            #[cfg(any(feature = "plain", not(feature = "compact")))]
             Encoding::Plain(words) => words.$method($($argument),*),
             #[cfg(feature = "compact")]
             Encoding::Compact(words) => words.$method($($argument),*),
@@ -46,14 +47,11 @@ macro_rules! either {
 impl<'a> PackedWords<'a> {
     pub(super) fn of(layout: Layout<'a>, row: LengthHeader<'a>) -> Self {
         let encoding = match layout.is_compact() {
-            #[cfg(all(
-                feature = "compact",
-                any(feature = "english", not(feature = "compact-only"))
-            ))]
+            #[cfg(all(feature = "compact", feature = "plain"))]
             true => Encoding::Compact(Compact::of(layout, row)),
-            #[cfg(any(feature = "english", not(feature = "compact-only")))]
+            #[cfg(any(feature = "plain", not(feature = "compact")))]
             _ => Encoding::Plain(Plain::of(layout, row)),
-            #[cfg(all(feature = "compact-only", not(feature = "english")))]
+            #[cfg(all(feature = "compact", not(feature = "plain")))]
             _ => Encoding::Compact(Compact::of(layout, row)),
         };
         Self { count: layout.count(row), encoding }

@@ -67,7 +67,7 @@ impl<'a> Compact<'a> {
 
     /// Leaves the word's path at each place, on the way down by an earlier letter and on the way
     /// back by a later one, and then follows the rest of its letters.
-    #[cfg_attr(not(feature = "compact-only"), inline(never))]
+    #[cfg_attr(feature = "plain", inline(never))]
     pub fn neighbors(
         &self,
         id: Id,
