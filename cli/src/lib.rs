@@ -8,9 +8,6 @@ mod failure;
 mod game;
 mod lock_notice;
 mod progress;
-// For the Python package, which is released with this crate.
-#[doc(hidden)]
-pub mod sheet;
 mod text;
 mod values;
 mod word_list;

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use lexicade::{Error, MAX_INPUT, Phrase};
+use lexicade::MAX_INPUT;
 use lexicade_files::nfc;
 
 /// Text as the core is to judge it. U+FFFD stands for bytes that could not be decoded.
@@ -24,20 +24,12 @@ pub fn typed_argument(argument: &OsStr) -> Vec<u8> {
 
 /// The text on one line, with nothing in it that could steer a terminal.
 pub fn printable(text: &str) -> String {
-    let shown = |character: char| match Phrase::new(character.encode_utf8(&mut [0; 4])) {
-        Err(Error::Empty) => ' ',
-        Err(_) => char::REPLACEMENT_CHARACTER,
-        Ok(_) => character,
-    };
-    text.chars().map(shown).collect()
+    lexicade::printable(text).to_string()
 }
 
 /// As much of a text as a message needs.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(Phrase::MAX_LEN) {
-        Some((end, _)) => printable(&text[..end]) + "…",
-        None => printable(text),
-    }
+    lexicade::excerpt(text).to_string()
 }
 
 /// A count with its noun: "1 move", "2 moves".

@@ -95,3 +95,5 @@ pub use random::seed_from;
 pub use screen::{Ansi, Plain, Screen, Style};
 pub use search::{Ladder, Ladders, Scratch, Solver, Stats, Survey};
 pub use text::{MAX_INPUT, Name, Phrase, Word};
+#[doc(hidden)]
+pub use text::{excerpt, printable};

@@ -13,7 +13,7 @@ step clippy
 cargo clippy -q --locked --workspace --all-targets -- -D warnings
 cargo clippy -q --locked -p lexicade --no-default-features -- -D warnings
 step rustdoc
-RUSTDOCFLAGS='-D warnings' cargo doc -q --locked --no-deps -p lexicade -p lexicade-files
+RUSTDOCFLAGS='-D warnings' cargo doc -q --locked --no-deps -p lexicade -p lexicade-files -p lexicade-sheet
 step shellcheck
 git ls-files -z '*.sh' tests/run .ci/run bench/run core/data/notes/derive tools/generate | xargs -0 shellcheck -x
 step "the benchmarks' formatting"

@@ -2,7 +2,7 @@
 
 import { upper } from "lexicade";
 import Mustache from "mustache";
-import TEMPLATE from "../../cli/src/sheet/sheet.mustache";
+import TEMPLATE from "../../sheet/templates/sheet.mustache";
 import type { Exercise, Lesson } from "./lesson.js";
 
 export interface Extras {

@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use lexicade::{Error, Pool, Puzzle, Scratch, Solver, Tier, Word};
+use lexicade_sheet::{Extras, Sheet};
 
 use super::NO_WAY_ROUND;
 use crate::failure::{Failure, Outcome};
-use crate::sheet::{Extras, Sheet};
 use crate::words::Words;
 
 /// A pair that has no ladder is named, and the others are still printed.

@@ -5,12 +5,12 @@ use std::mem::take;
 
 use clap::ValueEnum;
 use lexicade::{Error, Hints, Puzzle, Solver, Word};
+use lexicade_sheet::{Extras, Sheet};
 use serde_json::json;
 
 use super::{NO_WAY_ROUND, spelled};
 use crate::failure::{Failure, Outcome, tell};
 use crate::game::game_with;
-use crate::sheet::{Extras, Sheet};
 
 #[derive(clap::Args)]
 pub struct Output {
@@ -24,7 +24,35 @@ pub struct Output {
     #[arg(long, conflicts_with = "format")]
     json: bool,
     #[command(flatten)]
-    extras: Extras,
+    sheet: SheetOptions,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Sheet")]
+pub struct SheetOptions {
+    /// The sheet's heading
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Put a clue beside each empty row
+    #[arg(long)]
+    clues: bool,
+    /// List the missing words at the top
+    #[arg(long)]
+    word_bank: bool,
+}
+
+impl SheetOptions {
+    pub fn extras(&self) -> Extras {
+        Extras { title: self.title.clone(), clues: self.clues, word_bank: self.word_bank }
+    }
+
+    /// For a format that is no sheet.
+    pub fn refuse_any(&self) -> Outcome {
+        match self.extras() == Extras::default() {
+            true => Ok(()),
+            false => Err(Failure::bad_input("--title, --clues and --word-bank need --format html")),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -36,7 +64,7 @@ enum Format {
 
 /// Prints text and JSON as the puzzles come, and a sheet once they are all there.
 pub struct Printer<'a> {
-    /// Which ladder is the solution. A puzzle of no vocabulary has the shortest, as in release 1.0.
+    /// Which ladder is the solution. A puzzle of no vocabulary has the shortest.
     pub hints: Hints,
     output: &'a Output,
     sheet: Sheet,
@@ -46,7 +74,7 @@ pub struct Printer<'a> {
 impl<'a> Printer<'a> {
     pub fn new(output: &'a Output, out: &'a mut dyn Write) -> Outcome<Self> {
         if output.format != Format::Html {
-            refuse_extras(&output.extras)?;
+            output.sheet.refuse_any()?;
         }
         Ok(Self { hints: Hints::Familiar, output, sheet: Sheet::default(), out })
     }
@@ -113,15 +141,7 @@ impl<'a> Printer<'a> {
     }
 
     pub fn write_sheet(self, sheet: &Sheet, origin: &str) -> Outcome {
-        Ok(self.out.write_all(sheet.html(&self.output.extras, origin).as_bytes())?)
-    }
-}
-
-/// For a format that is no sheet.
-pub fn refuse_extras(extras: &Extras) -> Outcome {
-    match *extras == Extras::default() {
-        true => Ok(()),
-        false => Err(Failure::bad_input("--title, --clues and --word-bank need --format html")),
+        Ok(self.out.write_all(sheet.html(&self.output.sheet.extras(), origin).as_bytes())?)
     }
 }
 

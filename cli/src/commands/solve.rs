@@ -8,11 +8,10 @@ use lexicade::{Dictionary, Error, Pool, Scratch, Solver, Word};
 use serde_json::json;
 
 use super::pairs;
-use super::printer::refuse_extras;
+use super::printer::SheetOptions;
 use super::{NO_WAY_ROUND, spelled};
 use crate::args::{PoolFlag, Shared};
 use crate::failure::{Failure, Outcome, tell};
-use crate::sheet::Extras;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -41,7 +40,7 @@ pub struct Solve {
     #[arg(long, conflicts_with = "format")]
     json: bool,
     #[command(flatten)]
-    extras: Extras,
+    sheet: SheetOptions,
 }
 
 /// There can be too many shortest ladders to try them all.
@@ -60,7 +59,7 @@ impl Solve {
         if self.format == Format::Html {
             return self.write_sheet(shared, out);
         }
-        refuse_extras(&self.extras)?;
+        self.sheet.refuse_any()?;
         if !self.more.is_empty() {
             return Err(Failure::bad_input("give two words, or --format html for several pairs"));
         }
@@ -84,7 +83,7 @@ impl Solve {
             return Err(Failure::bad_input("--all and --count make no sheet"));
         }
         let typed: Vec<_> = [&self.from, &self.to].into_iter().chain(&self.more).collect();
-        pairs::write_sheet(shared.list.load()?, &typed, self.pool.get(), &self.extras, out)
+        pairs::write_sheet(shared.list.load()?, &typed, self.pool.get(), &self.sheet.extras(), out)
     }
 
     fn write_all(&self, solver: &mut Solver<'_>, ends: [Word; 2], out: &mut dyn Write) -> Outcome {

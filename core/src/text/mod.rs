@@ -3,6 +3,7 @@
 mod buffer;
 mod case;
 mod letter_rules;
+mod printable;
 mod typed;
 mod utf8;
 
@@ -13,6 +14,7 @@ use crate::show::from_fn;
 use buffer::Buffer;
 pub(crate) use case::{fold, twin, upper};
 pub use letter_rules::{DOTLESS_I, FINAL_FORMS, HALF_SPACES, LetterRules};
+pub use printable::{excerpt, printable};
 pub use typed::MAX_INPUT;
 use typed::{Gaps, checked};
 pub(crate) use typed::{is_letter, is_line, is_punctuation, is_space, trimmed};

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use lexicade::{PuzzleSpec, Vocabulary};
-use lexicade_cli::sheet::{Extras, Lesson};
+use lexicade::Vocabulary;
 use lexicade_files::{ListOptions, nfc};
+use lexicade_sheet::{Extras, Lesson, Request};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -43,33 +43,20 @@ impl Words {
     ) -> PyResult<Object<'py>> {
         let (py, seed) = (ends.py(), seed_or_random(seed)?);
         let vocabulary = choice(vocabulary, Vocabulary::ALL, Vocabulary::name)?;
-        let request = (spec(DEFAULT_LENGTH, par, difficulty, None)?, vocabulary, seed);
+        let request =
+            Request { spec: spec(DEFAULT_LENGTH, par, difficulty, None)?, vocabulary, seed };
         let (entries, mut remarks) = entries(&ends, column, encoding)?;
-        let lesson = self.lesson(py, entries, request)?;
-        remarks.extend(lesson.remarks());
-        let extras = Extras { title, clues, word_bank };
-        let html = lesson.sheet.html(&extras, &Lesson::origin(vocabulary, seed));
-        let puzzles = lesson.puzzles.iter().map(|puzzle| values::puzzle(py, puzzle));
-        let puzzles = PyTuple::new(py, puzzles.collect::<PyResult<Vec<_>>>()?)?;
-        values::record(py, "Sheet", (html, puzzles, PyTuple::new(py, remarks)?))
-    }
-}
-
-impl Words {
-    fn lesson(
-        &self,
-        py: Python<'_>,
-        entries: Vec<String>,
-        request: (PuzzleSpec, Vocabulary, u64),
-    ) -> PyResult<Lesson> {
-        let list = Lesson::distinct(self.dictionary(), entries).map_err(out_of_range)?;
-        let mut lesson = Lesson::default();
-        for entry in &list {
-            py.detach(|| self.with_solver(|mut it| lesson.add(&mut it, entry, &list, request)))
-                .map_err(explain)?;
+        let mut lesson = Lesson::new(&[self.dictionary()], entries, request)
+            .map_err(|count| out_of_range(count.to_string()))?;
+        while py.detach(|| lesson.step()).map_err(explain)? {
             py.check_signals()?;
         }
-        Ok(lesson)
+        remarks.extend(lesson.remarks());
+        let extras = Extras { title, clues, word_bank };
+        let html = lesson.sheet().html(&extras, &lesson.origin());
+        let puzzles = lesson.puzzles().iter().map(|puzzle| values::puzzle(py, puzzle));
+        let puzzles = PyTuple::new(py, puzzles.collect::<PyResult<Vec<_>>>()?)?;
+        values::record(py, "Sheet", (html, puzzles, PyTuple::new(py, remarks)?))
     }
 }
 

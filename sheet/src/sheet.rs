@@ -1,40 +1,35 @@
-//! Puzzles as HTML to print: blanks to fill in, and an answer key on a page of its own.
-//!
-//! The wording and markup are in `sheet.mustache` and the style in `sheet.css`, which the web page
-//! uses too. This fills them in.
-
-mod exercise;
-mod lesson;
+//! A sheet's contents, and the templates that they fill in.
 
 use std::collections::BTreeSet;
 
-use lexicade::{Dictionary, Puzzle, Word};
+use lexicade::{Dictionary, Puzzle, Word, printable};
 use serde_json::{Value, json};
 
-use crate::text::printable;
-use exercise::Exercise;
-pub use lesson::Lesson;
+use crate::exercise::Exercise;
 
 /// What a sheet has besides its puzzles.
-#[derive(clap::Args, Clone, Default, PartialEq)]
-#[command(next_help_heading = "Sheet")]
+#[derive(Clone, Default, PartialEq)]
 pub struct Extras {
-    /// The sheet's heading
-    #[arg(long, value_name = "TEXT")]
+    /// The heading.
     pub title: Option<String>,
-    /// Put a clue beside each empty row
-    #[arg(long)]
+    /// A clue beside each empty row.
     pub clues: bool,
-    /// List the missing words at the top
-    #[arg(long)]
+    /// The missing words, listed at the top.
     pub word_bank: bool,
+}
+
+impl Extras {
+    fn heading(&self) -> Option<String> {
+        let title = printable(self.title.as_deref()?).to_string();
+        Some(title).filter(|it| !it.trim().is_empty())
+    }
 }
 
 /// Ladders, and then exercises for words that have none.
 #[derive(Default)]
 pub struct Sheet {
     ladders: Vec<Value>,
-    exercises: Vec<Exercise>,
+    pub(crate) exercises: Vec<Exercise>,
     /// Days of the calendar keep their own numbers.
     first_number: Option<u32>,
     /// The words between the ladders' ends.
@@ -43,8 +38,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// A puzzle has no solution if every ladder has a delicate word.
-    pub(crate) fn add(
+    /// Adds a puzzle, which has no solution if every ladder has a delicate word.
+    pub fn add(
         &mut self,
         words: Dictionary<'_>,
         puzzle: Puzzle,
@@ -84,14 +79,23 @@ impl Sheet {
 
     /// The whole document. `origin` tells how to get these puzzles again.
     pub fn html(&self, extras: &Extras, origin: &str) -> String {
-        let title = extras.title.as_deref().map(printable).filter(|it| !it.trim().is_empty());
+        let view = json!({
+            "title": extras.heading(),
+            "style": include_str!("../templates/sheet.css"),
+            "inside": self.inner_html(extras, origin),
+        });
+        fill(include_str!("../templates/document.mustache"), &view)
+    }
+
+    /// What goes in an element of the class `sheet`, for a page that has `sheet.css`.
+    pub fn inner_html(&self, extras: &Extras, origin: &str) -> String {
         let exercises = Vec::from_iter(self.exercises.iter().map(|it| it.beside(&self.targets)));
         let mut missing_words = self.missing_words.clone();
         missing_words.extend(exercises.iter().filter_map(Exercise::answer).map(capitals));
         let bank = Vec::from_iter(missing_words).join(" ");
         let numbered = |(at, it): (usize, &Exercise)| it.view(self.number(self.ladders.len() + at));
         let view = json!({
-            "title": title,
+            "title": extras.heading(),
             "clues": extras.clues,
             "bank": Some(bank).filter(|bank| extras.word_bank && !bank.is_empty()),
             "has_ladders": !self.ladders.is_empty(),
@@ -101,10 +105,7 @@ impl Sheet {
             "first": self.number(0),
             "origin": origin,
         });
-        let (inside, style) =
-            (fill(include_str!("sheet.mustache"), &view), include_str!("sheet.css"));
-        let document = json!({ "title": title, "style": style, "inside": inside });
-        fill(include_str!("document.mustache"), &document)
+        fill(include_str!("../templates/sheet.mustache"), &view)
     }
 }
 
@@ -114,11 +115,11 @@ fn rung(words: Dictionary<'_>, before: Word, word: Word) -> Value {
     json!({ "clue": words.clue(word), "place": same + 1 })
 }
 
-fn capitals(word: Word) -> String {
+pub(crate) fn capitals(word: Word) -> String {
     word.upper().to_string()
 }
 
-fn letters(word: Word) -> Vec<char> {
+pub(crate) fn letters(word: Word) -> Vec<char> {
     capitals(word).chars().collect()
 }
 

@@ -1,17 +1,18 @@
-//! What a sheet asks about a word that has no ladder. `web/sheet/lesson.ts` chooses in the same way.
+//! What a sheet asks about a word that has no ladder.
 
 use std::cmp::Reverse;
 
-use lexicade::{Dictionary, FindOptions, Phrase, Vocabulary, Word};
+use lexicade::{Phrase, Vocabulary, Word};
 use serde_json::{Value, json};
 
-use super::{capitals, letters};
+use crate::sheet::{capitals, letters};
+use crate::tables::Tables;
 
 /// Shorter words hide in nearly anything.
 const SHORTEST_HIDDEN: usize = 3;
 
 #[derive(Clone)]
-pub(super) enum Exercise {
+pub(crate) enum Exercise {
     /// The word is found from its clue and first letter.
     Clue { word: Word, clue: String },
     /// A shorter word is found in it, from that one's clue.
@@ -22,22 +23,18 @@ pub(super) enum Exercise {
 
 impl Exercise {
     /// The first kind that the entry allows. Each word of `list` has a task of its own, so none is the hidden one.
-    pub fn of(
-        entry: Phrase,
-        list: &[String],
-        words: Dictionary<'_>,
-        vocabulary: Vocabulary,
-    ) -> Self {
-        let clued = |word: Word| Some((word, words.clue(word)?.to_owned()));
+    pub fn of(entry: Phrase, list: &[String], tables: &Tables<'_>, vocabulary: Vocabulary) -> Self {
+        let words = tables.of(entry.as_str());
+        let clued = |word: Word| Some((word, tables.of(word.as_str()).clue(word)?.to_owned()));
         if let Some((word, clue)) = words.spell(entry).ok().and_then(clued) {
             return Self::Clue { word, clue };
         }
-        let found = words.find(entry, FindOptions::default()).into_iter().flatten();
-        let long = found.filter(|it| !it.spans && it.word.len() >= SHORTEST_HIDDEN);
-        let fit = long.filter(|it| vocabulary.holds(words, it.word.as_str()));
-        let fit = fit.filter(|it| list.iter().all(|other| words.spell(other) != Ok(it.word)));
+        let long = tables.words_in(entry).filter(|word| word.len() >= SHORTEST_HIDDEN);
+        // No vocabulary has a delicate or an avoided word.
+        let fit = long.filter(|word| vocabulary.holds(tables.of(word.as_str()), word.as_str()));
+        let fit = fit.filter(|&word| list.iter().all(|other| words.spell(other) != Ok(word)));
         // The longest, and the first of those.
-        match fit.filter_map(|it| clued(it.word)).min_by_key(|it| Reverse(it.0.len())) {
+        match fit.filter_map(clued).min_by_key(|it| Reverse(it.0.len())) {
             Some((word, clue)) => Self::Hidden { host: entry, word, clue },
             None => Self::Copy(entry),
         }

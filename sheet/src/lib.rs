@@ -1,0 +1,28 @@
+//! Puzzles as HTML to print: blanks to fill in, and an answer key on a page of its own.
+//!
+//! A [`Sheet`] takes any puzzles, and a [`Lesson`] makes one from a teacher's words. The wording,
+//! markup and style are in `templates/`. This crate serves the command, the Python package and the
+//! page, and its names may change in any release.
+//!
+//! ```
+//! use lexicade::{Dictionary, PuzzleSpec, Vocabulary};
+//! use lexicade_sheet::{Extras, Lesson, Request};
+//!
+//! let request = Request { spec: PuzzleSpec::new(4), vocabulary: Vocabulary::Children, seed: 1 };
+//! let entries = vec!["ship".into(), "ugly".into()];
+//! let mut lesson = Lesson::new(&[Dictionary::english()], entries, request)?;
+//! while lesson.step()? {}
+//! assert_eq!(lesson.summary(), "1 ladder for 2 words");
+//! assert!(lesson.remarks().eq(["No ladder: ugly"]));
+//! assert!(lesson.sheet().html(&Extras::default(), &lesson.origin()).contains("<li>SHIP → "));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![forbid(unsafe_code)]
+
+mod exercise;
+mod lesson;
+mod sheet;
+mod tables;
+
+pub use lesson::{Lesson, Request, WrongCount};
+pub use sheet::{Extras, Sheet};
