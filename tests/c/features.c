@@ -291,6 +291,22 @@ static void flags_choose_the_notes(void) {
         LEXICADE_ERROR_OUT_OF_RANGE);
 }
 
+static void any_scratch_gives_the_same_answers(void) {
+  lexicade_word expected[8], ladder[8];
+  size_t count, size;
+  OK(lexicade_solver_best_ladder(&solver, "black", "white", expected, 8, &count));
+  for (lexicade_scratch kind = 0; kind < 3; kind++) {
+    lexicade_solver exact;
+    OK(lexicade_words_scratch_size(&english, kind, &size));
+    char *memory = malloc(size + kind + 1);
+    OK(lexicade_solver_init(&exact, &english, memory + kind + 1, size));
+    OK(lexicade_solver_best_ladder(&exact, "black", "white", ladder, 8, &size));
+    CHECK(size == count);
+    for (size_t at = 0; at < count; at++) SAME(ladder[at].text, expected[at].text);
+    free(memory);
+  }
+}
+
 int main(void) {
   OK(lexicade_words_english(&english));
   OK(lexicade_solver_init(&solver, &english, scratch + 3, sizeof scratch - 3));
@@ -303,6 +319,7 @@ int main(void) {
   a_ladder_can_be_longer_than_a_round();
   a_table_is_verified_and_never_written();
   steps_give_what_one_call_does();
+  any_scratch_gives_the_same_answers();
   a_spec_has_a_range_of_par();
   screens_carry_their_styles();
   a_copy_of_a_game_is_its_own();

@@ -33,107 +33,140 @@ inline string unescape(const string& text) {
   return bytes;
 }
 
-struct Arguments {
-  std::vector<string> parts;
+inline std::string_view name(Pool pool) { return pool == Pool::everyday ? "everyday" : "playable"; }
 
-  string operator[](size_t index) const {
-    return index < parts.size() ? unescape(parts[index]) : "";
+/// It becomes whatever the parameter that it is passed to needs.
+struct Argument {
+  string label, text;
+
+  explicit Argument(const string& written) {
+    const size_t end = written.find_first_not_of("abcdefghijklmnopqrstuvwxyz_");
+    if (end != 0 && end != string::npos && written[end] == '=') label = written.substr(0, end);
+    text = written.substr(label.empty() ? 0 : end + 1);
+    const bool is_enclosed = text[0] == '"' || text[0] == '[';
+    text = unescape(is_enclosed ? text.substr(1, text.size() - 2) : text);
   }
-  bool is_given(size_t index) const { return (*this)[index] != "-"; }
-  bool truth(size_t index) const { return (*this)[index] == "true"; }
-  int number(size_t index) const { return std::stoi((*this)[index]); }
-  uint64_t seed(size_t index) const { return std::stoull((*this)[index]); }
-  Date date(size_t index) const { return *Date::parse((*this)[index]); }
-  Pool pool(size_t index) const {
-    return (*this)[index] == "everyday" ? Pool::everyday : Pool::playable;
+
+  operator std::string_view() const { return text; }
+  operator bool() const { return text == "true"; }
+  operator int() const { return std::stoi(text); }
+  operator uint64_t() const { return std::stoull(text); }
+  operator Date() const { return *Date::parse(text); }
+
+  template <class Enum, class = std::enable_if_t<std::is_enum_v<Enum>>>
+  operator Enum() const {
+    for (uint32_t number = 0; number < 16; ++number) {
+      if (name(Enum{number}) == text) return Enum{number};
+    }
+    throw std::logic_error("no such name: " + text);
   }
+
+  std::vector<string> items() const { return split(text, " "); }
 
   string saved() const {
-    const string hex = (*this)[0];
     string bytes;
-    for (size_t at = 0; at < hex.size(); at += 2) bytes += hex_byte(hex, at);
+    for (size_t at = 0; at < text.size(); at += 2) bytes += hex_byte(text, at);
     return bytes;
-  }
-
-  std::optional<Vocabulary> vocabulary(size_t index) const {
-    for (auto known : {Vocabulary::common, Vocabulary::children}) {
-      if (name(known) == (*this)[index]) return known;
-    }
-    return std::nullopt;
-  }
-
-  MorphRules morph_rules() const {
-    const bool is_familiar = (*this)[3] == name(Hints::familiar);
-    return {number(0), number(1), truth(2), is_familiar ? Hints::familiar : Hints::shortest};
-  }
-
-  Series series() const {
-    for (auto known : {Series::daily, Series::riddles}) {
-      if (name(known) == (*this)[0]) return known;
-    }
-    return Series::calendar;
-  }
-
-  PuzzleSpec spec(size_t vocabulary_at) const { return spec_from(number(0), vocabulary_at); }
-  PuzzleSpec spec_from(PuzzleSpec spec, size_t vocabulary_at) const {
-    if (is_given(1)) spec = spec.with_par(number(1), number(2));
-    if (const auto known = vocabulary(vocabulary_at)) spec = spec.with_vocabulary(*known);
-    for (auto level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-      if (name(level) == (*this)[3]) spec = spec.with_difficulty(level);
-    }
-    return spec;
   }
 };
 
-inline string joined(const std::vector<string>& values, const char* separator) {
+struct Arguments {
+  std::vector<Argument> all;
+
+  explicit Arguments(const string& written) {
+    for (const string& part : split(written, " | ")) all.emplace_back(part);
+  }
+
+  size_t size() const { return all.size(); }
+  const Argument& operator[](size_t index) const { return all.at(index); }
+
+  const Argument* find(const string& label) const {
+    for (const Argument& argument : all) {
+      if (argument.label == label) return &argument;
+    }
+    return nullptr;
+  }
+
+  /// The argument that has this label, or else the usual value.
+  template <class T>
+  T option(const string& label, T usual) const {
+    const Argument* given = find(label);
+    if (given) return *given;
+    return usual;
+  }
+
+  PuzzleSpec spec(PuzzleSpec spec) const {
+    if (const auto* par = find("par"))
+      spec = spec.with_par(std::stoi(par->items().at(0)), std::stoi(par->items().at(1)));
+    if (const auto* level = find("difficulty")) spec = spec.with_difficulty(*level);
+    if (const auto* known = find("vocabulary")) spec = spec.with_vocabulary(*known);
+    return spec;
+  }
+
+  uint64_t seed() const { return option("seed", uint64_t{0}); }
+};
+
+inline auto fields(const Entry& e) { return std::tuple(e.name, e.score); }
+inline auto fields(const Reached& r) { return std::tuple(r.word, r.par); }
+inline auto fields(const Puzzle& p) { return std::tuple(p.start, p.target, p.par); }
+inline auto fields(const Found& f) { return std::tuple(f.word, f.start, f.end, f.spans); }
+inline auto fields(const Notes& n) {
+  return std::tuple(n.is_delicate, n.familiarity, n.is_base_form);
+}
+inline auto fields(const Day& d) { return std::tuple(d.over_par, d.is_on_time); }
+inline auto fields(const Totals& t) {
+  return std::tuple(t.played, t.won, t.streak, t.best_streak, t.over_par);
+}
+inline auto fields(const Stats& s) {
+  return std::tuple(s.words, s.edges, s.components, s.largest, s.isolated, s.diameter, s.farthest);
+}
+
+template <class T, template <class...> class Template>
+constexpr bool is_a = false;
+template <class... T, template <class...> class Template>
+constexpr bool is_a<Template<T...>, Template> = true;
+
+template <class T, class = void>
+constexpr bool is_tuple = false;
+template <class T>
+constexpr bool is_tuple<T, std::void_t<decltype(std::tuple_size<T>::value)>> = true;
+
+template <class T>
+string show(const T& value, const char* separator = " ") {
   string text;
-  for (const auto& value : values) text += (text.empty() ? "" : separator) + value;
-  return values.empty() ? "-" : text;
-}
-
-inline string show(const string& text) { return text; }
-inline string show(const Result<>& outcome) { return outcome.value(), "ok"; }
-inline string show(const Entry& entry) { return entry.name + ":" + std::to_string(entry.score); }
-inline string show(const Reached& reached) { return reached.word + ":" + std::to_string(reached.par); }
-inline string show(const Puzzle& p) { return p.start + ":" + p.target + ":" + std::to_string(p.par); }
-inline string show(const Found& found);
-
-inline string show(const Bytes& bytes) {
-  string hex;
-  for (const uint8_t byte : bytes)
-    hex += {"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]};
-  return hex;
-}
-
-template <class T, class = std::enable_if_t<std::is_scalar_v<T>>>
-string show(T value) {
-  if constexpr (std::is_enum_v<T>)
-    return string(name(value));
-  else if constexpr (std::is_same_v<T, bool>)
-    return value ? "true" : "false";
-  else
-    return std::to_string(value);
-}
-
-template <class T>
-string show(const std::optional<T>& value) {
-  return value ? show(*value) : "-";
-}
-
-template <class T>
-string show(const std::vector<T>& values) {
-  std::vector<string> shown;
-  for (const auto& value : values) shown.push_back(show(value));
-  return joined(shown, " ");
+  const auto add = [&](const auto& item) {
+    text += (text.empty() ? "" : separator) + show(item, ":");
+  };
+  if constexpr (std::is_same_v<T, Result<>>) {
+    text = (value.value(), "ok");
+  } else if constexpr (is_a<T, Result>) {
+    text = show(*value, separator);
+  } else if constexpr (is_a<T, std::optional>) {
+    if (value) text = show(*value, separator);
+  } else if constexpr (std::is_same_v<T, Bytes>) {
+    for (const uint8_t byte : value)
+      text += {"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]};
+  } else if constexpr (is_a<T, std::vector>) {
+    for (const auto& item : value) add(item);
+  } else if constexpr (is_tuple<T>) {
+    std::apply([&](const auto&... items) { (add(items), ...); }, value);
+  } else if constexpr (std::is_same_v<T, bool>) {
+    text = value ? "true" : "false";
+  } else if constexpr (std::is_enum_v<T>) {
+    text = name(value);
+  } else if constexpr (std::is_integral_v<T>) {
+    text = std::to_string(value);
+  } else if constexpr (std::is_same_v<T, string>) {
+    text = value;
+  } else {
+    text = show(fields(value), separator);
+  }
+  return text.empty() ? "-" : text;
 }
 
 template <class... T>
 string row(const T&... values) {
-  return joined({show(values)...}, " ");
-}
-
-inline string show(const Found& found) {
-  return joined({found.word, show(found.start), show(found.end), show(found.spans)}, ":");
+  return show(std::tuple(values...));
 }
 
 }  // namespace notation

@@ -1,5 +1,7 @@
-// Replays the transcripts named as arguments through the C++ classes, on any table after --words.
+// Replays the transcripts named as arguments through the C++ classes, and so through the C ABI.
+// Two threads share the dictionary: the built-in one, or the table after --words.
 #include <fstream>
+#include <future>
 #include <iostream>
 #include <lexicade.hpp>
 #include <sstream>
@@ -10,234 +12,149 @@ using namespace notation;
 
 namespace {
 
-[[noreturn]] void unknown(const string& verb) { throw std::logic_error("no such call: " + verb); }
-
 class Host {
  public:
   explicit Host(const Words& given) : words(given), solver(given), morph(given) {}
 
   string answer(const string& call, const Arguments& a) try {
-    const size_t dot = call.find('.');
-    const string subject = call.substr(0, dot), verb = call.substr(dot + 1);
-    if (subject == "words") return ask_words(verb, a);
-    if (subject == "morph") return play_morph(verb, a);
-    if (subject == "hidden") return play_hidden(verb, a);
-    if (subject == "computer") return play_computer(verb, a);
-    if (subject == "riddle") return play_riddle(verb, a);
-    if (subject == "record") return use_record(verb, a);
-    if (subject == "hall") return use_hall(verb, a);
-    if (subject == "console") return use_console(verb, a);
-    return search(call, a);
+    for (auto adapter : {&Host::search, &Host::play, &Host::view, &Host::keep, &Host::converse}) {
+      if (const Answer adapted = (this->*adapter)(call, a)) return *adapted;
+    }
+// calls.py sends every call that is not adapted here to the member of its name.
+#include "calls.inc"
+    throw std::logic_error("no such call: " + call);
   } catch (const Refusal& refusal) {
     return "!" + show(refusal.error());
   }
 
  private:
-  string ask_words(const string& verb, const Arguments& a) {
-    if (verb == "count") return show(words.count(a.number(0)));
-    if (verb == "contains") return show(words.contains(a[0]));
-    if (verb == "playable") return show(words.is_playable(a[0]));
-    if (verb == "tier") return show(words.tier(a[0]));
-    if (verb == "language") return words.language().value_or("-");
-    if (verb == "spell") return *words.spell(a[0]);
-    if (verb == "spell_phrase") return *words.spell_phrase(a[0]);
-    if (verb == "upper") return *words.upper(a[0]);
-    if (verb == "clue") return show(words.clue(a[0]));
-    if (verb == "notes") {
-      const auto notes = words.notes(a[0]);
-      return notes ? row(notes->is_delicate, notes->familiarity, notes->is_base_form) : "-";
+  using Answer = std::optional<string>;
+
+  Answer search(const string& call, const Arguments& a) {
+    if (call == "distance") return distance(a[0], a[1]);
+    if (call == "ladder") return checked(*solver.ladder(a[0], a[1], a[2]), a[2]);
+    if (call == "puzzle") return show(solver.puzzle(a.spec(int{a[0]}), a.seed()));
+    if (call == "puzzles") return distinct_puzzles(a);
+    if (call == "puzzle_for")
+      return show(solver.puzzle_for(a[0], a[1].items(), a.spec({}), a.seed()));
+    if (call == "calendar") {
+      const Puzzle p = *calendar.puzzle(a[0], solver);
+      return row(p.start, p.target, p.par, p.number, calendar.title(a[0]));
     }
-    if (verb == "pick") return show(words.pick(a.number(0), a.pool(1), a.seed(2)));
-    if (verb == "neighbors") return show(*words.neighbors(a[0]));
-    if (verb == "find") return show(*words.find(a[0], {a.truth(1), a.truth(2)}));
-    if (verb != "check") unknown(verb);
-    const Verdict verdict = words.check(split(a[0], " "), a[1], a[2]);
-    return verdict ? "ok " + show(verdict.moves) : row(verdict.step, verdict.cause);
+    if (call == "distances") {
+      const auto all = *solver.distances(a[0], a[1]);
+      return row(all.size()) + " " + show(std::vector(all.begin(), all.begin() + int{a[2]}));
+    }
+    if (call == "words.find")
+      return show(words.find(a[0], {a.option("skip_punctuation", false),
+                                    a.option("allow_avoided", false)}));
+    if (call == "words.check") {
+      const Verdict verdict = words.check(a[0].items(), a[1], a[2]);
+      return verdict ? "ok " + show(verdict.moves) : row(verdict.step, verdict.cause);
+    }
+    return {};
   }
 
-  string search(const string& verb, const Arguments& a) {
-    const auto described = [](const Puzzle& p) { return row(p.start, p.target, p.par); };
-    if (verb == "par") return show(*solver.par(a[0], a[1], a.pool(2)));
-    if (verb == "best_ladder") return show(*solver.best_ladder(a[0], a[1]));
-    if (verb == "familiar_ladder") return show(*solver.familiar_ladder(a[0], a[1]));
-    if (verb == "difficulty") return show(*solver.difficulty(a[0], a[1]));
-    if (verb == "puzzle") return described(*solver.puzzle(a.spec(5), a.seed(4)));
-    if (verb == "puzzle_for")
-      return described(*solver.puzzle_for(a[0], split(a[6], " "), a.spec_from({}, 5), a.seed(4)));
-    if (verb == "puzzles") return distinct_puzzles(a);
-    if (verb == "daily") return described(*solver.daily(a.date(0), a.number(1)));
-    if (verb == "calendar") {
-      const Puzzle puzzle = *calendar.puzzle(a.date(0), solver);
-      return row(described(puzzle), puzzle.number, calendar.title(a.date(0)));
+  static string distance(std::string_view first, std::string_view second) {
+    for (const auto word : {first, second}) parse_word(word).value();
+    const int changed = word_distance(first, second);
+    return changed == -1 ? "-" : show(changed);
+  }
+
+  string checked(const Ladder& ladder, Pool pool) const {
+    int legal = 0;
+    for (size_t at = 1; at < ladder.size(); ++at) {
+      const auto tier = words.tier(ladder[at]);
+      const bool is_in_pool =
+          tier == Tier::everyday || (tier == Tier::rare && pool == Pool::playable);
+      legal += is_in_pool && word_distance(ladder[at - 1], ladder[at]) == 1;
     }
-    if (verb == "ladder") {
-      const Ladder ladder = *solver.ladder(a[0], a[1], a.pool(2));
-      return row(ladder.front(), ladder.back(), ladder.size());
-    }
-    if (verb != "distance") return whole_graph(verb, a);
-    for (const string& word : {a[0], a[1]}) parse_word(word).value();
-    const int distance = word_distance(a[0], a[1]);
-    return distance == -1 ? "-" : show(distance);
+    return row(ladder.front(), ladder.back(), ladder.size() - 1, legal);
   }
 
   string distinct_puzzles(const Arguments& a) {
-    Puzzles puzzles = *Puzzles::distinct(words, a.spec(6), a.seed(4));
+    Puzzles puzzles = *Puzzles::distinct(words, a.spec(int{a[0]}), a.seed());
     std::vector<Puzzle> first;
-    for (int left = a.number(5); left > 0; --left) {
+    for (int left = a.option("count", 0); left > 0; --left) {
       if (const auto puzzle = puzzles.next()) first.push_back(*puzzle);
     }
     return show(first);
   }
 
-  string whole_graph(const string& verb, const Arguments& a) {
-    if (verb == "count_ladders") return show(*solver.count_ladders(a[0], a[1], a.pool(2)));
-    if (verb == "dot") return *solver.dot(a[0], a[1], a.pool(2));
-    if (verb == "ladders") {
-      std::vector<string> all;
-      for (const Ladder& one : *solver.ladders(a[0], a[1], a.pool(2)))
-        all.push_back(joined(one, ":"));
-      return show(all);
-    }
-    if (verb == "distances") {
-      auto reached = *solver.distances(a[0], a.pool(1));
-      const size_t count = reached.size();
-      reached.resize(std::min<size_t>(count, a.seed(2)));
-      return reached.empty() ? show(count) : row(count, reached);
-    }
-    if (verb != "stats") unknown(verb);
-    const Stats s = *solver.stats(a.number(0), a.pool(1));
-    const string farthest = s.farthest ? row(s.farthest->first, s.farthest->second) : "-";
-    return row(s.words, s.edges, s.components, s.largest, s.isolated, s.diameter, farthest);
+  Answer play(const string& call, const Arguments& a) {
+    if (call == "morph.new") return replace(morph, WordMorph::with_rules(words, morph_rules(a)));
+    if (call == "morph.begin_daily") return show(morph.begin_puzzle(*solver.daily(a[0], a[1])));
+    if (call == "morph.begin_calendar")
+      return show(morph.begin_puzzle(*calendar.puzzle(a[0], solver)));
+    if (call == "hidden.new") return replace(hidden, HiddenWord::with_rules(hidden_rules(a)));
+    if (call == "hidden.hide_with") return show(hidden.hide_with(words, a[0], a[1]));
+    if (call == "hidden.hide_from_computer")
+      return show(hidden.hide_from_computer(words, a[0], a[1]));
+    if (call == "riddle.begin")
+      return show(riddle.begin(a.option("text", Riddle::english()), a[0]));
+    if (call == "computer.new") return computer = Computer(uint64_t{a[0]}), "ok";
+    if (call == "computer.guess") return show(computer.guess(words, hidden));
+    if (call == "computer.hide")
+      return show(a.size() ? computer.hide(words, hidden, a[0]) : computer.hide(words, hidden));
+    return {};
   }
 
-  string play_morph(const string& verb, const Arguments& a) {
-    if (verb == "begin") return show(morph.begin(a[0], a[1]));
-    if (verb == "begin_unchecked") return show(morph.begin_unchecked(a[0], a[1]));
-    if (verb == "begin_daily")
-      return show(morph.begin_puzzle(*solver.daily(a.date(0), a.number(1))));
-    if (verb == "begin_calendar")
-      return show(morph.begin_puzzle(*calendar.puzzle(a.date(0), solver)));
-    if (verb == "keep_record") return show(*morph.keep_record(record, a.date(0)));
-    if (verb == "play") return show(*morph.play(a[0]));
-    if (verb == "undo") return show(morph.undo());
-    if (verb == "give_up") return show(morph.give_up());
-    if (verb == "hint") return *morph.hint();
-    if (verb == "clue") return *morph.clue();
-    if (verb == "solution") return show(*morph.solution());
-    if (verb == "load") return morph = *WordMorph::load(words, a.saved()), "ok";
-    if (verb != "new") return view_morph(verb);
-    return morph = *WordMorph::with_rules(words, a.morph_rules()), "ok";
+  static MorphRules morph_rules(const Arguments& a) {
+    const MorphRules usual;
+    return {a.option("base_score", usual.base_score), a.option("hint_cost", usual.hint_cost),
+            a.option("allow_avoided", usual.allow_avoided), a.option("hints", usual.hints)};
   }
 
-  string view_morph(const string& verb) const {
-    if (verb == "ladder") return show(morph.ladder());
-    if (verb == "legal_moves") return show(morph.legal_moves());
-    if (verb == "clues") return show(morph.clues());
-    if (verb == "share") return morph.share();
-    if (verb == "screen") return streamed(WordMorphConsole(morph));
-    if (verb == "save") return show(morph.save());
-    if (verb != "state") unknown(verb);
-    return row(morph.status(), morph.moves(), morph.hints(), morph.par(), morph.score(),
-               morph.total());
+  static HiddenRules hidden_rules(const Arguments& a) {
+    const HiddenRules usual;
+    return {a.option("points", usual.points), a.option("chances", usual.chances),
+            a.option("miss_cost", usual.miss_cost), a.option("span_bonus", usual.span_bonus),
+            a.option("tell_length", usual.tell_length),
+            a.option("skip_punctuation", usual.skip_punctuation), a.option("rounds", usual.rounds)};
   }
 
-  string play_hidden(const string& verb, const Arguments& a) {
-    if (verb == "hide") return show(hidden.hide(a[0], a[1]));
-    if (verb == "hide_with") return show(hidden.hide_with(words, a[0], a[1]));
-    if (verb == "hide_from_computer") return show(hidden.hide_from_computer(words, a[0], a[1]));
-    if (verb == "guess") return show(*hidden.guess(a[0]));
-    if (verb == "give_up") return show(hidden.give_up());
-    if (verb == "load") return hidden = *HiddenWord::load(a.saved()), "ok";
-    if (verb != "new") return view_hidden(verb);
-    HiddenRules rules{a.number(0), a.number(1), a.number(2), a.number(3), a.truth(4), a.truth(5)};
-    if (!a[6].empty()) rules.rounds = a.number(6);
-    return hidden = *HiddenWord::with_rules(rules), "ok";
+  Answer view(const string& call, const Arguments&) {
+    if (call == "morph.state")
+      return row(morph.status(), morph.moves(), morph.hints(), morph.par(), morph.score(),
+                 morph.total());
+    if (call == "hidden.state")
+      return row(hidden.status(), hidden.hider(), hidden.turns(), hidden.points(), hidden.chances(),
+                 hidden.length(), hidden.scores(), hidden.leader());
+    if (call == "riddle.state")
+      return row(riddle.status(), riddle.number(), riddle.points(), riddle.chances(),
+                 riddle.length(), riddle.first_letter(), riddle.is_replay());
+    return {};
   }
 
-  string view_hidden(const string& verb) const {
-    const auto place = hidden.answer_place();
-    if (verb == "answer") return place ? row(*hidden.answer(), place->first, place->second) : "-";
-    if (verb == "match_over") return show(hidden.is_match_over());
-    if (verb == "misses") return show(hidden.misses());
-    if (verb == "phrase") return hidden.phrase().empty() ? "-" : hidden.phrase();
-    if (verb == "screen") return streamed(hidden);
-    if (verb == "save") return show(hidden.save());
-    if (verb != "state") unknown(verb);
-    return row(hidden.status(), hidden.hider(), hidden.turns(), hidden.points(), hidden.chances(),
-               hidden.length(), hidden.scores()[0], hidden.scores()[1], hidden.leader());
+  Answer keep(const string& call, const Arguments& a) {
+    if (call == "morph.load") return replace(morph, WordMorph::load(words, a[0].saved()));
+    if (call == "hidden.load") return replace(hidden, HiddenWord::load(a[0].saved()));
+    if (call == "riddle.load") return replace(riddle, Riddle::load(a[0].saved()));
+    if (call == "hall.load") return replace(hall, HallOfFame::load(a[0].saved()));
+    if (call == "record.load") return replace(record, Record::load(a[0].saved()));
+    if (call == "record.merge") return show(record.merge(*Record::load(a[0].saved())));
+    if (call == "record.new")
+      return record = Record(a[0], a.option("fingerprint", words.fingerprint())), "ok";
+    return {};
   }
 
-  string play_computer(const string& verb, const Arguments& a) {
-    if (verb == "new") return computer = Computer(a.seed(0)), "ok";
-    if (verb == "guess") return show(*computer.guess(words, hidden));
-    if (verb != "hide") unknown(verb);
-    return show(a.is_given(0) ? computer.hide(words, hidden, a[0]) : computer.hide(words, hidden));
-  }
-
-  string play_riddle(const string& verb, const Arguments& a) {
-    if (verb == "guess") return show(*riddle.guess(a[0]));
-    if (verb == "hint") return *riddle.hint();
-    if (verb == "give_up") return show(riddle.give_up());
-    if (verb == "keep_record") return show(*riddle.keep_record(record, a.date(0)));
-    if (verb == "load") return riddle = *Riddle::load(a.saved()), "ok";
-    if (verb != "begin") return view_riddle(verb);
-    return show(riddle.begin(a.is_given(0) ? a[0] : string(Riddle::english()), a.date(1)));
-  }
-
-  string view_riddle(const string& verb) const {
-    const auto place = riddle.answer_place();
-    if (verb == "answer") return place ? row(*riddle.answer(), place->first, place->second) : "-";
-    if (verb == "phrase") return riddle.phrase().empty() ? "-" : riddle.phrase();
-    if (verb == "clue") return riddle.clue().empty() ? "-" : riddle.clue();
-    if (verb == "screen") return streamed(riddle);
-    if (verb == "share") return riddle.share();
-    if (verb == "save") return show(riddle.save());
-    if (verb != "state") unknown(verb);
-    return row(riddle.status(), riddle.number(), riddle.points(), riddle.chances(), riddle.length(),
-               riddle.first_letter(), riddle.is_replay());
-  }
-
-  string use_record(const string& verb, const Arguments& a) {
-    if (verb == "new")
-      return record = Record(a.series(), a.is_given(1) ? a.seed(1) : words.fingerprint()), "ok";
-    if (verb == "load") return record = *Record::load(a.saved()), "ok";
-    if (verb == "merge") return show(record.merge(*Record::load(a.saved())));
-    if (verb == "save") return show(record.save());
-    if (verb == "day") {
-      const auto day = *record.day(a.date(0));
-      return day ? row(day->over_par, day->is_on_time) : "-";
-    }
-    if (verb != "totals") unknown(verb);
-    const Totals t = *record.totals(a.date(0));
-    return row(t.played, t.won, t.streak, t.best_streak,
-               std::vector<int>(t.over_par.begin(), t.over_par.end()));
-  }
-
-  string use_hall(const string& verb, const Arguments& a) {
-    if (verb == "add") return show(hall.add(a[0], a.number(1)));
-    if (verb == "load") return hall = *HallOfFame::load(a.saved()), "ok";
-    if (verb == "best") return show(hall.best());
-    if (verb == "latest") return show(hall.latest());
-    if (verb != "save") unknown(verb);
-    return show(hall.save());
-  }
-
-  string use_console(const string& verb, const Arguments& a) {
-    if (verb == "screen") return streamed(console.value());
-    if (verb == "feed") return feed_console(a[0]);
-    if (verb == "vocabulary") return show(console.value().set_vocabulary(a.vocabulary(0)));
-    if (verb == "reload")
-      return console = *Console::load(words, console.value().save(), options(0)), "ok";
-    if (verb == "restart") {
-      Console next = *Console::with_games(morph, hidden, options(a.seed(0)));
+  Answer converse(const string& call, const Arguments& a) {
+    if (call == "console.feed") return feed(a[0]);
+    if (call == "console.screen") return (std::ostringstream() << console.value()).str();
+    if (call == "console.reload")
+      return replace(console, Console::load(words, console.value().save(), options(0)));
+    if (call == "console.restart") {
+      Console next = *Console::with_games(morph, hidden, options(a[0]));
       next.offer_rounds_of(console.value());
       return console = next, "ok";
     }
-    if (verb != "new" && verb != "with_games" && verb != "with_days") unknown(verb);
-    today = a.is_given(1) ? std::optional(a.date(1)) : std::nullopt;
-    has_days = verb == "with_days";
-    if (verb == "new") return console = *Console::open(words, options(a.seed(0))), "ok";
-    return console = *Console::with_games(morph, hidden, options(a.seed(0))), "ok";
+    if (call == "console.new" || call == "console.with_games" || call == "console.with_days") {
+      today = a.find("today") ? std::optional(*Date::parse(*a.find("today"))) : std::nullopt;
+      has_days = call == "console.with_days";
+      if (call == "console.new") return replace(console, Console::open(words, options(a[0])));
+      return replace(console, Console::with_games(morph, hidden, options(a[0])));
+    }
+    return {};
   }
 
   ConsoleOptions options(uint64_t seed) const {
@@ -250,24 +167,22 @@ class Host {
     return chosen;
   }
 
-  string feed_console(const string& line) {
+  string feed(std::string_view line) {
     const Event event = console.value().feed(line);
     if (event.score) hall = console->hall();
     if (event.recorded) record = *console->puzzle_record();
     std::vector<string> parts;
     if (event.clear) parts.push_back("clear");
     if (event.secret) parts.push_back("secret");
-    if (event.score) parts.push_back(show(*event.score));
+    if (event.score) parts.push_back(show(*event.score, ":"));
     if (event.recorded) parts.push_back("recorded");
     if (event.quit) parts.push_back("quit");
     return show(parts);
   }
 
-  template <class T>
-  static string streamed(const T& value) {
-    std::ostringstream out;
-    out << value;
-    return out.str();
+  template <class Kept, class T>
+  static string replace(Kept& kept, const Result<T>& made) {
+    return kept = *made, "ok";
   }
 
   Words words;
@@ -294,9 +209,9 @@ int replay(const char* path, const Words& words) {
     if (line.empty() || line[0] == '#') continue;
     const size_t arrow = line.rfind(" => "), space = line.find(' ');
     const string arguments = space < arrow ? line.substr(space + 1, arrow - space - 1) : "";
-    const string got = host.answer(line.substr(0, space), {split(arguments, " | ")});
+    const string got = host.answer(line.substr(0, space), Arguments(arguments));
     if (got != unescape(line.substr(arrow + 4))) {
-      std::cerr << path << ':' << number << ": " << line << "\n  but got: " << got << '\n';
+      std::cerr << path + (':' + show(number)) + ": " + line + "\n  but got: " + got + '\n';
       return 0;
     }
     ++calls;
@@ -311,8 +226,9 @@ int main(int count, char** paths) {
   const int first = count > 3 && string(paths[1]) == "--words" ? 3 : 1;
   const Words words = first == 1 ? Words() : *Words::read_path(paths[2]);
   for (int index = first; index < count; ++index) {
+    auto beside = std::async(std::launch::async, replay, paths[index], std::cref(words));
     const int calls = replay(paths[index], words);
-    if (calls == 0) return 1;
+    if (calls == 0 || beside.get() != calls) return 1;
     total += calls;
   }
   std::cout << total << " calls in " << count - first << " transcripts agree\n";

@@ -7,6 +7,7 @@ LIBRARY=$(realpath "${1:?usage: run.sh STATIC_LIBRARY}")
 CXX=${CXX:-g++}
 need_debian "$CXX" g++
 need_debian make make
+need_debian python3 python3
 need_scratch
 FLAGS=(-std=c++17 -Wall -Wextra -pedantic -Werror "-I$ROOT/include")
 
@@ -38,6 +39,7 @@ for parts in '' -DLEXICADE_NO_STD -DLEXICADE_NO_ENGLISH; do
 done
 
 step 'C++: building'
+python3 -B "$ROOT/tests/cpp/calls.py" >calls.inc
 {
   blocks cpp 1 1 | sed '$d' # The first program without its last brace, and then the bodies.
   blocks cpp 2 999 '{\n' '}\n'
@@ -45,18 +47,20 @@ step 'C++: building'
 } >manual.cpp
 {
   program values "$ROOT/tests/cpp/values.cpp" -fno-exceptions
-  program replay "$ROOT/tests/cpp/replay.cpp"
+  program replay "$ROOT/tests/cpp/replay.cpp" -I.
   program manual manual.cpp
   program classic "$ROOT/tests/cpp/classic.cpp" -fno-exceptions
   program example "$ROOT/examples/cpp/classic.cpp" -fno-exceptions
 } >Makefile
 make -s -j "$(nproc)" SHELL=bash
 
-step 'C++: the transcripts'
+step 'C++ and C: the transcripts'
 ./replay "$ROOT"/tests/transcripts/*.txt
 for transcript in "$ROOT"/tests/transcripts/languages/*.txt; do
   ./replay --words "$ROOT/tests/pinned/table-$(basename "$transcript" .txt).lxt" "$transcript"
 done
+echo 'distance cat | dog => 2' >wrong.txt
+! ./replay wrong.txt 2>/dev/null || fail 'a wrong result was accepted'
 
 step 'C++: the classic interface'
 enable1=$ROOT/../shared/data/enable1.txt

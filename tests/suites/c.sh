@@ -34,15 +34,6 @@ step 'the library, against its baseline'
 tests/c/library.sh
 python3 -B tests/c/baseline.py
 
-step 'the transcripts'
-build transcripts "${SANITIZED[@]}" tests/c/transcripts.c tests/c/replay.c
-"$SCRATCH/transcripts" tests/transcripts/*.txt
-for transcript in tests/transcripts/languages/*.txt; do
-  "$SCRATCH/transcripts" --words "tests/pinned/table-$(basename "$transcript" .txt).lxt" "$transcript"
-done
-echo 'distance cat | dog => 2' >"$SCRATCH/wrong.txt"
-! "$SCRATCH/transcripts" "$SCRATCH/wrong.txt" 2>/dev/null || fail "a wrong result was accepted"
-
 step 'lists, scores, steps and styles'
 build features "${SANITIZED[@]}" tests/c/features.c
 in_empty_folder "$SCRATCH/features"

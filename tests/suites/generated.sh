@@ -54,6 +54,7 @@ while read -r file line; do
 done <<'END'
 web/src/generated/functions.ts callFor(I32, "hall_trial", hall);
 examples/csharp/Native.cs int lexicade_hall_trial(Block @hall, out int @topScore);
+fuzz/src/c_calls/calls.rs lexicade_hall_trial(object, out);
 include/lexicade/error.hpp on_trial = LEXICADE_ERROR_ON_TRIAL,
 web/src/generated/causes.ts | "on_trial"
 python/lexicade/_causes.py class OnTrialError(Error):

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import causes, csharp, python_stub, typescript_calls, typescript_types
+from . import causes, csharp, fuzz_calls, python_stub, typescript_calls, typescript_types
 from .header import Header
 from .text import Unsupported
 
@@ -25,6 +25,7 @@ def outputs(header: Header) -> dict[str, str]:
         "web/src/generated/constants.ts": typescript_types.constants(header),
         "web/src/generated/structs.ts": typescript_types.structs(header),
         "examples/csharp/Native.cs": csharp.native(header),
+        "fuzz/src/c_calls/calls.rs": fuzz_calls.table(header),
     }
 
 

@@ -4,234 +4,164 @@ import { Calendar, Computer, Console, distance, HallOfFame, HiddenWord, Lexicade
 
 const [calendar, riddles] = await Promise.all([Calendar.english(), Riddle.english()]);
 
+/** The fields that are shown of a call's result, where they are not all of them in order. */
+const FIELDS = {
+  puzzle: "start target par",
+  puzzles: "start target par",
+  puzzle_for: "start target par",
+  daily: "start target par",
+  calendar: "start target par number title",
+  stats: "words edges components largest isolated diameter farthest",
+  "words.notes": "isDelicate familiarity isBaseForm",
+  "morph.state": "status moves hints par score total",
+  "hidden.state": "status hider turns points chances length scores leader",
+  "riddle.state": "status number points chances length firstLetter isReplay",
+};
+
+const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+const unhex = (text) => Buffer.from(text, "hex");
+/** The transcripts count characters, where JavaScript counts UTF-16 units. */
+const characters = (text, indexes) => indexes && indexes.map((index) => [...text.slice(0, index)].length);
+
 function unescaped(text) {
   const bytes = Buffer.from(text).toString("latin1");
   const byteOf = (_, hex) => (hex ? String.fromCharCode(parseInt(hex, 16)) : "\n");
   return Buffer.from(bytes.replace(/\\n|\\x(..)/g, byteOf), "latin1").toString();
 }
 
-/** Only a save can give a record a fingerprint that no words have. It ends with the CRC-32 that gzip has too. */
-function withFingerprint(record, fingerprint = record.fingerprint) {
-  const save = Buffer.from(record.toBytes().subarray(0, -4));
-  save.writeBigUInt64LE(fingerprint, 6);
-  return PlayerRecord.fromBytes(Buffer.concat([save, gzipSync(save).subarray(-8, -4)]));
+function shown(value, fields, separator = " ") {
+  if (value === null || typeof value !== "object") return String(value ?? "-");
+  if (value instanceof Uint8Array) return Buffer.from(value).toString("hex");
+  const parts = Symbol.iterator in value ? [...value] : (fields?.split(" ") ?? Object.keys(value)).map((name) => value[name]);
+  return parts.map((part) => shown(part, fields, ":")).join(separator) || "-";
 }
 
-const shown = (value) => (Array.isArray(value) ? value.map(shown).join(" ") || "-" : String(value ?? "-"));
-const given = (text, convert = String) => (text === "-" ? undefined : convert(text));
-const rules = (names, values) => Object.fromEntries(names.map((name, at) => [name, JSON.parse(values[at])]));
-const fields = (object, names) => names.split(" ").map((name) => object[name]);
-const hex = (game) => Buffer.from(game.toBytes()).toString("hex");
-const unhex = (text) => Buffer.from(text, "hex");
-const entry = ({ name, score }) => `${name}:${score}`;
-/** The transcripts count characters, where JavaScript counts UTF-16 units. */
-const characters = (text, indexes) => indexes.map((index) => [...text.slice(0, index)].length);
-const ok = (action) => (...args) => (action(...args), "ok");
-const found = (value) => value ?? "!no_ladder";
-const answer = (game) => game.answer && [game.answer, characters(game.phrase, game.answerPlace)];
-const spec = (least, most, difficulty, seed, vocabulary) => ({
-  par: given(least, () => [Number(least), Number(most)]),
-  difficulty: given(difficulty),
-  vocabulary: given(vocabulary || "-"),
-  seed: BigInt(seed),
-});
+/** A call goes to the member of its name, unless a method here such as `morphNew` adapts it. */
+class Host {
+  hidden = new HiddenWord();
+  riddle = new Riddle();
+  hall = new HallOfFame();
 
-function lookUps(words) {
-  return {
-    distance,
-    "words.count": (length) => words.count(Number(length)),
-    "words.contains": (word) => words.contains(word),
-    "words.playable": (word) => words.isPlayable(word),
-    "words.tier": (word) => words.tier(word),
-    "words.notes": (word) => words.notes(word) && fields(words.notes(word), "isDelicate familiarity isBaseForm"),
-    "words.clue": (word) => words.clue(word),
-    "words.language": () => words.language,
-    "words.spell": (word) => words.spell(word),
-    "words.spell_phrase": (phrase) => words.spellPhrase(phrase),
-    "words.upper": (word) => words.upper(word),
-    "words.pick": (length, pool, seed) => words.pick(Number(length), { pool, seed: BigInt(seed) }),
-    "words.neighbors": (word) => words.neighbors(word),
-    "words.check": (ladder, start, target) => {
-      const verdict = words.check(ladder.split(" ").filter(Boolean), start, target);
-      return verdict.ok ? ["ok", verdict.moves] : [verdict.step, verdict.cause];
-    },
-    "words.find": (phrase, ...flags) =>
-      words
-        .find(phrase, rules(["skipPunctuation", "allowAvoided"], flags))
-        .map(({ word, start, end, spans }) => [word, ...characters(phrase, [start, end]), spans].join(":")),
-  };
-}
+  constructor(words) {
+    this.words = this.solver = words;
+    this.morphNew();
+    this.computerNew(0);
+    this.recordNew("calendar");
+  }
 
-function searches(words) {
-  const puzzle = (it) => fields(it, "start target par");
-  return {
-    par: (start, target, pool) => found(words.par(start, target, { pool })),
-    best_ladder: (start, target) => found(words.bestLadder(start, target)),
-    familiar_ladder: (start, target) => found(words.familiarLadder(start, target)),
-    ladder: (start, target, pool) => {
-      const ladder = words.ladder(start, target, { pool });
-      return found(ladder && [ladder[0], ladder.at(-1), ladder.length]);
-    },
-    difficulty: (start, target) => found(words.difficulty(start, target)),
-    puzzle: (length, ...rest) => puzzle(words.puzzle(Number(length), spec(...rest))),
-    puzzles: (length, ...rest) => {
-      const options = { ...spec(...rest.toSpliced(4, 1)), count: Number(rest[4]) };
-      return [...words.puzzles(Number(length), options)].map((it) => puzzle(it).join(":"));
-    },
-    puzzle_for: (word, ...rest) => puzzle(words.puzzleFor(word, rest[5].split(" "), spec(...rest))),
-    daily: (date, length) => puzzle(words.daily(date, Number(length))),
-    calendar: (date) => fields(calendar.puzzle(words, date), "start target par number title"),
-    count_ladders: (start, target, pool) => words.countLadders(start, target, { pool }),
-    ladders: (start, target, pool) => {
-      const ladders = [...words.ladders(start, target, { pool })].map((ladder) => ladder.join(":"));
-      return found(ladders.length > 0 ? ladders : null);
-    },
-    dot: (start, target, pool) => found(words.dot(start, target, { pool })),
-    distances: (start, pool, count) => {
-      const reached = [...words.distances(start, { pool })].map((pair) => pair.join(":"));
-      return [reached.length, ...reached.slice(0, Number(count))];
-    },
-    stats: (length, pool) =>
-      fields(words.stats(Number(length), { pool }), "words edges components largest isolated diameter farthest"),
-  };
-}
+  answer(call, given) {
+    const parts = (given?.split(" | ") ?? []).map((part) => part.match(/^(?:([a-z_]+)=)?(.*)$/s));
+    const args = parts.filter(([, name]) => !name).map(([text]) => this.#value(text));
+    const options = parts.filter(([, name]) => name).map(([, name, text]) => [camel(name), this.#value(text)]);
+    if (options.length > 0) args.push(Object.fromEntries(options));
+    const [verb, subject = "solver"] = call.split(".").reverse();
+    try {
+      const value = this.#call(subject, verb, args);
+      if (value === null && subject === "solver") return "!no_ladder";
+      return value === undefined ? "ok" : shown(value, FIELDS[call]);
+    } catch (error) {
+      if (error instanceof LexicadeError) return `!${error.cause}`;
+      throw error;
+    }
+  }
 
-function morphCalls(words, games) {
-  const ruleNames = ["baseScore", "hintCost", "allowAvoided"];
-  let game = new Morph(words);
-  games.morph = () => game;
-  return {
-    "morph.new": ok((...values) => (game = new Morph(words, { ...rules(ruleNames, values), hints: values[3] || undefined }))),
-    "morph.begin": ok((start, target) => game.begin(start, target)),
-    "morph.begin_unchecked": ok((start, target) => game.beginUnchecked(start, target)),
-    "morph.begin_daily": ok((date, length) => game.beginPuzzle(words.daily(date, Number(length)))),
-    "morph.begin_calendar": ok((date) => game.beginPuzzle(calendar.puzzle(words, date))),
-    "morph.keep_record": (today) => game.keepRecord(games.record(), today),
-    "morph.play": (word) => game.play(word),
-    "morph.undo": ok(() => game.undo()),
-    "morph.give_up": ok(() => game.giveUp()),
-    "morph.hint": () => game.hint(),
-    "morph.clue": () => game.clue(),
-    "morph.clues": () => game.clues,
-    "morph.solution": () => found(game.solution()),
-    "morph.ladder": () => game.ladder,
-    "morph.legal_moves": () => game.legalMoves,
-    "morph.state": () => fields(game, "status moves hints par score total"),
-    "morph.share": () => game.share(),
-    "morph.screen": () => game.draw(),
-    "morph.save": () => hex(game),
-    "morph.load": ok((save) => (game = Morph.fromBytes(unhex(save), words))),
-  };
-}
+  #value(text) {
+    if (text.startsWith('"')) return unescaped(text.slice(1, -1));
+    if (text.startsWith("[")) return text.slice(1, -1).split(" ").filter(Boolean).map(this.#value, this);
+    if (text.startsWith("@")) return this[text.slice(1)];
+    if (/^-?\d+$/.test(text)) return Number.isSafeInteger(Number(text)) ? Number(text) : BigInt(text);
+    if (text === "true" || text === "false") return text === "true";
+    return text === "-" ? null : unescaped(text);
+  }
 
-function hiddenCalls(words, games) {
-  const ruleNames = ["points", "chances", "missCost", "spanBonus", "tellLength", "skipPunctuation"];
-  let [game, computer] = [new HiddenWord(), new Computer(words, { seed: 0 })];
-  games.hiddenWord = () => game;
-  return {
-    "hidden.new": ok((...values) => (game = new HiddenWord({ ...rules(ruleNames, values), rounds: Number(values[6]) }))),
-    "hidden.hide": ok((phrase, word) => game.hide(phrase, word)),
-    "hidden.hide_with": ok((phrase, word) => game.hideWith(phrase, word, words)),
-    "hidden.hide_from_computer": ok((phrase, word) => game.hideFromComputer(phrase, word, words)),
-    "hidden.guess": (word) => game.guess(word),
-    "hidden.give_up": ok(() => game.giveUp()),
-    "hidden.state": () => fields(game, "status hider turns points chances length scores leader"),
-    "hidden.match_over": () => game.matchOver,
-    "hidden.answer": () => answer(game),
-    "hidden.misses": () => game.misses,
-    "hidden.phrase": () => game.phrase,
-    "hidden.screen": () => game.draw(),
-    "hidden.save": () => hex(game),
-    "hidden.load": ok((save) => (game = HiddenWord.fromBytes(unhex(save)))),
-    "computer.new": ok((seed) => (computer = new Computer(words, { seed: BigInt(seed) }))),
-    "computer.hide": ok((phrases) => {
-      computer = new Computer(words, { seed: computer.seed, dealt: computer.dealt, phrases: given(phrases) });
-      computer.hide(game);
-    }),
-    "computer.guess": () => computer.guess(game),
-  };
-}
+  #call(subject, verb, args) {
+    const [owner, adapter] = [this[subject], this[camel(`${subject}_${verb}`)]];
+    if (adapter) return adapter.apply(this, args);
+    if (verb === "state") return owner;
+    if (verb === "save") return owner.toBytes();
+    if (verb === "load") return void (this[subject] = owner.constructor.fromBytes(unhex(args[0]), this.words));
+    if (verb === "give_up") return void owner.giveUp();
+    if (verb === "answer_place") return characters(owner.phrase, owner.answerPlace);
+    const name = [verb, verb.replace(/^is_/, "")].map(camel).find((name) => name in owner);
+    if (!name) throw new Error(`no such call: ${subject}.${verb}`);
+    return typeof owner[name] === "function" ? owner[name](...args) : owner[name];
+  }
 
-function riddleCalls(words, games) {
-  let game = new Riddle();
-  return {
-    "riddle.begin": ok((text, date) => game.begin(given(text) ?? riddles, date)),
-    "riddle.guess": (word) => game.guess(word),
-    "riddle.hint": () => game.hint(),
-    "riddle.give_up": ok(() => game.giveUp()),
-    "riddle.keep_record": (today) => game.keepRecord(games.record(), today),
-    "riddle.state": () => fields(game, "status number points chances length firstLetter isReplay"),
-    "riddle.answer": () => answer(game),
-    "riddle.phrase": () => game.phrase,
-    "riddle.clue": () => game.clue,
-    "riddle.share": () => game.share(),
-    "riddle.screen": () => game.draw(),
-    "riddle.save": () => hex(game),
-    "riddle.load": ok((save) => (game = Riddle.fromBytes(unhex(save)))),
-  };
-}
+  wordsCheck(...args) {
+    const verdict = this.words.check(...args);
+    return verdict.ok ? ["ok", verdict.moves] : [verdict.step, verdict.cause];
+  }
+  wordsFind(phrase, options) {
+    return this.words.find(phrase, options).map(({ word, start, end, spans }) => [word, ...characters(phrase, [start, end]), spans]);
+  }
 
-function recordCalls(words, games) {
-  let record = new PlayerRecord("calendar", words);
-  games.record = () => record;
-  return {
-    "record.new": ok((series, fingerprint) => (record = withFingerprint(new PlayerRecord(series, words), given(fingerprint, BigInt)))),
-    "record.day": (date) => record.day(date) && fields(record.day(date), "overPar isOnTime"),
-    "record.totals": (today) => fields(record.totals(today), "played won streak bestStreak overPar"),
-    "record.merge": ok((save) => record.merge(PlayerRecord.fromBytes(unhex(save)))),
-    "record.save": () => hex(record),
-    "record.load": ok((save) => (record = PlayerRecord.fromBytes(unhex(save)))),
-  };
-}
+  solverDistance = (first, second) => [distance(first, second)];
+  solverCalendar = (date) => calendar.puzzle(this.words, date);
+  solverLadder(start, target, { pool }) {
+    const ladder = this.words.ladder(start, target, { pool });
+    const tiers = pool === "everyday" ? ["everyday"] : ["everyday", "rare"];
+    const isLegal = (word, before) => distance(ladder[before], word) === 1 && tiers.includes(this.words.tier(word));
+    return ladder && [ladder[0], ladder.at(-1), ladder.length - 1, ladder.slice(1).filter(isLegal).length];
+  }
+  solverLadders(...args) {
+    const ladders = [...this.words.ladders(...args)];
+    return ladders.length > 0 ? ladders : null;
+  }
+  solverDistances(start, { pool, count }) {
+    const reached = [...this.words.distances(start, { pool })];
+    return [reached.length, ...reached.slice(0, count)];
+  }
 
-function consoleCalls(words, games) {
-  let [hall, context, dialogue] = [new HallOfFame(), {}, null];
-  const copies = () => ({ morph: games.morph(), hiddenWord: games.hiddenWord() });
-  const start = (seed, options) => (dialogue = new Console(words, { seed: BigInt(seed), ...context, ...options }));
-  const open = (seed, date, options, days) => {
-    context = { today: given(date), hall, ...days };
-    start(seed, options);
-  };
-  return {
-    "hall.add": ok((name, score) => hall.add(name, Number(score))),
-    "hall.best": () => hall.best.map(entry),
-    "hall.latest": () => hall.latest.map(entry),
-    "hall.save": () => hex(hall),
-    "hall.load": ok((save) => (hall = HallOfFame.fromBytes(unhex(save)))),
-    "console.new": ok((seed, date) => open(seed, date)),
-    "console.with_games": ok((seed, date) => open(seed, date, copies())),
-    "console.with_days": ok((seed, date) => open(seed, date, copies(), { calendar, riddles, records: [games.record()] })),
-    "console.restart": ok((seed) => {
-      const earlier = dialogue;
-      start(seed, copies()).offerRoundsOf(earlier);
-    }),
-    "console.reload": ok(() => (dialogue = Console.fromBytes(dialogue.toBytes(), words, context))),
-    "console.vocabulary": ok((name) => dialogue.setVocabulary(given(name) ?? null)),
-    "console.feed": (line) => {
-      const { clear, secret, score, recorded, quit } = dialogue.feed(line);
-      return [clear && "clear", secret && "secret", score && entry(score), recorded && "recorded", quit && "quit"].filter(Boolean);
-    },
-    "console.screen": () => String(dialogue),
-  };
-}
+  morphNew = (rules) => void (this.morph = new Morph(this.words, rules));
+  morphBeginDaily = (date, length) => this.morph.beginPuzzle(this.words.daily(date, length));
+  morphBeginCalendar = (date) => this.morph.beginPuzzle(this.solverCalendar(date));
+  morphSolution = () => this.morph.solution() ?? "!no_ladder";
 
-function resultOf(call, args) {
-  try {
-    return shown(call(...args, ""));
-  } catch (error) {
-    if (error instanceof LexicadeError) return `!${error.cause}`;
-    throw error;
+  hiddenNew = (rules) => void (this.hidden = new HiddenWord(rules));
+  hiddenHideWith = (phrase, word) => this.hidden.hideWith(phrase, word, this.words);
+  hiddenHideFromComputer = (phrase, word) => this.hidden.hideFromComputer(phrase, word, this.words);
+  riddleBegin = (date, { text = riddles } = {}) => this.riddle.begin(text, date);
+
+  computerNew = (seed) => void (this.computer = new Computer(this.words, { seed }));
+  computerGuess = () => this.computer.guess(this.hidden);
+  computerHide(options) {
+    this.computer = new Computer(this.words, { seed: this.computer.seed, dealt: this.computer.dealt, ...options });
+    this.computer.hide(this.hidden);
+  }
+
+  /** Only a save can give a record a fingerprint that no words have. It ends with the CRC-32 that gzip has too. */
+  recordNew(series, { fingerprint } = {}) {
+    const record = new PlayerRecord(series, this.words);
+    const save = Buffer.from(record.toBytes().subarray(0, -4));
+    save.writeBigUInt64LE(BigInt(fingerprint ?? record.fingerprint), 6);
+    this.record = PlayerRecord.fromBytes(Buffer.concat([save, gzipSync(save).subarray(-8, -4)]));
+  }
+  recordMerge = (save) => this.record.merge(PlayerRecord.fromBytes(unhex(save)));
+
+  consoleNew(seed, context, games) {
+    this.context = { hall: this.hall, ...context };
+    this.console = new Console(this.words, { seed, ...this.context, ...games });
+  }
+  consoleWithGames = (seed, context) => this.consoleNew(seed, context, { morph: this.morph, hiddenWord: this.hidden });
+  consoleWithDays = (seed, context) => this.consoleWithGames(seed, { ...context, calendar, riddles, records: [this.record] });
+  consoleRestart(seed) {
+    const earlier = this.console;
+    this.consoleWithGames(seed, this.context);
+    this.console.offerRoundsOf(earlier);
+  }
+  consoleReload = () => void (this.console = Console.fromBytes(this.console.toBytes(), this.words, this.context));
+  consoleScreen = () => String(this.console);
+  consoleFeed(line) {
+    const { clear, secret, score, recorded, quit } = this.console.feed(line);
+    return [clear && "clear", secret && "secret", score, recorded && "recorded", quit && "quit"].filter(Boolean);
   }
 }
 
 /** Gives each line of a transcript with the result that it expects and the one that it got. */
 export function* replay(transcript, words) {
-  // Each group leaves here a way to get its current game, for the others.
-  const games = {};
-  const groups = [lookUps, searches, morphCalls, hiddenCalls, riddleCalls, recordCalls, consoleCalls];
-  const calls = Object.assign(...groups.map((group) => group(words, games)));
+  const host = new Host(words);
   for (const line of transcript.split("\n").filter((line) => line && !line.startsWith("#"))) {
-    const [, name, args = "", expected] = line.match(/^(\S+)(?: (.*?))?? => (.*)$/s);
-    yield { line, expected: unescaped(expected), actual: resultOf(calls[name], args.split(" | ").map(unescaped)) };
+    const [, call, given, expected] = line.match(/^(\S+)(?: (.*?))?? => (.*)$/s);
+    yield { line, expected: unescaped(expected), actual: host.answer(call, given) };
   }
 }

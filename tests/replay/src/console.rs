@@ -17,8 +17,7 @@ impl Host<'_> {
     ) -> Answer {
         match verb {
             "new" | "with_games" | "with_days" => {
-                self.today =
-                    arguments.is_given(1).then(|| arguments.text(1).parse()).transpose()?;
+                self.today = arguments.named("today").map(str::parse).transpose()?;
                 self.has_days = verb == "with_days";
                 self.open_console(arguments.value(0), verb != "new")?;
             }
@@ -32,7 +31,9 @@ impl Host<'_> {
                 let size = self.console.save(&mut bytes)?;
                 self.console = Console::load(&bytes[..size])?;
             }
-            "vocabulary" => self.console.set_vocabulary(Vocabulary::from_name(arguments.text(0))),
+            "set_vocabulary" => {
+                self.console.set_vocabulary(Vocabulary::from_name(arguments.text(0)))
+            }
             "feed" => {
                 return Ok(show(
                     self.lend(|console, context| console.feed(arguments.get(0), context)),

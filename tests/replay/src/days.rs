@@ -5,7 +5,7 @@ use core::fmt::{Write, from_fn};
 use lexicade::{Record, Riddle, Series};
 
 use crate::games::{SAVE_SIZE, saved};
-use crate::line::{Arguments, list, or_dash};
+use crate::line::{Arguments, list, nested, or_dash};
 use crate::{Answer, Host};
 
 impl Host<'_> {
@@ -17,8 +17,10 @@ impl Host<'_> {
     ) -> Answer {
         let (game, first) = (&mut self.riddle, arguments.get(0));
         match verb {
-            "begin" if arguments.is_given(0) => game.begin(first, arguments.text(1).parse()?)?,
-            "begin" => game.begin(Riddle::ENGLISH, arguments.text(1).parse()?)?,
+            "begin" => {
+                let riddles = arguments.named("text").unwrap_or(Riddle::ENGLISH);
+                game.begin(riddles, arguments.text(0).parse()?)?
+            }
             "give_up" => game.give_up()?,
             "load" => *game = Riddle::load(arguments.hex(&mut [0; SAVE_SIZE]))?,
             "guess" => return Ok(out.write_str(game.guess(first)?.name())),
@@ -26,7 +28,7 @@ impl Host<'_> {
             "keep_record" => {
                 return Ok(list(
                     out,
-                    [game.keep_record(&mut self.record, arguments.text(0).parse()?)?],
+                    [game.keep_record(&mut self.record, arguments.text(1).parse()?)?],
                 ));
             }
             _ => return view_riddle(game, verb, out),
@@ -44,7 +46,7 @@ impl Host<'_> {
         match verb {
             "new" => {
                 let series = Series::from_name(arguments.text(0)).expect("a series");
-                let given = arguments.is_given(1).then(|| arguments.value(1));
+                let given = arguments.option("fingerprint");
                 *record = Record::new(series, given.unwrap_or(self.words.fingerprint()));
             }
             "load" => *record = Record::load(arguments.hex(&mut [0; SAVE_SIZE]))?,
@@ -62,7 +64,9 @@ impl Host<'_> {
             "totals" => {
                 let totals = record.totals(arguments.text(0).parse()?);
                 let figures = [totals.played, totals.won, totals.streak, totals.best_streak];
-                return Ok(list(out, figures.into_iter().chain(totals.over_par)));
+                return Ok(
+                    list(out, figures).and_then(|()| write!(out, " {}", nested(totals.over_par)))
+                );
             }
             _ => panic!("no such call"),
         }
@@ -83,13 +87,11 @@ fn view_riddle(game: &Riddle, verb: &str, out: &mut dyn Write) -> Answer {
             or_dash(game.first_letter()),
             game.is_replay()
         ),
-        "answer" => match game.answer().zip(game.answer_place()) {
-            Some((word, place)) => write!(out, "{word} {} {}", place.start, place.end),
-            None => out.write_str("-"),
-        },
+        "answer" => list(out, game.answer()),
+        "answer_place" => list(out, game.answer_place().iter().flat_map(|at| [at.start, at.end])),
         "phrase" => list(out, game.phrase()),
         "clue" => list(out, game.clue()),
-        "screen" => write!(out, "{game}"),
+        "draw" => write!(out, "{game}"),
         "share" => write!(out, "{}", game.share()),
         "save" => return saved(out, |buffer| game.save(buffer)),
         _ => panic!("no such call"),

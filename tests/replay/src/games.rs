@@ -38,7 +38,7 @@ impl Host<'_> {
             "keep_record" => {
                 return Ok(list(
                     out,
-                    [game.keep_record(&mut self.record, arguments.text(0).parse()?)?],
+                    [game.keep_record(&mut self.record, arguments.text(1).parse()?)?],
                 ));
             }
             "undo" => game.undo()?,
@@ -81,11 +81,9 @@ impl Host<'_> {
     ) -> Answer {
         match verb {
             "new" => self.computer = Computer::new(arguments.value(0)),
-            "hide" if arguments.is_given(0) => {
-                self.computer.hide(self.words, &mut self.hidden, arguments.get(0))?
-            }
             "hide" => {
-                self.computer.hide(self.words, &mut self.hidden, Computer::ENGLISH_PHRASES)?
+                let phrases = arguments.named("phrases").unwrap_or(Computer::ENGLISH_PHRASES);
+                self.computer.hide(self.words, &mut self.hidden, phrases)?
             }
             "guess" => return Ok(list(out, self.computer.guess(self.words, &mut self.hidden)?)),
             _ => panic!("no such call"),
@@ -130,7 +128,7 @@ fn view_morph(game: &Morph, solver: &mut Solver<'_>, verb: &str, out: &mut dyn W
             )
         }
         "share" => write!(out, "{}", game.share()),
-        "screen" => write!(out, "{game}"),
+        "draw" => write!(out, "{game}"),
         "save" => return saved(out, |buffer| game.save(buffer)),
         _ => panic!("no such call"),
     })
@@ -145,20 +143,18 @@ fn view_hidden(game: &HiddenWord, verb: &str, out: &mut dyn Write) -> Answer {
                 (or_dash(game.length()), or_dash(game.leader().map(Player::number)));
             write!(
                 out,
-                "{status} {hider} {} {} {} {length} {one} {two} {leader}",
+                "{status} {hider} {} {} {} {length} {one}:{two} {leader}",
                 game.turns(),
                 game.points(),
                 game.chances()
             )
         }
-        "match_over" => list(out, [game.is_match_over()]),
-        "answer" => match game.answer().zip(game.answer_place()) {
-            Some((word, place)) => write!(out, "{word} {} {}", place.start, place.end),
-            None => out.write_str("-"),
-        },
+        "is_match_over" => list(out, [game.is_match_over()]),
+        "answer" => list(out, game.answer()),
+        "answer_place" => list(out, game.answer_place().iter().flat_map(|at| [at.start, at.end])),
         "misses" => list(out, game.misses()),
         "phrase" => list(out, game.phrase()),
-        "screen" => write!(out, "{game}"),
+        "draw" => write!(out, "{game}"),
         "save" => return saved(out, |buffer| game.save(buffer)),
         _ => panic!("no such call"),
     })
@@ -166,18 +162,22 @@ fn view_hidden(game: &HiddenWord, verb: &str, out: &mut dyn Write) -> Answer {
 
 fn morph_rules(arguments: &Arguments) -> MorphRules {
     let mut rules = MorphRules::default();
-    (rules.base_score, rules.hint_cost, rules.allow_avoided) =
-        (arguments.value(0), arguments.value(1), arguments.value(2));
-    rules.hints = Hints::from_name(arguments.text(3)).unwrap_or(rules.hints);
+    arguments.set("base_score", &mut rules.base_score);
+    arguments.set("hint_cost", &mut rules.hint_cost);
+    arguments.set("allow_avoided", &mut rules.allow_avoided);
+    rules.hints = arguments.named("hints").and_then(Hints::from_name).unwrap_or(rules.hints);
     rules
 }
 
 fn hidden_rules(arguments: &Arguments) -> HiddenRules {
     let mut rules = HiddenRules::default();
-    [rules.points, rules.chances, rules.miss_cost, rules.span_bonus] =
-        [0, 1, 2, 3].map(|index| arguments.value(index));
-    (rules.tell_length, rules.skip_punctuation) = (arguments.value(4), arguments.value(5));
-    rules.rounds = arguments.text(6).parse().unwrap_or(0);
+    arguments.set("points", &mut rules.points);
+    arguments.set("chances", &mut rules.chances);
+    arguments.set("miss_cost", &mut rules.miss_cost);
+    arguments.set("span_bonus", &mut rules.span_bonus);
+    arguments.set("tell_length", &mut rules.tell_length);
+    arguments.set("skip_punctuation", &mut rules.skip_punctuation);
+    arguments.set("rounds", &mut rules.rounds);
     rules
 }
 

@@ -5,18 +5,21 @@ use core::str::FromStr;
 
 const MAX_ARGUMENTS: usize = 7;
 
-/// A call's arguments, with their escapes undone.
-pub struct Arguments {
+/// A call's arguments, without their quotes or brackets and with their escapes undone.
+pub struct Arguments<'a> {
     bytes: [u8; 1100],
     bounds: [usize; MAX_ARGUMENTS + 1],
+    names: [&'a str; MAX_ARGUMENTS],
 }
 
-impl Arguments {
-    pub fn new(text: &str) -> Self {
-        let mut arguments = Self { bytes: [0; _], bounds: [0; _] };
+impl<'a> Arguments<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut arguments = Self { bytes: [0; _], bounds: [0; _], names: [""; _] };
         let (mut parts, mut size) = (text.split(" | "), 0);
-        for end in &mut arguments.bounds[1..] {
-            for byte in Unescaped(parts.next().unwrap_or("").as_bytes()) {
+        for (end, name) in arguments.bounds[1..].iter_mut().zip(&mut arguments.names) {
+            let value;
+            (*name, value) = name_and_value(parts.next().unwrap_or(""));
+            for byte in Unescaped(value.as_bytes()) {
                 arguments.bytes[size] = byte;
                 size += 1;
             }
@@ -37,8 +40,19 @@ impl Arguments {
         self.text(index).parse().ok().expect("a number or a truth value")
     }
 
-    pub fn is_given(&self, index: usize) -> bool {
-        self.get(index) != b"-"
+    pub fn named(&self, name: &str) -> Option<&str> {
+        Some(self.text(self.names.iter().position(|&given| given == name)?))
+    }
+
+    pub fn option<T: FromStr>(&self, name: &str) -> Option<T> {
+        Some(self.value(self.names.iter().position(|&given| given == name)?))
+    }
+
+    /// Changes a setting, if an argument has its name.
+    pub fn set<T: FromStr>(&self, name: &str, setting: &mut T) {
+        if let Some(value) = self.option(name) {
+            *setting = value;
+        }
     }
 
     /// Decodes the first argument from hexadecimal.
@@ -47,6 +61,15 @@ impl Arguments {
         buffer.iter_mut().zip(pairs).for_each(|(byte, &pair)| *byte = hex_byte(pair));
         &buffer[..pairs.len()]
     }
+}
+
+fn name_and_value(argument: &str) -> (&str, &str) {
+    let is_name = |name: &str| {
+        !name.is_empty() && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'_'))
+    };
+    let (name, value) =
+        argument.split_once('=').filter(|(name, _)| is_name(name)).unwrap_or(("", argument));
+    (name, if value.starts_with(['"', '[']) { &value[1..value.len() - 1] } else { value })
 }
 
 fn hex_byte(digits: [u8; 2]) -> u8 {
@@ -96,6 +119,11 @@ impl Write for Expectation<'_> {
 /// Writes values with a space between them, or `-` for none.
 pub fn list(out: &mut dyn Write, values: impl IntoIterator<Item = impl Display>) -> fmt::Result {
     joined(out, " ", values)
+}
+
+/// Values that are together one of a list's.
+pub fn nested(values: impl IntoIterator<Item = impl Display> + Clone) -> impl Display {
+    fmt::from_fn(move |f| joined(f, ":", values.clone()))
 }
 
 pub fn joined(

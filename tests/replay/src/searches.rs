@@ -1,6 +1,6 @@
 //! The calls that keep no state.
 
-use core::fmt::{Write, from_fn};
+use core::fmt::{self, Write, from_fn};
 
 use lexicade::{
     Calendar, Dictionary, Difficulty, Error, Familiarity, FindOptions, Pool, Puzzle, PuzzleSpec,
@@ -20,7 +20,7 @@ pub fn words(
     Ok(match verb {
         "count" => write!(out, "{}", words.count(arguments.value(0))),
         "contains" => write!(out, "{}", words.contains(first)),
-        "playable" => write!(out, "{}", words.is_playable(first)),
+        "is_playable" => write!(out, "{}", words.is_playable(first)),
         "tier" => list(out, words.tier(first).map(Tier::name)),
         "notes" => list(
             out,
@@ -37,7 +37,7 @@ pub fn words(
         "spell" => write!(out, "{}", words.spell(first)?),
         "spell_phrase" => write!(out, "{}", words.spell_phrase(first)?),
         "upper" => write!(out, "{}", words.spell(first)?.upper()),
-        "pick" => list(out, words.pick(arguments.value(0), pool(arguments, 1), arguments.value(2))),
+        "pick" => list(out, words.pick(arguments.value(0), pool(arguments), arguments.value(2))),
         "neighbors" => list(out, words.neighbors(first)?),
         "check" => match words.check(
             arguments.text(0).split_whitespace(),
@@ -49,8 +49,8 @@ pub fn words(
         },
         "find" => {
             let mut options = FindOptions::default();
-            (options.skip_punctuation, options.allow_avoided) =
-                (arguments.value(1), arguments.value(2));
+            arguments.set("skip_punctuation", &mut options.skip_punctuation);
+            arguments.set("allow_avoided", &mut options.allow_avoided);
             let found = words.find(first, options)?;
             list(
                 out,
@@ -70,46 +70,32 @@ pub fn search(
     out: &mut dyn Write,
 ) -> Answer {
     let (start, target) = (arguments.get(0), arguments.get(1));
+    let seed = arguments.option("seed").unwrap_or(0);
     Ok(match name {
         "distance" => list(out, Word::new(start)?.distance(&Word::new(target)?)),
-        "par" => write!(out, "{}", solver.par(start, target, pool(arguments, 2))?),
+        "par" => write!(out, "{}", solver.par(start, target, pool(arguments))?),
         "best_ladder" => list(out, solver.best_ladder(start, target)?),
         "familiar_ladder" => list(out, solver.familiar_ladder(start, target)?),
         "ladder" => {
-            let mut ladder = solver.ladder(start, target, pool(arguments, 2))?;
-            let first = ladder.next();
-            let (last, count) = ladder.fold((first, 1), |(_, count), word| (Some(word), count + 1));
-            write!(out, "{} {} {count}", or_dash(first), or_dash(last))
+            let (words, pool) = (solver.words(), pool(arguments));
+            checked(words, pool, solver.ladder(start, target, pool)?, out)
         }
         "difficulty" => out.write_str(solver.difficulty(start, target)?.name()),
         "puzzle" => {
-            write!(
-                out,
-                "{}",
-                shown(
-                    solver.puzzle(spec(arguments.value(0), arguments, 5), arguments.value(4))?,
-                    " "
-                )
-            )
+            list(out, [shown(solver.puzzle(spec(arguments.value(0), arguments), seed)?, " ")])
         }
         "puzzles" => {
-            let mut puzzles =
-                Puzzles::distinct(spec(arguments.value(0), arguments, 6), arguments.value(4));
-            list(
-                out,
-                (0..arguments.value(5))
-                    .map_while(|_: u32| Some(shown(puzzles.next(solver).ok()?, ":"))),
-            )
+            let mut puzzles = Puzzles::distinct(spec(arguments.value(0), arguments), seed);
+            let wanted = 0..arguments.option("count").unwrap_or(0);
+            list(out, wanted.map_while(|_| Some(shown(puzzles.next(solver).ok()?, ":"))))
         }
         "puzzle_for" => {
-            let (list, spec) = (arguments.text(6).split(' '), spec(0, arguments, 5));
-            write!(out, "{}", shown(solver.puzzle_for(start, list, spec, arguments.value(4))?, " "))
+            let (ends, spec) = (arguments.text(1).split(' '), spec(0, arguments));
+            list(out, [shown(solver.puzzle_for(start, ends, spec, seed)?, " ")])
         }
-        "daily" => write!(
-            out,
-            "{}",
-            shown(solver.daily(arguments.text(0).parse()?, arguments.value(1))?, " ")
-        ),
+        "daily" => {
+            list(out, [shown(solver.daily(arguments.text(0).parse()?, arguments.value(1))?, " ")])
+        }
         "calendar" => {
             let (calendar, date) = (Calendar::new(Calendar::ENGLISH), arguments.text(0).parse()?);
             let puzzle = calendar.puzzle(date, solver)?;
@@ -133,20 +119,20 @@ fn whole_graph(
 ) -> Answer {
     let (start, target) = (arguments.get(0), arguments.get(1));
     Ok(match name {
-        "count_ladders" => match solver.ladders(start, target, pool(arguments, 2)) {
+        "count_ladders" => match solver.ladders(start, target, pool(arguments)) {
             Err(Error::NoLadder) => out.write_str("0"),
             ladders => write!(out, "{}", ladders?.count()),
         },
         "ladders" => {
-            let mut ladders = solver.ladders(start, target, pool(arguments, 2))?;
+            let mut ladders = solver.ladders(start, target, pool(arguments))?;
             (0..ladders.count()).try_for_each(|index| {
                 out.write_str(if index == 0 { "" } else { " " })?;
                 joined(out, ":", ladders.get(index).into_iter().flatten())
             })
         }
-        "dot" => write!(out, "{}", solver.ladders(start, target, pool(arguments, 2))?.dot()),
+        "dot" => write!(out, "{}", solver.ladders(start, target, pool(arguments))?.dot()),
         "distances" => {
-            let reached = solver.distances(start, pool(arguments, 1))?;
+            let reached = solver.distances(start, pool(arguments))?;
             let count = write!(out, "{}", reached.len());
             count.and(
                 reached
@@ -155,7 +141,7 @@ fn whole_graph(
             )
         }
         "stats" => {
-            let stats = solver.stats(arguments.value(0), pool(arguments, 1))?;
+            let stats = solver.stats(arguments.value(0), pool(arguments))?;
             let lexicade::Stats {
                 words,
                 edges,
@@ -167,29 +153,48 @@ fn whole_graph(
                 ..
             } = stats;
             write!(out, "{words} {edges} {components} {largest} {isolated} {diameter} ")
-                .and_then(|()| list(out, farthest.into_iter().flat_map(<[Word; 2]>::from)))
+                .and_then(|()| joined(out, ":", farthest.into_iter().flat_map(<[Word; 2]>::from)))
         }
         _ => panic!("no such call"),
     })
 }
 
-fn pool(arguments: &Arguments, index: usize) -> Pool {
-    Pool::from_name(arguments.text(index)).expect("a pool")
+/// Hosts may find different ladders, so this shows the ends, the moves, and how many are legal.
+fn checked(
+    words: Dictionary<'_>,
+    pool: Pool,
+    mut ladder: impl Iterator<Item = Word>,
+    out: &mut dyn Write,
+) -> fmt::Result {
+    let first = ladder.next().expect("a start word");
+    let (mut last, mut moves, mut legal) = (first, 0, 0);
+    for word in ladder {
+        let tier = words.tier(word);
+        let is_in_pool =
+            tier == Some(Tier::Everyday) || tier == Some(Tier::Rare) && pool == Pool::Playable;
+        legal += usize::from(is_in_pool && last.distance(&word) == Some(1));
+        (last, moves) = (word, moves + 1);
+    }
+    write!(out, "{first} {last} {moves} {legal}")
 }
 
-fn spec(length: usize, arguments: &Arguments, vocabulary_at: usize) -> PuzzleSpec {
+fn pool(arguments: &Arguments) -> Pool {
+    arguments.named("pool").and_then(Pool::from_name).expect("a pool")
+}
+
+fn spec(length: usize, arguments: &Arguments) -> PuzzleSpec {
     let mut spec = PuzzleSpec::new(length);
-    if arguments.is_given(1) {
-        spec = spec.with_par(arguments.value(1)..=arguments.value(2));
+    if let Some((least, most)) = arguments.named("par").and_then(|par| par.split_once(' ')) {
+        spec = spec.with_par(least.parse().expect("a par")..=most.parse().expect("a par"));
     }
-    if let Some(vocabulary) = Vocabulary::from_name(arguments.text(vocabulary_at)) {
-        spec = spec.with_vocabulary(vocabulary);
+    if let Some(name) = arguments.named("vocabulary") {
+        spec = spec.with_vocabulary(Vocabulary::from_name(name).expect("a vocabulary"));
     }
-    Difficulty::from_name(arguments.text(3))
-        .map_or(spec, |difficulty| spec.with_difficulty(difficulty))
+    let difficulty = arguments.named("difficulty").and_then(Difficulty::from_name);
+    difficulty.map_or(spec, |difficulty| spec.with_difficulty(difficulty))
 }
 
-fn shown(puzzle: Puzzle, separator: &str) -> impl core::fmt::Display {
+fn shown(puzzle: Puzzle, separator: &str) -> impl fmt::Display {
     from_fn(move |f| {
         write!(f, "{}{separator}{}{separator}{}", puzzle.start, puzzle.target, puzzle.par)
     })
