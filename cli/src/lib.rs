@@ -24,7 +24,8 @@ use failure::{Failure, Outcome};
 /// Runs the command on the standard streams, and returns its exit status.
 ///
 /// `args` begins with the program's name, as [`std::env::args_os`] does. The status is 0 for a
-/// result, 1 when there is none, and 2 for bad input.
+/// result, 1 when there is none, and 2 for bad input. A game on a terminal installs signal handlers
+/// that last as long as the process.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     let outcome = match Args::try_parse_from(args) {
         Ok(args) => dispatch(args),

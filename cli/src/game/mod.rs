@@ -86,7 +86,7 @@ fn converse(
     let mut event = Event::default();
     loop {
         // Stored first, so that a closed output can't lose it.
-        let stored = event.score.map_or(Ok(()), |entry| terminal.busy(|| store(entry, shared)));
+        let stored = event.score.map_or(Ok(()), |entry| store(entry, shared));
         let shown = terminal.write(&screen(console, &resources.hall, terminal.has_color()));
         stored.and(shown.map_err(Into::into))?;
         if event.quit {
@@ -94,10 +94,8 @@ fn converse(
         }
         let prompt = drawn(|text| console.draw_prompt(&mut Plain(text)));
         let Some(line) = terminal.ask(&prompt, event.secret)? else { return Ok(()) };
-        event = terminal.busy(|| {
-            keeper.around(console, |console, records| {
-                Ok(console.feed(typed(&line), &mut resources.context(records)?))
-            })
+        event = keeper.around(console, |console, records| {
+            Ok(console.feed(typed(&line), &mut resources.context(records)?))
         })?;
         if event.clear {
             terminal.clear()?;

@@ -94,6 +94,15 @@ impl Session {
     }
 
     #[track_caller]
+    pub fn await_another_mode(&self) {
+        let started = Instant::now();
+        while self.has_first_mode() {
+            assert!(started.elapsed() < PATIENCE, "the terminal keeps its mode");
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    #[track_caller]
     pub fn await_end(&mut self) -> ExitStatus {
         let started = Instant::now();
         loop {

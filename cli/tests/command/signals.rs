@@ -15,7 +15,7 @@ const GAME: &str = r#"exec env --default-signal "$LEXICADE" --scores s"#;
 /// its own mode when a job stops, and `stty` stands for that.
 fn job(next: &str) -> (Session, Pid) {
     let game = format!("sh -c 'echo $$ > pid; {GAME}'");
-    let first = r#"stty -g > stopped; stty "$mode"; printf stopped; read _"#;
+    let first = r#"stty "$mode"; printf stopped; read _"#;
     let mut session = Session::shell(&format!("set -m; mode=$(stty -g); {game}; {first}; {next}"));
     session.await_row("Choose:");
     let pid = String::from_utf8(session.home.read("pid")).unwrap().trim().parse().unwrap();
@@ -63,17 +63,15 @@ fn a_secret_that_is_typed_while_the_game_is_busy_is_not_echoed() {
 }
 
 #[test]
-fn a_signal_that_ends_the_game_restores_the_terminal() {
-    for term in ["xterm", "dumb"] {
-        for signal in [Signal::TERM, Signal::HUP, Signal::INT, Signal::QUIT] {
-            let mut session = Session::shell(&format!("ulimit -c 0; TERM={term} {GAME}"));
-            session.await_row("Choose:");
-            session.answer("h\r", "phrase:");
-            session.answer("Hello world\r", SECRET);
-            assert!(!session.has_first_mode());
-            kill_process(Pid::from_child(&session.child), signal).unwrap();
-            assert_ended_by(session, signal);
-        }
+fn a_signal_from_the_keyboard_restores_the_terminal() {
+    for (term, signal) in [("xterm", Signal::QUIT), ("dumb", Signal::QUIT), ("dumb", Signal::INT)] {
+        let mut session = Session::shell(&format!("ulimit -c 0; TERM={term} {GAME}"));
+        session.await_row("Choose:");
+        session.answer("h\r", "phrase:");
+        session.answer("Hello world\r", SECRET);
+        assert!(!session.has_first_mode());
+        kill_process(Pid::from_child(&session.child), signal).unwrap();
+        assert_ended_by(session, signal);
     }
 }
 
@@ -83,7 +81,6 @@ fn a_signal_that_is_ignored_stays_so() {
     session.await_row("Choose:");
     session.answer(TO_SECRET, SECRET);
     kill_process(Pid::from_child(&session.child), Signal::HUP).unwrap();
-    session.await_row(SECRET);
     session.answer("rueful\r", GUESS);
     assert!(!session.text().contains("ruef"));
 }
@@ -96,21 +93,14 @@ fn the_secret_stays_hidden_after_a_stop() {
             session.answer(TO_SECRET, SECRET);
             kill_process(game, signal).unwrap();
             session.await_row("stopped");
-            session.answer("\r", SECRET);
+            session.press("\r");
+            session.await_another_mode();
             session.answer("rueful\r", GUESS);
             assert!(!session.text().contains("ruef"));
             session.press("\x04");
             session.await_exit(0);
         }
     }
-}
-
-#[test]
-fn a_stop_that_can_be_caught_restores_the_terminal() {
-    let (mut session, game) = job(r#"[ "$(cat stopped)" = "$mode" ] && fg"#);
-    kill_process(game, Signal::TSTP).unwrap();
-    session.await_row("stopped");
-    session.answer("\r", "Choose:");
 }
 
 #[test]

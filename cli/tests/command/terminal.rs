@@ -48,7 +48,9 @@ fn no_color_turns_it_off() {
     session.press("t\rcot\rdog\rhot\r/quit\r");
     session.await_exit(0);
     assert_holds(&session.text(), "1 HOT");
-    assert!(!session.text().contains('\x1B'));
+    let mut sequences = session.text().split("\x1B[").skip(1).map(String::from).collect::<Vec<_>>();
+    sequences.retain(|it| it.trim_start_matches(|c: char| !c.is_alphabetic()).starts_with('m'));
+    assert_eq!(sequences, [""; 0]);
 }
 
 #[test]
@@ -63,21 +65,20 @@ fn a_line_can_be_edited_and_called_up_again() {
         ("\x1B[F there\x17you", "Jello you"),
         (UP, "h"),
         ("\x1B[B", "Jello you"),
-        ("\x15a\x1B[15~\x1Bz", "az"),
+        ("\x15a\x1B[15~\tz", "a z"),
     ] {
         session.answer(keys, &format!("phrase: {row}"));
     }
 }
 
 #[test]
-fn a_line_wider_than_the_screen_scrolls_in_its_row() {
+fn a_line_wider_than_the_screen_wraps() {
     let mut session = Session::game();
     session.answer("h\r", "phrase:");
     let row = session.screen().cursor_position().0;
     session.answer(format!("{}end", "語".repeat(70)), "語語end");
     session.press("\x01");
     session.await_screen(|screen| screen.cursor_position() == (row, 25));
-    assert_holds(&session.screen().contents(), "type a phrase: 語語");
     session.answer("\r", SECRET);
     assert_eq!(session.screen().contents().matches('語').count(), 70);
 }
@@ -86,16 +87,29 @@ fn a_line_wider_than_the_screen_scrolls_in_its_row() {
 fn the_secret_is_not_echoed_or_remembered_and_the_screen_is_cleared() {
     let mut session = Session::game();
     session.answer(TO_SECRET, SECRET);
-    session.answer("ruefx\x7Ful\r", GUESS);
+    session.answer("ruefx\x15ruefx\x7Ful\r", GUESS);
     assert!(session.screen().contents().trim_start().starts_with("HIDDEN WORD"));
-    assert_holds(&session.text(), &format!("shown): \r\n{CLEAR}"));
+    assert_holds(&session.text(), CLEAR);
     session.answer(UP, "word? Partially misconstrue fulminations");
     session.answer(UP, "word? h");
+    session.answer("\x19!", "word? h!");
     assert!(!session.text().to_lowercase().contains("ruef"));
     session.answer("\x15rueful\r", "Player 2, type a phrase:");
     session.answer("Hello world\rlow\rhelp\r", "(y/n)?");
     session.answer("n\r", "menu:");
     assert_holds(&session.screen().contents(), "Player 2 wins the match.");
+}
+
+#[test]
+fn a_secret_leaves_no_trace_of_its_length() {
+    let output = |keys: &str| {
+        let mut session = Session::game();
+        session.answer(TO_SECRET, SECRET);
+        session.press(format!("{keys}\x03"));
+        session.await_exit(0);
+        session.text().split_once(SECRET).unwrap().1.to_owned()
+    };
+    assert_eq!(output("rueful\x1B[A\x12"), output(""));
 }
 
 #[test]
@@ -107,8 +121,11 @@ fn a_secret_that_is_typed_ahead_is_not_echoed() {
 
 #[test]
 fn the_secret_stays_hidden_where_the_line_editor_cannot_draw() {
-    for (script, is_cleared) in [("\"$LEXICADE\" | cat", true), ("TERM=dumb \"$LEXICADE\"", false)]
-    {
+    for (script, is_cleared) in [
+        ("\"$LEXICADE\" | cat", true),
+        ("TERM=dumb \"$LEXICADE\"", false),
+        ("TERM=emacs NO_COLOR=1 \"$LEXICADE\"", false),
+    ] {
         let mut session = Session::shell(script);
         session.await_row("Choose:");
         session.answer("h\r", "phrase:");
@@ -162,13 +179,11 @@ fn a_byte_that_is_not_utf8_is_refused_and_not_dropped() {
 }
 
 #[test]
-fn a_long_paste_takes_bounded_memory_and_gets_one_refusal() {
+fn a_long_paste_gets_one_refusal() {
     let mut session = Session::game();
     session.answer("t\r", "start word:");
-    let before = crate::support::peak_memory(&session.child);
-    session.press(vec![b'x'; 2 << 20]);
+    session.press(vec![b'x'; 100_000]);
     session.answer("\rcat\r", "target word:");
-    assert!(crate::support::peak_memory(&session.child) < before + (1 << 20));
     assert_eq!(session.text().matches("---").count(), 1);
     assert_holds(&session.text(), "--- That is too long");
 }

@@ -1,87 +1,94 @@
-//! A line editor that holds a bounded line, and passes on bytes that are not text.
-//!
-//! rustyline and reedline keep all that is pasted, and their kill rings would keep a secret. They
-//! also turn echo on between lines, which shows a secret that is typed ahead.
+//! Line editing and history, from rustyline.
 
-use std::collections::VecDeque;
-use std::io;
+use std::io::{self, ErrorKind};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::input::Input;
-use super::keys::{self, Key, Place};
-use super::line::Line;
-use super::raw_mode::RawMode;
-use super::row::Row;
+use lexicade::MAX_INPUT;
+use rustyline::error::ReadlineError;
+use rustyline::{
+    Cmd, ConditionalEventHandler, Config, DefaultEditor, Event, EventContext, EventHandler,
+    KeyCode, KeyEvent, Modifiers, RepeatCount,
+};
 
-const HISTORY: usize = 100;
+use super::echo::Echo;
 
-#[derive(Default)]
 pub struct Editor {
-    /// The newest first.
-    history: VecDeque<Line>,
+    lines: DefaultEditor,
+    secret: Secret,
 }
 
 impl Editor {
-    /// Reads a line, or `None` if the player has left. A secret one stays out of the history.
-    pub fn read(
-        &mut self,
-        input: &mut Input,
-        raw_mode: &RawMode,
-        mut row: Row<'_>,
-    ) -> io::Result<Option<String>> {
-        let Some(line) = edit(&self.history, input, raw_mode, &mut row)? else { return Ok(None) };
-        let text = line.text().to_owned();
-        if !row.is_secret() {
-            self.remember(line);
-        }
-        Ok(Some(text))
+    pub fn new(echo: Arc<Echo>) -> io::Result<Self> {
+        // Each line of a paste answers one prompt, and Escape alone doesn't swallow the next key.
+        let config = Config::builder().bracketed_paste(false).keyseq_timeout(Some(50));
+        let config = config.auto_add_history(true).build();
+        let mut lines = DefaultEditor::with_config(config).map_err(io::Error::other)?;
+        let secret = Secret::default();
+        let keys = Keys { secret: secret.clone(), echo };
+        lines.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(keys)));
+        Ok(Self { lines, secret })
     }
 
-    fn remember(&mut self, mut line: Line) {
-        if !line.text().is_empty() && self.history.front().map(Line::text) != Some(line.text()) {
-            line.move_to(Place::End);
-            self.history.truncate(HISTORY - 1);
-            self.history.push_front(line);
+    /// Reads a line, or `None` if the player has left.
+    pub fn read(&mut self, prompt: &str, is_secret: bool) -> io::Result<Option<String>> {
+        *self.secret.text() = is_secret.then(String::new);
+        let line = self.lines.readline(prompt);
+        match line {
+            Ok(line) => Ok(Some(self.secret.text().take().unwrap_or(line))),
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                Ok(Some(char::REPLACEMENT_CHARACTER.into()))
+            }
+            Err(error) => Err(io::Error::other(error)),
         }
     }
 }
 
-fn edit(
-    history: &VecDeque<Line>,
-    input: &mut Input,
-    raw_mode: &RawMode,
-    row: &mut Row<'_>,
-) -> io::Result<Option<Line>> {
-    let mut lines = vec![Line::default()];
-    // Nobody could see which earlier line had been called up into a secret.
-    lines.extend(history.iter().filter(|_| !row.is_secret()).cloned());
-    let mut age = 0;
-    loop {
-        let line = &mut lines[age];
-        // A paste is drawn once a block, not once a character.
-        if input.peek().is_none() {
-            show_until_a_key(line, raw_mode, row)?;
-        }
-        match keys::read(input)? {
-            Key::Enter => return row.finish(line).map(|()| Some(line.clone())),
-            Key::Leave => return Ok(None),
-            Key::EraseOrLeave if line.text().is_empty() => return Ok(None),
-            Key::EraseOrLeave => line.erase_to(Place::Next),
-            Key::Insert(character) => line.insert(character),
-            Key::Move(place) => line.move_to(place),
-            Key::Erase(place) => line.erase_to(place),
-            Key::Older => age = (age + 1).min(lines.len() - 1),
-            Key::Newer => age = age.saturating_sub(1),
-            Key::Suspend => raw_mode.suspend()?,
-            Key::Unbound => {}
+/// The secret that is being typed, if one is.
+///
+/// Keys that were typed ahead wait in rustyline's buffer, so a secret has to be read through it. It
+/// is kept out of rustyline's line, and so off the screen and out of the history and the kill ring.
+#[derive(Clone, Default)]
+struct Secret(Arc<Mutex<Option<String>>>);
+
+impl Secret {
+    fn text(&self) -> MutexGuard<'_, Option<String>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Sees each key before rustyline does, and gives `None` to leave it its usual meaning.
+struct Keys {
+    secret: Secret,
+    echo: Arc<Echo>,
+}
+
+impl ConditionalEventHandler for Keys {
+    fn handle(&self, event: &Event, _: RepeatCount, _: bool, row: &EventContext) -> Option<Cmd> {
+        match (*event.get(0)?, self.secret.text().as_mut()) {
+            (KeyEvent(KeyCode::Char('Z'), Modifiers::CTRL), _) => {
+                self.echo.suspend().ok();
+                Some(Cmd::Repaint)
+            }
+            (key, Some(secret)) => type_in_secret(key, secret),
+            (KeyEvent(KeyCode::Tab, _), _) => Some(Cmd::Insert(1, " ".into())),
+            // The core refuses such a line anyway, and redrawing a long paste would take minutes.
+            (KeyEvent(KeyCode::Char(_), Modifiers::NONE), _) if row.line().len() > MAX_INPUT => {
+                Some(Cmd::Noop)
+            }
+            _ => None,
         }
     }
 }
 
-fn show_until_a_key(line: &Line, raw_mode: &RawMode, row: &mut Row<'_>) -> io::Result<()> {
-    row.draw(line)?;
-    while raw_mode.resumes_before_a_key()? {
-        row.forget();
-        row.draw(line)?;
+fn type_in_secret(KeyEvent(key, modifiers): KeyEvent, secret: &mut String) -> Option<Cmd> {
+    match (key, modifiers) {
+        (KeyCode::Enter, _) | (KeyCode::Char('J' | 'C' | '\\'), Modifiers::CTRL) => return None,
+        (KeyCode::Char('D'), Modifiers::CTRL) if secret.is_empty() => return None,
+        (KeyCode::Char('U' | 'W'), Modifiers::CTRL) => secret.clear(),
+        (KeyCode::Backspace, _) => drop(secret.pop()),
+        (KeyCode::Char(character), Modifiers::NONE) => secret.push(character),
+        _ => {}
     }
-    Ok(())
+    Some(Cmd::Noop)
 }

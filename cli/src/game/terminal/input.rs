@@ -1,4 +1,4 @@
-//! Standard input as characters, read a block at a time so that no line is ever held whole.
+//! Standard input as lines, read a block at a time so that no line is ever held whole.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, ErrorKind};
@@ -15,17 +15,10 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn keyboard() -> Self {
-        Self::new(UTF_8.new_decoder_without_bom_handling())
-    }
-
     /// UTF-8, unless a byte-order mark says UTF-16.
-    pub fn script() -> Self {
-        Self::new(UTF_8.new_decoder())
-    }
-
-    fn new(decoder: Decoder) -> Self {
-        Self { decoder: Some(decoder), waiting: VecDeque::new(), is_after_return: false }
+    pub fn new() -> Self {
+        let decoder = Some(UTF_8.new_decoder());
+        Self { decoder, waiting: VecDeque::new(), is_after_return: false }
     }
 
     /// The next line. Of one that is too long, just enough is kept for the core to refuse it.
@@ -42,7 +35,7 @@ impl Input {
     }
 
     /// The next character: LF for any kind of line end, and U+FFFD for bytes that are not text.
-    pub fn character(&mut self) -> io::Result<Option<char>> {
+    fn character(&mut self) -> io::Result<Option<char>> {
         loop {
             let Some(character) = self.waiting.pop_front() else {
                 if self.decoder.is_none() {
@@ -57,11 +50,6 @@ impl Input {
                 _ => return Ok(Some(character)),
             }
         }
-    }
-
-    /// The next character, if it has arrived already.
-    pub fn peek(&self) -> Option<char> {
-        self.waiting.front().copied()
     }
 
     fn read_block(&mut self) -> io::Result<()> {
