@@ -2,7 +2,7 @@
 
 mod calendar;
 #[cfg(unix)]
-mod drafts;
+mod disk;
 #[cfg(unix)]
 mod headers;
 mod known_answers;

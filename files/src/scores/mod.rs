@@ -89,7 +89,8 @@ impl ScoreFile {
         load().map_err(|kind| ScoreError::new(kind, &self.path))
     }
 
-    /// Adds an entry, creating the file and its folder if need be. It is on disk on return.
+    /// Adds an entry, creating the file and its folder if need be. It is on disk on return, if the
+    /// file system can sync.
     pub fn append(&self, entry: Entry) -> Result<(), ScoreError> {
         self.append_with(entry, |_| Ok(()))
     }
@@ -121,7 +122,7 @@ impl ScoreFile {
         disk::wait_for(|| file.try_lock(), waiting)?;
         let addition = format::addition(&contents(&file)?, entry)?;
         file.write_all(&addition)?;
-        Ok(file.sync_data()?)
+        Ok(disk::sync(&file)?)
     }
 }
 
