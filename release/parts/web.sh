@@ -10,5 +10,7 @@ tar -xf "$SCRATCH/lexicade-$VERSION.tgz" -C "$SCRATCH"
 add_notices "$SCRATCH/package" wasm32-unknown-unknown panic-halt,compact lexicade-ffi
 tar -czf "$DIST/lexicade-$VERSION.tgz" --sort=name --owner=0 --group=0 -C "$SCRATCH" package
 
-cp -r web/site/. "$SCRATCH"/package/THIRD-PARTY* "$STAGE"
+# The form for sheets links more crates than the package does.
+add_notices "$SCRATCH/page" wasm32-unknown-unknown default lexicade-sheet-wasm
+cp -r web/site/. "$SCRATCH"/page/THIRD-PARTY* "$STAGE"
 pack_zip

@@ -22,17 +22,21 @@ function cargo(command, options, ...rest) {
 }
 
 function installTools() {
-  if (!["esbuild", "binaryen", "mustache", "preact", "subset-font"].every((tool) => existsSync(`node_modules/${tool}`))) {
+  if (!["esbuild", "binaryen", "preact", "subset-font"].every((tool) => existsSync(`node_modules/${tool}`))) {
     execSync("npm ci --include=dev --dry-run=false --no-audit --no-fund", QUIET);
   }
   const library = execFileSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
   if (!existsSync(library.toString().trim())) execFileSync("rustup", ["target", "add", TARGET], QUIET);
 }
 
-function buildWasm(features) {
+function buildWasm(crate, ...options) {
   const kind = `--profile embedded --target ${TARGET} --crate-type cdylib`;
-  cargo("rustc", `-p lexicade-ffi --no-default-features --features ${features} ${kind}`, "-Cstrip=symbols");
-  return readFileSync(join(targetDir, TARGET, "embedded/lexicade_ffi.wasm"));
+  cargo("rustc", [`-p ${crate}`, ...options, kind].join(" "), "-Cstrip=symbols");
+  return readFileSync(join(targetDir, TARGET, `embedded/${crate.replaceAll("-", "_")}.wasm`));
+}
+
+function buildLibrary(features) {
+  return buildWasm("lexicade-ffi", `--no-default-features --features ${features}`);
 }
 
 function buildTable(name, lengths, notes) {
@@ -70,8 +74,8 @@ for (const folder of ["dist", "site"]) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
 }
-writeFileSync("dist/lexicade.wasm", buildWasm("panic-halt,plain,compact,languages"));
+writeFileSync("dist/lexicade.wasm", buildLibrary("panic-halt,plain,compact,languages"));
 buildTables();
 await buildPackage();
 // The page's tables are plain and English, so it leaves out what others need.
-await (await import("./page.js")).buildPage(buildWasm("panic-halt,plain"));
+await (await import("./page.js")).buildPage(buildLibrary("panic-halt,plain"), buildWasm("lexicade-sheet-wasm"));

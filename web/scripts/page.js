@@ -30,12 +30,10 @@ async function writeIndex() {
   writeFileSync("site/index.html", html.replace("{{boot}}", () => boot).replace(/\n\s+/g, "\n"));
 }
 
-/** The form for teachers has its own cut of the binding and the WebAssembly, so the games' first load has none of it. */
-async function writeSheetForm(wasm) {
-  const options = { loader: { ".txt": "text", ".mustache": "text" }, plugins: [unusedMethods("sheet", "page")] };
-  const script = (await scriptOf("sheet/main.ts", options)).replace('"./lexicade.wasm"', '"./sheet.wasm"');
-  writeFileSync("site/sheet.js", script);
-  writeFileSync("site/sheet.wasm", trimmed(wasm, script));
+/** The form for teachers has its own script and WebAssembly, so the games' first load has none of it. */
+async function writeSheetForm(wasm, tables) {
+  writeFileSync("site/sheet.js", await scriptOf("sheet/main.ts", { define: { TABLES: JSON.stringify(tables) } }));
+  writeFileSync("site/sheet.wasm", wasm);
   writeFileSync("site/sheet.css", await scriptOf("sheet/style.css", { external: ["*.woff2"] }));
   copyFileSync("sheet/index.html", "site/sheet.html");
 }
@@ -61,14 +59,15 @@ export async function writeWorker(site) {
   writeFileSync(`${site}/worker.js`, await scriptOf("page/worker/worker.ts", options));
 }
 
-export async function buildPage(wasm) {
+export async function buildPage(wasm, sheetWasm) {
   await build({ ...SCRIPT, entryPoints: ["page/main.tsx", "page/style.css"], outdir: "site", loader: { ".txt": "text" }, external: ["*.woff2"], plugins: [unusedMethods("page")] });
   writeFileSync("site/lexicade.wasm", trimmed(wasm, readFileSync("site/main.js", "utf8")));
-  for (const name of readdirSync("dist").filter((name) => name.startsWith("english-1-"))) copyFileSync(`dist/${name}`, `site/${name}`);
+  const tables = readdirSync("dist").filter((name) => name.startsWith("english-1-"));
+  for (const name of tables) copyFileSync(`dist/${name}`, `site/${name}`);
   for (const [name, source] of Object.entries(COPIES)) copyFileSync(source, `site/${name}`);
-  const included = ["preact", "mustache"].map((name) => `\nThe page includes ${name}:\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
-  writeFileSync("site/LICENSE.txt", readFileSync("LICENSE", "utf8") + included.join(""));
+  const preact = readFileSync("node_modules/preact/LICENSE", "utf8");
+  writeFileSync("site/LICENSE.txt", `${readFileSync("LICENSE", "utf8")}\nThe page includes preact:\n\n${preact}`);
   writeCalendar();
-  await Promise.all([writeIndex(), writeFont(), writeSheetForm(wasm)]);
+  await Promise.all([writeIndex(), writeFont(), writeSheetForm(sheetWasm, tables)]);
   await writeWorker("site");
 }

@@ -28,12 +28,12 @@ function pruned(source, names) {
   return dropped.reduceRight((text, { pos, end }) => text.slice(0, pos) + text.slice(end), source.text);
 }
 
-/** A plugin for esbuild, for a bundle whose own sources are in these folders. */
-export const unusedMethods = (...folders) => ({
+/** A plugin for esbuild, for a bundle whose own sources are in this folder. */
+export const unusedMethods = (folder) => ({
   name: "unused-methods",
   setup(build) {
     const [library, names] = [sourcesIn("src"), new Set()];
-    for (const source of folders.flatMap((folder) => sourcesIn(folder, { recursive: true }))) collect(source, names, false);
+    for (const source of sourcesIn(folder, { recursive: true })) collect(source, names, false);
     for (let known = 0; known < names.size; ) {
       known = names.size;
       for (const source of library) collect(source, names, true);

@@ -1,21 +1,25 @@
 /** The form that makes a sheet. It is a document of its own, so that players never wait for it. */
 
-import type { Vocabulary } from "lexicade";
-import { Library } from "../page/library.js";
 import { keepOffline } from "../page/offline.js";
-import { Lesson } from "./lesson.js";
+import { makeSheet, type Request, type Sheet } from "./maker.js";
 import { wordsIn } from "./pasted.js";
-import { drawSheet } from "./sheet.js";
-import { Shelves } from "./shelves.js";
+import { Tables } from "./tables.js";
+
+interface TrustedTypes {
+  createPolicy(name: string, rules: typeof AS_IT_IS): typeof AS_IT_IS;
+}
 
 /** Each word takes a search or many, on the page's only thread. */
 const MOST_WORDS = 200;
+/** The only markup that this page parses is a sheet, whose template escapes each value. */
+const AS_IT_IS = { createHTML: (html: string) => html };
+const POLICY = (globalThis as { trustedTypes?: TrustedTypes }).trustedTypes?.createPolicy("sheet", AS_IT_IS) ?? AS_IT_IS;
 
 const field = (id: string) => document.getElementById(id) as HTMLInputElement;
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] as number;
 
 class Form {
-  readonly #library = new Library();
+  readonly #tables = new Tables();
   #seed = newSeed();
   /** The work that was asked for last, which alone may show its result. */
   #work = new AbortController();
@@ -43,38 +47,28 @@ class Form {
     if (list.length > MOST_WORDS) return refuse(`A sheet takes up to ${MOST_WORDS} words, and this list has ${list.length}.`);
     if (field("sheet").hidden) say(["Making the sheet…"]);
     try {
-      const lesson = await this.#lesson(list, signal);
-      return !signal.aborted && show(lesson);
+      const { tables, hasClues } = await this.#tables.load();
+      return show(await makeSheet(tables, request(list, seed), signal), hasClues);
     } catch (error) {
+      if (signal.aborted) return false;
       console.error(error);
-      return !signal.aborted && refuse("The words could not be loaded. Check your connection, and try again.");
+      return refuse("The words could not be loaded. Check your connection, and try again.");
     }
-  }
-
-  async #lesson(list: string[], signal: AbortSignal): Promise<Lesson> {
-    const [vocabulary, longest] = [field("vocabulary").value as Vocabulary, Number(field("longest").value)];
-    const lesson = new Lesson(await Shelves.load(this.#library), { list, vocabulary, par: [2, longest], seed: this.#seed });
-    for (const entry of list) {
-      if (signal.aborted) break;
-      lesson.add(entry);
-      await new Promise((done) => setTimeout(done));
-    }
-    return lesson;
   }
 }
 
-function show(lesson: Lesson): boolean {
-  const { ladders, exercises, remarks, request, shelves } = lesson;
-  const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-  const hasWork = ladders.length + exercises.length > 0;
-  drawSheet(field("sheet"), lesson, { title: field("title").value, clues: field("clues").checked, wordBank: field("bank").checked });
-  offerSheet(hasWork);
-  say([
-    `${counted(ladders.length, "ladder")} for ${counted(request.list.length, "word")}`,
-    ...[...remarks].map(([remark, entries]) => `${remark}: ${entries.join(", ")}`),
-    ...(shelves.hasClues ? [] : ["The clues could not be loaded, so this sheet does without them."]),
-  ]);
-  return hasWork;
+function request(list: string[], seed: number): Request {
+  // Half of a character, which the limit on length can leave, is not valid in JSON.
+  const extras = { title: field("title").value.replace(/\p{Cs}/gu, ""), clues: field("clues").checked, wordBank: field("bank").checked };
+  return { list, seed, vocabulary: field("vocabulary").value, par: [2, Number(field("longest").value)], ...extras };
+}
+
+function show({ html, remarks }: Sheet, hasClues: boolean): boolean {
+  // eslint-disable-next-line no-restricted-properties -- the template keeps text as text
+  field("sheet").innerHTML = POLICY.createHTML(html ?? "");
+  offerSheet(html !== null);
+  say(hasClues ? remarks : [...remarks, "The clues could not be loaded, so this sheet does without them."]);
+  return html !== null;
 }
 
 function refuse(reason: string): false {
