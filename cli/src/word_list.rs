@@ -33,7 +33,7 @@ pub struct WordList {
     #[arg(long, global = true)]
     fold_accents: bool,
     /// Skip entries that start with a capital, such as names
-    #[arg(long, global = true, alias = "skip-capitalised")]
+    #[arg(long, global = true)]
     skip_capitalized: bool,
     /// Lend the list the built-in tiers and notes
     #[arg(long, global = true, value_name = "SOURCE")]

@@ -55,7 +55,7 @@ fn each_list_option_reaches_the_reader() {
     let legacy = "--words legacy.txt --encoding windows-1252";
     assert_eq!(home.run(&format!("solve E\u{301}TE\u{301} ôté {legacy}")).ok(), "été ôté\n");
     assert_eq!(home.run(&format!("solve été ote {legacy} --fold-accents")).ok(), "ete ote\n");
-    for option in ["--skip-capitalized", "--skip-capitalised", "--lengths 3"] {
+    for option in ["--skip-capitalized", "--lengths 3"] {
         assert_eq!(home.run(&format!("table info names.txt --json {option}")).json()["words"], 3);
     }
 }
