@@ -687,6 +687,11 @@ typedef struct lexicade_morph {
 typedef uint32_t lexicade_round_status;
 
 /**
+ * What a player has been told of the next word: a LEXICADE_HELP_ number.
+ */
+typedef uint32_t lexicade_help;
+
+/**
  * How a game of Word Morph stands. Before the first round, its words are empty.
  */
 typedef struct lexicade_morph_state {
@@ -747,10 +752,44 @@ typedef struct lexicade_morph_state {
    */
   uint32_t number;
   /**
+   * The help that has been paid for at the current word, and is free to ask for again.
+   */
+  lexicade_help help;
+  /**
+   * The points that a hint would take off now.
+   */
+  uint32_t hint_cost;
+  /**
+   * The points that a clue would take off now.
+   */
+  uint32_t clue_cost;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[12];
+  uint32_t reserved[9];
 } lexicade_morph_state;
+
+/**
+ * One letter of a ladder.
+ */
+typedef struct lexicade_tile {
+  /**
+   * The letter as a capital: a Unicode code point, so `'A'` for A.
+   */
+  uint32_t letter;
+  /**
+   * Whether the row's move put it there.
+   */
+  lexicade_bool is_changed;
+  /**
+   * Whether the target has it in the same place.
+   */
+  lexicade_bool is_right;
+  /**
+   * Room to grow.
+   */
+  uint32_t reserved[1];
+} lexicade_tile;
 
 /**
  * How drawn text carries its highlights: a LEXICADE_SCREEN_ number.
@@ -949,9 +988,13 @@ typedef struct lexicade_riddle_state {
    */
   struct lexicade_word answer;
   /**
+   * The points that the hint would cost now: 0 once it has been paid for.
+   */
+  uint32_t hint_cost;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[8];
+  uint32_t reserved[7];
 } lexicade_riddle_state;
 
 /**
@@ -1560,6 +1603,21 @@ typedef uint32_t lexicade_skip_reason;
  * The player gave up.
  */
 #define LEXICADE_ROUND_GIVEN_UP 4
+
+/**
+ * Nothing.
+ */
+#define LEXICADE_HELP_NONE 0
+
+/**
+ * The word itself.
+ */
+#define LEXICADE_HELP_HINT 1
+
+/**
+ * Its clue.
+ */
+#define LEXICADE_HELP_CLUE 2
 
 /**
  * No word has been hidden yet.
@@ -2303,6 +2361,16 @@ lexicade_status lexicade_morph_ladder(const struct lexicade_morph *game,
                                       struct lexicade_word *out,
                                       size_t capacity,
                                       size_t *count);
+
+/**
+ * The letters of a word of the ladder, where the start is row 0: at most LEXICADE_MAX_LENGTH. A row
+ * past its end has none.
+ */
+lexicade_status lexicade_morph_tiles(const struct lexicade_morph *game,
+                                     uint32_t row,
+                                     struct lexicade_tile *out,
+                                     size_t capacity,
+                                     size_t *count);
 
 /**
  * The words that the next move may be, unfiltered and in alphabetical order: none once the round is over.

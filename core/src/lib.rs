@@ -87,7 +87,7 @@ pub use hall::{Entry, HallOfFame};
 pub use hidden::{
     Computer, FindOptions, Found, HiddenRules, HiddenWord, Player, Riddle, TurnStatus,
 };
-pub use morph::{Fault, Hints, Morph, MorphRules, RoundStatus};
+pub use morph::{Fault, Help, Hints, Morph, MorphRules, RoundStatus, Tile};
 #[doc(hidden)]
 pub use puzzle::memo;
 pub use puzzle::{Difficulty, Puzzle, PuzzleSpec, Puzzles, Vocabulary};

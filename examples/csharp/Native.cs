@@ -148,6 +148,9 @@ namespace Lexicade
         public const int LEXICADE_ROUND_WON = 2;
         public const int LEXICADE_ROUND_LOST = 3;
         public const int LEXICADE_ROUND_GIVEN_UP = 4;
+        public const int LEXICADE_HELP_NONE = 0;
+        public const int LEXICADE_HELP_HINT = 1;
+        public const int LEXICADE_HELP_CLUE = 2;
         public const int LEXICADE_TURN_NOT_STARTED = 0;
         public const int LEXICADE_TURN_GUESSING = 1;
         public const int LEXICADE_TURN_FOUND = 2;
@@ -237,6 +240,14 @@ namespace Lexicade
         {
             Shortest = 0,
             Familiar = 1,
+        }
+
+        /// <summary>What a player has been told of the next word: a LEXICADE_HELP_ number.</summary>
+        public enum Help
+        {
+            None = 0,
+            Hint = 1,
+            Clue = 2,
         }
 
         /// <summary>How drawn text carries its highlights: a LEXICADE_SCREEN_ number.</summary>
@@ -416,8 +427,21 @@ namespace Lexicade
             public lexicade_word Current;
             public uint Clues;
             public uint Number;
+            public Help Help;
+            public uint HintCost;
+            public uint ClueCost;
             public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7,
-            Reserved8, Reserved9, Reserved10, Reserved11;
+            Reserved8;
+        }
+
+        /// <summary>One letter of a ladder.</summary>
+        [StructLayout(LayoutKind.Sequential)]
+        public struct lexicade_tile
+        {
+            public uint Letter;
+            public uint IsChanged;
+            public uint IsRight;
+            public uint Reserved0;
         }
 
         /// <summary>The settings of Hidden Word. Begin with lexicade_hidden_rules_init.</summary>
@@ -474,7 +498,8 @@ namespace Lexicade
             public uint AnswerEnd;
             public lexicade_word FirstLetter;
             public lexicade_word Answer;
-            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7;
+            public uint HintCost;
+            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6;
         }
 
         /// <summary>A name and the game score that it earned.</summary>
@@ -924,6 +949,11 @@ namespace Lexicade
         /// 1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_ladder(Block @game, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
+
+        /// <summary>The letters of a word of the ladder, where the start is row 0: at most
+        /// LEXICADE_MAX_LENGTH. A row past its end has none.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_morph_tiles(Block @game, uint @row, [Out] lexicade_tile[] @out, UIntPtr @capacity, out UIntPtr @count);
 
         /// <summary>The words that the next move may be, unfiltered and in alphabetical order: none once
         /// the round is over.</summary>

@@ -64,7 +64,7 @@ const LAYOUTS: &[Layout] = layouts! {
     notes: lexicade_notes;
     solver: lexicade_solver, lexicade_reached, lexicade_stats, lexicade_survey;
     puzzle: lexicade_puzzle, lexicade_puzzle_spec, lexicade_puzzles;
-    morph: lexicade_morph, lexicade_morph_rules, lexicade_morph_state;
+    morph: lexicade_morph, lexicade_morph_rules, lexicade_morph_state, lexicade_tile;
     hidden: lexicade_hidden, lexicade_hidden_rules, lexicade_hidden_state;
     computer: lexicade_computer;
     record: lexicade_record, lexicade_day, lexicade_totals;

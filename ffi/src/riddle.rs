@@ -55,8 +55,10 @@ pub struct lexicade_riddle_state {
     pub first_letter: lexicade_word,
     /// The answer, which is empty until it is over.
     pub answer: lexicade_word,
+    /// The points that the hint would cost now: 0 once it has been paid for.
+    pub hint_cost: u32,
     /// Room to grow.
-    pub reserved: [u32; 8],
+    pub reserved: [u32; 7],
 }
 
 impl From<&Riddle> for lexicade_riddle_state {
@@ -75,7 +77,8 @@ impl From<&Riddle> for lexicade_riddle_state {
             answer_end: place.end as u32,
             first_letter: as_word(game.first_letter()),
             answer: game.answer().into(),
-            reserved: [0; 8],
+            hint_cost: game.hint_cost(),
+            reserved: [0; 7],
         }
     }
 }

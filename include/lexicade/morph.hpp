@@ -55,6 +55,19 @@ inline std::string_view name(RoundStatus status) {
   return "unknown";
 }
 
+/// What a player has been told of the next word.
+enum class Help : lexicade_help { hint = LEXICADE_HELP_HINT, clue = LEXICADE_HELP_CLUE };
+
+inline std::string_view name(Help help) { return help == Help::hint ? "hint" : "clue"; }
+
+/// One letter of a ladder.
+struct Tile {
+  /// The letter, as a capital.
+  char32_t letter = 0;
+  /// Whether the row's move put it there, and whether the target has it in the same place.
+  bool is_changed = false, is_right = false;
+};
+
 /// A game of Word Morph: its words, its latest round, and the score of all its rounds.
 class WordMorph {
  public:
@@ -174,6 +187,16 @@ class WordMorph {
   int clues() const { return detail::to_int(state().clues); }
   std::optional<int> par() const { return detail::unless_zero(state().par); }
 
+  /// The help that has been paid for at the current word, and is free to ask for again.
+  std::optional<Help> help() const {
+    const auto paid = state().help;
+    return paid == LEXICADE_HELP_NONE ? std::nullopt : std::optional(static_cast<Help>(paid));
+  }
+
+  /// The points that hint() and clue() would take off now.
+  int hint_cost() const { return detail::to_int(state().hint_cost); }
+  int clue_cost() const { return detail::to_int(state().clue_cost); }
+
   /// The round's score as it stands, which can be negative.
   int score() const { return state().score; }
 
@@ -189,6 +212,18 @@ class WordMorph {
 
   /// The start word, and each word played and not undone.
   Ladder ladder() const { return *detail::words(lexicade_morph_ladder, &raw_); }
+
+  /// The letters of a word of the ladder, where the start is row 0. A row past its end has none.
+  std::vector<Tile> tiles(int row) const {
+    lexicade_tile raw[LEXICADE_MAX_LENGTH];
+    size_t count = 0;
+    lexicade_morph_tiles(&raw_, detail::to_c(row), raw, std::size(raw), &count);
+    std::vector<Tile> all(count);
+    std::transform(raw, raw + count, all.begin(), [](const lexicade_tile& tile) {
+      return Tile{static_cast<char32_t>(tile.letter), tile.is_changed != 0, tile.is_right != 0};
+    });
+    return all;
+  }
 
   /// The words that the next move may be, unfiltered and in alphabetical order: none once the round is over.
   std::vector<std::string> legal_moves() const {

@@ -60,6 +60,9 @@ class Riddle {
     return detail::unless_empty(state().first_letter);
   }
 
+  /// The points that hint() would cost now: 0 once it has been paid for.
+  int hint_cost() const { return detail::to_int(state().hint_cost); }
+
   /// The points at stake or, once it is over, those that it scored. A replay has none.
   int points() const { return detail::to_int(state().points); }
   int chances() const { return detail::to_int(state().chances); }

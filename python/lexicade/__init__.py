@@ -79,6 +79,7 @@ __all__ = [
     "Skipped",
     "Stats",
     "TooManyLettersError",
+    "Tile",
     "Totals",
     "UnclearColumnError",
     "UndecodableError",
@@ -146,6 +147,7 @@ if TYPE_CHECKING:
         Sheet,
         Skipped,
         Stats,
+        Tile,
         Totals,
         Verdict,
     )

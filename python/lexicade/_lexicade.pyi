@@ -23,6 +23,7 @@ from ._records import (
     Scores,
     Sheet,
     Stats,
+    Tile,
     Totals,
     Verdict,
 )
@@ -414,6 +415,17 @@ class Morph:
     def clues(self) -> int:
         """The number of clues paid for in this round, but for those that a hint then replaced."""
     @property
+    def help(self) -> Literal["hint", "clue"] | None:
+        """The help that has been paid for at the current word, "hint" or "clue", and is free to repeat."""
+    @property
+    def hint_cost(self) -> int:
+        """The points that `hint` would take off now."""
+    @property
+    def clue_cost(self) -> int:
+        """The points that `clue` would take off now."""
+    def tiles(self, row: int) -> list[Tile]:
+        """The letters of a word of the ladder, where the start is row 0. A row past its end has none."""
+    @property
     def par(self) -> int | None:
         """The number of moves in a shortest ladder, unless the round was begun unchecked."""
     @property
@@ -594,6 +606,9 @@ class Riddle:
     @property
     def first_letter(self) -> str | None:
         """The answer's first letter, once a hint has been paid for."""
+    @property
+    def hint_cost(self) -> int:
+        """The points that `hint` would cost now: 0 once it has been paid for."""
     @property
     def points(self) -> int:
         """The points at stake or, once it is over, those that it scored."""

@@ -175,6 +175,18 @@ class HiddenRules:
 
 
 @_public
+class Tile(NamedTuple):
+    """One letter of a ladder."""
+
+    letter: str
+    """The letter, as a capital."""
+    is_changed: bool
+    """Whether the row's move put it there."""
+    is_right: bool
+    """Whether the target has it in the same place."""
+
+
+@_public
 class Marked(NamedTuple):
     """A stretch of a screen."""
 

@@ -1,6 +1,6 @@
 //! Word Morph.
 
-use lexicade::{Hints, MorphRules};
+use lexicade::{Help, Hints, MorphRules, Tile};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -180,6 +180,12 @@ impl Morph {
         self.game.share().to_string()
     }
 
+    /// The letters of a word of the ladder, where the start is row 0. A row past its end has none.
+    fn tiles<'py>(&self, py: Python<'py>, row: Number<u32>) -> PyResult<Vec<Object<'py>>> {
+        let convert = |it: Tile| record(py, "Tile", (it.letter, it.is_changed, it.is_right));
+        self.game.tiles(row.0 as usize).map(convert).collect()
+    }
+
     /// The classic screen, in whole lines, with a terminal's colours if `ansi` is true.
     #[pyo3(signature = (*, ansi=false))]
     fn draw(&self, ansi: bool) -> String {
@@ -267,6 +273,24 @@ impl Morph {
     #[getter]
     fn clues(&self) -> u32 {
         self.game.clues()
+    }
+
+    /// The help that has been paid for at the current word, "hint" or "clue", and is free to repeat.
+    #[getter]
+    fn help(&self) -> Option<&'static str> {
+        self.game.help().map(Help::name)
+    }
+
+    /// The points that `hint` would take off now.
+    #[getter]
+    fn hint_cost(&self) -> u32 {
+        self.game.hint_cost()
+    }
+
+    /// The points that `clue` would take off now.
+    #[getter]
+    fn clue_cost(&self) -> u32 {
+        self.game.clue_cost()
     }
 
     /// The number of moves in a shortest ladder, unless the round was begun unchecked.

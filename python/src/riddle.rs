@@ -146,6 +146,12 @@ impl Riddle {
         self.0.first_letter()
     }
 
+    /// The points that `hint` would cost now: 0 once it has been paid for.
+    #[getter]
+    fn hint_cost(&self) -> u32 {
+        self.0.hint_cost()
+    }
+
     /// The points at stake or, once it is over, those that it scored.
     #[getter]
     fn points(&self) -> u32 {

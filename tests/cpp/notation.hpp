@@ -113,6 +113,9 @@ inline auto fields(const Found& f) { return std::tuple(f.word, f.start, f.end, f
 inline auto fields(const Notes& n) {
   return std::tuple(n.is_delicate, n.familiarity, n.is_base_form);
 }
+inline auto fields(const Tile& t) {
+  return std::tuple(string(1, static_cast<char>(t.letter)), t.is_changed, t.is_right);
+}
 inline auto fields(const Day& d) { return std::tuple(d.over_par, d.is_on_time); }
 inline auto fields(const Totals& t) {
   return std::tuple(t.played, t.won, t.streak, t.best_streak, t.over_par);

@@ -5,7 +5,7 @@ import { screenFor, stretchesOf } from "./abi/screens.js";
 import { HINTS, MAX_MOVES } from "./generated/constants.js";
 import * as C from "./generated/functions.js";
 import { type PlayerRecord, recordFor } from "./record.js";
-import type { Bytes, Day, DrawOptions, Hints, Marked, MorphRules, Puzzle, RoundStatus } from "./types.js";
+import type { Bytes, Day, DrawOptions, Help, Hints, Marked, MorphRules, Puzzle, RoundStatus, Tile } from "./types.js";
 import { solverOf, type Words } from "./words.js";
 
 /** A game of Word Morph: its latest round, and the score of all its rounds. */
@@ -126,6 +126,11 @@ export class Morph {
     return C.morphShare(this.#game);
   }
 
+  /** The letters of a word of the ladder, where the start is row 0. A row past its end has none. */
+  tiles(row: number): Tile[] {
+    return C.morphTiles(this.#game, integer("row", row)).map((tile) => ({ ...tile, letter: String.fromCodePoint(tile.letter) }));
+  }
+
   /** The classic board, in whole lines. */
   draw(options: DrawOptions = {}): string {
     return C.morphDraw(this.#game, screenFor(options));
@@ -193,6 +198,22 @@ export class Morph {
   /** The clues paid for in this round, but for those that a hint then replaced. */
   get clues(): number {
     return this.#state().clues;
+  }
+
+  /** The help that has been paid for at the current word, and is free to ask for again. */
+  get help(): Help | null {
+    const { help } = this.#state();
+    return help === "none" ? null : help;
+  }
+
+  /** The points that `hint` would take off now. */
+  get hintCost(): number {
+    return this.#state().hintCost;
+  }
+
+  /** The points that `clue` would take off now. */
+  get clueCost(): number {
+    return this.#state().clueCost;
   }
 
   /** The round's par, unless it was begun unchecked. */

@@ -134,6 +134,11 @@ export class Riddle {
     return this.#state().firstLetter || null;
   }
 
+  /** The points that `hint` would cost now: 0 once it has been paid for. */
+  get hintCost(): number {
+    return this.#state().hintCost;
+  }
+
   /** Whether the player's record had this day done already, so that it scores 0. */
   get isReplay(): boolean {
     return this.#state().isReplay;

@@ -32,6 +32,19 @@ export type Player = 1 | 2;
 /** What a stretch of a screen is. */
 export type Style = "plain" | "title" | "refusal" | "changed" | "right" | "changed_right" | "hidden";
 
+/** What a player has been told of the next word. */
+export type Help = "hint" | "clue";
+
+/** One letter of a ladder. */
+export interface Tile {
+  /** The letter, as a capital. */
+  letter: string;
+  /** Whether the row's move put it there. */
+  isChanged: boolean;
+  /** Whether the target has it in the same place. */
+  isRight: boolean;
+}
+
 /** A stretch of a screen. */
 export interface Marked {
   text: string;

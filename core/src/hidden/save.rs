@@ -2,16 +2,13 @@
 
 use super::place::Passage;
 use super::{HiddenRules, HiddenWord, TurnStatus};
-use crate::HAS_LANGUAGES;
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
 
 const MAGIC: &[u8; 4] = b"LXHW";
-/// Adds the number of rounds. A match with none set is still written as version 1.
+const VERSION: u8 = 3;
+/// The first with the number of rounds.
 const WITH_ROUNDS: u8 = 2;
-/// Has words with letter rules.
-const WITH_LETTER_RULES: u8 = 3;
-const NEWEST: u8 = if HAS_LANGUAGES { WITH_LETTER_RULES } else { WITH_ROUNDS };
 
 impl HiddenWord {
     /// Room for any save: the largest takes 1,249 bytes.
@@ -30,8 +27,7 @@ impl HiddenWord {
             skip_punctuation,
             rounds,
         } = self.rules;
-        let version = self.version();
-        let mut writer = Writer::new(buffer, MAGIC, version);
+        let mut writer = Writer::new(buffer, MAGIC, VERSION);
         [points, chances, miss_cost, span_bonus]
             .into_iter()
             .for_each(|number| writer.number(number));
@@ -47,24 +43,13 @@ impl HiddenWord {
         [self.scores[0], self.scores[1], self.turns]
             .into_iter()
             .for_each(|number| writer.number(number));
-        if version >= WITH_ROUNDS {
-            writer.number(rounds);
-        }
+        writer.number(rounds);
         writer.finish()
-    }
-
-    /// The earliest that holds all of this match.
-    fn version(&self) -> u8 {
-        match self.letter_rules.is_none() {
-            true if self.rules.rounds > 0 => WITH_ROUNDS,
-            true => 1,
-            false => WITH_LETTER_RULES,
-        }
     }
 
     /// Reads what [`save`](Self::save) wrote.
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        Self::read(Reader::new(bytes, MAGIC, NEWEST)?).map_err(|_| Error::BadSave)
+        Self::read(Reader::new(bytes, MAGIC, VERSION)?).map_err(|_| Error::BadSave)
     }
 
     fn read(mut reader: Reader<'_>) -> Result<Self> {
@@ -94,7 +79,7 @@ impl HiddenWord {
         let (phrase, word) = (reader.text(), reader.word()?);
         self.hide_in(Passage(phrase, word.letter_rules()), word.as_ref())?;
         for _ in 0..reader.byte() {
-            // Not through `guess`: release 1.0 took the answer with another apostrophe for a miss.
+            // Not through `guess`: an old save may hold the answer, with another apostrophe, as a miss.
             let miss = self.place_of(&reader.word()?);
             let miss = miss.filter(|&miss| miss != self.hidden && self.chances() > 0);
             self.misses.push(miss.ok_or(Error::BadSave)?).map_err(|_| Error::BadSave)?;

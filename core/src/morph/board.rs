@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::{Morph, RoundStatus, Trail};
+use super::{Morph, RoundStatus, Tile, Trail};
 use crate::screen::styled;
 use crate::show::{counted, from_fn, number, signed, spaces};
 use crate::{Plain, Screen, Style, Word};
@@ -76,14 +76,14 @@ impl Morph {
     }
 
     fn draw_word(&self, before: &Word, word: &Word, screen: &mut dyn Screen) -> fmt::Result {
-        for ((letter, old), wanted) in word.chars().zip(before.chars()).zip(self.target.chars()) {
-            let style = match (letter != old, letter == wanted) {
+        for Tile { letter, is_changed, is_right } in self.tiles_of(*before, *word) {
+            let style = match (is_changed, is_right) {
                 (true, true) => Some(Style::ChangedRight),
                 (true, false) => Some(Style::Changed),
                 (false, true) => Some(Style::Right),
                 (false, false) => None,
             };
-            let capital = from_fn(|f| f.write_char(word.letter_rules().upper(letter)));
+            let capital = from_fn(|f| f.write_char(letter));
             match style {
                 Some(style) => styled(screen, style, format_args!("{capital}")),
                 None => write!(screen, "{capital}"),

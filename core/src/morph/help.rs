@@ -1,17 +1,9 @@
 //! Hints, clues and the solution: the only parts of a round that search.
 
-use super::{Hints, Morph};
+use super::{Help, Hints, Morph};
 use crate::dictionary::Located;
 use crate::error::{Error, Result};
 use crate::{Dictionary, Ladder, Pool, Solver, Word};
-
-/// What a player has been told of the next word. The numbers are those of a save.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Help {
-    None = 0,
-    Word = 1,
-    Clue = 2,
-}
 
 impl Morph {
     /// The next word on the way to the target, or [`Error::NoHint`], which costs nothing.
@@ -20,10 +12,7 @@ impl Morph {
     /// to the same word, it costs only the difference.
     pub fn hint(&mut self, solver: &mut Solver<'_>) -> Result<Word> {
         let word = self.next_word(solver)?;
-        let round = &mut self.round;
-        round.clues = round.clues.saturating_sub(u8::from(round.help == Help::Clue));
-        round.hints = round.hints.saturating_add(u8::from(round.help != Help::Word));
-        round.help = Help::Word;
+        self.pay_for(Help::Hint);
         Ok(word)
     }
 
@@ -39,9 +28,7 @@ impl Morph {
     pub(crate) fn pay_for_clue(&mut self, solver: &mut Solver<'_>) -> Result<Word> {
         let word = self.next_word(solver)?;
         solver.words().clue_bytes(word.as_ref()).ok_or(Error::NoClue)?;
-        if self.round.help == Help::None {
-            (self.round.help, self.round.clues) = (Help::Clue, self.round.clues.saturating_add(1));
-        }
+        self.pay_for(Help::Clue);
         Ok(word)
     }
 

@@ -2,11 +2,13 @@
 
 mod board;
 mod check;
+mod costs;
 mod dailies;
 mod daily;
 mod help;
 mod rules;
 mod save;
+mod tiles;
 mod trail;
 
 use crate::error::{Error, Result, ensure};
@@ -14,9 +16,10 @@ use crate::named::named_enum;
 use crate::search::ANY_PAR;
 use crate::{Date, Dictionary, Pool, Puzzle, Solver, Word};
 pub use check::Fault;
+pub use costs::Help;
 use dailies::Dailies;
-use help::Help;
 pub use rules::{Hints, MorphRules};
+pub use tiles::Tile;
 pub(crate) use trail::Trail;
 
 named_enum! {
@@ -70,7 +73,7 @@ struct Round {
     hints: u8,
     clues: u8,
     /// What has been paid for at the current word.
-    help: Help,
+    help: Option<Help>,
     par: Option<u8>,
     date: Option<Date>,
     /// The day's number in the calendar, or 0.
@@ -88,7 +91,7 @@ impl Round {
             moves: 0,
             hints: 0,
             clues: 0,
-            help: Help::None,
+            help: None,
             par: None,
             date: None,
             number: 0,
@@ -172,7 +175,7 @@ impl Morph {
         let word = self.rules.word(words, word.as_ref(), Some(self.target.len()))?;
         self.trail.push(&word)?;
         self.round.moves += 1;
-        self.round.help = Help::None;
+        self.round.help = None;
         if word == self.target {
             self.round.status = RoundStatus::Won;
             self.total = self.total.saturating_add(self.score());
@@ -186,7 +189,7 @@ impl Morph {
     pub fn undo(&mut self) -> Result<()> {
         self.ensure_playing()?;
         self.trail.changes.pop().ok_or(Error::NothingToUndo)?;
-        self.round.help = Help::None;
+        self.round.help = None;
         Ok(())
     }
 
@@ -270,10 +273,8 @@ impl Morph {
     /// The round's score as it stands, which can be negative. A lost or given-up round has 0.
     pub fn score(&self) -> i32 {
         let can_score = matches!(self.round.status, RoundStatus::Playing | RoundStatus::Won);
-        let hint_cost = self.rules.hint_cost;
-        let cost = self.moves() + self.hints() * hint_cost + self.clues() * hint_cost.div_ceil(2);
         if can_score && !self.round.is_replay {
-            self.rules.base_score.cast_signed() - cost.cast_signed()
+            self.rules.base_score.cast_signed() - self.cost().cast_signed()
         } else {
             0
         }

@@ -1,16 +1,14 @@
 //! A game of Word Morph as bytes.
 
 use super::{Help, Hints, Morph, MorphRules, Round, RoundStatus};
+use crate::Date;
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
-use crate::{Date, HAS_LANGUAGES};
 
 const MAGIC: &[u8; 4] = b"LXWM";
-/// Adds the rule for hints, clues and the day's number. A game with none of them is still written as version 1.
+const VERSION: u8 = 3;
+/// The first with the rule for hints, clues and the day's number.
 const EXTENDED: u8 = 2;
-/// Has words with letter rules.
-const WITH_LETTER_RULES: u8 = 3;
-const NEWEST: u8 = if HAS_LANGUAGES { WITH_LETTER_RULES } else { EXTENDED };
 
 impl Morph {
     /// Room for any save: the largest takes 620 bytes.
@@ -18,8 +16,7 @@ impl Morph {
 
     /// Writes the game to the start of `buffer`, and returns how many bytes that took.
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
-        let version = self.version();
-        let mut writer = Writer::new(buffer, MAGIC, version);
+        let mut writer = Writer::new(buffer, MAGIC, VERSION);
         writer.number(self.rules.base_score);
         writer.number(self.rules.hint_cost);
         writer.byte(self.rules.allow_avoided.into());
@@ -30,28 +27,16 @@ impl Morph {
         if self.has_round() {
             self.write_round(&mut writer);
         }
-        if version >= EXTENDED {
-            writer.byte(self.rules.hints as u8);
-            writer.byte(self.round.clues);
-            writer.number(self.round.number);
-        }
+        writer.byte(self.rules.hints as u8);
+        writer.byte(self.round.clues);
+        writer.number(self.round.number);
         writer.finish()
-    }
-
-    /// The earliest that holds all of this game.
-    fn version(&self) -> u8 {
-        let is_extended =
-            self.rules.hints != Hints::Shortest || self.round.clues > 0 || self.round.number > 0;
-        match self.target.letter_rules().is_none() {
-            true if is_extended => EXTENDED,
-            true => 1,
-            false => WITH_LETTER_RULES,
-        }
     }
 
     fn write_round(&self, writer: &mut Writer<'_>) {
         let Round { moves, hints, help, par, date, is_replay, .. } = self.round;
-        for byte in [moves, hints, help as u8, par.unwrap_or(0), is_replay.into()] {
+        let help = help.map_or(0, |help| help as u8 + 1);
+        for byte in [moves, hints, help, par.unwrap_or(0), is_replay.into()] {
             writer.byte(byte);
         }
         writer.number(date.map_or(0, Date::number));
@@ -71,7 +56,7 @@ impl Morph {
     /// If the bytes are refused, the game is of no further use.
     #[doc(hidden)]
     pub fn read(&mut self, bytes: &[u8]) -> Result<()> {
-        let mut reader = Reader::new(bytes, MAGIC, NEWEST)?;
+        let mut reader = Reader::new(bytes, MAGIC, VERSION)?;
         self.read_fields(&mut reader).and_then(|()| reader.finish()).map_err(|_| Error::BadSave)
     }
 
@@ -97,7 +82,7 @@ impl Morph {
             self.round.number = reader.number();
             ensure(self.round.number == 0 || self.round.date.is_some(), Error::BadSave)?;
         }
-        let has_paid = self.round.help != Help::Clue || self.round.clues > 0;
+        let has_paid = self.round.help != Some(Help::Clue) || self.round.clues > 0;
         ensure(has_paid && (self.has_round() || self.round.clues == 0), Error::BadSave)
     }
 
@@ -108,7 +93,7 @@ impl Morph {
             hints: reader.byte(),
             clues: 0,
             number: 0,
-            help: reader.choice(&[Help::None, Help::Word, Help::Clue])?,
+            help: reader.optional_choice(Help::ALL)?,
             par: Some(reader.byte()).filter(|&par| par > 0),
             is_replay: reader.flag(),
             date: match reader.number() {

@@ -76,7 +76,7 @@ fn the_largest_saves_fit() {
     let mut hidden = HiddenWord::with_rules(rules).unwrap();
     hidden.hide(wide('𝒞').repeat(8), wide('𝒞')).unwrap();
     while hidden.guess(format!("𝒞{}", "𝒜".repeat(9))).is_ok() {}
-    assert_eq!(saved(HiddenWord::SAVE_SIZE, |bytes| hidden.save(bytes)).len(), 1245);
+    assert_eq!(saved(HiddenWord::SAVE_SIZE, |bytes| hidden.save(bytes)).len(), 1249);
 
     let ends = ['𝒜', '𝒞', '𝒟'].map(wide);
     let table =
@@ -87,7 +87,7 @@ fn the_largest_saves_fit() {
         morph.begin_puzzle(table.dictionary(), &daily(&ends[0], &ends[2], day)).unwrap()
     });
     (1..=100).for_each(|moves| assert!(morph.play(table.dictionary(), &ends[moves % 2]).is_ok()));
-    assert_eq!(saved(Morph::SAVE_SIZE, |bytes| morph.save(bytes)).len(), 614);
+    assert_eq!(saved(Morph::SAVE_SIZE, |bytes| morph.save(bytes)).len(), 620);
 }
 
 fn daily(start: &str, target: &str, day: u32) -> Puzzle {
@@ -141,4 +141,26 @@ fn either_apostrophe_finds_a_listed_word() {
         assert!(table.dictionary().contains(typed));
         assert_eq!(table.dictionary().spell(typed).unwrap(), listed);
     }
+}
+
+#[test]
+fn what_help_would_cost_is_what_it_takes_off() {
+    use lexicade::Help;
+
+    let words = Dictionary::english();
+    let mut scratch = vec![0; words.scratch_size(lexicade::Scratch::Least)];
+    let mut solver = lexicade::Solver::new(words, &mut scratch);
+    let mut rules = lexicade::MorphRules::default();
+    rules.hint_cost = 5;
+    let mut game = Morph::with_rules(rules).unwrap();
+    game.begin(&mut solver, "cold", "warm").unwrap();
+    let costs = |game: &Morph| (game.help(), game.clue_cost(), game.hint_cost(), game.score());
+    assert_eq!(costs(&game), (None, 3, 5, 20));
+    game.clue(&mut solver).unwrap();
+    assert_eq!(costs(&game), (Some(Help::Clue), 0, 2, 17));
+    let hint = game.hint(&mut solver).unwrap();
+    game.clue(&mut solver).unwrap();
+    assert_eq!(costs(&game), (Some(Help::Hint), 0, 0, 15));
+    game.play(words, hint).unwrap();
+    assert_eq!(costs(&game), (None, 3, 5, 14));
 }

@@ -203,6 +203,22 @@ pub unsafe extern "C" fn lexicade_morph_ladder(
     })
 }
 
+/// The letters of a word of the ladder, where the start is row 0: at most LEXICADE_MAX_LENGTH. A row
+/// past its end has none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_morph_tiles(
+    game: *const lexicade_morph,
+    row: u32,
+    out: *mut lexicade_tile,
+    capacity: usize,
+    count: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let game = args.object(game)?;
+        args.out_list(out, capacity, count)?.set_from(|| Ok(game.tiles(row as usize)))
+    })
+}
+
 /// The words that the next move may be, unfiltered and in alphabetical order: none once the round is over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_morph_legal_moves(

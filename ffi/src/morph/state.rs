@@ -1,6 +1,6 @@
 //! How a game of Word Morph stands.
 
-use lexicade::Morph;
+use lexicade::{Morph, Tile};
 
 use crate::values::*;
 
@@ -16,6 +16,39 @@ pub const LEXICADE_ROUND_WON: lexicade_round_status = 2;
 pub const LEXICADE_ROUND_LOST: lexicade_round_status = 3;
 /// The player gave up.
 pub const LEXICADE_ROUND_GIVEN_UP: lexicade_round_status = 4;
+
+/// What a player has been told of the next word: a LEXICADE_HELP_ number.
+pub type lexicade_help = u32;
+/// Nothing.
+pub const LEXICADE_HELP_NONE: lexicade_help = 0;
+/// The word itself.
+pub const LEXICADE_HELP_HINT: lexicade_help = 1;
+/// Its clue.
+pub const LEXICADE_HELP_CLUE: lexicade_help = 2;
+
+/// One letter of a ladder.
+#[repr(C)]
+pub struct lexicade_tile {
+    /// The letter as a capital: a Unicode code point, so `'A'` for A.
+    pub letter: u32,
+    /// Whether the row's move put it there.
+    pub is_changed: lexicade_bool,
+    /// Whether the target has it in the same place.
+    pub is_right: lexicade_bool,
+    /// Room to grow.
+    pub reserved: [u32; 1],
+}
+
+impl From<Tile> for lexicade_tile {
+    fn from(tile: Tile) -> Self {
+        Self {
+            letter: tile.letter.into(),
+            is_changed: tile.is_changed.into(),
+            is_right: tile.is_right.into(),
+            reserved: [0],
+        }
+    }
+}
 
 /// How a game of Word Morph stands. Before the first round, its words are empty.
 #[repr(C)]
@@ -48,8 +81,14 @@ pub struct lexicade_morph_state {
     pub clues: u32,
     /// The number of the round's day if it is a puzzle of the calendar, or 0.
     pub number: u32,
+    /// The help that has been paid for at the current word, and is free to ask for again.
+    pub help: lexicade_help,
+    /// The points that a hint would take off now.
+    pub hint_cost: u32,
+    /// The points that a clue would take off now.
+    pub clue_cost: u32,
     /// Room to grow.
-    pub reserved: [u32; 12],
+    pub reserved: [u32; 9],
 }
 
 impl From<&Morph> for lexicade_morph_state {
@@ -69,7 +108,10 @@ impl From<&Morph> for lexicade_morph_state {
             current: game.current().into(),
             clues: game.clues(),
             number: game.number().unwrap_or(0),
-            reserved: [0; 12],
+            help: game.help().map_or(LEXICADE_HELP_NONE, |help| help as lexicade_help + 1),
+            hint_cost: game.hint_cost(),
+            clue_cost: game.clue_cost(),
+            reserved: [0; 9],
         }
     }
 }

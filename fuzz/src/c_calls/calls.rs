@@ -73,6 +73,7 @@ calls! {
     lexicade_morph_get_state(object, out);
     lexicade_morph_get_rules(object, out);
     lexicade_morph_ladder(object, buffer, size, out);
+    lexicade_morph_tiles(object, number, buffer, size, out);
     lexicade_morph_legal_moves(object, object, buffer, size, out);
     lexicade_morph_solution(object, object, buffer, size, out);
     lexicade_morph_draw(object, number, buffer, size, out);

@@ -89,6 +89,7 @@ fn view_riddle(game: &Riddle, verb: &str, out: &mut dyn Write) -> Answer {
         ),
         "answer" => list(out, game.answer()),
         "answer_place" => list(out, game.answer_place().iter().flat_map(|at| [at.start, at.end])),
+        "hint_cost" => list(out, [game.hint_cost()]),
         "phrase" => list(out, game.phrase()),
         "clue" => list(out, game.clue()),
         "draw" => write!(out, "{game}"),

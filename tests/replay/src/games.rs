@@ -3,8 +3,8 @@
 use core::fmt::{self, Write, from_fn};
 
 use lexicade::{
-    Calendar, Computer, Entry, HallOfFame, HiddenRules, HiddenWord, Hints, Morph, MorphRules, Name,
-    Player, Solver,
+    Calendar, Computer, Entry, HallOfFame, Help, HiddenRules, HiddenWord, Hints, Morph, MorphRules,
+    Name, Player, Solver, Tile,
 };
 
 use crate::line::{Arguments, list, or_dash};
@@ -46,6 +46,7 @@ impl Host<'_> {
             "load" => *game = Morph::load(arguments.hex(&mut [0; SAVE_SIZE]))?,
             "play" => return Ok(out.write_str(game.play(self.words, first)?.name())),
             "clue" => return Ok(out.write_str(game.clue(solver)?)),
+            "tiles" => return Ok(list(out, game.tiles(arguments.value(0)).map(tile))),
             "clues" => return Ok(list(out, [game.clues()])),
             "hint" => return Ok(list(out, [game.hint(solver)?])),
             _ => return view_morph(game, solver, verb, out),
@@ -127,11 +128,18 @@ fn view_morph(game: &Morph, solver: &mut Solver<'_>, verb: &str, out: &mut dyn W
                 game.total()
             )
         }
+        "help" => list(out, game.help().map(Help::name)),
+        "hint_cost" => list(out, [game.hint_cost()]),
+        "clue_cost" => list(out, [game.clue_cost()]),
         "share" => write!(out, "{}", game.share()),
         "draw" => write!(out, "{game}"),
         "save" => return saved(out, |buffer| game.save(buffer)),
         _ => panic!("no such call"),
     })
+}
+
+fn tile(tile: Tile) -> impl fmt::Display {
+    from_fn(move |f| write!(f, "{}:{}:{}", tile.letter, tile.is_changed, tile.is_right))
 }
 
 fn view_hidden(game: &HiddenWord, verb: &str, out: &mut dyn Write) -> Answer {

@@ -116,6 +116,9 @@ export const ROUND_PLAYING = 1;
 export const ROUND_WON = 2;
 export const ROUND_LOST = 3;
 export const ROUND_GIVEN_UP = 4;
+export const HELP_NONE = 0;
+export const HELP_HINT = 1;
+export const HELP_CLUE = 2;
 export const TURN_NOT_STARTED = 0;
 export const TURN_GUESSING = 1;
 export const TURN_FOUND = 2;
@@ -159,6 +162,9 @@ export const HINTS = { shortest: 0, familiar: 1 } as const;
 
 /** How the latest round of Word Morph stands: a LEXICADE_ROUND_ number. */
 export const ROUND_STATUS = { not_started: 0, playing: 1, won: 2, lost: 3, given_up: 4 } as const;
+
+/** What a player has been told of the next word: a LEXICADE_HELP_ number. */
+export const HELP = { none: 0, hint: 1, clue: 2 } as const;
 
 /** How drawn text carries its highlights: a LEXICADE_SCREEN_ number. */
 export const SCREEN = { plain: 0, ansi: 1, marked: 2 } as const;

@@ -477,6 +477,13 @@ export const morphLadder = (game: State<"morph">) =>
   callForList(Structs.WORD, "morph_ladder", game);
 
 /**
+ * The letters of a word of the ladder, where the start is row 0: at most LEXICADE_MAX_LENGTH. A row
+ * past its end has none.
+ */
+export const morphTiles = (game: State<"morph">, row: number) =>
+  callForList(Structs.TILE, "morph_tiles", game, row);
+
+/**
  * The words that the next move may be, unfiltered and in alphabetical order: none once the round is
  * over.
  */

@@ -12,6 +12,7 @@ export const VOCABULARY = oneOf(Constants.VOCABULARY);
 export const SERIES = oneOf(Constants.SERIES);
 export const HINTS = oneOf(Constants.HINTS);
 export const ROUND_STATUS = oneOf(Constants.ROUND_STATUS);
+export const HELP = oneOf(Constants.HELP);
 export const SCREEN = oneOf(Constants.SCREEN);
 export const TURN_STATUS = oneOf(Constants.TURN_STATUS);
 
@@ -119,6 +120,16 @@ export const MORPH_STATE = struct(224, {
   current: [124, WORD],
   clues: [168, U32],
   number: [172, U32],
+  help: [176, HELP],
+  hintCost: [180, U32],
+  clueCost: [184, U32],
+});
+
+/** One letter of a ladder. */
+export const TILE = struct(16, {
+  letter: [0, U32],
+  isChanged: [4, FLAG],
+  isRight: [8, FLAG],
 });
 
 /** The settings of Hidden Word. Begin with lexicade_hidden_rules_init. */
@@ -164,6 +175,7 @@ export const RIDDLE_STATE = struct(160, {
   answerEnd: [36, U32],
   firstLetter: [40, WORD],
   answer: [84, WORD],
+  hintCost: [128, U32],
 });
 
 /** A name and the game score that it earned. */

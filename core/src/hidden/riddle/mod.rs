@@ -184,6 +184,11 @@ impl Riddle {
         self.word().chars().next().filter(|_| self.is_hinted)
     }
 
+    /// The points that [`hint`](Self::hint) would cost now: none once it has been paid for.
+    pub fn hint_cost(&self) -> u32 {
+        if self.is_hinted { 0 } else { HINT_COST }
+    }
+
     /// The points at stake or, once it is over, those that it scored. A replay has none.
     pub fn points(&self) -> u32 {
         let can_score = matches!(self.status, TurnStatus::Guessing | TurnStatus::Found);
