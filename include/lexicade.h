@@ -1400,6 +1400,11 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_ERROR_TOO_DENSE 37
 
 /**
+ * The calendar or the riddles have a bad line.
+ */
+#define LEXICADE_ERROR_BAD_CALENDAR 38
+
+/**
  * The work is not finished: take another step.
  */
 #define LEXICADE_PENDING 100

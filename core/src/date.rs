@@ -31,6 +31,17 @@ impl Date {
         Self { year, month, day }
     }
 
+    pub(crate) fn read(text: &[u8]) -> Result<Self> {
+        let &[y0, y1, y2, y3, b'-', m0, m1, b'-', d0, d1] = text.trim_ascii() else {
+            return Err(Error::BadDate);
+        };
+        let digits = [y0, y1, y2, y3, m0, m1, d0, d1];
+        ensure(digits.iter().all(u8::is_ascii_digit), Error::BadDate)?;
+        Self::from_number(
+            digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')),
+        )
+    }
+
     /// The date that many days later, or earlier, or [`Error::BadDate`] outside the years 1 to 9999.
     pub fn plus_days(self, days: i32) -> Result<Self> {
         let wanted = self.ordinal().checked_add_signed(days).ok_or(Error::BadDate)?;
@@ -43,7 +54,8 @@ impl Date {
     }
 
     /// The days from `earlier` to this date, unless that is later.
-    pub(crate) fn days_since(self, earlier: Self) -> Option<u32> {
+    #[doc(hidden)]
+    pub fn days_since(self, earlier: Self) -> Option<u32> {
         self.ordinal().checked_sub(earlier.ordinal())
     }
 
@@ -93,14 +105,7 @@ impl FromStr for Date {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let &[y0, y1, y2, y3, b'-', m0, m1, b'-', d0, d1] = text.as_bytes().trim_ascii() else {
-            return Err(Error::BadDate);
-        };
-        let digits = [y0, y1, y2, y3, m0, m1, d0, d1];
-        ensure(digits.iter().all(u8::is_ascii_digit), Error::BadDate)?;
-        Self::from_number(
-            digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')),
-        )
+        Self::read(text.as_bytes())
     }
 }
 

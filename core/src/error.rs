@@ -83,6 +83,7 @@ causes! {
     MatchOver = 35, "match_over", "The match has had all its rounds";
     TableEncoding = 36, "table_encoding", "This build does not read tables in that encoding";
     TooDense = 37, "too_dense", "Far more of these words are one letter apart than in any language";
+    BadCalendar = 38, "bad_calendar", "The calendar or the riddles have a bad line";
 }
 
 impl fmt::Display for Error {

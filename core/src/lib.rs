@@ -24,7 +24,7 @@
 //! | find ladders, puzzles and figures | [`Solver`] |
 //! | play Word Morph | [`Morph`] |
 //! | play Hidden Word | [`HiddenWord`], [`Computer`], [`Riddle`] |
-//! | play a puzzle a day, with streaks | [`Calendar`], [`Record`] |
+//! | play a puzzle a day, with streaks | [`Calendar`], [`Schedule`], [`Record`] |
 //! | keep scores | [`HallOfFame`] |
 //! | run the whole dialogue on a terminal or a serial line | [`Console`] |
 //!
@@ -77,7 +77,9 @@ const HAS_LANGUAGES: bool =
     cfg!(any(not(any(target_os = "none", target_family = "wasm")), feature = "languages"));
 
 pub use console::{Console, Context, Event};
-pub use daily::{Calendar, Day, Record, Series, Totals};
+pub use daily::{BadLine, Calendar, Day, Record, Schedule, Series, Totals};
+#[doc(hidden)]
+pub use daily::{CalendarDay, schedule::packed as calendar_layout};
 pub use date::Date;
 #[doc(hidden)]
 pub use dictionary::layout;

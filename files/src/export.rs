@@ -1,4 +1,4 @@
-//! A table on its way into a C program.
+//! A table or a text on its way into a C program.
 
 use std::fmt;
 
@@ -57,6 +57,21 @@ fn write_c(f: &mut impl fmt::Write, dictionary: Dictionary<'_>, name: &str) -> f
         writeln!(f)?;
     }
     writeln!(f, "}};\n\n#endif")
+}
+
+/// A C header with the text as an array that ends in a NUL. Some compilers limit string literals.
+pub fn c_text(text: &str, name: &str, description: &str) -> String {
+    let name = if is_among(RESERVED_IN_CPP, name) { format!("words_{name}") } else { c_name(name) };
+    let guard = format!("{}_TEXT_INCLUDED", name.to_ascii_uppercase());
+    let constant =
+        |&byte: &u8| if byte.is_ascii() { format!("{byte},") } else { format!("'\\{byte:o}',") };
+    let rows =
+        text.as_bytes().chunks(24).map(|row| row.iter().map(constant).collect::<String>() + "\n");
+    format!(
+        "/* {description}. Generated; do not edit. */\n#ifndef {guard}\n#define {guard}\n\n\
+         static const char {name}[] = {{\n{}0}};\n\n#endif\n",
+        rows.collect::<String>()
+    )
 }
 
 /// The name that [`c_source`] gives an array.

@@ -13,6 +13,7 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod calendar;
 mod cells;
 mod disk;
 mod export;
@@ -27,10 +28,12 @@ mod supply;
 mod table;
 mod text;
 
-pub use disk::write_whole;
 #[doc(hidden)]
-pub use export::c_name;
+pub use calendar::PackedCalendar;
+pub use disk::write_whole;
 pub use export::c_source;
+#[doc(hidden)]
+pub use export::{c_name, c_text};
 pub use input::SIZE_LIMIT;
 pub use list::{
     Advice, Column, ListError, ListErrorKind, ListOptions, OptionalNote, Report, SkipReason,

@@ -1,14 +1,14 @@
 //! Any text as a calendar and as riddles. A day that it gives can be played and drawn.
 
 use lexicade::{
-    Calendar, Console, Context, Date, HallOfFame, Morph, Riddle, Scratch, Solver, TurnStatus,
+    Calendar, Console, Context, Date, HallOfFame, Morph, Riddle, Schedule, Scratch, Series, Solver, TurnStatus,
 };
 
 use crate::samples::TABLES;
 use crate::screen::{drawn, steers};
 
 pub const CALENDAR: &str = "# Days\n2026-11-30\tcat\tdog\t3\tPets\n2026-12-01\tcold\twarm\t4\n\
-    2026-12-02\tкот\tдом\t3\tЭто кот\nstart\that\tbat\tcord\ntarget\trod\tcog\tworm\n";
+    2026-12-02\tкот\tдом\t3\tЭто кот\n2026-12-04\that\trod\nrepeat\n";
 pub const RIDDLES: &str =
     "The elf was small\teel\tlong fish\n\nUn CAFÉ TÉlé\tété\tsummer\nDon’t go\tdon't\tdo not\n";
 
@@ -18,7 +18,8 @@ pub fn day(later: u8) -> Date {
 }
 
 pub fn seeds() -> Vec<Vec<u8>> {
-    vec![CALENDAR.into(), RIDDLES.into()]
+    let packed = Calendar::ENGLISH.bytes().take(400).chain(*b"%").collect();
+    vec![CALENDAR.into(), RIDDLES.into(), packed]
 }
 
 pub fn check(text: &[u8]) {
@@ -26,11 +27,21 @@ pub fn check(text: &[u8]) {
     let (mut scratch, mut hall) = (vec![0; words.scratch_size(Scratch::Least)], HallOfFame::new());
     let context = &mut Context::new(Solver::new(words, &mut scratch), &mut hall);
     (context.calendar, context.riddles) = (Calendar::new(text), text);
+    [Series::Calendar, Series::Riddles].map(|series| Schedule::new(series, text)).into_iter().for_each(check_schedule);
     for date in [0, 1, 2, 3, 200].map(day) {
         check_puzzle(context.calendar, date, &mut context.solver);
         check_riddle(text, date);
         context.today = Some(date);
         check_console(context);
+    }
+}
+
+fn check_schedule(schedule: Schedule<'_>) {
+    if schedule.check().is_ok() {
+        assert!(schedule.id().is_ok());
+    }
+    for date in schedule.dates().take(9) {
+        assert_eq!(schedule.number(date).and_then(|number| schedule.date(number)), Ok(date));
     }
 }
 

@@ -82,6 +82,8 @@ enum class Error : lexicade_status {
   table_encoding = LEXICADE_ERROR_TABLE_ENCODING,
   /// Far more of these words are one letter apart than in any language.
   too_dense = LEXICADE_ERROR_TOO_DENSE,
+  /// The calendar or the riddles have a bad line.
+  bad_calendar = LEXICADE_ERROR_BAD_CALENDAR,
   /// A pointer is NULL.
   null_pointer = LEXICADE_ERROR_NULL_POINTER,
   /// A pointer is not aligned for its type.

@@ -124,6 +124,7 @@ __all__ += [
     "MatchOverError",
     "TableEncodingError",
     "TooDenseError",
+    "BadCalendarError",
     "BadScoresError",
 ]
 

@@ -37,6 +37,7 @@ __all__ = [
     "MatchOverError",
     "TableEncodingError",
     "TooDenseError",
+    "BadCalendarError",
     "BadScoresError",
 ]
 
@@ -237,6 +238,12 @@ class TooDenseError(Error):
     """Far more of these words are one letter apart than in any language."""
 
     cause = "too_dense"
+
+
+class BadCalendarError(Error):
+    """The calendar or the riddles have a bad line."""
+
+    cause = "bad_calendar"
 
 
 class BadScoresError(Error):

@@ -3,6 +3,8 @@ import { Calendar, Riddle, Words } from "lexicade";
 /** The longest words of the first table, and those that have clues. */
 const [SHORT, CLUED] = [5, 6];
 const LONG_LENGTHS = [6, 7, 8, 9, 10];
+/** The years that have a file of their own. Later ones come round again, which takes the whole calendar. */
+const [FIRST_YEAR, LAST_YEAR] = [2026, 2039];
 
 /** The words, the calendar and the riddles, each fetched when it is first needed. */
 export class Library {
@@ -25,8 +27,15 @@ export class Library {
     return Promise.all([SHORT, ...LONG_LENGTHS].map((length) => this.words(length)));
   }
 
-  calendar(): Promise<Calendar> {
-    return this.#once("calendar", Calendar.english);
+  /** A calendar that has this day, if any has. */
+  calendar(date: string): Promise<Calendar> {
+    const year = Math.max(Number(date.slice(0, 4)), FIRST_YEAR);
+    const name = year <= LAST_YEAR ? `calendar-${year}.txt` : "calendar.txt";
+    return this.#once(name, async () => {
+      const response = await fetch(name);
+      if (!response.ok) throw new Error(`${name} could not be fetched (status ${response.status})`);
+      return new Calendar(await response.text());
+    });
   }
 
   riddles(): Promise<string> {

@@ -1,6 +1,6 @@
 /** Turns a route into a screen that has all that it needs. */
 
-import type { Calendar, Words } from "lexicade";
+import { type Calendar, today, type Words } from "lexicade";
 import { type MatchPlay, openMatch } from "./play/match.js";
 import type { MorphPlay } from "./play/morph.js";
 import { Refusal } from "./play/play.js";
@@ -50,7 +50,7 @@ async function open(services: Services, route: Route): Promise<Screen> {
       return openMatch(services, route.to);
     case "record":
     case "archive": {
-      const [words, calendar] = await Promise.all([services.library.words(), services.library.calendar()]);
+      const [words, calendar] = await Promise.all([services.library.words(), services.library.calendar(("date" in route && route.date) || today())]);
       return { kind: "book", route, stage: JSON.stringify(route), isStale: false, words, calendar };
     }
     case "nowhere":

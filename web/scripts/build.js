@@ -49,6 +49,15 @@ function buildTables() {
   for (const [longest, lengths] of Object.entries(PARTS)) buildTable(longest, lengths, "familiarity,base");
   for (const longest of PARTS_WITH_CLUES) buildTable(`${longest}-clues`, PARTS[longest], "all");
   copyFileSync("../core/data/english-1.lxt", "dist/english-1.lxt");
+  buildYears();
+}
+
+/** The page begins with one year of the calendar. Its library.ts knows which there are. */
+function buildYears() {
+  for (let year = 2026; year <= 2039; year++) {
+    const from = year === 2026 ? [] : ["--from", `${year}-01-01`];
+    execFileSync(join(targetDir, "debug/lexicade"), ["calendar", ...from, "--to", `${year}-12-31`, "--output", `site/calendar-${year}.txt`]);
+  }
 }
 
 async function bundle(options) {
@@ -60,7 +69,8 @@ async function bundle(options) {
 async function buildPackage() {
   await bundle({ entryPoints: ["src/index.ts"], outdir: "dist", keepNames: true });
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "src", "--noCheck"], QUIET);
-  for (const name of ["calendar.txt", "riddles.txt"]) copyFileSync(`../core/data/${name}`, `dist/${name}`);
+  copyFileSync("../core/data/calendar-packed.txt", "dist/calendar.txt");
+  copyFileSync("../core/data/riddles.txt", "dist/riddles.txt");
   await bundle({ entryPoints: ["src/index.ts"], outdir: "dist/bundled", keepNames: true, plugins: [bundledAssets] });
   copyFileSync("../LICENSE", "LICENSE");
   copyFileSync("../core/data/NOTICE", "NOTICE");

@@ -45,10 +45,8 @@ async function writeFont() {
   writeFileSync("site/outfit.woff2", await subsetFont(font, LETTERS, options));
 }
 
-/** A day's date and par are there for readers, so the page goes without them. */
 function writeCalendar() {
-  const text = readFileSync("dist/calendar.txt", "utf8").replace(/^#.*\n/gm, "");
-  writeFileSync("site/calendar.txt", text.replace(/^\d\S*(\t\S+\t\S+\t)\d+/gm, "0$1"));
+  copyFileSync("dist/calendar.txt", "site/calendar.txt");
 }
 
 /** The worker lists every file's hash, so any change to the site is a new release. */

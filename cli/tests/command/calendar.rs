@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 
+use lexicade::{Calendar, Schedule};
 use serde_json::json;
 
 use crate::support::{Home, Run, assert_holds, run};
@@ -55,6 +56,78 @@ fn a_long_range_is_printed_as_it_goes_and_ends_with_its_reader() {
     assert!(line.starts_with("2026-12-01 #2"), "{line}");
     let run = Run::of(child, b"");
     assert_eq!((run.status, &*run.err), (Some(0), ""));
+}
+
+const OWN: &str = "2027-03-01\tcat\tdog\t99\tCafé \"pets\"?\n2027-03-08\tcold\twarm\n\
+    2028-03-08\tmanager\tmanages\n";
+const OWN_DAYS: &str = "2027-03-01 #1 \"Café \"pets\"?\": cat to dog, par 3\n\
+    2027-03-08 #2: cold to warm, par 4\n2028-03-08 #3: manager to manages, par 1\n";
+
+fn exported(home: &Home, options: &str) -> String {
+    home.run(&format!("calendar {options} --output -")).ok()
+}
+
+#[test]
+fn the_built_in_calendar_is_its_source_packed() {
+    let home = Home::new();
+    home.write("source.txt", include_str!("../../../core/data/calendar.txt"));
+    assert!(exported(&home, "--file source.txt") == Calendar::ENGLISH, "see docs/contributing.md");
+    assert!(exported(&home, "") == Calendar::ENGLISH);
+}
+
+#[test]
+fn an_exported_range_has_the_days_numbers_and_id_of_the_whole() {
+    let (home, range) = (Home::new(), "--from 2039-07-01 --to 2040-01-01");
+    let packed = exported(&home, range);
+    assert!(packed.len() < 185 * 7 + 150, "{}", packed.len());
+    assert_eq!(Calendar::new(&packed).schedule().id(), Ok(Schedule::ENGLISH_ID));
+    home.write("part", &packed);
+    let days = |file| home.run(&format!("calendar {file} {range}")).ok();
+    assert_eq!(days("--file part"), days(""));
+    home.run("calendar --file part --from 2040-01-02").fails(2, "ends on 2040-01-01");
+}
+
+#[test]
+fn a_calendar_of_ones_own_is_the_same_packed() {
+    let home = Home::new();
+    home.write("own", OWN);
+    let packed = exported(&home, "--file own");
+    assert_eq!(Calendar::new(&packed).schedule().id(), Calendar::new(OWN).schedule().id());
+    home.write("packed", &packed);
+    for file in ["own", "packed"] {
+        let days = |range| home.run(&format!("calendar --file {file} {range}"));
+        assert_eq!(days("--from 2027-03-01 --to 2030-01-01").ok(), OWN_DAYS);
+        days("--from 2027-03-02").fails(2, "2027-03-02 has no puzzle; the next is on 2027-03-08");
+    }
+}
+
+#[test]
+fn other_alphabets_are_packed_too() {
+    let home = Home::new();
+    home.write("list", "кот\nкит\nλογος\nλοφος\n");
+    home.write("own", "2027-03-01\tКОТ\tкит\n2027-03-02\tλογος\tλοφος\n");
+    home.run("calendar --words list --file own -o packed").ok();
+    let days = |file| {
+        home.run(&format!("calendar --words list --file {file} --from 2027-03-01 --to 2027-03-02"))
+            .ok()
+    };
+    assert_holds(&days("packed"), "кот to кит, par 1");
+    assert_eq!(days("packed"), days("own"));
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_line() {
+    let home = Home::new();
+    home.write("own", OWN);
+    home.run("calendar --file own -o own").fails(2, "would replace the calendar");
+    for (text, cause) in [
+        ("#\n2027-03-01\tcat\tdog\n3/2/2027\tcat\tcot", "own: line 3: write the date as"),
+        ("#\n2027-03-01\tcat\tdgo", "own: line 2, 2027-03-01: That is not a valid word"),
+        (&Calendar::ENGLISH.replace("sails", "snail"), "damaged"),
+    ] {
+        home.write("own", text);
+        home.run("calendar --file own -o packed").fails(2, cause);
+    }
 }
 
 #[test]

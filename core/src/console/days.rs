@@ -6,7 +6,7 @@ use super::Context;
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
 use crate::show::{counted, number, text};
-use crate::{Calendar, Date, Record, Screen, Series};
+use crate::{Date, Record, Schedule, Screen, Series};
 
 /// Today's puzzle of a series, as the menu shows it.
 #[derive(Clone, Copy, Debug)]
@@ -27,10 +27,17 @@ impl Context<'_> {
         self.records.get_mut(series as usize)?.as_deref_mut()
     }
 
+    fn schedule(&self, series: Series) -> Schedule<'_> {
+        match series {
+            Series::Riddles => Schedule::new(series, self.riddles),
+            _ => self.calendar.schedule(),
+        }
+    }
+
     pub(super) fn today_in(&mut self, series: Series) -> Option<Today> {
         let today = self.today?;
         let is_done = self.record(series).is_some_and(|record| record.day(today).is_some());
-        Some(Today { number: Calendar::number_of(today).ok()?, is_done })
+        Some(Today { number: self.schedule(series).number(today).ok()?, is_done })
     }
 
     /// Lets a game write in the record of its series. A day that no record holds is just played.
@@ -47,18 +54,20 @@ impl Context<'_> {
     }
 
     /// The day that a key of the menu asks for: its letter alone for today, or with a day's number.
-    pub(super) fn day_chosen(&self, letter: u8, key: &[u8]) -> Option<Result<Date>> {
+    pub(super) fn day_chosen(&self, series: Series, key: &[u8]) -> Option<Result<Date>> {
         let (today, (first, digits)) = (self.today?, key.split_first()?);
-        let digits = digits.trim_ascii();
+        let (schedule, digits) = (self.schedule(series), digits.trim_ascii());
+        let letter = if series == Series::Riddles { b'w' } else { b'p' };
         let is_mine = first.to_ascii_lowercase() == letter && digits.iter().all(u8::is_ascii_digit);
-        is_mine.then(|| if digits.is_empty() { Ok(today) } else { past_day(digits, today) })
+        let day = || if digits.is_empty() { Ok(today) } else { past_day(schedule, digits, today) };
+        (is_mine && !schedule.is_empty()).then(day)
     }
 }
 
-fn past_day(digits: &[u8], today: Date) -> Result<Date> {
+fn past_day(schedule: Schedule<'_>, digits: &[u8], today: Date) -> Result<Date> {
     let add =
-        |number: i32, digit: &u8| number.saturating_mul(10).saturating_add((digit - b'0').into());
-    let date = Calendar::FIRST_DAY.plus_days(digits.iter().fold(0, add) - 1);
+        |number: u32, digit: &u8| number.saturating_mul(10).saturating_add((digit - b'0').into());
+    let date = schedule.date(digits.iter().fold(0, add));
     date.ok().filter(|&date| date <= today).ok_or(Error::NoSuchDay)
 }
 

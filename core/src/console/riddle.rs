@@ -41,7 +41,7 @@ impl Dialogue for RiddleDialogue {
     const SUMMARY: &str = "";
 
     fn open(&mut self, context: &mut Context<'_>) -> Result<()> {
-        self.today = context.today_in(Series::Riddles).filter(|_| !context.riddles.is_empty());
+        self.today = context.today_in(Series::Riddles);
         Ok(())
     }
 
@@ -62,7 +62,7 @@ impl Dialogue for RiddleDialogue {
 
     #[inline(never)]
     fn choose(&mut self, key: &[u8], context: &mut Context<'_>) -> Result<Choice<Stage>> {
-        let day = context.day_chosen(b'w', key).filter(|_| !context.riddles.is_empty());
+        let day = context.day_chosen(Series::Riddles, key);
         let Some(date) = day.transpose()? else { return Ok(Choice::NotMine) };
         if self.game.is_over() || self.game.date() != Some(date) {
             self.game.begin(context.riddles, date)?;

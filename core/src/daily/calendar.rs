@@ -1,10 +1,12 @@
 //! The edited puzzles of Word Morph.
 
-use super::{DataLine, rows, sequel};
+use super::schedule::{Content, Entry, Position};
+use super::{Schedule, Series};
 use crate::error::{Error, Result};
-use crate::{Date, Pool, Puzzle, Solver, text};
+use crate::{Date, Pool, Puzzle, Solver};
 
-/// An edited puzzle for every day, read in place from text. `docs/formats.md` specifies it.
+/// A puzzle for each of some days, read in place from text: a line for each day, or the packed
+/// form that `lexicade calendar --output` writes. `docs/formats.md` specifies both.
 ///
 /// ```
 /// # use lexicade::{Calendar, Dictionary, Scratch, Solver};
@@ -16,64 +18,92 @@ use crate::{Date, Pool, Puzzle, Solver, text};
 /// # Ok::<(), lexicade::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Calendar<'a>(pub(super) &'a [u8]);
+pub struct Calendar<'a>(Schedule<'a>);
 
 impl<'a> Calendar<'a> {
-    /// The calendar of the built-in words. A day of it never changes.
+    /// The calendar of the built-in words, packed. A day keeps its number, ends and title.
     #[cfg(feature = "english")]
-    pub const ENGLISH: &'static str = include_str!("../../data/calendar.txt");
+    pub const ENGLISH: &'static str = include_str!("../../data/calendar-packed.txt");
 
-    /// The Monday whose puzzle and riddle have the number 1.
+    /// The Monday whose built-in puzzle and riddle have the number 1.
     pub const FIRST_DAY: Date = Date::known(2026, 11, 30);
 
     /// The most bytes in a title.
     pub const MAX_TITLE_SIZE: usize = 32;
 
-    /// The calendar that this text describes. It takes no time.
+    /// The calendar that this text describes. It takes no time: [`Schedule::check`] finds bad lines.
     pub fn new(text: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
-        Self(text.as_ref())
+        Self(Schedule::new(Series::Calendar, text))
     }
 
-    /// The puzzle of a day, or [`Error::NoSuchDay`] before the first.
+    /// Its dates, numbers and id.
+    pub fn schedule(&self) -> Schedule<'a> {
+        self.0
+    }
+
+    /// The puzzle of a day, or [`Error::NoSuchDay`].
     ///
-    /// After the last edited day it follows from a fixed rule, which needs words that are graded
-    /// for familiarity.
+    /// A packed calendar holds the par, and needs no scratch. For a written one it is searched for.
     pub fn puzzle(&self, date: Date, solver: &mut Solver<'_>) -> Result<Puzzle> {
-        let number = Self::number_of(date)?;
-        let [start, target] = match self.day(number) {
-            Some(day) => [day.field(1), day.field(2)],
-            None => sequel::pair(self, number, solver)?,
-        };
-        let (words, par) = (solver.words(), solver.par(start, target, Pool::Playable)?);
-        let (start, target) = (words.spell(start)?, words.spell(target)?);
-        Ok(Puzzle { start, target, par, date: Some(date), number: Some(number) })
+        CalendarDay(self.0.on(date)?).puzzle(solver)
     }
 
     /// What joins the ends of a day's puzzle, if the day has a title.
     pub fn title(&self, date: Date) -> Option<&'a str> {
-        str::from_utf8(self.title_bytes(date)?).ok()
+        CalendarDay(self.0.on(date).ok()?).title()
+    }
+
+    /// The days from a date on, in one pass over the text.
+    #[doc(hidden)]
+    pub fn days(&self, from: Date) -> impl Iterator<Item = CalendarDay<'a>> + use<'a> {
+        self.0.entries(Position::of(from)).map_while(Result::ok).map(CalendarDay)
     }
 
     pub(crate) fn title_bytes(&self, date: Date) -> Option<&'a [u8]> {
-        let title = self.day(Self::number_of(date).ok()?)?.field(4);
-        let limit = Self::MAX_TITLE_SIZE;
-        (title.len() <= limit && text::is_line(title, limit)).then_some(title)
+        self.0.on(date).ok()?.title().ok()
+    }
+}
+
+/// One of [`Calendar::days`].
+#[doc(hidden)]
+pub struct CalendarDay<'a>(Entry<'a>);
+
+impl<'a> CalendarDay<'a> {
+    pub fn date(&self) -> Result<Date> {
+        self.0.date()
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    /// The line of the text that it is on.
+    pub fn line(&self) -> u32 {
+        self.0.line
     }
 
-    pub(crate) fn number_of(date: Date) -> Result<u32> {
-        date.days_since(Self::FIRST_DAY).map(|days| days + 1).ok_or(Error::NoSuchDay)
+    pub fn title(&self) -> Option<&'a str> {
+        str::from_utf8(self.0.title().ok()?).ok().filter(|title| !title.is_empty())
     }
 
-    /// The edited days, from the first on.
-    pub(super) fn days(&self) -> impl Iterator<Item = DataLine<'a>> + use<'a> {
-        rows(self.0).filter(|row| row.0.first().is_some_and(u8::is_ascii_digit))
-    }
-
-    fn day(&self, number: u32) -> Option<DataLine<'a>> {
-        self.days().nth(number.checked_sub(1)? as usize)
+    pub fn puzzle(&self, solver: &mut Solver<'_>) -> Result<Puzzle> {
+        let words = solver.words();
+        self.0.title()?;
+        let (start, target, par) = match self.0.content {
+            Content::Packed(puzzle) => {
+                let [start, target] = puzzle.ends()?;
+                solver.ends(start.as_ref(), target.as_ref())?;
+                (words.spell(start)?, words.spell(target)?, puzzle.par.into())
+            }
+            Content::Ladder(fields) => {
+                let [start, target] = fields.first();
+                let par = solver.par(start, target, Pool::Playable)?;
+                (words.spell(start)?, words.spell(target)?, par)
+            }
+            Content::Riddle(_) => return Err(Error::BadCalendar),
+        };
+        Ok(Puzzle {
+            start,
+            target,
+            par,
+            date: Some(self.date()?),
+            number: Some(self.0.position.number),
+        })
     }
 }

@@ -3,13 +3,15 @@
 use std::collections::{HashMap, HashSet};
 
 use lexicade::{
-    Calendar, Date, Dictionary, Error, Familiarity, FindOptions, Puzzle, Riddle, Scratch, Solver,
-    Tier, Word,
+    Calendar, Date, Dictionary, Error, Familiarity, FindOptions, Pool, Puzzle, Riddle, Schedule,
+    Scratch, Series, Solver, Tier, Word,
 };
 
 const WORDS: Dictionary = Dictionary::english();
 const EDITED: usize = 104 * 7;
-const TEN_YEARS: usize = 3653;
+/// Until the end of 2039.
+const STORED: usize = 4780;
+const SOURCE: &str = include_str!("../../data/calendar.txt");
 
 fn day(index: usize) -> Date {
     Calendar::FIRST_DAY.plus_days(index as i32).unwrap()
@@ -55,14 +57,7 @@ fn mean_pars(weeks: &[Puzzle]) -> [f64; 7] {
 #[test]
 fn the_edited_weeks_have_a_rhythm_and_titles() {
     let puzzles = puzzles(EDITED);
-    let lines = Calendar::ENGLISH.lines().filter(|line| line.starts_with('2'));
-    assert_eq!(lines.clone().count(), EDITED);
     let calendar = Calendar::new(Calendar::ENGLISH);
-    for (line, Puzzle { start, target, par, date, .. }) in lines.zip(&puzzles) {
-        let title =
-            calendar.title(date.unwrap()).map_or(String::new(), |title| format!("\t{title}"));
-        assert_eq!(line, format!("{}\t{start}\t{target}\t{par}{title}", date.unwrap()));
-    }
     for week in puzzles.chunks(7) {
         assert!(week.iter().filter_map(|puzzle| calendar.title(puzzle.date.unwrap())).count() >= 3);
     }
@@ -74,8 +69,23 @@ fn the_edited_weeks_have_a_rhythm_and_titles() {
 }
 
 #[test]
-fn nothing_repeats_in_twelve_years_and_no_day_changes() {
-    let puzzles = puzzles(EDITED + TEN_YEARS);
+fn the_packed_days_are_those_of_the_source() {
+    let calendar = Calendar::new(Calendar::ENGLISH);
+    let lines = SOURCE.lines().filter(|line| line.starts_with('2'));
+    assert_eq!(lines.clone().count(), STORED);
+    let mut scratch = vec![0; WORDS.scratch_size(Scratch::Fast)];
+    let mut solver = Solver::new(WORDS, &mut scratch);
+    for (line, Puzzle { start, target, par, date, .. }) in lines.zip(puzzles(STORED)) {
+        let title = calendar.title(date.unwrap()).map_or(String::new(), |it| format!("\t{it}"));
+        assert_eq!(line, format!("{}\t{start}\t{target}\t{par}{title}", date.unwrap()));
+        assert_eq!(solver.par(start, target, Pool::Playable), Ok(par), "{line}");
+    }
+}
+
+/// The checksum is that of what release 1.1's command prints. A par may follow the words.
+#[test]
+fn nothing_repeats_until_2040_and_no_day_changes() {
+    let puzzles = puzzles(STORED);
     let (mut pairs, mut last_used, mut record) = (HashSet::new(), HashMap::new(), String::new());
     for (index, puzzle) in puzzles.iter().enumerate() {
         assert!(pairs.insert(crate::puzzles::pair(puzzle)), "{puzzle:?}");
@@ -85,36 +95,51 @@ fn nothing_repeats_in_twelve_years_and_no_day_changes() {
                 "{puzzle:?}"
             );
         }
-        let title = Calendar::new(Calendar::ENGLISH).title(day(index));
-        record += &format!("{} {} {} {title:?}\n", puzzle.start, puzzle.target, puzzle.par);
+        let title = Calendar::new(Calendar::ENGLISH).title(day(index)).unwrap_or_default();
+        record += &format!("{} {} {} {title}\n", day(index), puzzle.start, puzzle.target);
     }
     let means = mean_pars(&puzzles[EDITED..]);
-    println!("mean pars of the sequel: {means:.2?}");
-    assert!(means[6] - means[0] >= 2.0);
+    assert!(means[6] - means[0] >= 2.0, "{means:.2?}");
     assert_eq!(
-        crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(record.as_bytes()),
-        3_367_445_587_541_788_507
+        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(record.as_bytes()),
+        4_238_467_416
     );
 }
 
 #[test]
-fn the_calendar_has_a_first_day_and_no_last() {
-    let mut scratch = vec![0; WORDS.scratch_size(Scratch::Least)];
-    let mut puzzle = |text, date: &str| {
-        Calendar::new(text).puzzle(date.parse().unwrap(), &mut Solver::new(WORDS, &mut scratch))
+fn the_days_come_round_again_and_need_no_search() {
+    let puzzle = |date: &str| {
+        Calendar::new(Calendar::ENGLISH)
+            .puzzle(date.parse().unwrap(), &mut Solver::new(WORDS, &mut []))
     };
-    assert_eq!(puzzle(Calendar::ENGLISH, "2026-11-29"), Err(Error::NoSuchDay));
-    assert!(puzzle(Calendar::ENGLISH, "9999-12-31").is_ok());
-    assert_eq!(puzzle("", "2026-11-30"), Err(Error::NoSuchDay));
-    assert_eq!(
-        puzzle("2026-11-30\tcat\tdog\t99\r\n", "2026-11-30").map(|puzzle| puzzle.par),
-        Ok(3)
-    );
+    assert_eq!(puzzle("2026-11-29"), Err(Error::NoSuchDay));
+    for date in ["2039-12-31", "2040-01-01", "2053-01-31", "2053-02-01", "9999-12-31"] {
+        let later = puzzle(date).unwrap();
+        let index = later.number.unwrap() as usize - 1;
+        let first = puzzle(&day(index % STORED).to_string()).unwrap();
+        assert_eq!(
+            (day(index).to_string(), later.start, later.target),
+            (date.into(), first.start, first.target)
+        );
+    }
+}
+
+#[test]
+fn the_built_in_texts_are_sound_and_keep_their_id() {
+    let texts = [
+        (Series::Calendar, Calendar::ENGLISH),
+        (Series::Calendar, SOURCE),
+        (Series::Riddles, Riddle::ENGLISH),
+    ];
+    for schedule in texts.map(|(series, text)| Schedule::new(series, text)) {
+        assert_eq!((schedule.check(), schedule.id()), (Ok(()), Ok(Schedule::ENGLISH_ID)));
+        assert!(schedule.dates().take(2 * STORED).eq((0..2 * STORED).map(day)));
+    }
 }
 
 #[test]
 fn every_riddle_has_one_fit_answer_across_a_gap_and_never_changes() {
-    let count = Riddle::ENGLISH.lines().filter(|line| !line.starts_with('#')).count();
+    let count = Riddle::ENGLISH.lines().filter(|line| line.split('\t').count() == 3).count();
     let (mut answers, mut record) = (HashSet::new(), String::new());
     let mut options = FindOptions::default();
     options.allow_avoided = true;

@@ -16,6 +16,7 @@ mod notes;
 mod phrases;
 mod puzzles;
 mod record;
+mod schedules;
 mod search;
 
 use proptest::test_runner::{Config, RngSeed};

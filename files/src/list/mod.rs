@@ -39,7 +39,7 @@ pub use report::{Report, SkipReason, Skipped};
 use crate::input::{self, SIZE_LIMIT, is_table};
 use crate::language::Language;
 use crate::memory;
-use crate::text::excerpt;
+use crate::text::{excerpt, nfc};
 use build::Outcome;
 use hunspell::AffixFile;
 use shape::Hints;
@@ -90,6 +90,14 @@ impl ListOptions {
             sieve.dictionary(dictionary);
             Ok(())
         })
+    }
+
+    /// Reads a file of other text, such as a calendar, in NFC and with the same care for its encoding.
+    #[doc(hidden)]
+    pub fn read_text(&self, path: &Path) -> Result<String, ListError> {
+        let read =
+            || Ok(nfc(&decode::decode(&contents(path)?, self.encoding.as_deref())?.0).into());
+        read().map_err(|kind: ListErrorKind| ListError::from(kind).in_file(path))
     }
 
     fn read_input(&self, bytes: Cow<'_, [u8]>, path: Option<&Path>) -> Outcome {

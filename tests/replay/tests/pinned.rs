@@ -1,8 +1,8 @@
 //! What each released format wrote, in `tests/pinned`, opens whole. Those files never change.
 
 use lexicade::{
-    Console, Context, Dictionary, Entry, Familiarity, HallOfFame, HiddenWord, Morph, Plain, Pool,
-    Record, Riddle, Scratch, Series, Solver, Tier,
+    Calendar, Console, Context, Dictionary, Entry, Familiarity, HallOfFame, HiddenWord, Morph,
+    Plain, Pool, Record, Riddle, Scratch, Series, Solver, Tier,
 };
 use lexicade_files::ScoreFile;
 
@@ -167,6 +167,29 @@ fn a_riddle_in_format_1() {
     assert_eq!((game.clue(), game.first_letter()), (Some("Christmas song"), Some('c')));
     game.guess("carol").unwrap();
     assert_eq!((game.number(), game.points(), game.is_over()), (Some(26), 5, true));
+}
+
+#[test]
+fn a_riddle_in_format_2() {
+    let game = Riddle::load(&bytes("riddle-2.save")).unwrap();
+    assert_eq!((game.date(), game.number()), ("2026-12-25".parse().ok(), Some(7)));
+}
+
+#[test]
+fn a_packed_calendar_in_format_1() {
+    let text = bytes("calendar-1.txt");
+    let (calendar, solver) =
+        (Calendar::new(&text), &mut Solver::new(Dictionary::english(), &mut []));
+    assert_eq!(calendar.schedule().check(), Ok(()));
+    let days = calendar.schedule().dates().map(|date| {
+        let (day, title) = (calendar.puzzle(date, solver).unwrap(), calendar.title(date));
+        format!("{date} {} {} {} {}", day.start, day.target, day.par, title.unwrap_or("-"))
+    });
+    assert!(days.eq([
+        "2027-03-01 cat dog 3 Café pets",
+        "2027-03-08 cold warm 4 -",
+        "2027-03-09 stone shore 2 -"
+    ]));
 }
 
 #[test]

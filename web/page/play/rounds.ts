@@ -28,11 +28,12 @@ export function dailyScore(store: Store, words: Words): number {
 
 export async function openDay(services: Services, wanted?: string): Promise<MorphPlay> {
   const { library, store } = services;
-  const [words, calendar] = await Promise.all([library.words(), library.calendar()]);
+  const [words] = await Promise.all([library.words(), library.calendar(wanted ?? today())]);
   const isUnderWay = (name: string) => isHalfPlayed(peek(store, name, words));
   if (!wanted && savedDays(store, "calendar").length === 0 && isUnderWay(EARLIER)) return openEarlier(services);
   const date = wanted ?? dayAtHand(store, "calendar", isUnderWay);
   checkDay(store, "calendar", date);
+  const calendar = await library.calendar(date);
   const play = await open(services, { to: "daily", date }, nameOfDay("calendar", date), () => Morph.fromPuzzle(calendar.puzzle(words, date), words, RULES));
   play.title = calendar.title(date);
   if (date === today() && !store.text(nameOfDay("calendar", date))) play.save();

@@ -36,4 +36,5 @@ export type Cause =
   | "other_record"
   | "match_over"
   | "table_encoding"
-  | "too_dense";
+  | "too_dense"
+  | "bad_calendar";

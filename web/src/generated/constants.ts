@@ -75,6 +75,7 @@ export const ERROR_OTHER_RECORD = 34;
 export const ERROR_MATCH_OVER = 35;
 export const ERROR_TABLE_ENCODING = 36;
 export const ERROR_TOO_DENSE = 37;
+export const ERROR_BAD_CALENDAR = 38;
 export const PENDING = 100;
 export const ERROR_NULL_POINTER = 101;
 export const ERROR_MISALIGNED = 102;

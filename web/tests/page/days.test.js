@@ -21,11 +21,12 @@ function recordOf(...dates) {
   return Buffer.from(record.toBytes());
 }
 
-test("the page's shortened calendar has the same days", () => {
-  const shortened = new Calendar(readFileSync(`${SITE}/calendar.txt`, "utf8"));
-  for (let day = 0; day < 760; day++) {
-    const date = new Date(2026, 10, 30 + day);
-    assert.deepEqual(shortened.puzzle(words, date), calendar.puzzle(words, date));
+test("the page's years of the calendar have the days of the whole", () => {
+  for (let year = 2026; year <= 2039; year++) {
+    const part = new Calendar(readFileSync(`${SITE}/calendar-${year}.txt`, "utf8"));
+    for (const date of [year > 2026 ? `${year}-01-01` : Calendar.FIRST_DAY, `${year}-12-31`]) {
+      assert.deepEqual(part.puzzle(words, date), calendar.puzzle(words, date));
+    }
   }
 });
 

@@ -73,7 +73,7 @@ impl Dialogue for MorphDialogue {
 
     fn open(&mut self, context: &mut Context<'_>) -> Result<()> {
         self.dealer.open(&mut context.solver)?;
-        self.today = context.today_in(Series::Calendar).filter(|_| !context.calendar.is_empty());
+        self.today = context.today_in(Series::Calendar);
         self.todays_title = title(context, context.today);
         self.has_daily = context.today.is_some();
         self.has_clues = context.solver.words().has_clues();
@@ -85,7 +85,7 @@ impl Dialogue for MorphDialogue {
     }
 
     fn choose(&mut self, key: &[u8], context: &mut Context<'_>) -> Result<Choice<Stage>> {
-        let day = context.day_chosen(b'p', key).filter(|_| !context.calendar.is_empty());
+        let day = context.day_chosen(Series::Calendar, key);
         let (solver, is_left) = (&mut context.solver, !self.game.is_over());
         let puzzle = match (key, day.transpose()?, context.today) {
             (_, Some(day), _) if is_left && self.calendar_day() == Some(day) => None,

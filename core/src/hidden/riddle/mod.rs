@@ -9,10 +9,10 @@ use heapless::Vec;
 
 use super::TurnStatus;
 use super::place::{Passage, Place, is_same_word};
-use crate::daily::{DataLine, rows};
+use crate::daily::schedule::Content;
 use crate::error::{Error, Result, ensure};
 use crate::text::LetterRules;
-use crate::{Calendar, Date, Notes, Phrase, Record, Series, Word, text};
+use crate::{Calendar, Date, Notes, Phrase, Record, Schedule, Series, Word, text};
 
 const POINTS: u32 = 10;
 const CHANCES: u32 = 5;
@@ -36,10 +36,11 @@ const LINE_SIZE: usize = 160;
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Riddle {
-    /// The riddle as its list has it.
+    /// The phrase, the answer and the clue, with tabs between.
     line: Vec<u8, LINE_SIZE, u8>,
     place: Place,
     date: Date,
+    number: u32,
     status: TurnStatus,
     misses: u8,
     is_hinted: bool,
@@ -57,6 +58,7 @@ impl Riddle {
             line: Vec::new(),
             place: Place::NONE,
             date: Calendar::FIRST_DAY,
+            number: 0,
             status: TurnStatus::NotStarted,
             misses: 0,
             is_hinted: false,
@@ -66,25 +68,30 @@ impl Riddle {
 
     /// Begins a day's riddle, and drops any that is under way.
     ///
-    /// Each line of `riddles` is a phrase, its answer and a clue, with tabs between. The first is
-    /// that of [`Calendar::FIRST_DAY`], and after the last they come round again.
+    /// Each line of `riddles` is perhaps a date, and then a phrase, its answer and a clue, with
+    /// tabs between. With no dates they begin on [`Calendar::FIRST_DAY`], and come round again.
+    /// [`Schedule::check`] finds bad lines.
     pub fn begin(&mut self, riddles: impl AsRef<[u8]>, date: Date) -> Result<()> {
-        let mut rows = rows(riddles.as_ref());
-        let index = (Calendar::number_of(date)? as usize - 1).checked_rem(rows.clone().count());
-        let row = index.and_then(|index| rows.nth(index)).ok_or(Error::NoSuchDay)?;
-        Self::of(row, date).map(|game| *self = game)
+        let entry = Schedule::new(Series::Riddles, &riddles).on(date)?;
+        let Content::Riddle(fields) = entry.content else { return Err(Error::BadCalendar) };
+        let game = Self::of(fields.first()).map_err(|_| Error::BadCalendar)?;
+        *self = Self { date, number: entry.position.number, ..game };
+        Ok(())
     }
 
-    fn of(row: DataLine<'_>, date: Date) -> Result<Self> {
-        let (phrase, answer) = (row.field(0), Word::new(row.field(1))?);
-        ensure(
-            Phrase::check(phrase)? == phrase && Notes::is_clue(row.field(2)),
-            Error::BadCharacter,
-        )?;
-        let place = Place::of(&answer, Passage(phrase, LetterRules::NONE), false)
+    pub(crate) fn of([phrase, answer, clue]: [&[u8]; 3]) -> Result<Self> {
+        let word = Word::new(answer)?;
+        ensure(Phrase::check(phrase)? == phrase, Error::BadCharacter)?;
+        if !Notes::is_clue(clue) {
+            let is_harmless = text::is_line(clue, clue.len());
+            return Err(if is_harmless { Error::TooLong } else { Error::BadCharacter });
+        }
+        let place = Place::of(&word, Passage(phrase, LetterRules::NONE), false)
             .ok_or(Error::NotInPhrase)?;
-        let mut game = Self { place, date, status: TurnStatus::Guessing, ..Self::new() };
-        ensure(text::copy_into(&mut game.line, row.0), Error::TooLong).map(|()| game)
+        let mut game = Self { place, status: TurnStatus::Guessing, ..Self::new() };
+        let mut parts = [phrase, b"\t", answer, b"\t", clue].into_iter();
+        ensure(parts.all(|part| text::copy_into(&mut game.line, part)), Error::TooLong)
+            .map(|()| game)
     }
 
     /// Makes a guess, and says how the riddle then stands. One of the wrong length is refused.
@@ -133,7 +140,7 @@ impl Riddle {
     }
 
     fn field(&self, index: usize) -> &[u8] {
-        DataLine(&self.line).field(index)
+        field(&self.line, index)
     }
 
     fn word(&self) -> Word {
@@ -159,9 +166,9 @@ impl Riddle {
         self.has_begun().then_some(self.date)
     }
 
-    /// That day's number, which is 1 on [`Calendar::FIRST_DAY`].
+    /// Its number, which is 1 for the first of its riddles.
     pub fn number(&self) -> Option<u32> {
-        Calendar::number_of(self.date()?).ok()
+        self.has_begun().then_some(self.number)
     }
 
     /// The phrase that hides the answer.
@@ -215,6 +222,10 @@ impl Riddle {
     pub fn answer_place(&self) -> Option<Range<usize>> {
         (self.has_begun() && self.is_over()).then(|| self.place.range())
     }
+}
+
+fn field(line: &[u8], index: usize) -> &[u8] {
+    line.split(|&byte| byte == b'\t').nth(index).unwrap_or_default()
 }
 
 impl Default for Riddle {

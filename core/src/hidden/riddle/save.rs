@@ -1,16 +1,15 @@
 //! A riddle as bytes.
 
-use super::{CHANCES, Riddle};
-use crate::daily::DataLine;
+use super::{CHANCES, Riddle, field};
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
 use crate::{Calendar, Date, TurnStatus};
 
 const MAGIC: &[u8; 4] = b"LXRD";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
 impl Riddle {
-    /// Room for any save: the largest takes 179 bytes.
+    /// Room for any save: the largest takes 183 bytes.
     pub const SAVE_SIZE: usize = 256;
 
     /// Writes the game to the start of `buffer`, and returns how many bytes that took.
@@ -23,6 +22,7 @@ impl Riddle {
             writer.text(&self.line);
             writer.number(self.date.number());
             writer.bytes(&[self.misses, self.is_hinted.into(), self.is_replay.into()]);
+            writer.number(self.number);
         }
         writer.finish()
     }
@@ -38,13 +38,18 @@ impl Riddle {
     }
 
     fn read(status: TurnStatus, reader: &mut Reader<'_>) -> Result<Self> {
-        let mut game = Self::of(DataLine(reader.text()), Date::from_number(reader.number())?)?;
+        let line = reader.text();
+        let mut game = Self::of([0, 1, 2].map(|index| field(line, index)))?;
+        game.date = Date::from_number(reader.number())?;
         (game.misses, game.is_hinted) = (reader.byte(), reader.flag());
         (game.is_replay, game.status) = (reader.flag(), status);
+        game.number = match reader.version {
+            1 => game.date.days_since(Calendar::FIRST_DAY).map_or(0, |days| days + 1),
+            _ => reader.number(),
+        };
         let chances_fit = u32::from(game.misses) <= CHANCES
             && (status == TurnStatus::OutOfChances) == (game.chances() == 0);
-        let is_sound =
-            chances_fit && status != TurnStatus::NotInPhrase && game.date >= Calendar::FIRST_DAY;
+        let is_sound = chances_fit && status != TurnStatus::NotInPhrase && game.number > 0;
         ensure(is_sound, Error::BadSave).map(|()| game)
     }
 }
