@@ -20,7 +20,6 @@ mod export;
 mod input;
 mod language;
 mod list;
-mod memory;
 mod scores;
 mod split;
 mod store;

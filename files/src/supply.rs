@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use lexicade::memo::{Memo, Visit};
 use lexicade::{Dictionary, Error, Puzzle, Puzzles, Result, Scratch, Solver, Survey};
 
-use crate::memory;
 
 /// The most targets that are kept, in 32 MiB. The other start words are flooded from again.
 const MAX_KEPT: usize = 4 << 20;
@@ -66,8 +65,10 @@ impl PuzzleSupply {
     fn survey(&mut self, words: Dictionary<'_>) -> Result<()> {
         let Par::Surveying(survey, scratch) = &mut self.par else {
             let size = words.scratch_size(Scratch::Full);
-            memory::ensure_room(size, 1).map_err(|_| Error::ScratchTooSmall)?;
-            self.par = Par::Surveying(Box::new(self.puzzles.survey()), vec![0; size]);
+            let mut scratch = Vec::new();
+            scratch.try_reserve_exact(size).map_err(|_| Error::ScratchTooSmall)?;
+            scratch.resize(size, 0);
+            self.par = Par::Surveying(Box::new(self.puzzles.survey()), scratch);
             return Ok(());
         };
         if let Some(stats) = survey.step(&mut Solver::new(words, scratch))? {

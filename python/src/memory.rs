@@ -1,4 +1,4 @@
-//! Allocations that grow with a list. If one fails Python gets `MemoryError`, where Rust would abort.
+//! The largest allocations. If one fails Python gets `MemoryError`, where Rust would abort.
 
 use std::collections::TryReserveError;
 
@@ -15,15 +15,6 @@ pub fn copy(bytes: &[u8]) -> PyResult<Vec<u8>> {
     copy.try_reserve_exact(bytes.len()).map_err(shortage)?;
     copy.extend_from_slice(bytes);
     Ok(copy)
-}
-
-/// Asks for memory and gives it back untouched, ahead of work that has no way to fail.
-pub fn ensure_room(bytes: usize) -> PyResult<()> {
-    let mut room = Vec::<u8>::new();
-    room.try_reserve_exact(bytes).map_err(shortage)?;
-    // The compiler may drop an allocation that nothing uses.
-    std::hint::black_box(room);
-    Ok(())
 }
 
 /// The most scratch memory that can be had. A search that needs more then says so.

@@ -9,12 +9,8 @@ use std::time::{Duration, Instant};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-use crate::memory;
-
 /// How long a signal may wait. Taking the GIL back from a busy thread costs up to 5 ms each time.
-const PATIENCE: Duration = Duration::from_millis(40);
-/// Large enough that an allocator has to ask the system for it, and gives it back.
-const ROOM_FOR_A_THREAD: usize = 40 << 20;
+const SIGNAL_DELAY: Duration = Duration::from_millis(40);
 
 /// Repeats one of the core's steps until it has a result. The outer error is a signal's.
 pub fn in_steps<T: Send>(
@@ -23,7 +19,7 @@ pub fn in_steps<T: Send>(
 ) -> PyResult<lexicade::Result<T>> {
     loop {
         py.check_signals()?;
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + SIGNAL_DELAY;
         let outcome = py.detach(|| {
             loop {
                 let outcome = step().transpose();
@@ -58,16 +54,12 @@ pub fn in_background<T: Send + 'static>(
     py: Python<'_>,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
-    // glibc aborts if a new thread gets its stack and then no heap.
-    if memory::ensure_room(ROOM_FOR_A_THREAD).is_err() {
-        return Ok(py.detach(work));
-    }
     let (sender, mut receiver) = mpsc::channel();
     thread::Builder::new().spawn(move || drop(sender.send(work())))?;
     loop {
         // A receiver can be sent to a closure, but not shared with one.
         let receiver = &mut receiver;
-        match py.detach(move || receiver.recv_timeout(PATIENCE)) {
+        match py.detach(move || receiver.recv_timeout(SIGNAL_DELAY)) {
             Ok(result) => return Ok(result),
             Err(RecvTimeoutError::Timeout) => py.check_signals()?,
             Err(error) => return Err(PyRuntimeError::new_err(error.to_string())),

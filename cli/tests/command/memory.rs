@@ -40,31 +40,15 @@ fn the_other_lengths_keep_their_index() {
 }
 
 #[test]
-fn whatever_memory_there_is_a_list_is_read_or_refused() {
-    let (home, list) = (Home::new(), every_string(14));
-    home.write("list", &list);
-    home.write("crlf", list.replace('\n', "\r\n"));
-    home.write("array", format!("[\"{}\"]", list.replace('\n', "\",\"")));
-    home.write(
-        "records",
-        format!("{{\"word\": \"{}\"}}", list.replace('\n', "\"}\n{\"word\": \"")),
-    );
-    home.write("counted.csv", format!("word,count,clue\n{}", list.replace('\n', ",7,a word\n")));
-    for args in [
-        "solve aaaa aann --words list",
-        "table build crlf --compact -o out",
-        "table build array --no-index -o out",
-        "table build records --no-index -o out",
-        "table build counted.csv --no-index -o out",
-        "table build list --no-index --avoid crlf --tiers english -o out",
-        "table build list --no-index --drop-rare 4 -o out",
-    ] {
-        let limits = std::iter::successors(Some(1 << 10), |limit| Some(limit * 3 / 2));
-        let runs = limits.map(|limit| run_within(&home, limit, args));
-        let refusals = runs.take_while(|run| run.status != Some(0));
-        let outputs: Vec<_> = refusals.map(|run| run.fails(2, "not enough memory")).collect();
-        assert!(!outputs.is_empty(), "{args}");
+fn a_list_or_a_table_that_does_not_fit_in_memory_is_refused() {
+    let home = Home::new();
+    home.write("long", "cat\n".repeat(5 << 20));
+    // Its index takes 21 MB.
+    home.write("dense", every_string(17));
+    for args in ["table info long", "table info - < long", "table build dense -o out"] {
+        run_within(&home, 16 << 10, args).fails(2, "not enough memory");
     }
+    run_within(&home, 16 << 10, "table build dense --no-index -o out").ok();
 }
 
 #[test]

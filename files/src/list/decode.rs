@@ -6,7 +6,6 @@ use encoding_rs::{DecoderResult, Encoding, UTF_8};
 
 use super::error::ListErrorKind;
 use crate::input::{evident_encoding, foreign_format, head};
-use crate::memory::ensure_room;
 use crate::text::{excerpt, unify_line_ends};
 
 /// Gives the text, with LF line ends, and the name of the encoding that it was in.
@@ -21,14 +20,8 @@ pub(super) fn decode<'a>(
     let (encoding, mark) = evident_encoding(bytes).unwrap_or_else(|| (likely(bytes, asked), 0));
     let bytes = &bytes[mark..];
     refuse_foreign_text(&encoding.decode_without_bom_handling(head(bytes)).0)?;
-    if encoding != UTF_8 || str::from_utf8(bytes).is_err() {
-        ensure_room(bytes.len(), 3)?;
-    }
     match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
-        Some(text) => {
-            ensure_room(text.len(), text.contains('\r').into())?;
-            Ok((unify_line_ends(text), encoding.name()))
-        }
+        Some(text) => Ok((unify_line_ends(text), encoding.name())),
         None => Err(ListErrorKind::Undecodable {
             encoding: encoding.name(),
             line: first_bad_line(bytes, encoding),

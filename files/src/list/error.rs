@@ -6,7 +6,6 @@ use std::{error, fmt, io};
 use super::advice::{Advice, Spelling};
 use super::report::Report;
 use crate::input::SIZE_LIMIT;
-use crate::memory::Shortage;
 use crate::table::BuildError;
 use crate::text::Shown;
 
@@ -127,12 +126,6 @@ impl From<ListErrorKind> for ListError {
     }
 }
 
-impl From<Shortage> for ListErrorKind {
-    fn from(_: Shortage) -> Self {
-        Self::Io(io::ErrorKind::OutOfMemory.into())
-    }
-}
-
 impl error::Error for ListError {}
 
 impl fmt::Display for ListError {
@@ -151,7 +144,7 @@ impl ListErrorKind {
     /// For words whose letters are known to be few enough.
     pub(super) fn of_size(error: BuildError) -> Self {
         match error {
-            BuildError::OutOfMemory => Shortage.into(),
+            BuildError::OutOfMemory => Self::Io(io::ErrorKind::OutOfMemory.into()),
             _ => Self::TableTooLarge,
         }
     }

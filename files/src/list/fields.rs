@@ -7,7 +7,6 @@ use lexicade::{Familiarity, Notes, Word};
 use super::letters::{is_word, tidy};
 use super::sieve::spell;
 use super::writing::Writing;
-use crate::memory::Shortage;
 use crate::text::{excerpt, nfc};
 
 /// The last rank of each grade but `obscure`. The built-in grades are of about these sizes.
@@ -53,8 +52,6 @@ pub(super) struct Fields {
     pub cleared: HashSet<Word>,
     /// How many cells were bad, and the line and text of the first.
     faults: BTreeMap<Field, (usize, usize, String)>,
-    /// Why cells were passed over, if memory ran out.
-    pub shortage: Option<Shortage>,
 }
 
 /// A word with the cells of its row, in the order of their fields.
@@ -69,23 +66,13 @@ impl Fields {
     /// The notes of a row. The text of its clue is kept in `clue`.
     pub fn read<'c>(&mut self, row: &Noted<'_>, clue: &'c mut String) -> Notes<'c> {
         let mut notes = Notes::default();
-        for &(field, cell) in self.with_room(row.cells) {
+        for &(field, cell) in row.cells {
             if self.take(row, field, cell.trim(), &mut notes, clue).is_none() {
                 self.faults.entry(field).or_insert_with(|| (0, row.line, excerpt(cell))).0 += 1;
             }
         }
         notes.clue = Some(clue.as_str()).filter(|clue| !clue.is_empty());
         notes
-    }
-
-    /// The cells, or none if what they say can't be kept.
-    fn with_room<'c>(&mut self, cells: &'c [(Field, &'c str)]) -> &'c [(Field, &'c str)] {
-        if self.shortage.is_none() && !cells.is_empty() {
-            let room = self.counts.try_reserve(cells.len());
-            self.shortage =
-                room.and_then(|()| self.cleared.try_reserve(1)).err().map(Shortage::from);
-        }
-        if self.shortage.is_none() { cells } else { &[] }
     }
 
     /// `None` if the cell is bad.
@@ -117,7 +104,7 @@ impl Fields {
 
     /// Takes the cells of an entry that was skipped.
     pub fn skip(&mut self, cells: &[(Field, &str)]) {
-        let counts = self.with_room(cells).iter().filter(|&&(field, _)| field == Field::Count);
+        let counts = cells.iter().filter(|&&(field, _)| field == Field::Count);
         self.counts.extend(counts.filter_map(|(_, cell)| Some((number(cell)?, None))));
     }
 

@@ -38,7 +38,6 @@ pub use report::{Report, SkipReason, Skipped};
 
 use crate::input::{self, SIZE_LIMIT, is_table};
 use crate::language::Language;
-use crate::memory;
 use crate::text::{excerpt, nfc};
 use build::Outcome;
 use hunspell::AffixFile;
@@ -73,7 +72,7 @@ impl ListOptions {
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<(Table<Vec<u8>>, Report), ListError> {
         self.check(None)?;
-        let words = memory::collect(words).map_err(ListErrorKind::from)?;
+        let words: Vec<_> = words.into_iter().collect();
         self.build(&[], &|sieve| {
             sieve.entries(&words);
             Ok(())
@@ -109,11 +108,7 @@ impl ListOptions {
             return options
                 .build(&bytes, &|sieve| self.sift(&bytes, path, affixes.as_ref(), sieve));
         }
-        let bytes = match bytes {
-            Cow::Owned(bytes) => bytes,
-            Cow::Borrowed(bytes) => memory::copy(bytes).map_err(ListErrorKind::from)?,
-        };
-        let table = Table::open(bytes).map_err(ListErrorKind::BadTable)?;
+        let table = Table::open(bytes.into_owned()).map_err(ListErrorKind::BadTable)?;
         if self.change_a_table() {
             return self.read_dictionary(table.dictionary());
         }

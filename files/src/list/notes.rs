@@ -4,7 +4,6 @@ use lexicade::{Dictionary, Notes};
 
 use super::fields::Fields;
 use super::options::{ListOptions, OptionalNote};
-use crate::memory;
 use crate::table::TableBuilder;
 
 /// Passes the wanted notes on to a table.
@@ -35,14 +34,9 @@ impl<'a> Annotator<'a> {
             counted.familiarity = Some(grade);
             builder.fill_in(word, self.only_wanted(counted));
         }
-        let mut borrowers = Vec::new();
-        builder.grow(|builder| {
-            fields.shortage.take().map_or(Ok(()), Err)?;
-            let is_lent = |word: &_| Dictionary::english().tier(word).is_some();
-            borrowers =
-                memory::collect(builder.words().take_while(|_| self.borrows).filter(is_lent))?;
-            Ok(())
-        });
+        let is_lent = |word: &_| Dictionary::english().tier(word).is_some();
+        let borrowers: Vec<_> =
+            builder.words().take_while(|_| self.borrows).filter(is_lent).collect();
         for word in borrowers {
             let mut lent = Dictionary::english().notes(word).unwrap_or_default();
             lent.is_delicate &= !fields.cleared.contains(&word);

@@ -98,7 +98,7 @@ fn word_set(options: &ListOptions, list: &TierList) -> Result<(HashSet<Word>, Re
         TierList::Words(entries) => sieve.entries(entries),
     }
     let (builder, findings) = sieve.finish();
-    let words = builder.word_set().map_err(ListErrorKind::from)?;
+    let words: HashSet<_> = builder.words().collect();
     let report = findings.report(words.len());
     Ok((words, report))
 }

@@ -9,7 +9,6 @@ use super::options::ListOptions;
 use super::report::Report;
 use super::usefulness;
 use crate::language::Language;
-use crate::memory::ensure_room;
 use crate::table::TableBuilder;
 
 type Listed = (Word, Tier);
@@ -23,7 +22,6 @@ pub(super) struct Trimmer<'a> {
 
 impl Trimmer<'_> {
     pub fn cut(&self, mut report: Report) -> Result<(Table<Vec<u8>>, Report), ListErrorKind> {
-        ensure_room(self.whole.len(), 3 * size_of::<Listed>())?;
         let lengths = self.options.drop_rare.as_ref();
         let (unwanted, mut kept): (Vec<_>, Vec<_>) =
             self.whole.words().partition(|(word, tier)| {
@@ -34,7 +32,6 @@ impl Trimmer<'_> {
         }
         let mut table = self.table_of(&kept)?;
         if let Some(room) = self.options.max_bytes.filter(|&room| size(&table) > room) {
-            ensure_room(kept.len(), 8 * size_of::<Listed>())?;
             usefulness::sort(&mut kept, self.whole);
             table = self.fullest(&kept, room)?;
         }

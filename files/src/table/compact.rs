@@ -6,7 +6,6 @@ use lexicade::layout::{BITS_PER_COUNT, Column, NODES_PER_START};
 use super::packing::{list, packed};
 use super::sorted_keys::SortedKeys;
 use super::{BuildError, Output};
-use crate::memory;
 
 #[derive(Clone, Copy)]
 struct Edge {
@@ -19,10 +18,7 @@ pub fn write(sorted: &SortedKeys, letter_count: usize, out: &mut Output) -> Resu
     if sorted.len() == 0 {
         return Ok(());
     }
-    let levels = (1..=sorted.length).map(|depth| edges_to(depth, sorted));
-    let levels = levels.collect::<memory::Result<Vec<_>>>()?;
-    // For the levels joined, and for their masks, counts and packed letters.
-    memory::ensure_room(levels.iter().map(Vec::len).sum(), 12)?;
+    let levels: Vec<_> = (1..=sorted.length).map(|depth| edges_to(depth, sorted)).collect();
     // A level is dense where masks are no larger than its edges would be.
     let is_dense = |edges: &&Vec<Edge>| {
         nodes(edges).count() * letter_count <= edges.len() * (sorted.letter_bits as usize + 1)
@@ -47,10 +43,10 @@ pub fn write(sorted: &SortedKeys, letter_count: usize, out: &mut Output) -> Resu
 }
 
 /// An edge for each different beginning of `depth` letters.
-fn edges_to(depth: u32, sorted: &SortedKeys) -> memory::Result<Vec<Edge>> {
+fn edges_to(depth: u32, sorted: &SortedKeys) -> Vec<Edge> {
     let bits = sorted.letter_bits;
-    let mut beginnings =
-        memory::collect(sorted.keys.iter().map(|key| key >> ((sorted.length - depth) * bits)))?;
+    let mut beginnings: Vec<_> =
+        sorted.keys.iter().map(|key| key >> ((sorted.length - depth) * bits)).collect();
     beginnings.dedup();
     let families = beginnings.chunk_by(|a, b| a >> bits == b >> bits);
     let edges = families.flat_map(|family| {
@@ -59,7 +55,7 @@ fn edges_to(depth: u32, sorted: &SortedKeys) -> memory::Result<Vec<Edge>> {
             is_last: Some(beginning) == family.last(),
         })
     });
-    memory::collect(edges)
+    edges.collect()
 }
 
 fn nodes(edges: &[Edge]) -> impl Iterator<Item = &[Edge]> {

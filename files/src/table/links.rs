@@ -9,7 +9,6 @@ use lexicade::{Dictionary, Word};
 use super::families::Families;
 use super::sorted_keys::SortedKeys;
 use super::{BuildError, Output};
-use crate::memory;
 
 /// The links may take this many bytes, and [`ROOM_PER_BYTE`] for each byte of a word a line.
 const LEAST_ROOM: usize = 32 << 20;
@@ -21,7 +20,7 @@ pub fn write(by_length: &[SortedKeys], out: &mut Output) -> Result<(), BuildErro
     let mut room = list_size.saturating_mul(ROOM_PER_BYTE).saturating_add(LEAST_ROOM);
     let mut chosen = Vec::new();
     for sorted in by_length {
-        chosen.extend(Families::of(sorted, room / link_size(sorted))?.map(|it| (sorted, it)));
+        chosen.extend(Families::of(sorted, room / link_size(sorted)).map(|it| (sorted, it)));
     }
     let size = |(sorted, families): &(&SortedKeys, Families)| families.links * link_size(sorted);
     chosen.sort_by_key(size);
@@ -51,7 +50,7 @@ fn write_words(
     families: &Families,
     out: &mut Output,
 ) -> Result<(), BuildError> {
-    let mut starts = memory::zeros(sorted.len() + 1)?;
+    let mut starts = vec![0_u32; sorted.len() + 1];
     for family in families.iter() {
         family.iter().for_each(|&id| starts[id as usize + 1] += family.len() as u32 - 1);
     }

@@ -10,7 +10,7 @@ mod output;
 mod packing;
 mod sorted_keys;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, TryReserveError};
 use std::fmt;
 
 use alphabet::Alphabet;
@@ -23,7 +23,6 @@ use output::Output;
 use sorted_keys::SortedKeys;
 
 use crate::language::Language;
-use crate::memory;
 
 /// Collects words in any order, and builds their table.
 ///
@@ -41,8 +40,6 @@ pub struct TableBuilder {
     lengths: [(String, Vec<Tier>); Word::MAX_LEN],
     aliases: BTreeMap<char, char>,
     notebook: Notebook,
-    /// Why the words were let go, which building then reports.
-    shortage: Option<memory::Shortage>,
     language: Option<Language>,
 }
 
@@ -54,7 +51,7 @@ pub enum BuildError {
     TooManyLetters(usize),
     /// The table would be larger than 4 GiB.
     TooLarge,
-    /// The system has refused the memory that the words need.
+    /// The system has refused the memory for the table.
     OutOfMemory,
 }
 
@@ -66,28 +63,9 @@ impl TableBuilder {
 
     /// Adds a word. One that is added more than once keeps its least welcome tier.
     pub fn add(&mut self, word: Word, tier: Tier) {
-        self.grow(|builder| {
-            let (text, tiers) = &mut builder.lengths[word.len() - 1];
-            text.try_reserve(word.as_str().len())?;
-            tiers.try_reserve(1)?;
-            text.push_str(word.as_str());
-            tiers.push(tier);
-            Ok(())
-        });
-    }
-
-    /// Once memory has run out the words are let go, and no more are taken.
-    pub(crate) fn grow(&mut self, step: impl FnOnce(&mut Self) -> memory::Result<()>) {
-        if self.shortage.is_none()
-            && let Err(shortage) = step(self)
-        {
-            *self = Self { shortage: Some(shortage), ..Self::default() };
-        }
-    }
-
-    /// Fails if memory has run out, and words that were added are gone.
-    fn ensure_whole(&self) -> memory::Result<()> {
-        self.shortage.clone().map_or(Ok(()), Err)
+        let (text, tiers) = &mut self.lengths[word.len() - 1];
+        text.push_str(word.as_str());
+        tiers.push(tier);
     }
 
     /// Like [`add`](Self::add), with notes on the word. A clue must pass [`Notes::is_clue`] to be kept.
@@ -95,12 +73,12 @@ impl TableBuilder {
     /// The table gets each note that any word has. Its other words are then obscure base forms.
     pub fn add_with_notes(&mut self, word: Word, tier: Tier, notes: Notes<'_>) {
         self.add(word, tier);
-        self.grow(|builder| builder.notebook.add(word, notes));
+        self.notebook.add(word, notes);
     }
 
     /// Gives a word that was added those of these notes that it lacks.
     pub(crate) fn fill_in(&mut self, word: Word, notes: Notes<'_>) {
-        self.grow(|builder| builder.notebook.fill_in(word, notes));
+        self.notebook.fill_in(word, notes);
     }
 
     /// The words as they were added, duplicates and all.
@@ -113,17 +91,6 @@ impl TableBuilder {
             };
             text.split_inclusive(ends_word).filter_map(|word| Word::new(word).ok())
         })
-    }
-
-    /// The words, each once.
-    pub(crate) fn word_set(&self) -> memory::Result<HashSet<Word>> {
-        self.ensure_whole()?;
-        let mut words = HashSet::new();
-        for word in self.words() {
-            words.try_reserve(1)?;
-            words.insert(word);
-        }
-        Ok(words)
     }
 
     /// Has `typed` read as `letter`, if the words use `letter` and don't use `typed`.
@@ -150,7 +117,6 @@ impl TableBuilder {
     }
 
     fn encode(self, mut version: u32, index: bool) -> Result<Table<Vec<u8>>, BuildError> {
-        self.ensure_whole()?;
         let is_compact = version == COMPACT_VERSION;
         let letter_rules =
             self.language.map_or(LetterRules::NONE, |language| language.letters.letter_rules());
@@ -159,7 +125,7 @@ impl TableBuilder {
         let by_length = (1..)
             .zip(self.lengths)
             .map(|(length, (text, tiers))| SortedKeys::new(&alphabet, length, text, tiers))
-            .collect::<memory::Result<Vec<_>>>()?;
+            .collect::<Vec<_>>();
         let mut out = Output::new();
         if let Some(language) = self.language {
             language::write(language, &alphabet, &mut out)?;
@@ -193,8 +159,8 @@ fn fingerprint(alphabet: &Alphabet, by_length: &[SortedKeys]) -> u64 {
     fingerprint.finish()
 }
 
-impl From<memory::Shortage> for BuildError {
-    fn from(_: memory::Shortage) -> Self {
+impl From<TryReserveError> for BuildError {
+    fn from(_: TryReserveError) -> Self {
         Self::OutOfMemory
     }
 }

@@ -9,10 +9,6 @@ use super::alphabet::Alphabet;
 use super::packing::{list, packed};
 use super::sorted_keys::SortedKeys;
 use super::{BuildError, Output};
-use crate::memory;
-
-/// Clues are many small allocations, so room is made sure of for this many entries at a time.
-const BATCH: usize = 4096;
 
 /// A word's [`Notes`], with its own copy of the clue.
 #[derive(Clone, Debug, Default)]
@@ -32,11 +28,10 @@ type Pages<'a> = [Vec<Option<&'a OwnedNotes>>];
 
 impl Notebook {
     /// Of a word that is noted twice, the first clue counts, and its best-known sense.
-    pub fn add(&mut self, word: Word, notes: Notes<'_>) -> memory::Result<()> {
+    pub fn add(&mut self, word: Word, notes: Notes<'_>) {
         if notes == Notes::default() {
-            return Ok(());
+            return;
         }
-        self.make_room()?;
         let entry = self.0.entry(word).or_default();
         entry.is_delicate |= notes.is_delicate;
         entry.familiarity = entry.familiarity.into_iter().chain(notes.familiarity).min();
@@ -44,25 +39,15 @@ impl Notebook {
         if entry.clue.is_none() {
             entry.clue = notes.clue.filter(|clue| Notes::is_clue(clue)).map(Into::into);
         }
-        Ok(())
-    }
-
-    fn make_room(&mut self) -> memory::Result<()> {
-        let is_full = self.0.len() == self.0.capacity();
-        self.0.try_reserve(1)?;
-        match is_full || self.0.len().is_multiple_of(BATCH) {
-            true => memory::ensure_room(BATCH, 512),
-            false => Ok(()),
-        }
     }
 
     /// Like `add`, but what was said of the word before stands.
-    pub fn fill_in(&mut self, word: Word, mut notes: Notes<'_>) -> memory::Result<()> {
+    pub fn fill_in(&mut self, word: Word, mut notes: Notes<'_>) {
         if let Some(entry) = self.0.get(&word) {
             notes.familiarity = entry.familiarity.or(notes.familiarity);
             notes.is_base_form = entry.is_base_form.or(notes.is_base_form);
         }
-        self.add(word, notes)
+        self.add(word, notes);
     }
 
     /// Writes the notes that any word has.
@@ -76,11 +61,6 @@ impl Notebook {
         if self.0.is_empty() {
             return Ok(());
         }
-        // A word takes a place in the pages and in a section, and an entry one in the clues' map.
-        memory::ensure_room(
-            by_length.iter().map(SortedKeys::len).sum::<usize>() + 5 * self.0.len(),
-            20,
-        )?;
         let pages = self.pages(alphabet, by_length);
         match is_compact {
             true => write_delicate_lists(&pages, out)?,

@@ -4,7 +4,6 @@ use lexicade::Table;
 use lexicade::layout::{CHECKED_FROM, Column, FRONT_SIZE, Header, MAGIC, PADDING};
 
 use super::BuildError;
-use crate::memory::Shortage;
 
 pub struct Output(Vec<u8>);
 
@@ -20,7 +19,7 @@ impl Output {
     ) -> Result<u32, BuildError> {
         let offset = self.size()?;
         for part in parts {
-            self.0.try_reserve(part.as_ref().len()).map_err(Shortage::from)?;
+            self.0.try_reserve(part.as_ref().len())?;
             self.0.extend_from_slice(part.as_ref());
         }
         Ok(offset)
@@ -29,7 +28,7 @@ impl Output {
     /// Appends a section of zeros, and returns its offset and its bytes to be filled in.
     pub fn blank_section(&mut self, size: usize) -> Result<(u32, &mut [u8]), BuildError> {
         let offset = self.size()?;
-        self.0.try_reserve(size).map_err(Shortage::from)?;
+        self.0.try_reserve(size)?;
         self.0.resize(offset as usize + size, 0);
         Ok((offset, &mut self.0[offset as usize..]))
     }

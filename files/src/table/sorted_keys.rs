@@ -5,7 +5,6 @@ use lexicade::layout::{Column, MAX_PREFIX_BITS};
 
 use super::alphabet::Alphabet;
 use super::{BuildError, Output};
-use crate::memory;
 
 pub struct SortedKeys {
     pub length: u32,
@@ -17,24 +16,19 @@ pub struct SortedKeys {
 
 impl SortedKeys {
     /// `text` is words of `length` letters run together, one for each of `tiers`.
-    pub fn new(
-        alphabet: &Alphabet,
-        length: u32,
-        text: String,
-        mut tiers: Vec<Tier>,
-    ) -> memory::Result<Self> {
+    pub fn new(alphabet: &Alphabet, length: u32, text: String, mut tiers: Vec<Tier>) -> Self {
         let mut letters = text.chars();
         let mut next_key = || alphabet.key(letters.by_ref().take(length as usize));
         // While they are sorted, two bits under each key put its least welcome tier first.
-        let mut keys =
-            memory::collect(tiers.iter().map(|&tier| next_key() << 2 | !(tier as u64) & 3))?;
+        let mut keys: Vec<_> =
+            tiers.iter().map(|&tier| next_key() << 2 | !(tier as u64) & 3).collect();
         keys.sort_unstable();
         keys.dedup_by_key(|key| *key >> 2);
         tiers.truncate(keys.len());
         for (key, tier) in keys.iter_mut().zip(&mut tiers) {
             (*key, *tier) = (*key >> 2, Tier::ALL[(!*key & 3) as usize]);
         }
-        Ok(Self { length, letter_bits: alphabet.letter_bits(), keys, tiers })
+        Self { length, letter_bits: alphabet.letter_bits(), keys, tiers }
     }
 
     pub fn len(&self) -> usize {

@@ -102,10 +102,8 @@ impl Words {
     }
 
     /// The compiled table as a C header that defines the array `name`.
-    fn c_source(&self, py: Python<'_>, name: &str) -> PyResult<String> {
-        // A byte takes up to four characters, in a string that grows by doubling and is then copied.
-        memory::ensure_room(13 * self.to_bytes().len())?;
-        Ok(py.detach(|| c_source(self.dictionary(), name)))
+    fn c_source(&self, py: Python<'_>, name: &str) -> String {
+        py.detach(|| c_source(self.dictionary(), name))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Recipe<'py, (Object<'py>,)> {

@@ -145,12 +145,8 @@ impl Words {
         pool: &str,
     ) -> PyResult<Bound<'py, PyDict>> {
         let pool = pool_named(pool)?;
-        let flood = |mut solver: Solver<'_>| {
-            let (found, mut all) = (solver.distances(&start, pool)?, Vec::new());
-            all.try_reserve_exact(found.len()).map_err(|_| lexicade::Error::ScratchTooSmall)?;
-            all.extend(found);
-            Ok(all)
-        };
+        let flood =
+            |mut solver: Solver<'_>| Ok(solver.distances(&start, pool)?.collect::<Vec<_>>());
         let reached =
             py.detach(|| self.with_solver(flood)).or_blame(self.dictionary(), &[&start])?;
         reached.iter().map(|(word, par)| (word.as_str(), par)).into_py_dict(py)

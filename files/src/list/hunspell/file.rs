@@ -10,7 +10,6 @@ use super::reading::Reading;
 use crate::language::Language;
 use crate::list::decode::encoding_named;
 use crate::list::error::ListErrorKind;
-use crate::memory;
 
 pub(in crate::list) struct AffixFile {
     bytes: Vec<u8>,
@@ -48,13 +47,11 @@ impl AffixFile {
     }
 
     /// `encoding` is the one that was declared or asked for.
-    pub(super) fn parse(&self, encoding: &'static Encoding) -> memory::Result<Affixes> {
-        // A rule takes several times the room of its line.
-        memory::ensure_room(self.bytes.len(), 32)?;
+    pub(super) fn parse(&self, encoding: &'static Encoding) -> Affixes {
         if encoding == UTF_8 || str::from_utf8(&self.bytes).is_ok() {
-            return Ok(Affixes::parse(&self.bytes, None));
+            return Affixes::parse(&self.bytes, None);
         }
-        Ok(Affixes::parse(encoding.decode(&self.bytes).0.as_bytes(), Some(encoding)))
+        Affixes::parse(encoding.decode(&self.bytes).0.as_bytes(), Some(encoding))
     }
 
     fn setting(&self, name: &[u8]) -> Option<&str> {

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use super::rule::{length, may_be_letters};
 use super::stem::Standing;
-use crate::memory;
 
 /// Hungarian and Hebrew have many times more, even of ten letters or fewer.
 pub(super) const MOST_FORMS: usize = 2_000_000;
@@ -17,13 +16,11 @@ pub(super) struct Forms {
     lengths: Vec<HashMap<Box<str>, Origin>>,
     count: usize,
     most: usize,
-    /// Why all forms were let go.
-    shortage: memory::Result<()>,
 }
 
 impl Forms {
     pub fn new(longest: usize, most: usize) -> Self {
-        Self { lengths: vec![HashMap::new(); longest], count: 0, most, shortage: Ok(()) }
+        Self { lengths: vec![HashMap::new(); longest], count: 0, most }
     }
 
     /// Every form up to this length is here, and none beyond.
@@ -42,19 +39,9 @@ impl Forms {
         }
         forms.insert(form.into(), (line as u32, standing));
         self.count += 1;
-        if self.count.is_power_of_two() {
-            // Room for as many again, and to sort them all.
-            self.shortage = memory::ensure_room(self.count, 192);
-            self.most = if self.shortage.is_ok() { self.most } else { 0 };
-        }
         while self.count > self.most {
             self.count -= self.lengths.pop().map_or(self.count, |dropped| dropped.len());
         }
-    }
-
-    /// Fails if memory has run out.
-    pub fn whole(self) -> memory::Result<Self> {
-        self.shortage.clone().map(|()| self)
     }
 
     pub fn standing(&self, form: &str) -> Option<Standing> {

@@ -20,7 +20,6 @@ use super::decode::encoding_named;
 use super::error::ListErrorKind;
 use super::options::ListOptions;
 use super::sieve::Sieve;
-use crate::memory::ensure_room;
 pub(super) use file::AffixFile;
 use reading::Reading;
 pub(super) use stem::split;
@@ -34,10 +33,8 @@ pub(super) fn read(
     let reading = match file.reading.get() {
         Some(reading) => reading,
         None => {
-            // A stem is held with its flags, in a map and as it is written.
-            ensure_room(text.lines().count() + text.len() / 32, 160)?;
             let asked = options.encoding.as_deref().map(encoding_named).transpose()?;
-            let affixes = file.parse(asked.or_else(|| file.encoding()).unwrap_or(UTF_8))?;
+            let affixes = file.parse(asked.or_else(|| file.encoding()).unwrap_or(UTF_8));
             let reading = Reading::new(text, &affixes, options)?;
             file.reading.get_or_init(|| reading)
         }

@@ -32,7 +32,7 @@ impl Reading {
         let entries = entries(text, affixes, &inflector);
         let wanted = options.lengths.as_ref().map_or(Word::MAX_LEN, |lengths| *lengths.end());
         let wanted = if options.inflect { wanted.min(Word::MAX_LEN) } else { 0 };
-        let forms = forms(&entries, affixes, &inflector, wanted).whole()?;
+        let forms = forms(&entries, affixes, &inflector, wanted);
         if inflector.is_exhausted() {
             return Err(ListErrorKind::TooManyForms);
         }

@@ -6,11 +6,8 @@ use logos::{Lexer, Logos};
 
 use super::tokens::{Token, is_packed, unquoted};
 use crate::list::error::ListErrorKind;
-use crate::memory::{Shortage, ensure_room};
 
 const MOST_DEPTH: usize = 128;
-/// Records are many small allocations, so room is made sure of for this many tokens at a time.
-const BATCH: usize = 4096;
 
 pub(super) struct Item<'a> {
     pub line: usize,
@@ -67,11 +64,8 @@ impl<'a> Item<'a> {
 }
 
 pub(super) fn parse(text: &str) -> Result<Vec<Item<'_>>, ListErrorKind> {
-    let mut parser =
-        Parser { lexer: Token::lexer(text), line: 1, counted: 0, tokens: 0, shortage: None };
+    let mut parser = Parser { lexer: Token::lexer(text), line: 1, counted: 0 };
     let root = parser.group(None, 0);
-    // The reader lists some of the items again.
-    parser.shortage.map_or_else(|| ensure_room(parser.tokens, 16), Err)?;
     Ok(root.ok_or(ListErrorKind::BadJson { line: parser.line })?.items)
 }
 
@@ -80,8 +74,6 @@ struct Parser<'a> {
     line: usize,
     /// The offset up to which lines are counted.
     counted: usize,
-    tokens: usize,
-    shortage: Option<Shortage>,
 }
 
 /// A group whose end is still to come.
@@ -108,7 +100,6 @@ impl<'a> Parser<'a> {
         let mut open = Open::default();
         while let Some(token) = self.next() {
             let (line, text) = (self.line, self.lexer.slice());
-            self.make_room(&mut open.group.items)?;
             match token {
                 Token::Close if closer.is_some() => {
                     return (closer == Some(text)).then_some(open.group);
@@ -125,16 +116,6 @@ impl<'a> Parser<'a> {
             }
         }
         closer.is_none().then_some(open.group)
-    }
-
-    fn make_room(&mut self, items: &mut Vec<Item<'a>>) -> Option<()> {
-        let has_grown = items.len() == items.capacity() && items.len() >= BATCH;
-        self.tokens += 1;
-        self.shortage = items.try_reserve(1).err().map(Shortage::from);
-        if self.shortage.is_none() && (has_grown || self.tokens % BATCH == 1) {
-            self.shortage = ensure_room(BATCH, 512).err();
-        }
-        self.shortage.is_none().then_some(())
     }
 
     fn inner(&mut self, opener: &str, depth: usize) -> Option<Group<'a>> {
