@@ -662,7 +662,7 @@ typedef struct lexicade_morph_rules {
    */
   lexicade_bool allow_avoided;
   /**
-   * The ladder that hints follow, by default the shortest.
+   * The ladder that hints follow, by default the familiar one.
    */
   lexicade_hints hints;
   /**
@@ -2013,8 +2013,9 @@ lexicade_status lexicade_solver_par(struct lexicade_solver *solver,
                                     uint32_t *par);
 
 /**
- * A shortest ladder through the pool, both ends included, of any length. This is the fastest
- * search, and which ladder it finds may depend on the index and the memory.
+ * A shortest ladder through the pool, both ends included, of any length. It has a delicate word only
+ * if all have one. This is the fastest search, and which playable ladder it finds may depend on the
+ * index and the memory.
  */
 lexicade_status lexicade_solver_ladder(struct lexicade_solver *solver,
                                        const char *start,

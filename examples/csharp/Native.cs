@@ -743,8 +743,9 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_par(Block @solver, byte[] @start, byte[] @target, Pool @pool, out uint @par);
 
-        /// <summary>A shortest ladder through the pool, both ends included, of any length. This is the
-        /// fastest search, and which ladder it finds may depend on the index and the memory.</summary>
+        /// <summary>A shortest ladder through the pool, both ends included, of any length. It has a
+        /// delicate word only if all have one. This is the fastest search, and which playable ladder it
+        /// finds may depend on the index and the memory.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_ladder(Block @solver, byte[] @start, byte[] @target, Pool @pool, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
 

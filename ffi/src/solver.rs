@@ -139,8 +139,9 @@ pub unsafe extern "C" fn lexicade_solver_par(
     })
 }
 
-/// A shortest ladder through the pool, both ends included, of any length. This is the fastest
-/// search, and which ladder it finds may depend on the index and the memory.
+/// A shortest ladder through the pool, both ends included, of any length. It has a delicate word only
+/// if all have one. This is the fastest search, and which playable ladder it finds may depend on the
+/// index and the memory.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_solver_ladder(
     solver: *mut lexicade_solver,

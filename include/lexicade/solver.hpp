@@ -93,7 +93,7 @@ class Solver {
         detail::to_int);
   }
 
-  /// Any one shortest ladder. This is the fastest search.
+  /// Any one shortest ladder, with a delicate word only if all have one. This is the fastest search.
   Result<Ladder> ladder(std::string_view start, std::string_view target,
                         Pool pool = Pool::playable) {
     return detail::words(lexicade_solver_ladder, lend(), Typed(start), Typed(target),

@@ -179,13 +179,13 @@ class Words(Sequence[str]):
     def ladder(self, start: str, target: str, *, pool: _Pool = "playable") -> Ladder | None:
         """A shortest ladder, both ends included, or None if there is none.
 
-        This is the fastest search, and may find any of the shortest ladders. With
-        `pool="everyday"` it goes through everyday words only.
+        This is the fastest search, and may find any of the shortest ladders, but one with a delicate
+        word only if all have one. With `pool="everyday"` it gives the best one of everyday words.
         """
     def best_ladder(self, start: str, target: str) -> Ladder | None:
         """The best of the shortest ladders, the same on every host, or None if there is none.
 
-        If a shortest ladder can, it avoids delicate words, and then keeps to everyday ones.
+        If a shortest ladder can, it avoids delicate words, then rare ones, and then inflections.
         """
     def familiar_ladder(self, start: str, target: str) -> Ladder | None:
         """The ladder that a person would find, the same on every host, or None if there is none.
@@ -318,7 +318,7 @@ class Morph:
     - `base_score`: what a round scores before moves and hints are taken off (0 to 1000).
     - `hint_cost`: what each hint costs (0 to 1000).
     - `allow_avoided`: whether a player may use avoided words.
-    - `hints`: the ladder that hints and the solution follow, "shortest" or "familiar".
+    - `hints`: the ladder that hints and the solution follow, "familiar" or "shortest".
     """
     MAX_MOVES: Final[int]
     __hash__: ClassVar[None]  # type: ignore[assignment]
@@ -331,7 +331,7 @@ class Morph:
         base_score: int = 20,
         hint_cost: int = 2,
         allow_avoided: bool = False,
-        hints: _Hints = "shortest",
+        hints: _Hints = "familiar",
     ) -> Self: ...
     @staticmethod
     def from_puzzle(

@@ -158,6 +158,7 @@ class MorphRules:
     hint_cost: int
     allow_avoided: bool
     hints: str = "shortest"
+    """A pickle from before this setting is of a game that gave the shortest."""
 
 
 @_public

@@ -19,7 +19,7 @@ use crate::words::Words;
 /// - `base_score`: what a round scores before moves and hints are taken off (0 to 1000).
 /// - `hint_cost`: what each hint costs (0 to 1000).
 /// - `allow_avoided`: whether a player may use avoided words.
-/// - `hints`: the ladder that hints and the solution follow, "shortest" or "familiar".
+/// - `hints`: the ladder that hints and the solution follow, "familiar" or "shortest".
 #[pyclass(module = "lexicade")]
 pub struct Morph {
     pub game: lexicade::Morph,
@@ -42,7 +42,7 @@ impl Morph {
     ))]
     #[pyo3(
         text_signature = "(start=None, target=None, *, words=None, base_score=20, hint_cost=2, \
-        allow_avoided=False, hints='shortest')"
+        allow_avoided=False, hints='familiar')"
     )]
     #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn new(

@@ -221,7 +221,7 @@ class Morph:
         base_score: int = 20,
         hint_cost: int = 2,
         allow_avoided: bool = False,
-        hints: _Hints = "shortest",
+        hints: _Hints = "familiar",
     ) -> Self: ...
     @staticmethod
     def from_puzzle(

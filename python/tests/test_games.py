@@ -88,9 +88,9 @@ def test_a_daily_puzzle_scores_once(words):
     assert (game.is_replay, game.score) == (True, 0)
 
 
-def test_giving_up_returns_the_best_ladder(words):
+def test_giving_up_returns_the_solution(words):
     game = Morph("cold", "warm")
-    assert game.give_up() == words.best_ladder("cold", "warm")
+    assert game.give_up() == words.familiar_ladder("cold", "warm")
     game.begin_unchecked("sugar", "nymph")
     assert (game.give_up(), game.status) == (None, "given_up")
 

@@ -237,10 +237,10 @@ void list_options_choose_the_notes() {
 
 void the_rule_for_hints_is_kept() {
   MorphRules rules;
-  CHECK(rules.hints == Hints::shortest);
-  rules.hints = Hints::familiar;
+  CHECK(rules.hints == Hints::familiar);
+  rules.hints = Hints::shortest;
   const Bytes saved = WordMorph::with_rules(Words(), rules)->save();
-  CHECK(WordMorph::load(Words(), saved)->rules().hints == Hints::familiar);
+  CHECK(WordMorph::load(Words(), saved)->rules().hints == Hints::shortest);
 }
 
 void days_refuse_what_is_wrong() {

@@ -165,7 +165,7 @@ export interface MorphRules {
   hintCost: number;
   /** Whether a player may use avoided words, which by default they may not. */
   allowAvoided: boolean;
-  /** The ladder that hints follow, by default "shortest". */
+  /** The ladder that hints follow, by default "familiar". */
   hints?: Hints;
 }
 

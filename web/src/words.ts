@@ -176,7 +176,7 @@ export class Words {
     return nullIf("no_ladder", () => C.solverPar(...this.#between(start, target, options)));
   }
 
-  /** Any shortest ladder, both ends included, or null. This is the fastest search. */
+  /** A shortest ladder, both ends included, or null. It has a delicate word only if all have one. */
   ladder(start: string, target: string, options: SearchOptions = {}): string[] | null {
     return nullIf("no_ladder", () => C.solverLadder(...this.#between(start, target, options)));
   }

@@ -43,9 +43,6 @@ pub struct Solve {
     sheet: SheetOptions,
 }
 
-/// There can be too many shortest ladders to try them all.
-const MOST_TRIED: u64 = 100_000;
-
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
     Text,
@@ -109,8 +106,8 @@ impl Solve {
     }
 
     fn write_best(&self, solver: &mut Solver<'_>, ends: [Word; 2], out: &mut dyn Write) -> Outcome {
-        let ladder = match self.pool.get() {
-            Pool::Everyday => best_everyday(solver, ends)?,
+        let ladder: Vec<_> = match self.pool.get() {
+            Pool::Everyday => solver.ladder(ends[0], ends[1], Pool::Everyday)?.collect(),
             _ => solver.best_ladder(ends[0], ends[1])?.collect(),
         };
         let is_delicate = has_delicate_step(solver.words(), &ladder);
@@ -159,15 +156,6 @@ impl Solve {
         writeln!(out, "{answer}")?;
         if count == 0 { Err(Error::NoLadder.into()) } else { Ok(()) }
     }
-}
-
-/// The first shortest everyday ladder that has no delicate step, or else the very first.
-fn best_everyday(solver: &mut Solver<'_>, ends: [Word; 2]) -> Outcome<Vec<Word>> {
-    let words = solver.words();
-    let mut ladders = solver.ladders(ends[0], ends[1], Pool::Everyday)?;
-    let mut nth = |index| ladders.get(index).map(Vec::from_iter);
-    let fit = (0..MOST_TRIED).map_while(&mut nth).find(|ladder| !has_delicate_step(words, ladder));
-    Ok(fit.or_else(|| nth(0)).ok_or(Error::NoLadder)?)
 }
 
 fn has_delicate_step(words: Dictionary<'_>, ladder: &[Word]) -> bool {

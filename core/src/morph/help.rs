@@ -3,7 +3,11 @@
 use super::{Help, Hints, Morph};
 use crate::dictionary::Located;
 use crate::error::{Error, Result};
+use crate::search::ANY_PAR;
+use crate::search::graph::WordFilter;
 use crate::{Dictionary, Ladder, Pool, Solver, Word};
+
+const OFFERED: WordFilter = WordFilter::any_grade(Pool::Playable);
 
 impl Morph {
     /// The next word on the way to the target, or [`Error::NoHint`], which costs nothing.
@@ -36,22 +40,24 @@ impl Morph {
     ///
     /// It can be longer than par, to go round a delicate word or to keep to familiar ones.
     pub fn solution<'s>(&self, solver: &'s mut Solver<'_>) -> Result<Ladder<'s>> {
-        let graph = solver.graph(
+        let mut graph = solver.graph(
             self.ends_from(&self.start().ok_or(Error::RoundOver)?, solver.words())?,
             Pool::Playable,
         );
+        graph.filter = OFFERED;
         match self.rules.hints {
-            Hints::Shortest => solver.best_to_offer(graph),
-            Hints::Familiar => solver.familiar_between(graph),
+            Hints::Shortest => solver.best_in(graph),
+            Hints::Familiar => solver.familiar_in(graph),
         }
     }
 
     fn next_word(&self, solver: &mut Solver<'_>) -> Result<Word> {
         self.ensure_playing()?;
         let mut graph = solver.graph(self.current_ends(solver.words())?, Pool::Playable);
+        graph.filter = OFFERED;
         let next = match self.rules.hints {
             Hints::Shortest => solver.best_move(&mut graph),
-            Hints::Familiar => solver.familiar_move(&mut graph).map(|next| next.to),
+            Hints::Familiar => solver.familiar_move(&mut graph, ANY_PAR),
         };
         match next {
             Ok(id) => Ok(graph.words.word(id)),

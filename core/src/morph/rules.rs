@@ -25,13 +25,13 @@ pub struct MorphRules {
     pub hint_cost: u32,
     /// Whether a player may use avoided words, which by default they may not.
     pub allow_avoided: bool,
-    /// The ladder that hints follow, by default the shortest.
+    /// The ladder that hints follow, by default the familiar one.
     pub hints: Hints,
 }
 
 impl MorphRules {
     pub(super) const DEFAULT: Self =
-        Self { base_score: 20, hint_cost: 2, allow_avoided: false, hints: Hints::Shortest };
+        Self { base_score: 20, hint_cost: 2, allow_avoided: false, hints: Hints::Familiar };
 
     pub(super) fn check(&self) -> Result<()> {
         ensure(self.base_score <= 1000 && self.hint_cost <= 1000, Error::OutOfRange)

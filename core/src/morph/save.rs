@@ -65,7 +65,8 @@ impl Morph {
             base_score: reader.number(),
             hint_cost: reader.number(),
             allow_avoided: reader.flag(),
-            ..MorphRules::DEFAULT
+            // Version 1 has no other rule.
+            hints: Hints::Shortest,
         };
         self.rules.check()?;
         self.total = reader.number().cast_signed();

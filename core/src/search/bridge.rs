@@ -1,93 +1,135 @@
-//! The way over the fewest rare words, where everyday ones don't join two ends.
+//! The way over the fewest rare words, where everyday ones don't join two ends, in three bits a word.
 //!
-//! A flood from the target counts the rare words on the way to the start. It leaves two zones: the
-//! *far* words, which need as many as the start, and the *near* ones, which need fewer. A second flood
-//! finds the shortest way from the far zone that takes no rare word but the one that leaves it.
+//! Words are reached from the target in *waves*. A wave begins with the rare words that the last one
+//! touched, and spreads through everyday words a move at a time. So it comes to the start from the
+//! nearest rare word of a ladder that has the fewest.
+//!
+//! The wave after the one that crosses most everyday words would take in half the graph. So the
+//! start's own first waves are marked beforehand, and once those are touched, later waves keep to them.
 
 use core::mem::take;
 
 use super::graph::Graph;
-use super::marks::{Frontier, Marks, SIDE, UNSEEN};
-use crate::Tier;
+use super::marks::{DONE, Frontier, Marks, UNSEEN};
+use super::preference::Preference;
 use crate::dictionary::{DistanceBound, Id};
 
+/// How many words to go through from the start. No answer depends on it.
+const MOST_NEAR: u32 = 256;
+
+/// Reached from the start, and not yet from the target.
 const NEAR: u8 = 1;
-const FAR: u8 = 2;
+/// The marks of the words that wait to be expanded, which change places at each move.
+const WAITING: [u8; 2] = [2, 3];
+/// A rare word that may begin the next wave.
+const LATER: u8 = 5;
+const LATER_AND_NEAR: u8 = 6;
 
-/// The number of rare words needed, if it is at most `limit`, and the word to play first.
-pub(super) fn first_move(
-    graph: &Graph<'_>,
-    marks: &mut Marks<'_>,
-    limit: u32,
-) -> Option<(u32, Id)> {
-    let rare = mark_zones(graph, marks, limit)?;
-    Some((rare, nearest_to_start(graph, marks)?))
+#[derive(Default)]
+struct Waves {
+    /// The rare words on the way to the current wave, its own included.
+    rare: u32,
+    waiting: Frontier,
+    is_odd: bool,
+    later: Frontier,
+    has_touched_near: bool,
+    keeps_near: bool,
+    /// The best word that the start was reached from.
+    first_move: Option<Id>,
 }
 
-fn is_rare(graph: &Graph<'_>, id: Id) -> bool {
-    graph.words.packed.tier(id) != Tier::Everyday && id != graph.ends[0]
-}
-
+/// The fewest rare words between the graph's ends.
 #[inline(never)]
-fn mark_zones(graph: &Graph<'_>, marks: &mut Marks<'_>, limit: u32) -> Option<u32> {
-    /// Waiting to be expanded: before the next rare word is counted, and after.
-    const NOW: u8 = 3;
-    const LATER: u8 = 4;
-    let [start, target] = graph.ends;
-    let (mut frontier, mut rare) = (Frontier::default(), 0);
-    marks.add(target, NOW, &mut frontier);
-    while frontier.size > 0 && rare <= limit {
-        marks.each(&take(&mut frontier), NOW, &mut |marks, id| {
-            marks.set(id, FAR);
-            graph.neighbors(id, DistanceBound::NONE, |next| match marks.get(next) {
-                UNSEEN if is_rare(graph, next) => marks.set(next, LATER),
-                UNSEEN => marks.add(next, NOW, &mut frontier),
-                _ => {}
+pub(super) fn rare_words(graph: &Graph<'_>, marks: &mut Marks<'_>) -> Option<u32> {
+    let near = mark_near_start(graph, marks)?;
+    let mut waves = Waves::from(graph.ends[1], marks);
+    while !waves.has_touched_near {
+        waves.next_layer(marks)?;
+        waves.spread(graph, marks);
+    }
+    Some(near.saturating_add(waves.rare))
+}
+
+/// The word to play first.
+#[inline(never)]
+pub(super) fn first_move(graph: &Graph<'_>, marks: &mut Marks<'_>) -> Option<Id> {
+    mark_near_start(graph, marks)?;
+    let mut waves = Waves::from(graph.ends[1], marks);
+    while waves.first_move.is_none() {
+        waves.next_layer(marks)?;
+        waves.spread(graph, marks);
+    }
+    waves.first_move
+}
+
+/// Marks whole waves, and at least the rare words of one more, whose number it returns.
+#[inline(never)]
+fn mark_near_start(graph: &Graph<'_>, marks: &mut Marks<'_>) -> Option<u32> {
+    let (mut waves, mut near) = (Waves::from(graph.ends[0], marks), 0_u32);
+    while marks.get(graph.ends[1]) == UNSEEN {
+        near = near.saturating_add(waves.next_layer(marks)?);
+        if near > MOST_NEAR {
+            break;
+        }
+        waves.spread(graph, marks);
+    }
+    for id in 0..graph.words.packed.count {
+        match marks.get(id) {
+            UNSEEN => {}
+            LATER => marks.set(id, UNSEEN),
+            _ => marks.set(id, NEAR),
+        }
+    }
+    Some(waves.rare)
+}
+
+impl Waves {
+    fn from(end: Id, marks: &mut Marks<'_>) -> Self {
+        let mut waves = Self { has_touched_near: marks.get(end) == NEAR, ..Self::default() };
+        marks.add(end, waves.mark(), &mut waves.waiting);
+        waves
+    }
+
+    fn mark(&self) -> u8 {
+        if self.is_odd { WAITING[1] } else { WAITING[0] }
+    }
+
+    /// Begins the next wave if this one is over, and counts the waiting words, unless there are none.
+    fn next_layer(&mut self, marks: &mut Marks<'_>) -> Option<u32> {
+        if self.waiting.size == 0 {
+            (self.rare, self.keeps_near) = (self.rare.saturating_add(1), self.has_touched_near);
+            let later = if self.keeps_near { LATER_AND_NEAR } else { LATER };
+            marks.each(&take(&mut self.later), later, &mut |marks, id| {
+                marks.add(id, self.mark(), &mut self.waiting);
             });
+        }
+        Some(self.waiting.size).filter(|&size| size > 0)
+    }
+
+    /// Expands the waiting words.
+    fn spread(&mut self, graph: &Graph<'_>, marks: &mut Marks<'_>) {
+        let current = self.mark();
+        self.is_odd = !self.is_odd;
+        marks.each(&take(&mut self.waiting), current, &mut |marks, id| {
+            marks.set(id, DONE);
+            graph.neighbors(id, DistanceBound::NONE, |next| self.reach(graph, marks, [id, next]));
         });
-        if frontier.size > 0 {
-            continue;
-        }
-        let is_reached = marks.get(start) != UNSEEN;
-        for id in 0..graph.words.packed.count {
-            match (marks.get(id), is_reached) {
-                (LATER, true) => marks.set(id, UNSEEN),
-                (LATER, false) => marks.add(id, NOW, &mut frontier),
-                (FAR, false) => marks.set(id, NEAR),
-                _ => {}
-            }
-        }
-        if is_reached {
-            return Some(rare);
-        }
-        rare += 1;
     }
-    None
-}
 
-/// A waiting word keeps its zone, beside whether its depth is odd. One that is done with is wiped.
-#[inline(never)]
-fn nearest_to_start(graph: &Graph<'_>, marks: &mut Marks<'_>) -> Option<Id> {
-    let waiting = |zone: u8, is_odd: bool| SIDE | (zone - NEAR) | u8::from(is_odd) << 1;
-    let [start, target] = graph.ends;
-    let (mut frontier, mut is_odd, mut best) = (Frontier::default(), false, None);
-    marks.add(target, waiting(NEAR, is_odd), &mut frontier);
-    while best.is_none() && frontier.size > 0 {
-        let current = take(&mut frontier);
-        for zone in [NEAR, FAR] {
-            marks.each(&current, waiting(zone, is_odd), &mut |marks, id| {
-                marks.set(id, UNSEEN);
-                graph.neighbors(id, DistanceBound::NONE, |next| match (zone, marks.get(next)) {
-                    (FAR, FAR) if next == start => best = graph.better_known(best, id),
-                    (FAR, FAR) if is_rare(graph, next) => {}
-                    (NEAR, to @ (NEAR | FAR)) | (FAR, to @ FAR) => {
-                        marks.add(next, waiting(to, !is_odd), &mut frontier)
-                    }
-                    _ => {}
-                });
-            });
+    #[inline]
+    fn reach(&mut self, graph: &Graph<'_>, marks: &mut Marks<'_>, [from, id]: [Id; 2]) {
+        let later = match marks.get(id) {
+            UNSEEN if !self.keeps_near => LATER,
+            NEAR => LATER_AND_NEAR,
+            _ => return,
+        };
+        self.has_touched_near |= later == LATER_AND_NEAR;
+        if id == graph.ends[0] {
+            self.first_move = Preference::WellKnown.better(graph, self.first_move, from);
+        } else if graph.is_rare_rung(id) {
+            marks.add(id, later, &mut self.later);
+        } else {
+            marks.add(id, self.mark(), &mut self.waiting);
         }
-        is_odd = !is_odd;
     }
-    best
 }

@@ -1,27 +1,24 @@
 //! The ladder that a person would find.
 //!
-//! It is chosen a move at a time, so its words are exactly those that hints would give.
+//! Each move depends only on where the player stands, so its words are exactly those that hints give.
 
 use super::graph::{Graph, WordFilter};
 use super::marks::Marks;
-use super::{ANY_PAR, Ladder, Solver, Traced, bridge};
-use crate::dictionary::Id;
+use super::preference::Preference;
+use super::{ANY_PAR, Ladder, Quick, Solver, bridge};
+use crate::dictionary::{Id, Slot, slot};
 use crate::error::{Error, Result};
 use crate::{Familiarity, Pool};
 
-/// The next word of a familiar ladder.
-pub(crate) struct Move {
-    pub to: Id,
-    /// The moves to the target, this one included, which is known once no rare word is needed.
-    left: Option<u32>,
-}
+/// A ladder of more words than this is found a move at a time.
+const MOST_LISTED: usize = 128;
 
 impl<'a> Solver<'a> {
     /// The ladder that a person would find, which is the same everywhere, or [`Error::NoLadder`].
     ///
     /// It has no delicate word but its ends. It keeps to everyday words if they reach the target,
     /// even in more moves than par, and otherwise takes the fewest rare words. Among equally short
-    /// ways it takes the best-known words.
+    /// ways it takes the best-known words, and then base forms.
     ///
     /// ```
     /// # use lexicade::{Dictionary, Scratch, Solver};
@@ -37,61 +34,91 @@ impl<'a> Solver<'a> {
         start: impl AsRef<[u8]>,
         target: impl AsRef<[u8]>,
     ) -> Result<Ladder<'_>> {
-        self.familiar_between(
-            self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Everyday),
-        )
+        self.familiar_in(self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Everyday))
     }
 
-    pub(crate) fn familiar_between(&mut self, mut graph: Graph<'a>) -> Result<Ladder<'_>> {
+    /// The familiar ladder between the graph's ends, whatever its filter.
+    pub(crate) fn familiar_in(&mut self, mut graph: Graph<'a>) -> Result<Ladder<'_>> {
+        if Quick::fits(&graph, self.scratch)
+            && let Some(moves) = self.list_familiar(graph)?
+        {
+            return Ok(Ladder::listed(graph.words, self.listed(moves)));
+        }
         let (start, mut moves) = (graph.ends[0], 0);
         while graph.ends[0] != graph.ends[1] && (moves as usize) < graph.count() {
-            let Move { to, left } = self.familiar_move(&mut graph)?;
-            moves += left.unwrap_or(1);
-            graph.ends[0] = if left.is_some() { graph.ends[1] } else { to };
+            graph.filter = WordFilter::any_grade(Pool::Everyday);
+            let par = self.par_within(&graph, ANY_PAR)?;
+            moves += par.unwrap_or(1);
+            graph.ends[0] =
+                if par.is_some() { graph.ends[1] } else { self.move_toward_bridge(&mut graph)? };
         }
         graph.ends[0] = start;
         let solver = Solver::new(self.words, self.scratch);
-        Ok(Ladder::stepped(solver, graph, moves, |solver, graph| {
-            Some(solver.familiar_move(graph).ok()?.to)
+        Ok(Ladder::stepped(solver, graph, moves, |solver, graph, left| {
+            solver.familiar_move(graph, left)
         }))
     }
 
-    /// The first move between the graph's two different ends.
-    pub(crate) fn familiar_move(&mut self, graph: &mut Graph<'a>) -> Result<Move> {
-        use Familiarity::{Child, Common, Known, Obscure};
+    /// The second word of that ladder, where the ends differ and it has at most `limit` moves.
+    pub(crate) fn familiar_move(&mut self, graph: &mut Graph<'_>, limit: u32) -> Result<Id> {
+        graph.filter = WordFilter::any_grade(Pool::Everyday);
+        match self.choose(graph, Preference::WellKnown, limit) {
+            Err(Error::NoLadder) => self.move_toward_bridge(graph),
+            chosen => Ok(chosen?.0),
+        }
+    }
 
-        graph.filter = WordFilter::offering(Pool::Everyday, Obscure);
-        let Some(par) = self.par_within(graph, ANY_PAR)? else {
-            return Ok(Move { to: self.move_toward_bridge(graph)?, left: None });
-        };
-        // The first of these that still makes that par has the best-known worst word.
-        let filters = [Child, Common, Known, Obscure]
-            .map(|least| WordFilter::offering(Pool::Everyday, least));
-        let mut best = None;
-        Traced::first(graph, &filters, self.scratch, par)?.next_words(
-            graph,
-            graph.ends[0],
-            par,
-            &mut |next| {
-                best = graph.better_known(best, next);
-            },
-        );
-        Ok(Move { to: best.ok_or(Error::NoLadder)?, left: Some(par) })
+    #[inline(never)]
+    fn move_toward_bridge(&mut self, graph: &mut Graph<'_>) -> Result<Id> {
+        self.widen_to_rare_words(graph)?;
+        let mut marks = Marks::new(self.scratch, graph.count())?;
+        bridge::first_move(graph, &mut marks).ok_or(Error::NoLadder)
     }
 
     /// Obscure words are left out if that takes no more rare words.
-    #[inline(never)]
-    fn move_toward_bridge(&mut self, graph: &mut Graph<'a>) -> Result<Id> {
-        let mut best: Option<(u32, Id)> = None;
-        for least in [Familiarity::Known, Familiarity::Obscure] {
-            graph.filter = WordFilter::offering(Pool::Playable, least);
-            // One rare word is the fewest possible, and a search from both ends finds a gap quickly.
-            if best.is_none_or(|(rare, _)| rare > 1) && self.par_within(graph, ANY_PAR)?.is_some() {
-                let mut marks = Marks::new(self.scratch, graph.count())?;
-                let limit = best.map_or(ANY_PAR, |(rare, _)| rare - 1);
-                best = bridge::first_move(graph, &mut marks, limit).or(best);
-            }
+    fn widen_to_rare_words(&mut self, graph: &mut Graph<'_>) -> Result<()> {
+        let known = WordFilter::offering(Pool::Playable, Familiarity::Known);
+        let any = WordFilter::any_grade(Pool::Playable);
+        // One rare word is the fewest possible.
+        graph.filter = match self.rare_words(graph, known)? {
+            Some(rare) if rare == 1 || self.rare_words(graph, any)? == Some(rare) => known,
+            _ => any,
+        };
+        // A search from both ends finds a gap quickly.
+        self.par_within(graph, ANY_PAR)?.map(drop).ok_or(Error::NoLadder)
+    }
+
+    fn rare_words(&mut self, graph: &mut Graph<'_>, filter: WordFilter) -> Result<Option<u32>> {
+        graph.filter = filter;
+        if self.par_within(graph, ANY_PAR)?.is_none() {
+            return Ok(None);
         }
-        best.map(|(_, next)| next).ok_or(Error::NoLadder)
+        Ok(bridge::rare_words(graph, &mut Marks::new(self.scratch, graph.count())?))
+    }
+
+    /// Leaves the ladder for [`listed`](Self::listed) and gives its moves, if the quick search has room.
+    #[inline(never)]
+    fn list_familiar(&mut self, mut graph: Graph<'_>) -> Result<Option<u32>> {
+        let mut ladder = heapless::Vec::<Slot, MOST_LISTED>::from([graph.ends[0].to_le_bytes()]);
+        while graph.ends[0] != graph.ends[1] {
+            let Some(moves) = self.list_stretch(&mut graph)? else { return Ok(None) };
+            let stretch = self.listed(moves);
+            if ladder.extend_from_slice(stretch.get(1..).unwrap_or_default()).is_err() {
+                return Ok(None);
+            }
+            graph.ends[0] = slot(stretch, moves);
+        }
+        self.scratch.as_chunks_mut().0.iter_mut().zip(&ladder).for_each(|(place, id)| *place = *id);
+        Ok(Some(ladder.len() as u32 - 1))
+    }
+
+    /// The same for the ladder as far as its first rare word, or the target if it needs none.
+    fn list_stretch(&mut self, graph: &mut Graph<'_>) -> Result<Option<u32>> {
+        graph.filter = WordFilter::any_grade(Pool::Everyday);
+        match self.list_best(graph, Preference::WellKnown) {
+            Err(Error::NoLadder) => self.widen_to_rare_words(graph)?,
+            listed => return listed,
+        }
+        Ok(Quick::new(graph, self.scratch).and_then(|quick| quick.list_to_bridge(graph)))
     }
 }

@@ -32,6 +32,11 @@ impl WordFilter {
     pub const fn offering(pool: Pool, least_known: Familiarity) -> Self {
         Self { pool, offered: Some(least_known) }
     }
+
+    /// The pool without its delicate words.
+    pub const fn any_grade(pool: Pool) -> Self {
+        Self::offering(pool, Familiarity::Obscure)
+    }
 }
 
 impl<'a> Graph<'a> {
@@ -68,10 +73,12 @@ impl<'a> Graph<'a> {
             || id == self.ends[1]
     }
 
-    /// The better known of the best word so far and another. Alphabetical order breaks a tie.
-    pub fn better_known(&self, best: Option<Id>, other: Id) -> Option<Id> {
-        let rank = |id| (self.ratings.familiarity(id, self.words.packed.tier(id)), id);
-        Some(best.filter(|&best| rank(best) < rank(other)).unwrap_or(other))
+    /// Whether a word is neither an everyday one nor an end.
+    #[inline]
+    pub fn is_rare_rung(&self, id: Id) -> bool {
+        self.words.packed.tier_in(Pool::Everyday, id).is_none()
+            && id != self.ends[0]
+            && id != self.ends[1]
     }
 
     /// The key to aim at, where aiming helps. An index is faster without.

@@ -4,9 +4,9 @@ use core::fmt;
 
 use super::Solver;
 use super::graph::Graph;
-use super::traced::Traced;
 use crate::Word;
 use crate::dictionary::{Id, Slot, WordsOfLength};
+use crate::error::Result;
 
 /// The words of a ladder, both ends included, read from the solver's scratch memory.
 pub struct Ladder<'s> {
@@ -18,23 +18,18 @@ pub struct Ladder<'s> {
 
 enum Source<'s> {
     Listed(WordsOfLength<'s>, &'s [Slot]),
-    First(Traced<'s>, Graph<'s>, Id),
     /// The graph's start moves up the ladder.
     Stepped(Solver<'s>, Graph<'s>, Step),
 }
 
-/// Searches for the word after a graph's start. As a pointer, it is linked only where it is used.
-type Step = for<'a> fn(&mut Solver<'a>, &mut Graph<'a>) -> Option<Id>;
+/// Searches for the word after a graph's start, given the moves that are left.
+/// As a pointer, it is linked only where it is used.
+type Step = for<'a> fn(&mut Solver<'a>, &mut Graph<'a>, u32) -> Result<Id>;
 
 impl<'s> Ladder<'s> {
     pub(super) fn listed(words: WordsOfLength<'s>, ids: &'s [Slot]) -> Self {
         let left = ids.len() as u32;
         Self { source: Source::Listed(words, ids), par: left.saturating_sub(1), left }
-    }
-
-    pub(super) fn first_of(traced: Traced<'s>, graph: Graph<'s>) -> Self {
-        let (par, start) = (traced.par, graph.ends[0]);
-        Self { source: Source::First(traced, graph, start), par, left: par + 1 }
     }
 
     pub(super) fn stepped(solver: Solver<'s>, graph: Graph<'s>, moves: u32, step: Step) -> Self {
@@ -56,15 +51,9 @@ impl Iterator for Ladder<'_> {
             Source::Listed(words, ids) => {
                 Some(words.word(u32::from_le_bytes(*ids.split_off_first()?)))
             }
-            Source::First(traced, graph, id) => {
-                if self.left < self.par {
-                    *id = traced.first_next_word(graph, *id, self.left + 1)?.0;
-                }
-                Some(graph.words.word(*id))
-            }
             Source::Stepped(solver, graph, step) => {
                 if self.left < self.par {
-                    graph.ends[0] = step(solver, graph)?;
+                    graph.ends[0] = step(solver, graph, self.left + 1).ok()?;
                 }
                 Some(graph.words.word(graph.ends[0]))
             }

@@ -52,9 +52,17 @@ impl<'s> Marks<'s> {
         Ok(Self { groups, rest: [UNSEEN; 3], block_bits })
     }
 
-    pub fn clear(&mut self) {
-        self.groups.as_flattened_mut().fill(UNSEEN);
-        self.rest = [UNSEEN; 3];
+    /// Moves every word to side 0, after wiping those that are there now if `wipes_others`.
+    pub fn drop_sides(&mut self, wipes_others: bool) {
+        let kept = if wipes_others { 0 } else { ONES };
+        for group in self.groups.iter_mut().chain([&mut self.rest]) {
+            let [a, b, c] = *group;
+            if a | b | c != UNSEEN {
+                let marks = u32::from_le_bytes([a, b, c, 0]);
+                let [a, b, c, _] = (marks & ((marks >> 2 & ONES | kept) * 3)).to_le_bytes();
+                *group = [a, b, c];
+            }
+        }
     }
 
     #[inline]

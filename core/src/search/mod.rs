@@ -2,6 +2,7 @@
 
 mod best;
 mod bridge;
+mod choice;
 mod density;
 mod familiar;
 mod flood;
@@ -10,13 +11,14 @@ mod ladder;
 mod ladders;
 mod lean;
 pub(crate) mod marks;
+mod preference;
 mod quick;
 mod survey;
 mod traced;
 
 use core::fmt;
 
-use crate::dictionary::Located;
+use crate::dictionary::{Located, Slot};
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
 use crate::{Dictionary, Pool, Tier, Word};
@@ -105,21 +107,27 @@ impl<'a> Solver<'a> {
 
     /// A shortest ladder through the pool, or [`Error::NoLadder`].
     ///
-    /// This is the fastest search. Which ladder it finds may depend on the index and the memory.
+    /// It has a delicate rung only if every shortest ladder has. This is the fastest search, and which
+    /// playable ladder it finds may depend on the index and the memory. Through everyday words, it
+    /// breaks ties as [`best_ladder`](Self::best_ladder) does.
     pub fn ladder(
         &mut self,
         start: impl AsRef<[u8]>,
         target: impl AsRef<[u8]>,
         pool: Pool,
     ) -> Result<Ladder<'_>> {
-        let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool);
-        if graph.ends[0] == graph.ends[1] || !Quick::fits(&graph, self.scratch) {
-            let traced = Traced::new(&mut graph, self.scratch, ANY_PAR)?;
-            return Ok(Ladder::first_of(traced, graph));
+        let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool);
+        if pool == Pool::Playable
+            && let Some(mut quick) = Quick::new(&graph, self.scratch)
+        {
+            let contact = quick.meet(&graph, ANY_PAR).ok_or(Error::NoLadder)?;
+            quick.list_any(&contact).ok_or(Error::NoLadder)?;
+            let is_delicate = |&id: &Slot| graph.ratings.is_delicate(u32::from_le_bytes(id));
+            if !self.listed(contact.par()).iter().any(is_delicate) {
+                return Ok(Ladder::listed(graph.words, self.listed(contact.par())));
+            }
         }
-        let mut quick = Quick::new(&graph, self.scratch).ok_or(Error::ScratchTooSmall)?;
-        let ids = quick.meet(&graph, ANY_PAR).and_then(|contact| quick.into_ladder(&contact));
-        Ok(Ladder::listed(graph.words, ids.ok_or(Error::NoLadder)?))
+        self.best_in(graph)
     }
 
     /// Every shortest ladder through the pool, or [`Error::NoLadder`]. Needs [`Scratch::Full`].
@@ -129,11 +137,11 @@ impl<'a> Solver<'a> {
         target: impl AsRef<[u8]>,
         pool: Pool,
     ) -> Result<Ladders<'_>> {
-        let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool);
+        let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, pool);
         ensure(self.scratch.len() >= Scratch::Full.size(graph.count()), Error::ScratchTooSmall)?;
         let split = self.scratch.split_at_mut_checked(Marks::size(graph.count()));
         let (marks, rest) = split.ok_or(Error::ScratchTooSmall)?;
-        Ladders::new(Traced::new(&mut graph, marks, ANY_PAR)?, graph, rest)
+        Ladders::new(Traced::new(&graph, marks, ANY_PAR)?, graph, rest)
     }
 
     /// Each word that `start` reaches through the pool, with its par. Needs [`Scratch::Full`].
@@ -173,15 +181,18 @@ impl<'a> Solver<'a> {
         Graph::between(self.words, pool, ends)
     }
 
+    /// The ladder that a quick search has left in the scratch memory.
+    fn listed(&self, moves: u32) -> &[Slot] {
+        self.scratch.as_chunks().0.get(..=moves as usize).unwrap_or_default()
+    }
+
     /// The par between the graph's ends, if it is at most `limit`.
     pub(crate) fn par_within(&mut self, graph: &Graph<'_>, limit: u32) -> Result<Option<u32>> {
         if graph.ends[0] == graph.ends[1] {
             return Ok(Some(0));
         }
-        if Quick::fits(graph, self.scratch) {
-            let contact =
-                Quick::new(graph, self.scratch).and_then(|mut quick| quick.meet(graph, limit));
-            return Ok(contact.map(|contact| contact.par()));
+        if let Some(mut quick) = Quick::new(graph, self.scratch) {
+            return Ok(quick.meet(graph, limit).map(|contact| contact.par()));
         }
         let mut marks = Marks::new(self.scratch, graph.count())?;
         Ok(lean::par(graph, &mut marks, limit))

@@ -1,6 +1,6 @@
 //! Every shortest ladder between a graph's ends, as a search leaves them in the scratch memory.
 
-use super::graph::{Graph, WordFilter};
+use super::graph::Graph;
 use super::lean;
 use super::marks::Marks;
 use crate::dictionary::Id;
@@ -13,30 +13,11 @@ pub(super) struct Traced<'s> {
 }
 
 impl<'s> Traced<'s> {
-    #[inline(always)]
-    pub fn new(graph: &mut Graph<'_>, scratch: &'s mut [u8], limit: u32) -> Result<Self> {
-        Self::first(graph, &[graph.filter], scratch, limit)
-    }
-
-    /// Tries the filters in turn, and leaves the graph with the first that has a ladder within `limit`.
-    pub fn first(
-        graph: &mut Graph<'_>,
-        filters: &[WordFilter],
-        scratch: &'s mut [u8],
-        limit: u32,
-    ) -> Result<Self> {
+    pub fn new(graph: &Graph<'_>, scratch: &'s mut [u8], limit: u32) -> Result<Self> {
         let mut marks = Marks::new(scratch, graph.count())?;
-        if graph.ends[0] == graph.ends[1] {
-            return Ok(Self { marks, par: 0 });
-        }
-        for &filter in filters {
-            graph.filter = filter;
-            if let Some(par) = lean::trace(graph, &mut marks, limit) {
-                return Ok(Self { marks, par });
-            }
-            marks.clear();
-        }
-        Err(Error::NoLadder)
+        let is_same = graph.ends[0] == graph.ends[1];
+        let par = if is_same { Some(0) } else { lean::trace(graph, &mut marks, limit) };
+        Ok(Self { marks, par: par.ok_or(Error::NoLadder)? })
     }
 
     /// Visits, in order, the next words of the ladders through `id`, which is `left` moves from the target.

@@ -1,6 +1,7 @@
 //! The core against a naive model, against damaged bytes, and against known answers.
 
 mod calendar;
+mod choices;
 mod compact;
 mod console;
 mod console_days;

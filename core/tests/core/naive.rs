@@ -106,14 +106,6 @@ impl Naive {
         })
     }
 
-    pub fn best_ladder(&self, start: &str, target: &str) -> Option<Vec<String>> {
-        let all = self.ladders(start, target, Pool::Playable);
-        let is_everyday = |ladder: &&Vec<String>| {
-            ladder.iter().skip(1).rev().skip(1).all(|word| self.0[word] == Tier::Everyday)
-        };
-        all.iter().find(is_everyday).or(all.first()).cloned()
-    }
-
     /// Each fair pair once, in alphabetical order, with its par.
     pub fn fair_pairs(&self) -> BTreeMap<(String, String), u32> {
         let mut pairs = BTreeMap::new();

@@ -1,25 +1,25 @@
 //! Notes on words, and the ladders and puzzles that go by them, against a naive model.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use lexicade::{
-    Difficulty, Error, Familiarity, Hints, Morph, MorphRules, Notes, Pool, PuzzleSpec, Puzzles,
-    Scratch, Solver, Table, Tier, Vocabulary, Word,
+    Difficulty, Error, Familiarity, Notes, Pool, PuzzleSpec, Puzzles, Scratch, Solver, Table, Tier,
+    Vocabulary, Word,
 };
 use lexicade_files::TableBuilder;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::naive::{self, Naive, distance};
-use crate::{seeded, strings};
+use crate::seeded;
 
 #[derive(Clone, Debug)]
-struct Noted {
-    naive: Naive,
-    notes: BTreeMap<String, Notes<'static>>,
+pub struct Noted {
+    pub naive: Naive,
+    pub notes: BTreeMap<String, Notes<'static>>,
 }
 
-fn noted() -> impl Strategy<Value = Noted> {
+pub fn noted() -> impl Strategy<Value = Noted> {
     use Familiarity::{Child, Common, Known, Obscure};
     let grade = select(vec![Child, Child, Common, Common, Common, Known, Obscure]);
     let clue = proptest::option::of(select(vec!["one", "два", "a third clue"]));
@@ -45,11 +45,11 @@ impl Noted {
             .map(Result::unwrap)
     }
 
-    /// The answer, which must be the same with an index and fast memory, with neither, and when compact.
-    fn agreed<T: PartialEq + std::fmt::Debug>(&self, ask: impl Fn(&mut Solver<'_>) -> T) -> T {
+    /// The answer, which must be the same with an index and full memory, with neither, and when compact.
+    pub fn agreed<T: PartialEq + std::fmt::Debug>(&self, ask: impl Fn(&mut Solver<'_>) -> T) -> T {
         let [lean, fast, compact] = self.tables().map(|table| {
             let words = table.dictionary();
-            let size = if words.has_index() { Scratch::Fast } else { Scratch::Least };
+            let size = if words.has_index() { Scratch::Full } else { Scratch::Least };
             ask(&mut Solver::new(words, &mut vec![0xFF; words.scratch_size(size)]))
         });
         assert_eq!([&fast, &compact], [&lean; 2]);
@@ -57,38 +57,21 @@ impl Noted {
     }
 
     /// The words that may be offered and are at least so well known, and `ends` whatever they are.
-    fn offering(&self, least: Familiarity, ends: &[&str]) -> Naive {
+    pub fn offering(&self, least: Familiarity, ends: &[&str]) -> Naive {
         let is_fit = |word: &str| !self.notes[word].is_delicate && self.grade(word) <= least;
         let mut naive = self.naive.clone();
         naive.0.retain(|word, _| is_fit(word) || ends.contains(&word.as_str()));
         naive
     }
 
-    fn grade(&self, word: &str) -> Familiarity {
+    pub fn grade(&self, word: &str) -> Familiarity {
         self.notes[word].familiarity.unwrap()
     }
 
-    fn pairs(&self, picks: &[(Index, Index)]) -> Vec<[&str; 2]> {
+    pub fn pairs(&self, picks: &[(Index, Index)]) -> Vec<[&str; 2]> {
         let words = self.naive.pool(Pool::Playable);
         let picks = picks.iter().filter(|_| !words.is_empty());
         picks.map(|(a, b)| [*a.get(&words), *b.get(&words)]).filter(|[a, b]| a != b).collect()
-    }
-
-    /// The fewest rare words between the ends, and then the fewest moves.
-    fn cheapest(&self, least: Familiarity, [start, target]: [&str; 2]) -> Option<(usize, usize)> {
-        let naive = self.offering(least, &[start, target]);
-        let (mut queue, mut done) = (BTreeSet::from([(0, 0, start)]), BTreeSet::new());
-        while let Some((rare, moves, word)) = queue.pop_first() {
-            if word == target {
-                return Some((rare, moves));
-            }
-            if done.insert(word) {
-                let toll = |next| usize::from(next != target && naive.0[next] == Tier::Rare);
-                let next = naive.neighbors(word, Pool::Playable).into_iter();
-                queue.extend(next.map(|next| (rare + toll(next), moves + 1, next)));
-            }
-        }
-        None
     }
 
     /// Each fair pair of the vocabulary once, with its par.
@@ -108,34 +91,6 @@ impl Noted {
     }
 }
 
-fn inner(ladder: &[String]) -> &[String] {
-    &ladder[1..ladder.len() - 1]
-}
-
-/// The solution, which must be what a player gets by taking every hint.
-fn solution(
-    solver: &mut Solver<'_>,
-    hints: Hints,
-    [start, target]: [&str; 2],
-) -> Option<Vec<String>> {
-    let mut rules = MorphRules::default();
-    rules.hints = hints;
-    let mut game = Morph::with_rules(rules).unwrap();
-    game.begin_unchecked(solver.words(), start, target).unwrap();
-    let Ok(solution) = game.solution(solver).map(strings) else {
-        assert_eq!(game.hint(solver), Err(Error::NoHint));
-        return None;
-    };
-    while !game.is_over() {
-        let hint = game.hint(solver).unwrap();
-        game.play(solver.words(), hint).unwrap();
-    }
-    let hinted = strings(game.ladder());
-    assert_eq!(hinted.len(), solution.len());
-    assert!(hints == Hints::Shortest || hinted == solution);
-    Some(solution)
-}
-
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -147,38 +102,6 @@ proptest! {
             assert_eq!(table.dictionary().notes(word), Some(notes));
             assert_eq!(table.dictionary().clue(word), notes.clue);
             assert_eq!(bare.dictionary().notes(word), Some(Notes::default()));
-        }
-    }
-
-    #[test]
-    fn delicate_words_are_a_last_resort_of_searches_and_none_of_games(noted in noted(), picks: [(Index, Index); 4]) {
-        for ends @ [start, target] in noted.pairs(&picks) {
-            let (any, fit) = (noted.naive.best_ladder(start, target), noted.offering(Familiarity::Obscure, &ends).best_ladder(start, target));
-            let best = if fit.as_ref().map(Vec::len) == any.as_ref().map(Vec::len) { &fit } else { &any };
-            assert_eq!(&noted.agreed(|solver| solver.best_ladder(start, target).ok().map(strings)), best);
-            assert_eq!(noted.agreed(|solver| solution(solver, Hints::Shortest, ends)), fit);
-        }
-    }
-
-    #[test]
-    fn the_familiar_ladder_has_the_fewest_rare_words_and_the_best_known(noted in noted(), picks: [(Index, Index); 6]) {
-        for ends @ [start, target] in noted.pairs(&picks) {
-            let ladder = noted.agreed(|solver| solver.familiar_ladder(start, target).ok().map(strings));
-            assert_eq!(noted.agreed(|solver| solution(solver, Hints::Familiar, ends)), ladder);
-            let cheapest = noted.cheapest(Familiarity::Obscure, ends);
-            assert_eq!(ladder.is_some(), cheapest.is_some());
-            let Some((ladder, (rare, moves))) = ladder.zip(cheapest) else { continue };
-            assert!(inner(&ladder).iter().all(|word| !noted.notes[word].is_delicate));
-            assert_eq!(inner(&ladder).iter().filter(|&word| noted.naive.0[word] == Tier::Rare).count(), rare);
-            let worst = inner(&ladder).iter().map(|word| noted.grade(word)).max().unwrap_or(Familiarity::Child);
-            if rare == 0 {
-                assert_eq!(ladder.len() - 1, moves);
-                let best = Familiarity::ALL.iter().find(|&&least| noted.cheapest(least, ends) == cheapest);
-                assert_eq!(Some(&worst), best);
-            } else if noted.cheapest(Familiarity::Known, ends).is_some_and(|known| known.0 == rare) {
-                let last_rare = ladder[..ladder.len() - 1].iter().rposition(|word| noted.naive.0[word] == Tier::Rare).unwrap();
-                assert!(ladder[1..=last_rare].iter().all(|word| noted.grade(word) <= Familiarity::Known));
-            }
         }
     }
 

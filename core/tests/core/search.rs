@@ -20,12 +20,11 @@ proptest! {
     #[test]
     fn ladders_are_shortest(naive in naive::graph(), picks: [(Index, Index); 4], pool in proptest::sample::select(Pool::ALL)) {
         for (start, target) in pairs(&naive, &picks) {
-            let (all, best) = (naive.ladders(start, target, pool), naive.best_ladder(start, target));
+            let all = naive.ladders(start, target, pool);
             naive.with_solvers(Scratch::ALL, |solver| {
                 let par = all.first().map(|ladder| ladder.len() as u32 - 1);
                 assert_eq!(solver.par(start, target, pool), par.ok_or(Error::NoLadder));
                 assert_eq!(solver.ladder(start, target, pool).ok().map(|ladder| all.contains(&strings(ladder))), par.map(|_| true));
-                assert_eq!(solver.best_ladder(start, target).ok().map(strings), best);
             });
         }
     }
@@ -106,6 +105,7 @@ fn a_ladder_may_be_longer_than_a_round() {
         let ladder = strings(solver.ladder(start, target, Pool::Playable).unwrap());
         assert_eq!(solver.words().check(&ladder, start, target), Ok(150));
         assert_eq!(strings(solver.best_ladder(start, target).unwrap()), ladder);
+        assert_eq!(strings(solver.familiar_ladder(start, target).unwrap()), ladder);
         assert_eq!(Morph::new().begin(solver, start, &ladder[101]), Err(Error::LadderTooLong));
         let mut game = Morph::new();
         game.begin(solver, start, &ladder[100]).unwrap();

@@ -17,13 +17,10 @@ static int choose_game(const handheld *device) {
 }
 
 static bool set_up(handheld *device, unsigned char *scratch, size_t size) {
-  lexicade_morph_rules rules;
-  lexicade_morph_rules_init(&rules);
-  rules.hints = LEXICADE_HINTS_FAMILIAR;
   return accepted(lexicade_words_open(&device->words, table, TABLE_SIZE)) &&
          accepted(lexicade_words_alphabet(&device->words, device->alphabet, sizeof device->alphabet, NULL)) &&
          accepted(lexicade_solver_init(&device->solver, &device->words, scratch, size)) &&
-         accepted(lexicade_morph_init(&device->morph, &rules));
+         accepted(lexicade_morph_init(&device->morph, NULL));
 }
 
 _Noreturn void run(void) {

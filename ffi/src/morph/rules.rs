@@ -21,7 +21,7 @@ pub struct lexicade_morph_rules {
     pub hint_cost: u32,
     /// Whether a player may use avoided words, which by default they may not.
     pub allow_avoided: lexicade_bool,
-    /// The ladder that hints follow, by default the shortest.
+    /// The ladder that hints follow, by default the familiar one.
     pub hints: lexicade_hints,
     /// Room to grow.
     pub reserved: [u32; 12],

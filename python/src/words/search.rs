@@ -20,8 +20,8 @@ const BATCH: usize = 256;
 impl Words {
     /// A shortest ladder, both ends included, or None if there is none.
     ///
-    /// This is the fastest search, and may find any of the shortest ladders. With
-    /// `pool="everyday"` it goes through everyday words only.
+    /// This is the fastest search, and may find any of the shortest ladders, but one with a delicate
+    /// word only if all have one. With `pool="everyday"` it gives the best one of everyday words.
     #[pyo3(signature = (start, target, *, pool="playable"))]
     fn ladder<'py>(
         &self,
@@ -38,7 +38,7 @@ impl Words {
 
     /// The best of the shortest ladders, the same on every host, or None if there is none.
     ///
-    /// If a shortest ladder can, it avoids delicate words, and then keeps to everyday ones.
+    /// If a shortest ladder can, it avoids delicate words, then rare ones, and then inflections.
     fn best_ladder<'py>(
         &self,
         py: Python<'py>,

@@ -110,7 +110,7 @@ fn a_game_of_word_morph_in_format_1() {
     let rules = game.rules();
     assert_eq!((rules.base_score, rules.hint_cost, rules.allow_avoided), (30, 3, true));
     assert!(game.ladder().eq(["swan", "span"]) && game.target().unwrap() == "quit");
-    assert_eq!(game.hint(&mut solver).unwrap(), "spat");
+    assert_eq!(game.hint(&mut solver).unwrap(), "spin");
     assert_eq!(
         (game.moves(), game.hints(), game.par(), game.score(), game.total()),
         (2, 1, Some(5), 25, 29)

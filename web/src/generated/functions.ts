@@ -204,8 +204,9 @@ export const solverPar = (solver: Solver, start: string, target: string, pool: k
   callFor(U32, "solver_par", solver, start, target, Constants.POOL[pool]);
 
 /**
- * A shortest ladder through the pool, both ends included, of any length. This is the fastest
- * search, and which ladder it finds may depend on the index and the memory.
+ * A shortest ladder through the pool, both ends included, of any length. It has a delicate word
+ * only if all have one. This is the fastest search, and which playable ladder it finds may depend
+ * on the index and the memory.
  */
 export const solverLadder = (solver: Solver, start: string, target: string, pool: keyof typeof Constants.POOL) =>
   callForList(Structs.WORD, "solver_ladder", solver, start, target, Constants.POOL[pool]);

@@ -1,5 +1,8 @@
 //! The fastest search for one ladder, which needs an adjacency index and five bytes a word.
 
+mod best;
+mod bridge;
+
 use core::hint::select_unpredictable;
 use core::ops::Range;
 
@@ -15,6 +18,7 @@ const UNSEEN: u8 = 0;
 const BATCH: usize = 192;
 /// Any of 63 other letters at any of 10 places.
 const MAX_NEIGHBORS: usize = 630;
+const GATHERED: usize = BATCH + MAX_NEIGHBORS;
 
 pub(super) struct Quick<'s> {
     links: Links<'s>,
@@ -24,8 +28,16 @@ pub(super) struct Quick<'s> {
     queued: usize,
 }
 
-/// Two neighbours, one from each side, the start's first, with their depths.
-pub(super) struct Contact([(Id, u32); 2]);
+/// Where the two sides of a search met.
+pub(super) struct Contact {
+    /// Those of each side's last whole layer, the start's first.
+    depths: [u32; 2],
+    /// The side that was growing, and where that layer of it is in the queue.
+    side: u8,
+    layer: Range<usize>,
+    /// The word of the other side that it touched.
+    touched: Id,
+}
 
 struct Half {
     side: u8,
@@ -39,19 +51,22 @@ fn layer(side: u8, depth: u32) -> u8 {
 
 impl Contact {
     pub fn par(&self) -> u32 {
-        self.0[0].1 + 1 + self.0[1].1
+        self.depths[0] + 1 + self.depths[1]
     }
 }
 
 impl<'s> Quick<'s> {
     pub fn fits(graph: &Graph<'_>, scratch: &[u8]) -> bool {
         !IS_CHIP
+            && graph.ends[0] != graph.ends[1]
             && graph.links.is_some()
             && scratch.len() >= super::Scratch::Fast.size(graph.count())
     }
 
+    /// The queue begins the scratch memory, and a ladder that is listed takes its place.
     pub fn new(graph: &Graph<'s>, scratch: &'s mut [u8]) -> Option<Self> {
-        let (marks, queue) = scratch.split_at_mut_checked(graph.count())?;
+        let room = Self::fits(graph, scratch).then(|| scratch.len() - graph.count())?;
+        let (queue, marks) = scratch.split_at_mut_checked(room)?;
         marks.fill(UNSEEN);
         Some(Self { links: graph.links?, marks, queue: queue.as_chunks_mut().0, queued: 0 })
     }
@@ -60,7 +75,7 @@ impl<'s> Quick<'s> {
     pub fn meet(&mut self, graph: &Graph<'_>, limit: u32) -> Option<Contact> {
         let mut forward = self.begin(SIDES[0], graph.ends[0])?;
         let mut backward = self.begin(SIDES[1], graph.ends[1])?;
-        let mut gathered = [0; BATCH + MAX_NEIGHBORS];
+        let mut gathered = [0; GATHERED];
         for _ in 0..limit {
             let depths = [forward.depth, backward.depth];
             let is_forward = forward.frontier.len() <= backward.frontier.len();
@@ -68,10 +83,9 @@ impl<'s> Quick<'s> {
             if half.frontier.is_empty() {
                 break;
             }
-            if let Some(other) = self.grow(graph, half, &mut gathered) {
-                let own = self.neighbor_in(other, layer(half.side, half.depth))?;
-                let ids = if is_forward { [own, other] } else { [other, own] };
-                return Some(Contact([(ids[0], depths[0]), (ids[1], depths[1])]));
+            let (side, layer) = (half.side, half.frontier.clone());
+            if let Some(touched) = self.grow(graph, half, &mut gathered) {
+                return Some(Contact { depths, side, layer, touched });
             }
         }
         None
@@ -161,20 +175,21 @@ impl<'s> Quick<'s> {
         found
     }
 
-    /// The words of the ladder through `contact`, which take the queue's place.
-    pub fn into_ladder(self, contact: &Contact) -> Option<&'s [Slot]> {
-        for (side, (mut id, depth)) in SIDES.into_iter().zip(contact.0) {
-            for depth in (0..depth + 1).rev() {
-                set_slot(
-                    self.queue,
-                    if side == SIDES[0] { depth } else { contact.par() - depth },
-                    id,
-                );
+    /// Puts a ladder through `contact` in the queue's place.
+    pub fn list_any(self, contact: &Contact) -> Option<()> {
+        let is_forward = contact.side == SIDES[0];
+        let depth = if is_forward { contact.depths[0] } else { contact.depths[1] };
+        let own = self.neighbor_in(contact.touched, layer(contact.side, depth))?;
+        for (side, last) in SIDES.into_iter().zip(contact.depths) {
+            let mut id = if side == contact.side { own } else { contact.touched };
+            for depth in (0..last + 1).rev() {
+                let place = if side == SIDES[0] { depth } else { contact.par() - depth };
+                set_slot(self.queue, place, id);
                 if depth > 0 {
                     id = self.neighbor_in(id, layer(side, depth - 1))?;
                 }
             }
         }
-        self.queue.get(..contact.par() as usize + 1)
+        Some(())
     }
 }
