@@ -570,6 +570,11 @@ typedef struct lexicade_puzzles {
 } lexicade_puzzles;
 
 /**
+ * A run of puzzles with one for each day: a LEXICADE_SERIES_ number.
+ */
+typedef uint32_t lexicade_series;
+
+/**
  * What one player has made of one series on one dictionary, from 2026-01-01 to 2048-06-05.
  */
 typedef struct lexicade_record {
@@ -578,11 +583,6 @@ typedef struct lexicade_record {
    */
   uint64_t opaque[544];
 } lexicade_record;
-
-/**
- * A run of puzzles with one for each day: a LEXICADE_SERIES_ number.
- */
-typedef uint32_t lexicade_series;
 
 /**
  * How one day's puzzle went.
@@ -1400,7 +1400,7 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_ERROR_TOO_DENSE 37
 
 /**
- * The calendar or the riddles have a bad line.
+ * The calendar or the riddles have a bad line. lexicade_calendar_check says which.
  */
 #define LEXICADE_ERROR_BAD_CALENDAR 38
 
@@ -1555,7 +1555,7 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_VOCABULARY_CHILDREN 2
 
 /**
- * The Monday whose puzzle and riddle have the number 1.
+ * The Monday whose built-in puzzle and riddle have the number 1.
  */
 #define LEXICADE_FIRST_DAY 20261130
 
@@ -2198,14 +2198,14 @@ lexicade_status lexicade_puzzles_step(struct lexicade_puzzles *puzzles,
 
 #if defined(LEXICADE_ENGLISH)
 /**
- * The calendar of the built-in words, as text.
+ * The calendar of the built-in words, packed as text.
  */
 const char *lexicade_calendar_english(void);
 #endif
 
 /**
  * The puzzle of a day, with its number. `calendar` is lexicade_calendar_english(), or your own.
- * After its last edited day, the words must be graded for familiarity.
+ * A packed one, such as `lexicade calendar --output days.h` writes, needs no search or scratch.
  */
 lexicade_status lexicade_calendar_puzzle(struct lexicade_solver *solver,
                                          const char *calendar,
@@ -2217,6 +2217,16 @@ lexicade_status lexicade_calendar_puzzle(struct lexicade_solver *solver,
  */
 lexicade_status lexicade_calendar_title(const char *calendar,
                                         lexicade_date date,
+                                        char *text,
+                                        size_t capacity,
+                                        size_t *needed);
+
+/**
+ * Reads all of a calendar or, for LEXICADE_SERIES_RIDDLES, of riddles. The text is empty if they
+ * are sound, and otherwise names the first bad line, as in "line 3: the title is longer than 32 bytes".
+ */
+lexicade_status lexicade_calendar_check(lexicade_series series,
+                                        const char *days,
                                         char *text,
                                         size_t capacity,
                                         size_t *needed);

@@ -843,12 +843,13 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_puzzles_step(Block @puzzles, Block @solver, out lexicade_puzzle @puzzle);
 
-        /// <summary>The calendar of the built-in words, as text.</summary>
+        /// <summary>The calendar of the built-in words, packed as text.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr lexicade_calendar_english();
 
         /// <summary>The puzzle of a day, with its number. `calendar` is lexicade_calendar_english(), or
-        /// your own. After its last edited day, the words must be graded for familiarity.</summary>
+        /// your own. A packed one, such as `lexicade calendar --output days.h` writes, needs no search or
+        /// scratch.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_calendar_puzzle(Block @solver, byte[] @calendar, uint @date, out lexicade_puzzle @puzzle);
 
@@ -856,6 +857,12 @@ namespace Lexicade
         /// LEXICADE_TITLE_SIZE.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_calendar_title(byte[] @calendar, uint @date, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
+        /// <summary>Reads all of a calendar or, for LEXICADE_SERIES_RIDDLES, of riddles. The text is empty
+        /// if they are sound, and otherwise names the first bad line, as in "line 3: the title is longer
+        /// than 32 bytes".</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_calendar_check(Series @series, byte[] @days, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
 
         /// <summary>Sets up an empty record, for the dictionary that has this fingerprint.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -83,7 +83,7 @@ pub const LEXICADE_ERROR_MATCH_OVER: lexicade_status = 35;
 pub const LEXICADE_ERROR_TABLE_ENCODING: lexicade_status = 36;
 /// Far more of these words are one letter apart than in any language.
 pub const LEXICADE_ERROR_TOO_DENSE: lexicade_status = 37;
-/// The calendar or the riddles have a bad line.
+/// The calendar or the riddles have a bad line. lexicade_calendar_check says which.
 pub const LEXICADE_ERROR_BAD_CALENDAR: lexicade_status = 38;
 /// The work is not finished: take another step.
 pub const LEXICADE_PENDING: lexicade_status = 100;

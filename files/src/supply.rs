@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use lexicade::memo::{Memo, Visit};
 use lexicade::{Dictionary, Error, Puzzle, Puzzles, Result, Scratch, Solver, Survey};
 
-
 /// The most targets that are kept, in 32 MiB. The other start words are flooded from again.
 const MAX_KEPT: usize = 4 << 20;
 /// After this many floods with no puzzle, a survey may be the quicker way to prove that there is none.

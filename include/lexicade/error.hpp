@@ -82,7 +82,7 @@ enum class Error : lexicade_status {
   table_encoding = LEXICADE_ERROR_TABLE_ENCODING,
   /// Far more of these words are one letter apart than in any language.
   too_dense = LEXICADE_ERROR_TOO_DENSE,
-  /// The calendar or the riddles have a bad line.
+  /// The calendar or the riddles have a bad line. lexicade_calendar_check says which.
   bad_calendar = LEXICADE_ERROR_BAD_CALENDAR,
   /// A pointer is NULL.
   null_pointer = LEXICADE_ERROR_NULL_POINTER,

@@ -1,6 +1,7 @@
 // Hidden Word for one.
 #pragma once
 
+#include "calendar.hpp"
 #include "hidden.hpp"
 #include "record.hpp"
 
@@ -21,7 +22,12 @@ class Riddle {
   static std::string_view english() { return lexicade_riddle_english(); }
 #endif
 
-  /// Begins a day's riddle. Each line of `riddles` is a phrase, its answer and a clue, with tabs.
+  /// Like Calendar::bad_line(), for riddles.
+  static std::optional<std::string> bad_line(std::string_view riddles) {
+    return detail::bad_line(LEXICADE_SERIES_RIDDLES, std::string(riddles));
+  }
+
+  /// Begins a day's riddle. docs/formats.md specifies `riddles`.
   Result<> begin(std::string_view riddles, Date day) {
     if (detail::has_nul(riddles)) return Error::bad_character;
     return detail::error(lexicade_riddle_begin(&raw_, Typed(riddles), detail::date_to_c(day)));

@@ -241,7 +241,7 @@ class TooDenseError(Error):
 
 
 class BadCalendarError(Error):
-    """The calendar or the riddles have a bad line."""
+    """The calendar or the riddles have a bad line. lexicade_calendar_check says which."""
 
     cause = "bad_calendar"
 

@@ -282,9 +282,9 @@ class Words(Sequence[str]):
     def calendar(self, date: _Date | None = None, *, text: str | None = None) -> CalendarPuzzle:
         """The edited puzzle of a date, by default today's, with its number and any title.
 
-        Number 1 is that of 2026-11-30, and an earlier date raises NoSuchDayError. `text` replaces
-        the built-in calendar: a line for each day, with its date, start, target, par and perhaps a
-        title, and tabs between them.
+        Number 1 is that of 2026-11-30, and a date with no puzzle raises NoSuchDayError. `text`
+        replaces the built-in calendar: a line for each day, with its date, start, target, and perhaps
+        a par and a title, and tabs between them. BadCalendarError names a line that can't be read.
         """
     @property
     def edition(self) -> str | None:
@@ -562,8 +562,9 @@ class Riddle:
     def begin(self, date: _Date | None = None, *, text: str | None = None) -> None:
         """Begins the riddle of a date, by default today's, and drops any that is under way.
 
-        `text` replaces the built-in riddles: a line for each day from 2026-11-30, with a phrase,
-        its answer and a clue, and tabs between them. After the last they come round again.
+        `text` replaces the built-in riddles: a line for each day, with perhaps a date, and then a
+        phrase, its answer and a clue, and tabs between them. With no dates they begin on 2026-11-30,
+        and come round again. BadCalendarError names a line that can't be read.
         """
     def guess(self, word: str) -> _RiddleStatus:
         """Makes a guess, and returns the `status`. WrongLengthError costs nothing."""

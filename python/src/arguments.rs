@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use lexicade::{Date, Error, MAX_INPUT, Puzzle, Vocabulary, Word};
+use lexicade::{Date, Error, MAX_INPUT, Puzzle, Schedule, Series, Vocabulary, Word};
 use lexicade_files::{ListErrorKind, SIZE_LIMIT, nfc};
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyList, PyMemoryView, PyRange, PyString, PyTuple};
 
-use crate::errors::{OrRaise, list_error, out_of_range, wrong_type};
+use crate::errors::{OrRaise, list_error, out_of_range, refusal, wrong_type};
 use crate::memory;
 
 /// What a player typed, in NFC, for the core to check.
@@ -168,7 +168,16 @@ impl FromPyObject<'_, '_> for Lines {
 }
 
 /// The text of a calendar or of riddles, in NFC.
+#[derive(Clone)]
 pub struct Rows(pub String);
+
+impl Rows {
+    /// The text, unless it has a bad line.
+    pub fn checked(&self, series: Series) -> PyResult<&str> {
+        let outcome = Schedule::new(series, &self.0).check();
+        outcome.map(|()| &*self.0).map_err(|line| refusal(Error::from(line).name(), line))
+    }
+}
 
 impl FromPyObject<'_, '_> for Rows {
     type Error = PyErr;
@@ -180,8 +189,7 @@ impl FromPyObject<'_, '_> for Rows {
         if !text.contains('\t') {
             return Err(out_of_range("expected text with a line a day, and tabs between fields"));
         }
-        // `read_text` leaves a byte order mark in, which would hide the first day.
-        Ok(Self(nfc(text.trim_start_matches('\u{FEFF}')).into_owned()))
+        Ok(Self(nfc(&text).into_owned()))
     }
 }
 

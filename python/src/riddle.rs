@@ -43,11 +43,14 @@ impl Riddle {
 
     /// Begins the riddle of a date, by default today's, and drops any that is under way.
     ///
-    /// `text` replaces the built-in riddles: a line for each day from 2026-11-30, with a phrase,
-    /// its answer and a clue, and tabs between them. After the last they come round again.
+    /// `text` replaces the built-in riddles: a line for each day, with perhaps a date, and then a
+    /// phrase, its answer and a clue, and tabs between them. With no dates they begin on 2026-11-30,
+    /// and come round again. BadCalendarError names a line that can't be read.
     #[pyo3(signature = (date=None, *, text=None))]
     fn begin(&mut self, py: Python<'_>, date: Option<Day>, text: Option<Rows>) -> PyResult<()> {
-        let riddles = text.as_ref().map_or(lexicade::Riddle::ENGLISH, |text| &text.0);
+        let riddles = text.as_ref().map_or(Ok(lexicade::Riddle::ENGLISH), |text| {
+            text.checked(lexicade::Series::Riddles)
+        })?;
         self.0.begin(riddles, Day::or_today(py, date)?).or_raise()
     }
 

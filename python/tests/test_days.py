@@ -2,6 +2,7 @@
 
 import dataclasses
 import datetime
+import pickle
 
 import pytest
 
@@ -54,6 +55,26 @@ def test_text_is_read_as_an_editor_saved_it():
         words.calendar(TUESDAY, text=text)
     with pytest.raises(lexicade.UnknownWordError, match="lacks a word of 2026-11-30"):
         words.calendar(MONDAY)
+
+
+def test_days_are_those_of_their_dates(words):
+    puzzle = words.calendar("2025-03-08", text="2025-03-01\tcat\tdog\n2025-03-08\tcold\twarm")
+    assert (puzzle.number, puzzle.start, puzzle.par) == (2, "cold", 4)
+    riddle = Riddle("2025-03-08", text="2025-03-08\tThe elf\teel\ta fish")
+    assert pickle.loads(pickle.dumps(riddle)).number == 1
+
+
+def test_a_bad_line_is_named(words):
+    days = f"2026-11-30\tcat\tdog\n2026-12-01\tcat\tcot\t1\t{'long' * 9}"
+    riddles = "The elf\teel\ta fish\nThe elf\tcat\ta pet"
+    for call in (
+        lambda: words.calendar(MONDAY, text=days),
+        lambda: Riddle(MONDAY, text=riddles),
+        lambda: Console(calendar=days),
+        lambda: Console(riddles=riddles),
+    ):
+        with pytest.raises(lexicade.BadCalendarError, match="line 2: "):
+            call()
 
 
 def test_a_files_name_is_no_text(words):

@@ -250,6 +250,9 @@ void days_refuse_what_is_wrong() {
   CHECK(game.begin_puzzle(*Calendar("2026-11-30\tcat\tdog").puzzle(day, solver)));
   CHECK(game.number() == 1 && game.date() == day);
   CHECK(Calendar("1\tcat\tdog\0"sv).puzzle(day, solver).error() == Error::bad_character);
+  CHECK(!Calendar("2027-03-01\tcat\tdog").bad_line() && !Riddle::bad_line("The elf\teel\tfish"));
+  CHECK(Calendar("#\n1\tcat\tdog").bad_line()->rfind("line 2: write the date", 0) == 0);
+  CHECK(Riddle::bad_line("The elf\tcat\tpet")->rfind("line 1: the answer", 0) == 0);
   CHECK(Riddle().begin("The elf\teel\tfish\0"sv, day).error() == Error::bad_character);
 
   Record record(Series::riddles, 7);

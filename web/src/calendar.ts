@@ -1,4 +1,4 @@
-import { dateNumber, typed } from "./abi/arguments.js";
+import { checkedDays, dateNumber } from "./abi/arguments.js";
 import { HANDLE } from "./abi/calls.js";
 import { dateText, toPuzzle } from "./abi/records.js";
 import { englishText } from "./english.js";
@@ -9,15 +9,15 @@ import { solverOf, type Words } from "./words.js";
 
 /** An edited puzzle of Word Morph for each day. */
 export class Calendar {
-  /** The Monday whose puzzle and riddle have the number 1, as "YYYY-MM-DD". */
+  /** The Monday whose built-in puzzle and riddle have the number 1, as "YYYY-MM-DD". */
   static readonly FIRST_DAY = dateText(FIRST_DAY) as string;
 
   readonly #text: string;
 
-  /** A calendar of your own, with a line for each day. */
+  /** A calendar of your own, with a line for each day, or packed. One that has a bad line is refused with its number. */
   constructor(text: string) {
     if (text === undefined) throw new TypeError("Use await Calendar.english() or new Calendar(text)");
-    this.#text = typed(text);
+    this.#text = checkedDays("calendar", text);
   }
 
   /** Loads the calendar of the built-in words. It needs those of up to five letters. */

@@ -1,5 +1,5 @@
-import { copyOf, dateNumber, handleOf, noOthers, phraseLines } from "./abi/arguments.js";
-import { seedOrRandom, typed, vocabularyOrAny, wrongType } from "./abi/arguments.js";
+import { checkedDays, copyOf, dateNumber, handleOf, noOthers, phraseLines } from "./abi/arguments.js";
+import { checkedDays, seedOrRandom, typed, vocabularyOrAny, wrongType } from "./abi/arguments.js";
 import { HANDLE, NULL, State } from "./abi/calls.js";
 import { toEvent } from "./abi/records.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
@@ -138,7 +138,7 @@ function lent({ today, phrases, calendar, riddles = "", records = [], ...others 
   noOthers(others);
   const date = today === undefined ? 0 : dateNumber(today);
   const days = calendar === undefined ? "" : handleOf("Calendar", Calendar, calendar);
-  return [date, phraseLines(phrases), days, typed(riddles), ...recordPair([...records])] as const;
+  return [date, phraseLines(phrases), days, riddles === "" ? riddles : checkedDays("riddles", riddles), ...recordPair([...records])] as const;
 }
 
 function recordPair(records: PlayerRecord[]): [State<"record">, State<"record">] {

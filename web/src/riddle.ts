@@ -1,4 +1,4 @@
-import { copyOf, dateNumber, typed } from "./abi/arguments.js";
+import { checkedDays, copyOf, dateNumber, typed } from "./abi/arguments.js";
 import { State } from "./abi/calls.js";
 import { answerPlaceIn } from "./abi/offsets.js";
 import { dateText } from "./abi/records.js";
@@ -41,7 +41,7 @@ export class Riddle {
 
   /** Begins the riddle of a day, which is today in the local time zone unless given. */
   begin(riddles: string, date: Day = new Date()): void {
-    C.riddleBegin(this.#game, typed(riddles), dateNumber(date));
+    C.riddleBegin(this.#game, checkedDays("riddles", riddles), dateNumber(date));
   }
 
   /** Makes a guess, and says how the riddle then stands. One of the wrong length is refused, at no cost. */

@@ -37,6 +37,15 @@ test("a calendar and riddles can be one's own", () => {
   assert.equal(riddle.phrase.slice(...riddle.answerPlace), "fé t");
 });
 
+test("days are those of their dates, and a bad line is named", () => {
+  const own = new Calendar("2025-03-01\tcat\tdog\n2025-03-08\tcold\twarm");
+  assert.equal(own.puzzle(short, "2025-03-08").number, 2);
+  const bad = "The elf\teel\ta fish\nThe elf\tcat\ta pet";
+  for (const work of [() => new Calendar("#\n1\tcat\tdog"), () => new Riddle().begin(bad, Calendar.FIRST_DAY), () => new Console(words, { riddles: bad })]) {
+    assert.throws(work, { cause: "bad_calendar", message: /^line 2: / });
+  }
+});
+
 test("a day that is not given is today", (context) => {
   context.mock.timers.enable({ apis: ["Date"], now: new Date(2026, 11, 25, 23, 59) });
   const [riddle, record] = [new Riddle(), new PlayerRecord("riddles", words)];

@@ -133,7 +133,8 @@ fn a_bad_riddle_is_refused_with_its_line() {
     let cases = [
         ("One star,nest,home", "with tabs"),
         ("One star\tnest", "a clue"),
-        ("One star\tcat\tpet", "not in the phrase"),
+        ("One star\tcat\tpet", "the answer comes after the phrase"),
+        ("1 March\tOne star\tnest\thome", "YYYY-MM-DD"),
         ("1/3/2027\tOne star\tnest\thome", "YYYY-MM-DD"),
         ("2026-12-01\tOne star\tnest\thome", "later than"),
         (&long, "a clue 60"),

@@ -52,6 +52,7 @@ calls! {
     lexicade_puzzles_step(object, object, out);
     lexicade_calendar_puzzle(object, calendar, date, out);
     lexicade_calendar_title(calendar, date, buffer, size, out);
+    lexicade_calendar_check(number, text, buffer, size, out);
     lexicade_record_init(either, number, fingerprint);
     lexicade_record_get_series(either, out, out);
     lexicade_record_day(either, date, out);

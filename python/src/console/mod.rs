@@ -64,6 +64,7 @@ impl Console {
         riddles: Offer,
         records: Option<Records>,
     ) -> PyResult<Self> {
+        calendar.check(lexicade::Series::Calendar).and(riddles.check(lexicade::Series::Riddles))?;
         let setting = Setting {
             words: Words::or_english(py, words.or(morph.map(|morph| morph.words.clone_ref(py))))?,
             hall: hall.map_or_else(|| Py::new(py, HallOfFame::default()), Ok)?,

@@ -75,21 +75,26 @@ impl Setting {
 pub enum Offer {
     Nothing,
     BuiltIn,
-    Own(String),
+    Own(Rows),
 }
 
 impl Offer {
+    /// Only a new console asks, since a pickle has to open whatever its text.
+    pub fn check(&self, series: lexicade::Series) -> PyResult<()> {
+        if let Self::Own(text) = self { text.checked(series).map(drop) } else { Ok(()) }
+    }
+
     fn text<'a>(&'a self, built_in: &'static str) -> &'a str {
         match self {
             Self::Nothing => "",
             Self::BuiltIn => built_in,
-            Self::Own(text) => text,
+            Self::Own(text) => &text.0,
         }
     }
 
     fn given<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
         match self {
-            Self::Own(text) => PyString::new(py, text).into_any(),
+            Self::Own(text) => PyString::new(py, &text.0).into_any(),
             _ => PyBool::new(py, matches!(self, Self::BuiltIn)).to_owned().into_any(),
         }
     }
@@ -100,7 +105,7 @@ impl FromPyObject<'_, '_> for Offer {
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         if object.is_instance_of::<PyString>() {
-            return object.extract().map(|Rows(text)| Self::Own(text));
+            return object.extract().map(Self::Own);
         }
         let flag = object.cast::<PyBool>().map_err(|_| wrong_type("a bool or a str", &object))?;
         Ok(if flag.is_true() { Self::BuiltIn } else { Self::Nothing })

@@ -121,9 +121,9 @@ impl Words {
 
     /// The edited puzzle of a date, by default today's, with its number and any title.
     ///
-    /// Number 1 is that of 2026-11-30, and an earlier date raises NoSuchDayError. `text` replaces
-    /// the built-in calendar: a line for each day, with its date, start, target, par and perhaps a
-    /// title, and tabs between them.
+    /// Number 1 is that of 2026-11-30, and a date with no puzzle raises NoSuchDayError. `text`
+    /// replaces the built-in calendar: a line for each day, with its date, start, target, and perhaps
+    /// a par and a title, and tabs between them. BadCalendarError names a line that can't be read.
     #[pyo3(signature = (date=None, *, text=None))]
     fn calendar<'py>(
         &self,
@@ -131,7 +131,8 @@ impl Words {
         date: Option<Day>,
         text: Option<Rows>,
     ) -> PyResult<Object<'py>> {
-        let calendar = Calendar::new(text.as_ref().map_or(Calendar::ENGLISH, |text| &text.0));
+        let own = text.as_ref().map(|text| text.checked(lexicade::Series::Calendar)).transpose()?;
+        let calendar = Calendar::new(own.unwrap_or(Calendar::ENGLISH));
         let date = Day::or_today(py, date)?;
         let found = py.detach(|| self.with_solver(|mut solver| calendar.puzzle(date, &mut solver)));
         let Puzzle { start, target, par, number, .. } = found.map_err(|cause| match cause {

@@ -2,7 +2,7 @@
 
 import ENGLISH_PHRASES from "../../../core/data/phrases.txt";
 import { LexicadeError } from "../error.js";
-import { POOL, VOCABULARY } from "../generated/constants.js";
+import { POOL, SERIES, VOCABULARY } from "../generated/constants.js";
 import * as C from "../generated/functions.js";
 import type { Bytes, Day, Pool, SearchOptions, Seed, Vocabulary } from "../types.js";
 import { HANDLE } from "./calls.js";
@@ -20,6 +20,13 @@ function outOfRange(message: string): LexicadeError {
 export function typed(text: string): string {
   if (typeof text !== "string") throw wrongType("Text", "a string", text);
   return text.normalize("NFC");
+}
+
+/** The text of a calendar or of riddles, unless it has a bad line. */
+export function checkedDays(series: "calendar" | "riddles", text: string): string {
+  const badLine = C.calendarCheck(choice("series", SERIES, series), typed(text));
+  if (badLine) throw new LexicadeError("bad_calendar", badLine);
+  return typed(text);
 }
 
 export function integer(name: string, value: number, least = 0, most = 2 ** 32 - 1): number {

@@ -335,8 +335,8 @@ export const puzzlesStep = (puzzles: State<"puzzles">, solver: Solver) =>
   callStep([Structs.PUZZLE], "puzzles_step", puzzles, solver);
 
 /**
- * The puzzle of a day, with its number. `calendar` is lexicade_calendar_english(), or your own.
- * After its last edited day, the words must be graded for familiarity.
+ * The puzzle of a day, with its number. `calendar` is lexicade_calendar_english(), or your own. A
+ * packed one, such as `lexicade calendar --output days.h` writes, needs no search or scratch.
  */
 export const calendarPuzzle = (solver: Solver, calendar: string, date: number) =>
   callFor(Structs.PUZZLE, "calendar_puzzle", solver, calendar, date);
@@ -347,6 +347,14 @@ export const calendarPuzzle = (solver: Solver, calendar: string, date: number) =
  */
 export const calendarTitle = (calendar: string, date: number) =>
   callForText("calendar_title", calendar, date);
+
+/**
+ * Reads all of a calendar or, for LEXICADE_SERIES_RIDDLES, of riddles. The text is empty if they
+ * are sound, and otherwise names the first bad line, as in "line 3: the title is longer than 32
+ * bytes".
+ */
+export const calendarCheck = (series: keyof typeof Constants.SERIES, days: string) =>
+  callForText("calendar_check", Constants.SERIES[series], days);
 
 /**
  * Sets up an empty record, for the dictionary that has this fingerprint.

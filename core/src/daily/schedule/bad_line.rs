@@ -21,6 +21,7 @@ pub(super) enum Fault {
     Groups,
     CalendarFields,
     RiddleFields,
+    Answer,
     Par,
     Quotes,
     LongTitle,
@@ -45,6 +46,7 @@ impl Fault {
             Self::RiddleFields => {
                 "a riddle needs a phrase, an answer and a clue, with tabs between"
             }
+            Self::Answer => "the answer comes after the phrase, and must be one word that is in it",
             Self::Par => "the fourth field is the par, which may be empty, and the title is fifth",
             Self::Quotes => "a spreadsheet has doubled the quotation marks; use “ and ” instead",
             Self::LongTitle => "the title is longer than 32 bytes",

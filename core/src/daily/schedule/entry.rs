@@ -124,6 +124,9 @@ fn check_riddle(fields: Fields<'_>) -> Result<(), Fault> {
         _ if parts.iter().any(|part| part.is_empty()) => Err(Fault::RiddleFields),
         _ if fields.has_doubled_quotes() => Err(Fault::Quotes),
         Err(Error::TooLong) if Word::new(fields.get(1)).is_ok() => Err(Fault::LongRiddle),
+        // A date in words has been taken for the phrase.
+        Err(_) if Riddle::of(fields.rest().first()).is_ok() => Err(Fault::Date),
+        Err(Error::NotInPhrase | Error::NotOneWord) => Err(Fault::Answer),
         outcome => Ok(outcome.map(drop)?),
     }
 }

@@ -118,7 +118,8 @@ impl<'a> Fields<'a> {
         self.0.split(|&byte| byte == b'\t').map(<[u8]>::trim_ascii)
     }
 
-    fn rest(self) -> Self {
+    /// All but the first.
+    pub fn rest(self) -> Self {
         Self(self.0.splitn(2, |&byte| byte == b'\t').nth(1).unwrap_or_default())
     }
 }
