@@ -1530,17 +1530,17 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_DIFFICULTY_EASY 1
 
 /**
- * Neither easy nor hard.
+ * A detour of one move.
  */
 #define LEXICADE_DIFFICULTY_MEDIUM 2
 
 /**
- * A detour of two or more, and at most one everyday ladder of par length.
+ * A detour of two moves or more.
  */
 #define LEXICADE_DIFFICULTY_HARD 3
 
 /**
- * Any everyday words.
+ * Asks for none in particular: common words for as long as they have puzzles, and then everyday ones.
  */
 #define LEXICADE_VOCABULARY_ANY 0
 
@@ -1553,6 +1553,11 @@ typedef uint32_t lexicade_skip_reason;
  * Everyday words that a child of nine knows. The table must grade its words.
  */
 #define LEXICADE_VOCABULARY_CHILDREN 2
+
+/**
+ * Every everyday word, however well known.
+ */
+#define LEXICADE_VOCABULARY_EVERYDAY 3
 
 /**
  * The Monday whose built-in puzzle and riddle have the number 1.
@@ -2124,7 +2129,7 @@ lexicade_status lexicade_puzzle_spec_par(const struct lexicade_puzzle_spec *spec
 
 /**
  * The fair puzzle that `seed` chooses, or LEXICADE_ERROR_NO_PUZZLE. Proving that there is none
- * can take seconds: lexicade_puzzles_init_single does the same in steps.
+ * is quickest with full scratch, and lexicade_puzzles_init_single does the same in steps.
  */
 lexicade_status lexicade_solver_puzzle(struct lexicade_solver *solver,
                                        const struct lexicade_puzzle_spec *spec,
@@ -2169,7 +2174,7 @@ lexicade_status lexicade_puzzles_init_distinct(struct lexicade_puzzles *puzzles,
                                                uint64_t seed);
 
 /**
- * Prepares to give just the puzzle of lexicade_solver_puzzle, for a caller that can't block.
+ * Prepares to give just the first of those, as lexicade_solver_puzzle does, for a caller that can't block.
  */
 lexicade_status lexicade_puzzles_init_single(struct lexicade_puzzles *puzzles,
                                              const struct lexicade_puzzle_spec *spec,
@@ -2729,8 +2734,7 @@ lexicade_status lexicade_console_init_with_games(struct lexicade_console *consol
                                                  const struct lexicade_hidden *hidden);
 
 /**
- * Draws the menu's puzzles from a vocabulary. Where LEXICADE_VOCABULARY_COMMON has none of the
- * kind, any will do.
+ * Keeps the menu's puzzles to a vocabulary, as in a lexicade_puzzle_spec.
  */
 lexicade_status lexicade_console_set_vocabulary(struct lexicade_console *console,
                                                 lexicade_vocabulary vocabulary);

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use lexicade::{Pool, Vocabulary};
+use lexicade::Pool;
 use lexicade_files::{RecordStore, ScoreFile, Scores};
 
 use crate::failure::{Failure, Outcome, tell};
@@ -30,11 +30,6 @@ impl Shared {
     pub fn seed(&self) -> u64 {
         // Short enough to be typed again.
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
-    }
-
-    /// The vocabulary to prefer where none is asked for. A seed has none, to keep its puzzles.
-    pub fn usual_vocabulary(&self) -> Option<Vocabulary> {
-        self.seed.is_none().then_some(Vocabulary::Common)
     }
 
     pub fn score_file(&self) -> Outcome<ScoreFile> {

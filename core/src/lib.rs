@@ -90,8 +90,6 @@ pub use hidden::{
     Computer, FindOptions, Found, HiddenRules, HiddenWord, Player, Riddle, TurnStatus,
 };
 pub use morph::{Fault, Help, Hints, Morph, MorphRules, RoundStatus, Tile};
-#[doc(hidden)]
-pub use puzzle::memo;
 pub use puzzle::{Difficulty, Puzzle, PuzzleSpec, Puzzles, Vocabulary};
 pub use random::seed_from;
 pub use screen::{Ansi, Plain, Screen, Style};

@@ -162,7 +162,7 @@ int main(int argc, char **argv) {
   signal(SIGINT, stop);
   if (argc > 1 && argv[1][0] != '\0') table = read_list(argv[1], &words);
   else check(lexicade_words_english(&words));
-  check(lexicade_words_scratch_size(&words, LEXICADE_SCRATCH_FAST, &size));
+  check(lexicade_words_scratch_size(&words, LEXICADE_SCRATCH_FULL, &size));
   void *scratch = allocate(size);
   check(lexicade_solver_init(&solver, &words, scratch, size));
 

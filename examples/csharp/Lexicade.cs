@@ -89,7 +89,7 @@ namespace Lexicade
 
         Block OpenSolver()
         {
-            Native.Check(Native.lexicade_words_scratch_size(Handle, Native.Scratch.Fast, out UIntPtr size));
+            Native.Check(Native.lexicade_words_scratch_size(Handle, Native.Scratch.Full, out UIntPtr size));
             using (var scratch = new Block((int)size, 1))
             {
                 var solver = Block.For("lexicade_solver", Handle, scratch);

@@ -138,6 +138,7 @@ namespace Lexicade
         public const int LEXICADE_VOCABULARY_ANY = 0;
         public const int LEXICADE_VOCABULARY_COMMON = 1;
         public const int LEXICADE_VOCABULARY_CHILDREN = 2;
+        public const int LEXICADE_VOCABULARY_EVERYDAY = 3;
         public const int LEXICADE_FIRST_DAY = 20261130;
         public const int LEXICADE_SERIES_CALENDAR = 0;
         public const int LEXICADE_SERIES_DAILY = 1;
@@ -226,6 +227,7 @@ namespace Lexicade
             Any = 0,
             Common = 1,
             Children = 2,
+            Everyday = 3,
         }
 
         /// <summary>A run of puzzles with one for each day: a LEXICADE_SERIES_ number.</summary>
@@ -800,7 +802,8 @@ namespace Lexicade
         public static extern int lexicade_puzzle_spec_par([In] ref lexicade_puzzle_spec @spec, out uint @minPar, out uint @maxPar);
 
         /// <summary>The fair puzzle that `seed` chooses, or LEXICADE_ERROR_NO_PUZZLE. Proving that there is
-        /// none can take seconds: lexicade_puzzles_init_single does the same in steps.</summary>
+        /// none is quickest with full scratch, and lexicade_puzzles_init_single does the same in
+        /// steps.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_puzzle(Block @solver, [In] ref lexicade_puzzle_spec @spec, ulong @seed, out lexicade_puzzle @puzzle);
 
@@ -824,8 +827,8 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_puzzles_init_distinct(Block @puzzles, [In] ref lexicade_puzzle_spec @spec, ulong @seed);
 
-        /// <summary>Prepares to give just the puzzle of lexicade_solver_puzzle, for a caller that can't
-        /// block.</summary>
+        /// <summary>Prepares to give just the first of those, as lexicade_solver_puzzle does, for a caller
+        /// that can't block.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_puzzles_init_single(Block @puzzles, [In] ref lexicade_puzzle_spec @spec, ulong @seed);
 
@@ -1181,8 +1184,7 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_init_with_games(Block @console, ulong @seed, Block @morph, Block @hidden);
 
-        /// <summary>Draws the menu's puzzles from a vocabulary. Where LEXICADE_VOCABULARY_COMMON has none
-        /// of the kind, any will do.</summary>
+        /// <summary>Keeps the menu's puzzles to a vocabulary, as in a lexicade_puzzle_spec.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_set_vocabulary(Block @console, Vocabulary @vocabulary);
 

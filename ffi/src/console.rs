@@ -124,8 +124,7 @@ pub unsafe extern "C" fn lexicade_console_init_with_games(
     })
 }
 
-/// Draws the menu's puzzles from a vocabulary. Where LEXICADE_VOCABULARY_COMMON has none of the
-/// kind, any will do.
+/// Keeps the menu's puzzles to a vocabulary, as in a lexicade_puzzle_spec.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_console_set_vocabulary(
     console: *mut lexicade_console,

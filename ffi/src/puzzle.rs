@@ -23,19 +23,21 @@ pub type lexicade_difficulty = u32;
 pub const LEXICADE_DIFFICULTY_ANY: lexicade_difficulty = 0;
 /// No detour.
 pub const LEXICADE_DIFFICULTY_EASY: lexicade_difficulty = 1;
-/// Neither easy nor hard.
+/// A detour of one move.
 pub const LEXICADE_DIFFICULTY_MEDIUM: lexicade_difficulty = 2;
-/// A detour of two or more, and at most one everyday ladder of par length.
+/// A detour of two moves or more.
 pub const LEXICADE_DIFFICULTY_HARD: lexicade_difficulty = 3;
 
 /// The words that a puzzle may ask its player to know: a LEXICADE_VOCABULARY_ number.
 pub type lexicade_vocabulary = u32;
-/// Any everyday words.
+/// Asks for none in particular: common words for as long as they have puzzles, and then everyday ones.
 pub const LEXICADE_VOCABULARY_ANY: lexicade_vocabulary = 0;
 /// Everyday words that every adult knows well. Where words aren't graded, all everyday ones.
 pub const LEXICADE_VOCABULARY_COMMON: lexicade_vocabulary = 1;
 /// Everyday words that a child of nine knows. The table must grade its words.
 pub const LEXICADE_VOCABULARY_CHILDREN: lexicade_vocabulary = 2;
+/// Every everyday word, however well known.
+pub const LEXICADE_VOCABULARY_EVERYDAY: lexicade_vocabulary = 3;
 
 /// A round of Word Morph, described by its words.
 #[repr(C)]
@@ -142,7 +144,7 @@ pub unsafe extern "C" fn lexicade_puzzle_spec_par(
 }
 
 /// The fair puzzle that `seed` chooses, or LEXICADE_ERROR_NO_PUZZLE. Proving that there is none
-/// can take seconds: lexicade_puzzles_init_single does the same in steps.
+/// is quickest with full scratch, and lexicade_puzzles_init_single does the same in steps.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_solver_puzzle(
     solver: *mut lexicade_solver,
@@ -221,7 +223,7 @@ pub unsafe extern "C" fn lexicade_puzzles_init_distinct(
     call(|args| args.blank(puzzles)?.set(Puzzles::distinct(args.input(spec)?.parse()?, seed)))
 }
 
-/// Prepares to give just the puzzle of lexicade_solver_puzzle, for a caller that can't block.
+/// Prepares to give just the first of those, as lexicade_solver_puzzle does, for a caller that can't block.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_puzzles_init_single(
     puzzles: *mut lexicade_puzzles,

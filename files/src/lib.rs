@@ -23,7 +23,6 @@ mod list;
 mod scores;
 mod split;
 mod store;
-mod supply;
 mod table;
 mod text;
 
@@ -41,8 +40,6 @@ pub use list::{
 pub use scores::{ScoreError, ScoreErrorKind, ScoreFile, Scores, UnreadableLine};
 pub use split::{Split, SplitError};
 pub use store::{RecordStore, StoreError, StoreLock};
-#[doc(hidden)]
-pub use supply::PuzzleSupply;
 pub use table::{BuildError, TableBuilder};
 pub use text::nfc;
 

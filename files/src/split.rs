@@ -4,17 +4,11 @@ use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
-use lexicade::{Puzzle, PuzzleSpec, Puzzles, Solver, Word};
+use lexicade::Word;
 use sha2::{Digest, Sha256};
-
-use crate::PuzzleSupply;
 
 /// A puzzle of one part takes about as many draws as there are parts.
 const MOST_PARTS: u16 = 1000;
-/// Where a part has its share of the puzzles, this many tries fail for one seed in 3,000.
-const TRIES_A_PART: u16 = 8;
-/// Odd and irregular, so that seeds which are close share no try.
-const SEED_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// Some of the equal parts that all pairs of words fall into: `K/N` is one, and `A-B/N` several.
 ///
@@ -46,32 +40,6 @@ impl Split {
         // Scaled, and not a remainder, so that 1/5 is 1/10 and 2/10 together.
         let part = 1 + ((u64::from(hash) * u64::from(self.parts)) >> 32);
         (self.first.into()..=self.last.into()).contains(&part)
-    }
-
-    /// Like [`Puzzles::single`], within these parts. Each call of the result is a [`Puzzles::step`].
-    ///
-    /// It tries the seed's own puzzle and then those of further seeds, which is quick. If none is
-    /// in these parts it goes through every puzzle, so "no puzzle" still means that there is none.
-    #[doc(hidden)]
-    pub fn single(
-        self,
-        spec: PuzzleSpec,
-        seed: u64,
-    ) -> impl FnMut(&mut Solver<'_>) -> lexicade::Result<Option<Puzzle>> {
-        let tries = u64::from(TRIES_A_PART * self.parts / (self.last - self.first + 1));
-        let seeds = (1..tries).map(move |n| seed.wrapping_add(n.wrapping_mul(SEED_STRIDE)));
-        let singles = seeds.map(move |seed| Puzzles::single(spec, seed));
-        let mut further = singles.chain([Puzzles::distinct(spec, seed)]).map(PuzzleSupply::new);
-        let mut puzzles = PuzzleSupply::new(Puzzles::single(spec, seed));
-        move |solver| match puzzles.step(solver)? {
-            Some(puzzle) if !self.contains(puzzle.start, puzzle.target) => {
-                if let Some(next) = further.next() {
-                    puzzles = next;
-                }
-                Ok(None)
-            }
-            found => Ok(found),
-        }
     }
 }
 

@@ -110,7 +110,7 @@ class Console {
     return checked.error();
   }
 
-  /// Draws the menu's puzzles from a vocabulary. Where `common` has none of the kind, any will do.
+  /// Keeps the menu's puzzles to a vocabulary, as PuzzleSpec::with_vocabulary() does.
   Result<> set_vocabulary(std::optional<Vocabulary> vocabulary) {
     const auto raw = vocabulary ? detail::to_c(*vocabulary) : LEXICADE_VOCABULARY_ANY;
     return detail::error(lexicade_console_set_vocabulary(&raw_, raw));
@@ -142,7 +142,7 @@ class Console {
   template <class Function, class... Arguments>
   lexicade_status lend(Function function, lexicade_console& console, const Arguments&... rest) {
     const auto raw = [](std::optional<Record>& record) { return record ? &record->raw_ : nullptr; };
-    return function(&console, solver_.lend(), &options_.hall.raw_,
+    return function(&console, solver_.lend_full(), &options_.hall.raw_,
                     detail::date_to_c(options_.today), options_.phrases.c_str(),
                     options_.calendar.text_.c_str(), options_.riddles.c_str(),
                     raw(options_.puzzle_record), raw(options_.riddle_record), rest...);

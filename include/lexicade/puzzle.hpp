@@ -21,16 +21,19 @@ inline std::string_view name(Difficulty difficulty) {
   return "unknown";
 }
 
-/// The words that a puzzle may ask its player to know: those that every adult does, or a child.
+/// The words that a puzzle may ask its player to know: those that every adult does, those
+/// that a child does, or all everyday words.
 enum class Vocabulary : lexicade_vocabulary {
   common = LEXICADE_VOCABULARY_COMMON,
   children = LEXICADE_VOCABULARY_CHILDREN,
+  everyday = LEXICADE_VOCABULARY_EVERYDAY,
 };
 
 inline std::string_view name(Vocabulary vocabulary) {
   switch (vocabulary) {
     case Vocabulary::common: return "common";
     case Vocabulary::children: return "children";
+    case Vocabulary::everyday: return "everyday";
   }
   return "unknown";
 }
@@ -55,6 +58,7 @@ class PuzzleSpec {
     return spec;
   }
 
+  /// Without this, puzzles are `common` for as long as there are any, and then `everyday`.
   [[nodiscard]] PuzzleSpec with_vocabulary(Vocabulary vocabulary) const {
     PuzzleSpec spec = *this;
     spec.raw_.vocabulary = detail::to_c(vocabulary);

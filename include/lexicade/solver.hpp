@@ -163,7 +163,7 @@ class Solver {
   /// The fair puzzle that `seed` chooses, on every host.
   Result<Puzzle> puzzle(const PuzzleSpec& spec = {}, uint64_t seed = random_seed()) {
     return detail::get<lexicade_puzzle>(
-        [&](auto out) { return lexicade_solver_puzzle(lend(), spec.c_struct(), seed, out); },
+        [&](auto out) { return lexicade_solver_puzzle(lend_full(), spec.c_struct(), seed, out); },
         detail::to_puzzle);
   }
 
@@ -185,7 +185,7 @@ class Solver {
   Result<Puzzle> daily(Date date, int length = LEXICADE_DEFAULT_LENGTH) {
     return detail::get<lexicade_puzzle>(
         [&](auto out) {
-          return lexicade_solver_daily(lend(), detail::date_to_c(date), detail::to_c(length), out);
+          return lexicade_solver_daily(lend_full(), detail::date_to_c(date), detail::to_c(length), out);
         },
         detail::to_puzzle);
   }
@@ -241,13 +241,13 @@ class Puzzles {
   /// The next puzzle, or Error::no_puzzle when there are no more.
   Result<Puzzle> next() {
     return detail::get<lexicade_puzzle>(
-        [&](auto out) { return lexicade_puzzles_next(&raw_, solver_.lend(), out); },
+        [&](auto out) { return lexicade_puzzles_next(&raw_, solver_.lend_full(), out); },
         detail::to_puzzle);
   }
 
   /// Like next(), but returns after about one search, with nothing if it needs another step.
   Result<std::optional<Puzzle>> step() {
-    return detail::step([&](auto out) { return lexicade_puzzles_step(&raw_, solver_.lend(), out); },
+    return detail::step([&](auto out) { return lexicade_puzzles_step(&raw_, solver_.lend_full(), out); },
                         detail::to_puzzle);
   }
 

@@ -58,7 +58,7 @@ _Series: TypeAlias = Literal["calendar", "daily", "riddles"]
 _TurnStatus: TypeAlias = Literal[
     "not_started", "guessing", "found", "out_of_chances", "not_in_phrase", "given_up"
 ]
-_Vocabulary: TypeAlias = Literal["common", "children"]
+_Vocabulary: TypeAlias = Literal["common", "children", "everyday"]
 
 @type_check_only
 class _ListOptions(TypedDict, total=False):
@@ -218,12 +218,12 @@ class Words(Sequence[str]):
         seed: int | None = None,
         split: str | None = None,
     ) -> Puzzle:
-        """A fair puzzle: two everyday words whose par can be reached through everyday words.
+        """A fair puzzle: two base forms of a vocabulary, whose par its words alone can make.
 
         `par` is a number or a `(least, most)` pair, and `difficulty` is "easy", "medium" or
-        "hard". With a `vocabulary`, "common" or "children", the ends are base forms, and they and a
-        ladder of par length are in it. A seed gives the same puzzle on every host and in every
-        release. `split` is as for `puzzles`. Raises NoPuzzleError if the list has no such puzzle.
+        "hard". `vocabulary` is "children", "common" or "everyday". With none, it is "common" unless
+        that has no such puzzle. A seed gives the same puzzle on every host: the first of `puzzles`,
+        which also explains `split`. Raises NoPuzzleError if the list has no such puzzle.
         """
     def puzzles(
         self,
@@ -735,8 +735,7 @@ class Console:
     `seed` decides its puzzles and its computer player, and `phrases` replace that player's own.
     It enters names in `hall`, and offers a daily puzzle if it is told the date `today`. It takes
     its rules from copies of `morph` and `hidden_word`, and carries on the score of `morph`, whose
-    dictionary it uses unless `words` is given. Its puzzles keep to `vocabulary`, which with no
-    `seed` is "common" unless given.
+    dictionary it uses unless `words` is given. Its `vocabulary` is as for `Words.puzzle`.
 
     Given `today`, it also offers the `calendar` and the `riddles`: True for the built-in ones, or a
     text of your own. It keeps up the player's `records`, at most one of each series.

@@ -58,7 +58,7 @@ _Series: TypeAlias = Literal["calendar", "daily", "riddles"]
 _TurnStatus: TypeAlias = Literal[
     "not_started", "guessing", "found", "out_of_chances", "not_in_phrase", "given_up"
 ]
-_Vocabulary: TypeAlias = Literal["common", "children"]
+_Vocabulary: TypeAlias = Literal["common", "children", "everyday"]
 
 @type_check_only
 class _ListOptions(TypedDict, total=False):

@@ -36,7 +36,7 @@ export interface ConsoleOptions extends ConsoleContext {
   morph?: Morph;
   /** A match whose rules to play by. */
   hiddenWord?: HiddenWord;
-  /** The words of its puzzles. With no `seed`, "common" unless given. */
+  /** The words of its puzzles. Unless given, "common" ones where they have any. */
   vocabulary?: Vocabulary;
 }
 
@@ -56,7 +56,7 @@ export class Console {
     const games = [handleOf("Morph", Morph, morph), handleOf("HiddenWord", HiddenWord, hiddenWord)] as const;
     C.consoleInitWithGames(this.#dialogue, seedOrRandom(seed), ...games);
     // A seed alone keeps the puzzles that it has always had.
-    this.setVocabulary(vocabulary ?? (seed === undefined ? "common" : null));
+    this.setVocabulary(vocabulary ?? null);
     C.consoleOpenWithDays(this.#dialogue, ...this.#context());
   }
 
@@ -81,7 +81,7 @@ export class Console {
     C.consoleOfferRoundsOf(this.#dialogue, earlier.#dialogue);
   }
 
-  /** Draws further puzzles from a vocabulary or, with null, from none. Where "common" has no puzzle, any will do. */
+  /** Keeps further puzzles to a vocabulary or, with null, to the default. */
   setVocabulary(vocabulary: Vocabulary | null): void {
     C.consoleSetVocabulary(this.#dialogue, vocabularyOrAny(vocabulary));
   }

@@ -17,8 +17,8 @@ export type Pool = "everyday" | "playable";
 export type Difficulty = "easy" | "medium" | "hard";
 /** How well a word is known, from the best to the least. */
 export type Familiarity = "child" | "common" | "known" | "obscure";
-/** The words that a puzzle may ask its player to know: those of every adult, or of a child of nine. */
-export type Vocabulary = "common" | "children";
+/** The words that a puzzle may ask its player to know: those of every adult, those of a child of nine, or all everyday ones. */
+export type Vocabulary = "common" | "children" | "everyday";
 /** The ladder that hints and solutions follow. Neither passes through a delicate word. */
 export type Hints = "shortest" | "familiar";
 /** How the latest round of Word Morph stands. */
@@ -72,7 +72,7 @@ export interface PuzzleOptions {
   /** One par, or the least and the greatest. Length and difficulty decide it unless it is given. */
   par?: number | readonly [number, number];
   difficulty?: Difficulty;
-  /** Asks for base forms as ends, and for a ladder of par length that keeps to these words. */
+  /** The words of the ends and of a ladder of par length. Unless given, "common" as far as it goes, and then "everyday". */
   vocabulary?: Vocabulary;
   /** A random one unless given. */
   seed?: Seed;

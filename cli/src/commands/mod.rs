@@ -3,7 +3,6 @@
 mod calendar;
 mod check;
 mod define;
-mod drawing;
 mod ends;
 mod find;
 mod graph;

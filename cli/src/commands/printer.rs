@@ -4,13 +4,12 @@ use std::io::{self, IsTerminal, Write};
 use std::mem::take;
 
 use clap::ValueEnum;
-use lexicade::{Error, Hints, Puzzle, Solver, Word};
+use lexicade::{Error, Morph, Puzzle, Solver, Word};
 use lexicade_sheet::{Extras, Sheet};
 use serde_json::json;
 
 use super::{NO_WAY_ROUND, spelled};
 use crate::failure::{Failure, Outcome, tell};
-use crate::game::game_with;
 
 #[derive(clap::Args)]
 pub struct Output {
@@ -64,8 +63,6 @@ enum Format {
 
 /// Prints text and JSON as the puzzles come, and a sheet once they are all there.
 pub struct Printer<'a> {
-    /// Which ladder is the solution. A puzzle of no vocabulary has the shortest.
-    pub hints: Hints,
     output: &'a Output,
     sheet: Sheet,
     out: &'a mut dyn Write,
@@ -76,7 +73,7 @@ impl<'a> Printer<'a> {
         if output.format != Format::Html {
             output.sheet.refuse_any()?;
         }
-        Ok(Self { hints: Hints::Familiar, output, sheet: Sheet::default(), out })
+        Ok(Self { output, sheet: Sheet::default(), out })
     }
 
     pub fn is_for_sheet(&self) -> bool {
@@ -95,7 +92,7 @@ impl<'a> Printer<'a> {
         solver: &mut Solver<'_>,
     ) -> Outcome {
         let is_solved = self.output.solution || self.is_for_sheet();
-        let solution = if is_solved { solution(puzzle, self.hints, solver)? } else { None };
+        let solution = if is_solved { solution(puzzle, solver)? } else { None };
         let line = match self.output.format {
             Format::Text => text(puzzle, title, solution),
             Format::Json => self.json(puzzle, title, solution, solver)?,
@@ -155,8 +152,8 @@ fn text(puzzle: Puzzle, title: Option<&str>, solution: Option<Vec<Word>>) -> Str
 }
 
 /// The solution that the game would show. Where it has none, this says why.
-fn solution(puzzle: Puzzle, hints: Hints, solver: &mut Solver<'_>) -> Outcome<Option<Vec<Word>>> {
-    let mut game = game_with(hints)?;
+fn solution(puzzle: Puzzle, solver: &mut Solver<'_>) -> Outcome<Option<Vec<Word>>> {
+    let mut game = Morph::new();
     game.begin_puzzle(solver.words(), &puzzle)?;
     match game.solution(solver) {
         Err(Error::NoLadder) => {

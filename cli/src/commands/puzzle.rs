@@ -7,15 +7,15 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use lexicade::{
-    Date, Difficulty, Error, Hints, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Vocabulary,
+    Date, Difficulty, Error, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Vocabulary,
 };
 use lexicade_files::Split;
 
-use super::drawing::Drawing;
 use super::ends::Ends;
 use super::printer::{Output, Printer};
 use crate::args::Shared;
 use crate::failure::{Failure, Outcome};
+use crate::progress::Progress;
 use crate::text::counted;
 use crate::values::{one_of, range, today, vocabulary, word_length};
 
@@ -31,7 +31,7 @@ pub struct Draw {
     /// How far the ladder must stray from the target
     #[arg(long, value_name = "LEVEL", value_parser = one_of(Difficulty::ALL, Difficulty::name))]
     difficulty: Option<Difficulty>,
-    /// The words that a player must know [default: common as far as it goes, or any with --seed]
+    /// The words that a player must know [default: common as far as it goes, and then everyday]
     #[arg(long, value_name = "NAME", value_parser = vocabulary())]
     vocabulary: Option<Vocabulary>,
     /// Draw this many, none of them a repeat
@@ -69,38 +69,36 @@ impl Draw {
                 .run(shared, out);
         }
         let (mut words, seed) = (shared.list.load()?, shared.seed());
-        let solver = &mut words.solver(Scratch::Fast);
-        let mut drawing = Drawing::new(Printer::new(&self.output, out)?, self.wanted());
-        drawing.split = self.split;
-        let first = self.vocabulary.or(shared.usual_vocabulary());
-        let within = self.print(&mut drawing, first, seed, solver)?;
-        // Nobody asked for the usual vocabulary, so it must cost no puzzle.
-        let found = match first == self.vocabulary {
-            true => within,
-            false => self.print(&mut drawing, None, seed, solver)?,
-        };
-        let rest = if found > within { " and then none" } else { "" };
-        let used =
-            first.filter(|_| within > 0).map(|it| format!(", vocabulary {}{rest}", it.name()));
-        let split = self.split.map(|it| format!(", split {it}")).unwrap_or_default();
-        drawing.printer.finish(&format!("Seed {seed}{}{split}", used.unwrap_or_default()))?;
+        let mut printer = Printer::new(&self.output, out)?;
+        let found = self.print(&mut printer, seed, &mut words.solver(Scratch::Full))?;
+        let vocabulary = self.vocabulary.map(|it| format!(", vocabulary {}", it.name()));
+        let split = self.split.map(|it| format!(", split {it}"));
+        let request: String = vocabulary.into_iter().chain(split).collect();
+        printer.finish(&format!("Seed {seed}{request}"))?;
         if found < self.wanted() { Err(self.shortage(found)) } else { Ok(()) }
     }
 
-    fn print(
-        &self,
-        drawing: &mut Drawing<'_>,
-        vocabulary: Option<Vocabulary>,
-        seed: u64,
-        solver: &mut Solver<'_>,
-    ) -> Outcome<u64> {
-        let spec = vocabulary.map_or(self.spec(), |it| self.spec().with_vocabulary(it));
-        drawing.printer.hints = vocabulary.map_or(Hints::Shortest, |_| Hints::Familiar);
-        match (self.count, self.split) {
-            (Some(_), _) => drawing.print(Puzzles::distinct(spec, seed), solver),
-            (None, Some(split)) => drawing.print_steps(split.single(spec, seed), solver),
-            (None, None) => drawing.print(Puzzles::single(spec, seed), solver),
+    /// Prints puzzles until there are enough or no more, and returns how many that was.
+    fn print(&self, printer: &mut Printer<'_>, seed: u64, solver: &mut Solver<'_>) -> Outcome<u64> {
+        let spec = self.vocabulary.map_or(self.spec(), |it| self.spec().with_vocabulary(it));
+        let (mut puzzles, mut found) = (Puzzles::distinct(spec, seed), 0);
+        let mut progress = Progress::of_puzzles(self.wanted());
+        let is_wanted =
+            |it: &Puzzle| self.split.is_none_or(|part| part.contains(it.start, it.target));
+        while found < self.wanted() {
+            progress.update(found);
+            let puzzle = match puzzles.step(solver) {
+                Err(Error::NoPuzzle) => break,
+                step => step?,
+            };
+            let Some(puzzle) = puzzle.filter(is_wanted) else { continue };
+            match printer.writes_to_screen() {
+                true => progress.suspend(|| printer.print(puzzle, None, solver))?,
+                false => printer.print(puzzle, None, solver)?,
+            }
+            found += 1;
         }
+        Ok(found)
     }
 
     fn wanted(&self) -> u64 {
@@ -134,11 +132,9 @@ impl Draw {
 impl Daily {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let (mut words, date) = (shared.list.load()?, self.date.map_or_else(today, Ok)?);
-        let solver = &mut words.solver(Scratch::Fast);
-        let mut drawing = Drawing::new(Printer::new(&self.output, out)?, 1);
-        drawing.printer.hints = Hints::Shortest;
-        let found = drawing.print(Puzzles::daily(date, self.length), solver)?;
-        drawing.printer.finish(&format!("Puzzle of {date}"))?;
-        if found == 0 { Err(Error::NoPuzzle.into()) } else { Ok(()) }
+        let (solver, mut printer) =
+            (&mut words.solver(Scratch::Full), Printer::new(&self.output, out)?);
+        printer.print(solver.daily(date, self.length)?, None, solver)?;
+        printer.finish(&format!("Puzzle of {date}"))
     }
 }

@@ -29,7 +29,7 @@ pub struct Options {
     /// The phrases that the computer hides words in, one a line
     #[arg(long, value_name = "FILE", display_order = 100, value_hint = ValueHint::FilePath)]
     phrases: Option<PathBuf>,
-    /// The words of the game's puzzles [default: common, or any with --seed]
+    /// The words of the game's puzzles [default: common, and everyday where that has none]
     #[arg(long, value_name = "NAME", display_order = 100, value_parser = vocabulary())]
     pub vocabulary: Option<Vocabulary>,
     /// End a match of Hidden Word after this many rounds, up to 1000 [default: when the players like]
@@ -58,7 +58,7 @@ fn console(options: &Options, shared: &Shared) -> Outcome<Console> {
     rules.rounds = options.rounds.unwrap_or(rules.rounds);
     let hidden = HiddenWord::with_rules(rules).map_err(|it| Failure::from(it).about("--rounds"))?;
     let mut console = Console::with_games(shared.seed(), game_with(Hints::Familiar)?, hidden);
-    console.set_vocabulary(options.vocabulary.or(shared.usual_vocabulary()));
+    console.set_vocabulary(options.vocabulary);
     Ok(console)
 }
 

@@ -15,7 +15,7 @@ pub struct ConsoleResources<'a> {
 
 impl<'a> ConsoleResources<'a> {
     pub fn new(words: &'a Words, phrases: &'a str, hall: HallOfFame) -> Self {
-        let scratch = words.scratch_up_to(Scratch::Fast);
+        let scratch = words.scratch_up_to(Scratch::Full);
         Self { words, phrases, scratch, hall }
     }
 

@@ -57,7 +57,7 @@ fn printed_solutions_have_no_delicate_step() {
 #[test]
 fn puzzles_keep_to_their_vocabulary() {
     for (options, least) in
-        [("", Familiarity::Common), ("--seed 1 --vocabulary children", Familiarity::Child)]
+        [("--seed 1", Familiarity::Common), ("--seed 1 --vocabulary children", Familiarity::Child)]
     {
         for puzzle in run(&format!("puzzle --count 20 --json {options}")).json_lines() {
             for end in ["start", "target"].map(|end| puzzle[end].as_str().unwrap()) {
@@ -67,7 +67,7 @@ fn puzzles_keep_to_their_vocabulary() {
             }
         }
     }
-    assert_holds(&run("puzzle --format html").ok(), ", vocabulary common.");
+    assert_holds(&run("puzzle --format html --vocabulary common").ok(), ", vocabulary common.");
     run("--vocabulary children daily").fails(2, "--vocabulary");
     home().run("puzzle --words list.csv --length 3 --vocabulary children").fails(2, "lexicade: ");
 }

@@ -40,6 +40,7 @@ fn a_count_gives_the_cores_distinct_puzzles() {
     let expected: String =
         with_solver(|solver| (0..20).map(|_| line(puzzles.next(solver).unwrap())).collect());
     assert_eq!(run("--seed 7 puzzle --count 20").ok(), expected);
+    assert!(expected.starts_with(&run("--seed 7 puzzle").ok()));
 }
 
 #[test]
@@ -128,15 +129,10 @@ fn today_is_the_local_date() {
 }
 
 #[test]
-fn a_solution_is_the_best_ladder_unless_the_puzzle_has_a_vocabulary() {
-    assert_holds(&run("daily --date 2027-01-01 --solution").ok(), ": swan span ");
-    for (draw, solve) in [("", ""), ("--vocabulary common", "--familiar")] {
-        for puzzle in
-            run(&format!("puzzle --seed 1 --count 20 --solution --json {draw}")).json_lines()
-        {
-            let [start, target] = ["start", "target"].map(|end| puzzle[end].as_str().unwrap());
-            let solved = run(&format!("solve {start} {target} --json {solve}")).json();
-            assert_eq!(puzzle["solution"], solved["ladder"]);
-        }
+fn a_solution_is_the_familiar_ladder() {
+    for puzzle in run("puzzle --seed 1 --count 20 --solution --json").json_lines() {
+        let [start, target] = ["start", "target"].map(|end| puzzle[end].as_str().unwrap());
+        let solved = run(&format!("solve {start} {target} --json --familiar")).json();
+        assert_eq!(puzzle["solution"], solved["ladder"]);
     }
 }

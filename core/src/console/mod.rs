@@ -124,8 +124,7 @@ impl<H: Game, R: Game> Console<Morph, H, R> {
         &self.morph.game
     }
 
-    /// Draws the menu's puzzles from a vocabulary. Where `Common` has none of the kind, any will do,
-    /// and so it will at the hard level on a table with no index, where finding one is slow.
+    /// Keeps the menu's puzzles to one vocabulary, as [`PuzzleSpec::with_vocabulary`](crate::PuzzleSpec::with_vocabulary) does.
     pub fn set_vocabulary(&mut self, vocabulary: Option<Vocabulary>) {
         self.morph.dealer.vocabulary = vocabulary;
     }

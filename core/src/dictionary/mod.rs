@@ -152,7 +152,7 @@ impl<'a> Dictionary<'a> {
         self.lookup(word.as_ref()).map(|located| located.tier)
     }
 
-    /// A word of the pool, chosen by `seed`, or `None` if it has none of that length.
+    /// A word of the pool that is not delicate, chosen by `seed`, or `None` if it has none of that length.
     pub fn pick(&self, length: usize, pool: Pool, seed: u64) -> Option<Word> {
         let words = self.of_length(length).ok()?;
         Some(words.word(words.pick(pool, &mut Random::new(seed))?))

@@ -48,9 +48,14 @@ impl<'a> WordsOfLength<'a> {
         self.shape.distance(self.key(one), self.key(other))
     }
 
+    /// A word of the pool that is not delicate.
     pub fn pick(&self, pool: Pool, random: &mut Random) -> Option<Id> {
         let column = if pool == Pool::Everyday { Column::Everyday } else { Column::Playable };
-        self.packed.nth_of(pool, random.below(self.row.get(column)))
+        let count = self.row.get(column);
+        // Going through them all ends the search where hardly any word may be offered.
+        let ranks = (0..64).map(|_| random.below(count)).chain(0..count);
+        let mut words = ranks.filter_map(|rank| self.packed.nth_of(pool, rank));
+        words.find(|&id| !self.ratings().is_delicate(id))
     }
 
     /// The words of `worst` or a better tier that are one letter away from `word`, in order.

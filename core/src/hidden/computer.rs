@@ -4,7 +4,7 @@ use super::HiddenWord;
 use super::find::{FindOptions, PhraseSearch};
 use super::place::{Passage, Place, is_gap};
 use crate::error::{Error, Result, ensure};
-use crate::random::{Random, nth_seed, shuffled};
+use crate::random::{Random, Shuffle, nth_seed};
 use crate::text::Characters;
 use crate::{Dictionary, Phrase, Tier, Word};
 
@@ -81,7 +81,7 @@ impl Computer {
         let lines = || phrases.split(|&byte| byte == b'\n');
         let count = (lines().count() as u32).max(1);
         for dealt in (1..count.saturating_add(1)).map(|tried| self.dealt.wrapping_add(tried)) {
-            let line = lines().nth(shuffled(self.seed, count, dealt % count) as usize);
+            let line = lines().nth(Shuffle::new(self.seed).get(count, dealt % count) as usize);
             let seed = nth_seed(self.seed, dealt);
             if line.is_some_and(|line| words.spell_into(phrase, line).is_ok())
                 && let Some(hidden) =

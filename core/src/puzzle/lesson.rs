@@ -4,12 +4,12 @@
 //! none above it leads back to the lowest that doesn't lead to it. So no pair comes twice, though no
 //! call knows of another, and where any two words suit, each is the target of one puzzle.
 
-use super::{Puzzle, PuzzleSpec, Vocabulary};
+use super::{Puzzle, PuzzleSpec, fair};
 use crate::dictionary::Id;
 use crate::error::{Error, Result};
-use crate::random::{Random, nth_seed, shuffled};
+use crate::random::{Random, Shuffle, nth_seed};
 use crate::search::graph::{Graph, WordFilter};
-use crate::{Dictionary, Familiarity, Pool, Solver, Tier};
+use crate::{Dictionary, Pool, Solver, Tier};
 
 /// One move leaves nothing to fill in, and more than five are too many for a lesson.
 const USUAL_PAR: (u32, u32) = (2, 5);
@@ -45,16 +45,11 @@ impl Solver<'_> {
         let spec = PuzzleSpec { length: start.length, par: spec.par.or(Some(USUAL_PAR)), ..spec };
         spec.check()?;
         let (words, graph) = (self.words, self.graph(ends, Pool::Everyday));
-        let steps = filter(&graph, spec.vocabulary)?;
+        let steps = spec.first_vocabulary().filter(&graph)?;
         let list = list.into_iter().filter_map(move |it| playable(words, it.as_ref(), spec.length));
         let solver = Solver::new(words, self.scratch);
         Lesson { solver, graph, steps, spec, seed, list }.puzzle(start.id)
     }
-}
-
-fn filter(graph: &Graph<'_>, vocabulary: Option<Vocabulary>) -> Result<WordFilter> {
-    let any_grade = WordFilter::offering(Pool::Everyday, Familiarity::Obscure);
-    vocabulary.map_or(Ok(any_grade), |vocabulary| vocabulary.filter(graph))
 }
 
 fn playable(words: Dictionary<'_>, entry: &[u8], length: usize) -> Option<Id> {
@@ -81,10 +76,17 @@ struct Target {
 
 impl<L: Iterator<Item = Id> + Clone> Lesson<'_, L> {
     fn puzzle(&mut self, start: Id) -> Result<Puzzle> {
-        let target = match self.listed_target(start)? {
-            Some(target) => target,
-            None => self.other_target(start)?,
-        };
+        let mut target = self.listed_target(start)?;
+        if target.is_none() {
+            target = self.other_target(start)?;
+        }
+        // The list's words stay ranked by the first vocabulary, or a pair could come twice.
+        let wider = self.spec.wider_than(self.spec.first_vocabulary(), &self.graph);
+        if let Some(wider) = wider.filter(|_| target.is_none()) {
+            self.steps = wider.filter(&self.graph)?;
+            target = self.other_target(start)?;
+        }
+        let target = target.ok_or(Error::NoPuzzle)?;
         let words = &self.graph.words;
         Ok(Puzzle::new(words.word(start), words.word(target.id), target.par))
     }
@@ -120,11 +122,11 @@ impl<L: Iterator<Item = Id> + Clone> Lesson<'_, L> {
     }
 
     /// A word of the vocabulary that is not in the list: a base form if any suits, and then the nearest to the ideal par.
-    fn other_target(&mut self, start: Id) -> Result<Target> {
-        let (count, seed) = (self.graph.count() as u32, nth_seed(!self.seed, start));
+    fn other_target(&mut self, start: Id) -> Result<Option<Target>> {
+        let (count, order) = (self.graph.count() as u32, Shuffle::new(nth_seed(!self.seed, start)));
         let (least, most) = self.spec.par().into_inner();
         let (ideal, mut best) = (IDEAL_PAR.max(least).min(most), None);
-        for id in (0..count).map(|position| shuffled(seed, count, position)) {
+        for id in (0..count).map(|position| order.get(count, position)) {
             (self.graph.filter, self.graph.ends) = (self.steps, [start; 2]);
             let target = if self.graph.holds(id) { self.target(start, id)? } else { None };
             let Some(target) = target else { continue };
@@ -138,24 +140,16 @@ impl<L: Iterator<Item = Id> + Clone> Lesson<'_, L> {
                 break;
             }
         }
-        best.map(|(_, target)| target).ok_or(Error::NoPuzzle)
+        Ok(best.map(|(_, target)| target))
     }
 
     /// `id` with its par, if it may be offered and the two words make a puzzle of the kind asked for.
     fn target(&mut self, start: Id, id: Id) -> Result<Option<Target>> {
-        let Self { solver, graph, spec, .. } = self;
-        let (ends, most) = ([start, id], *spec.par().end());
-        if graph.ratings.is_delicate(id) || graph.words.distance(ends) > most {
+        if id == start || self.graph.ratings.is_delicate(id) {
             return Ok(None);
         }
-        (graph.filter, graph.ends) = (self.steps, ends);
-        let par = solver.par_within(graph, most)?.filter(|&par| spec.allows(graph, ends, par));
-        let Some(par) = par else { return Ok(None) };
-        graph.filter = WordFilter::of(Pool::Playable);
-        if solver.par_within(graph, par.saturating_sub(1))?.is_some() {
-            return Ok(None);
-        }
-        graph.filter = WordFilter::of(Pool::Everyday);
-        Ok(spec.admits(solver, graph, par)?.then_some(Target { id, par }))
+        (self.graph.filter, self.graph.ends) = (self.steps, [start, id]);
+        let par = fair::par(&mut self.solver, &mut self.graph, &self.spec)?;
+        Ok(par.map(|par| Target { id, par }))
     }
 }

@@ -1,25 +1,23 @@
-//! Fair puzzles: two everyday words whose par can be reached with everyday words alone.
+//! Fair puzzles: two base forms of a vocabulary, whose par its words alone can make.
 //!
-//! A seed keeps its puzzle in every release. So whatever is drawn here is drawn from a sorted set,
-//! and never depends on the order in which a search happens to work.
+//! A seed gives the same puzzle on every host. So nothing here depends on the order in which a
+//! search happens to work, on an index, or on the memory that was lent.
 
 mod difficulty;
+mod fair;
 mod lesson;
-mod listing;
-mod lottery;
-pub mod memo;
-mod steps;
+mod order;
+mod series;
 mod vocabulary;
-mod walk;
 
 use core::ops::RangeInclusive;
 
-use crate::dictionary::Id;
 use crate::error::{Error, Result, ensure};
+use crate::search::ANY_PAR;
 use crate::search::graph::Graph;
 use crate::{Date, Solver, Word};
 pub use difficulty::Difficulty;
-pub use steps::Puzzles;
+pub use series::Puzzles;
 pub use vocabulary::Vocabulary;
 
 /// A round of Word Morph, described by its words.
@@ -88,9 +86,8 @@ impl PuzzleSpec {
         Self { difficulty: Some(difficulty), ..self }
     }
 
-    /// Asks for base forms as ends, and for a ladder of par length that keeps to a vocabulary and
-    /// has no delicate word. Such puzzles are drawn evenly, and a hard one can't be solved in par
-    /// without changing a letter that is right.
+    /// Keeps to one vocabulary. Without this, puzzles are [`Vocabulary::Common`] for as long as
+    /// there are any, and then [`Vocabulary::Everyday`].
     #[must_use]
     pub fn with_vocabulary(self, vocabulary: Vocabulary) -> Self {
         Self { vocabulary: Some(vocabulary), ..self }
@@ -108,10 +105,6 @@ impl PuzzleSpec {
         least..=most
     }
 
-    fn is_hard(&self) -> bool {
-        self.difficulty == Some(Difficulty::Hard)
-    }
-
     // Or firmware that makes no puzzle for a list would pay for the call.
     #[inline(always)]
     fn check(&self) -> Result<()> {
@@ -120,22 +113,29 @@ impl PuzzleSpec {
         ensure(is_in_range && most <= Puzzle::MAX_PAR, Error::OutOfRange)
     }
 
-    /// Whether a pair with this par could be of the kind, as far as can be told with no search.
-    fn allows(&self, graph: &Graph<'_>, ends: [Id; 2], par: u32) -> bool {
-        let detour = || par.saturating_sub(graph.words.distance(ends));
-        self.par().contains(&par) && self.difficulty.is_none_or(|wanted| wanted.allows(detour()))
+    /// The least and the greatest par that suit two words which differ in `distance` letters.
+    fn pars_at(&self, distance: u32) -> (u32, u32) {
+        let (least, most) = self.par().into_inner();
+        let detours = self.difficulty.map_or((0, ANY_PAR), Difficulty::detours);
+        (least.max(distance + detours.0), most.min(distance.saturating_add(detours.1)))
     }
 
-    /// Whether a fair pair whose par is in range is as difficult as was asked.
-    fn admits<'a>(&self, solver: &mut Solver<'a>, graph: &mut Graph<'a>, par: u32) -> Result<bool> {
-        self.difficulty.map_or(Ok(true), |wanted| Ok(difficulty::of(solver, graph, par)? == wanted))
+    fn first_vocabulary(&self) -> Vocabulary {
+        self.vocabulary.unwrap_or(Vocabulary::Common)
+    }
+
+    /// The vocabulary to go on with, once `spent` has no more puzzles.
+    fn wider_than(&self, spent: Vocabulary, graph: &Graph<'_>) -> Option<Vocabulary> {
+        // Where words have no grades, the two are the same.
+        let is_narrow = spent == Vocabulary::Common && graph.ratings.has_familiarity();
+        (is_narrow && self.vocabulary.is_none()).then_some(Vocabulary::Everyday)
     }
 }
 
 impl Solver<'_> {
     /// The fair puzzle that `seed` chooses, or [`Error::NoPuzzle`] if the words have none.
     ///
-    /// Proving that there is none can take seconds. [`Puzzles::single`] does the same in steps.
+    /// Proving that there is none takes a search from every word. [`Puzzles::single`] does the same in steps.
     pub fn puzzle(&mut self, spec: PuzzleSpec, seed: u64) -> Result<Puzzle> {
         Puzzles::single(spec, seed).next(self)
     }

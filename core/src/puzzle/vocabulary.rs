@@ -6,13 +6,15 @@ use crate::search::graph::{Graph, WordFilter};
 use crate::{Dictionary, Familiarity, Pool, Tier};
 
 named_enum! {
-    /// The words that a puzzle may ask its player to know.
+    /// The words that a puzzle may ask its player to know. None of them is delicate.
     #[non_exhaustive]
     pub enum Vocabulary {
         /// Everyday words that every adult knows well. Where words aren't graded, all everyday ones.
         Common = "common",
         /// Everyday words that a child of nine knows.
         Children = "children",
+        /// Every everyday word, however well known.
+        Everyday = "everyday",
     }
 }
 
@@ -21,6 +23,7 @@ impl Vocabulary {
         match self {
             Self::Common => Familiarity::Common,
             Self::Children => Familiarity::Child,
+            Self::Everyday => Familiarity::Obscure,
         }
     }
 

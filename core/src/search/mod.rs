@@ -197,11 +197,6 @@ impl<'a> Solver<'a> {
         let mut marks = Marks::new(self.scratch, graph.count())?;
         Ok(lean::par(graph, &mut marks, limit))
     }
-
-    /// Whether just one ladder of `par` moves, and none shorter, joins the graph's ends.
-    pub(crate) fn has_one_ladder(&mut self, graph: &mut Graph<'a>, par: u32) -> Result<bool> {
-        Ok(Traced::new(graph, self.scratch, par)?.has_one_ladder(graph))
-    }
 }
 
 impl fmt::Debug for Solver<'_> {

@@ -24,19 +24,4 @@ impl<'s> Traced<'s> {
     pub fn next_words(&self, graph: &Graph<'_>, id: Id, left: u32, visit: &mut dyn FnMut(Id)) {
         lean::next_words(graph, &self.marks, id, left, visit);
     }
-
-    /// The next word of the alphabetically first ladder, and how many words could come next.
-    pub fn first_next_word(&self, graph: &Graph<'_>, id: Id, left: u32) -> Option<(Id, u32)> {
-        let mut first = None;
-        self.next_words(graph, id, left, &mut |next| first.get_or_insert((next, 0)).1 += 1);
-        first
-    }
-
-    pub fn has_one_ladder(&self, graph: &Graph<'_>) -> bool {
-        let only_next =
-            |id, left| self.first_next_word(graph, id, left).filter(|&(_, count)| count == 1);
-        (1..self.par + 1)
-            .try_rfold(graph.ends[0], |id, left| Some(only_next(id, left)?.0))
-            .is_some()
-    }
 }

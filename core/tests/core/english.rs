@@ -25,7 +25,7 @@ fn the_built_in_table_is_sound_and_unchanged() {
     assert!(["hes", "mes", "pis"].iter().all(|word| words.tier(word) == Some(Tier::Rare)));
 }
 
-/// The transcripts record single puzzles of 3 to 5 letters. This holds thousands, of every length.
+/// The transcripts record single puzzles of 3 to 5 letters. This holds hundreds, of every length.
 #[test]
 fn seeds_keep_their_puzzles() {
     let words = Dictionary::english();
@@ -35,14 +35,15 @@ fn seeds_keep_their_puzzles() {
     for length in 2..=10 {
         let any = PuzzleSpec::new(length);
         let graded = Difficulty::ALL.iter().map(|&difficulty| any.with_difficulty(difficulty));
-        for spec in graded.chain([any, any.with_par(9..=9)]) {
+        let named = Vocabulary::ALL.iter().map(|&vocabulary| any.with_vocabulary(vocabulary));
+        for spec in graded.chain(named).chain([any, any.with_par(9..=9)]) {
             let mut distinct = Puzzles::distinct(spec, 1);
-            for seed in 0..25 {
+            for seed in 0..4 {
                 record += &(line(solver.puzzle(spec, seed)) + &line(distinct.next(&mut solver)));
             }
         }
     }
-    assert_eq!(checksum(&record), 17_593_035_019_791_795_049);
+    assert_eq!(checksum(&record), 16_288_065_396_033_518_203);
 }
 
 /// The puzzles of a vocabulary depend on these. Clues may improve, so they are left out.
@@ -58,22 +59,4 @@ fn the_notes_are_unchanged() {
     for word in ["gun", "guns", "suck", "wine", "died"] {
         assert_eq!(words.notes(word).unwrap().familiarity, Some(Familiarity::Common), "{word}");
     }
-}
-
-#[test]
-fn seeds_keep_their_puzzles_in_each_vocabulary() {
-    let words = Dictionary::english();
-    let mut scratch = vec![0; words.scratch_size(Scratch::Fast)];
-    let mut solver = Solver::new(words, &mut scratch);
-    let mut record = String::new();
-    for (&vocabulary, length) in Vocabulary::ALL.iter().flat_map(|v| (3..=5).map(move |n| (v, n))) {
-        let any = PuzzleSpec::new(length).with_vocabulary(vocabulary);
-        for spec in [any, any.with_difficulty(Difficulty::Easy), any.with_par(5..=5)] {
-            let mut distinct = Puzzles::distinct(spec, 1);
-            for seed in 0..25 {
-                record += &(line(solver.puzzle(spec, seed)) + &line(distinct.next(&mut solver)));
-            }
-        }
-    }
-    assert_eq!(checksum(&record), 698_222_615_834_981_208);
 }

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lexicade::{
     Computer, Date, Dictionary, Difficulty, Familiarity, HiddenWord, Hints, Morph, MorphRules,
-    Notes, Pool, PuzzleSpec, Puzzles, Scratch, Solver, Tier, Vocabulary, Word,
+    Notes, Pool, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Tier, Vocabulary, Word,
 };
+
+use crate::puzzles::pair;
 
 const WORDS: Dictionary = Dictionary::english();
 
@@ -78,17 +80,17 @@ fn no_position_near_a_daily_start_shows_a_delicate_word() {
 }
 
 #[test]
-fn common_puzzles_have_base_forms_for_ends_and_well_known_solutions() {
+fn default_puzzles_have_base_forms_for_ends_and_well_known_solutions() {
     with_solver(|solver| {
         for length in 3..=6 {
-            let spec = PuzzleSpec::new(length).with_vocabulary(Vocabulary::Common);
+            let spec = PuzzleSpec::new(length);
             let mut well_known = 0;
             for seed in 0..300 {
                 let puzzle = solver.puzzle(spec, seed).unwrap();
                 assert!(
-                    [puzzle.start, puzzle.target]
-                        .iter()
-                        .all(|&end| notes(end).is_base_form == Some(true))
+                    [puzzle.start, puzzle.target].iter().all(|&end| notes(end).is_base_form
+                        == Some(true)
+                        && !notes(end).is_delicate)
                 );
                 let solution = shown(solver, Hints::Familiar, puzzle.start, puzzle.target);
                 assert_eq!(solution.len() as u32 - 1, puzzle.par);
@@ -100,33 +102,57 @@ fn common_puzzles_have_base_forms_for_ends_and_well_known_solutions() {
     });
 }
 
+/// Pearson's statistic for the draws of many seeds, over its mean if every puzzle is equally likely.
+fn unevenness(spec: PuzzleSpec, solver: &mut Solver<'_>) -> f64 {
+    let mut all = Puzzles::distinct(spec, 0);
+    let puzzles = std::iter::from_fn(|| all.next(solver).ok());
+    let mut drawn: BTreeMap<_, _> = puzzles.map(|puzzle| (pair(&puzzle), 0.0)).collect();
+    for seed in 0..800 {
+        *drawn.get_mut(&pair(&solver.puzzle(spec, seed).unwrap())).unwrap() += 1.0;
+    }
+    let expected = 800.0 / drawn.len() as f64;
+    drawn.values().map(|count| (count - expected).powi(2) / 800.0).sum()
+}
+
 #[test]
-fn scarce_puzzles_are_drawn_evenly() {
+fn puzzles_are_drawn_evenly() {
     with_solver(|solver| {
-        let spec = PuzzleSpec::new(6)
-            .with_difficulty(Difficulty::Hard)
-            .with_vocabulary(Vocabulary::Common);
-        let mut all = Puzzles::distinct(spec, 0);
-        let count = std::iter::from_fn(|| all.next(solver).ok()).count();
-        let mut drawn = BTreeMap::new();
-        for seed in 0..96 {
-            *drawn.entry(crate::puzzles::pair(&solver.puzzle(spec, seed).unwrap())).or_insert(0) +=
-                1;
+        for (length, difficulty) in [(3, Difficulty::Hard), (2, Difficulty::Easy)] {
+            let spec = PuzzleSpec::new(length).with_difficulty(difficulty);
+            let unevenness = unevenness(spec.with_vocabulary(Vocabulary::Common), solver);
+            println!("{length} letters: {unevenness:.2} times the spread of a perfect draw");
+            assert!(unevenness < 1.25);
         }
-        let most = drawn.values().max().unwrap();
-        println!("96 draws gave {} of {count} puzzles, and one {most} times", drawn.len());
-        assert!(*most <= 2 * 96 / count);
     });
 }
 
 #[test]
-fn a_list_of_common_puzzles_does_not_dwell_on_one_word() {
+fn a_series_does_not_dwell_on_one_word() {
     with_solver(|solver| {
-        let mut puzzles =
-            Puzzles::distinct(PuzzleSpec::new(4).with_vocabulary(Vocabulary::Common), 5);
-        let starts: BTreeSet<_> = (0..40).map(|_| puzzles.next(solver).unwrap().start).collect();
-        assert!(starts.len() >= 36, "{starts:?}");
+        let any = PuzzleSpec::new(4);
+        for spec in [any, any.with_difficulty(Difficulty::Hard)] {
+            let mut puzzles = Puzzles::distinct(spec, 5);
+            let series: Vec<_> = (0..400).map(|_| puzzles.next(solver).unwrap()).collect();
+            let has = |puzzle: &Puzzle, word| puzzle.start == word || puzzle.target == word;
+            let runs = |length| {
+                let is_run = |run: &&[Puzzle]| {
+                    [run[0].start, run[0].target]
+                        .iter()
+                        .any(|&word| run.iter().all(|it| has(it, word)))
+                };
+                series.windows(length).filter(is_run).count()
+            };
+            println!("of 400, {} share a word with the next", runs(2));
+            assert!(runs(2) <= 32 && runs(4) == 0);
+        }
     });
+}
+
+#[test]
+fn a_pick_is_never_delicate() {
+    let picks =
+        (0..30_000).flat_map(|seed| WORDS.pick(3 + seed as usize % 6, Pool::Playable, seed));
+    assert_eq!(picks.filter(|&word| !notes(word).is_delicate).count(), 30_000);
 }
 
 #[test]

@@ -119,13 +119,12 @@ impl Naive {
         }
         pairs
     }
+}
 
-    /// The difficulty of a fair pair.
-    pub fn difficulty(&self, start: &str, target: &str, par: u32) -> Difficulty {
-        match par as usize - distance(start, target) {
-            0 => Difficulty::Easy,
-            2.. if self.ladders(start, target, Pool::Everyday).len() == 1 => Difficulty::Hard,
-            _ => Difficulty::Medium,
-        }
+pub fn difficulty(start: &str, target: &str, par: u32) -> Difficulty {
+    match par as usize - distance(start, target) {
+        0 => Difficulty::Easy,
+        1 => Difficulty::Medium,
+        _ => Difficulty::Hard,
     }
 }

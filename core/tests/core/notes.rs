@@ -10,7 +10,7 @@ use lexicade_files::TableBuilder;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::naive::{self, Naive, distance};
+use crate::naive::{self, Naive};
 use crate::seeded;
 
 #[derive(Clone, Debug)]
@@ -83,12 +83,6 @@ impl Noted {
         });
         pairs
     }
-
-    fn needs_a_step_back(&self, start: &str, target: &str) -> bool {
-        let steps_back = |pair: &[String]| distance(&pair[1], target) > distance(&pair[0], target);
-        let ladders = self.naive.ladders(start, target, Pool::Playable);
-        ladders.iter().all(|ladder| ladder.windows(2).any(steps_back))
-    }
 }
 
 proptest! {
@@ -109,27 +103,21 @@ proptest! {
     fn a_vocabularys_puzzles_are_its_fair_pairs(
         noted in noted(),
         (least, extra, seed) in (1..7_u32, 0..4_u32, any::<u64>()),
-        (vocabulary, grade) in select(vec![(Vocabulary::Common, Familiarity::Common), (Vocabulary::Children, Familiarity::Child)]),
+        (vocabulary, grade) in select(vec![(Vocabulary::Common, Familiarity::Common), (Vocabulary::Children, Familiarity::Child), (Vocabulary::Everyday, Familiarity::Obscure)]),
         difficulty in proptest::option::of(select(Difficulty::ALL)),
     ) {
         let spec = PuzzleSpec::new(noted.naive.length()).with_par(least..=least + extra).with_vocabulary(vocabulary);
         let spec = difficulty.map_or(spec, |difficulty| spec.with_difficulty(difficulty));
-        let is_hard = difficulty == Some(Difficulty::Hard);
         let mut fair = noted.pairs_within(grade);
-        fair.retain(|(a, b), par| spec.par().contains(par) && difficulty.is_none_or(|wanted| noted.naive.difficulty(a, b, *par) == wanted));
-        fair.retain(|(a, b), _| !is_hard || noted.needs_a_step_back(a, b) || noted.needs_a_step_back(b, a));
+        fair.retain(|(a, b), par| spec.par().contains(par) && difficulty.is_none_or(|wanted| naive::difficulty(a, b, *par) == wanted));
         let (single, listed) = noted.agreed(|solver| {
             let mut puzzles = Puzzles::distinct(spec, seed);
             let listed: Vec<_> = std::iter::from_fn(|| puzzles.next(solver).ok()).collect();
             (solver.puzzle(spec, seed), listed)
         });
-        match single {
-            Ok(puzzle) => assert_eq!(fair.get(&crate::puzzles::pair(&puzzle)), Some(&puzzle.par)),
-            Err(cause) => assert_eq!((cause, fair.len()), (Error::NoPuzzle, 0)),
-        }
+        assert_eq!(single, listed.first().copied().ok_or(Error::NoPuzzle));
         assert_eq!(listed.len(), fair.len());
         assert_eq!(listed.iter().map(|puzzle| (crate::puzzles::pair(puzzle), puzzle.par)).collect::<BTreeMap<_, _>>(), fair);
-        assert!(!is_hard || listed.iter().chain(&single).all(|puzzle| noted.needs_a_step_back(puzzle.start.as_str(), puzzle.target.as_str())));
     }
 }
 

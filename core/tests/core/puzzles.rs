@@ -1,10 +1,9 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lexicade::{
-    Date, Dictionary, Difficulty, Error, Pool, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver,
+    Date, Dictionary, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Table, Tier,
     Vocabulary,
 };
-use lexicade_files::PuzzleSupply;
 use proptest::prelude::*;
 
 use crate::{naive, seeded};
@@ -13,36 +12,69 @@ pub fn pair(puzzle: &Puzzle) -> (String, String) {
     (puzzle.start.min(puzzle.target).to_string(), puzzle.start.max(puzzle.target).to_string())
 }
 
-/// What a host with memory to spare draws, and its number of steps.
-fn supplied(puzzles: Puzzles, solver: &mut Solver<'_>) -> (Vec<Puzzle>, usize) {
-    let mut supply = PuzzleSupply::new(puzzles);
-    let steps: Vec<_> = std::iter::from_fn(|| supply.step(solver).ok()).collect();
-    (steps.iter().flatten().copied().collect(), steps.len())
+fn all(spec: PuzzleSpec, seed: u64, solver: &mut Solver<'_>) -> Vec<Puzzle> {
+    let mut puzzles = Puzzles::distinct(spec, seed);
+    std::iter::from_fn(|| puzzles.next(solver).ok()).collect()
+}
+
+fn with_english(check: impl FnOnce(&mut Solver<'_>)) {
+    let words = Dictionary::english();
+    check(&mut Solver::new(words, &mut vec![0; words.scratch_size(Scratch::Full)]));
 }
 
 #[test]
-fn a_supply_keeps_the_order_of_a_vocabulary() {
-    let mut scratch = vec![0; Dictionary::english().scratch_size(Scratch::Fast)];
-    let solver = &mut Solver::new(Dictionary::english(), &mut scratch);
-    let spec = PuzzleSpec::new(5).with_vocabulary(Vocabulary::Children);
-    let mut puzzles = Puzzles::distinct(spec, 3);
-    let (found, _) = supplied(puzzles, solver);
-    assert!(found.len() > 100);
-    assert!(std::iter::from_fn(|| puzzles.next(solver).ok()).eq(found));
+fn the_default_is_every_common_puzzle_and_then_the_other_everyday_ones() {
+    with_english(|solver| {
+        for spec in [PuzzleSpec::new(7).with_difficulty(Difficulty::Easy), PuzzleSpec::new(9)] {
+            let [common, everyday] = [Vocabulary::Common, Vocabulary::Everyday]
+                .map(|vocabulary| all(spec.with_vocabulary(vocabulary), 3, solver));
+            let default = all(spec, 3, solver);
+            assert!(common.len() < everyday.len() && default.starts_with(&common));
+            assert_eq!(default.len(), everyday.len());
+            let pairs = |puzzles: &[Puzzle]| puzzles.iter().map(pair).collect::<BTreeSet<_>>();
+            assert_eq!(pairs(&default), pairs(&everyday));
+            assert_eq!(solver.puzzle(spec, 3), Ok(default[0]));
+        }
+    });
+}
+
+/// The steps that it takes to find that there is no puzzle, and the cause.
+fn refusal(spec: PuzzleSpec, words: Dictionary<'_>, scratch: Scratch) -> (usize, Error) {
+    let (mut puzzles, scratch) =
+        (Puzzles::single(spec, 1), &mut vec![0; words.scratch_size(scratch)]);
+    let mut step =
+        || puzzles.step(&mut Solver::new(words, scratch)).map(|it| assert!(it.is_none()));
+    (1..).find_map(|steps| Some((steps, step().err()?))).unwrap()
+}
+
+fn every_string(letters: &str, length: usize) -> Table<Vec<u8>> {
+    let longer = |words: Vec<String>, _| {
+        words.iter().flat_map(|word| letters.chars().map(move |it| format!("{word}{it}"))).collect()
+    };
+    let words = (0..length).fold(vec![String::new()], longer);
+    naive::Naive(words.into_iter().map(|word| (word, Tier::Everyday)).collect()).table(true)
 }
 
 #[test]
 fn a_par_beyond_the_diameter_is_refused_without_trying_every_word() {
-    let mut scratch = vec![0; Dictionary::english().scratch_size(Scratch::Full)];
-    let solver = &mut Solver::new(Dictionary::english(), &mut scratch);
-    for least in [solver.stats(5, Pool::Playable).unwrap().diameter + 1, 100] {
-        let spec = PuzzleSpec::new(5).with_par(least..=100);
-        for spec in [spec, spec.with_vocabulary(Vocabulary::Common)] {
-            let (found, steps) = supplied(Puzzles::single(spec, 1), solver);
-            assert!(found.is_empty() && steps < 200, "{steps} steps");
-            assert_eq!(solver.puzzle(spec, 1), Err(Error::NoPuzzle));
-        }
+    let hard = PuzzleSpec::new(3).with_difficulty(Difficulty::Hard);
+    let dense = every_string("abcdefghijklmnop", 3);
+    let far = PuzzleSpec::new(5).with_par(60..=100);
+    for (spec, words) in [(hard, dense.dictionary()), (far, Dictionary::english())] {
+        let (steps, cause) = refusal(spec, words, Scratch::Full);
+        assert!(cause == Error::NoPuzzle && steps < 4_000, "{cause} after {steps} steps");
     }
+}
+
+#[test]
+fn words_too_dense_for_a_proof_are_refused_but_still_give_the_puzzles_that_abound() {
+    let table = every_string("abcdefghijklmnopqrstuvwxyz", 3);
+    let (words, spec) = (table.dictionary(), PuzzleSpec::new(3));
+    let with_a_detour = spec.with_difficulty(Difficulty::Medium).with_par(2..=3);
+    assert_eq!(refusal(with_a_detour, words, Scratch::Full).1, Error::TooDense);
+    assert_eq!(refusal(with_a_detour, words, Scratch::Least).1, Error::ScratchTooSmall);
+    let mut scratch = vec![0; words.scratch_size(Scratch::Least)];
+    assert_eq!(Solver::new(words, &mut scratch).puzzle(spec, 1).unwrap().par, 3);
 }
 
 proptest! {
@@ -57,21 +89,14 @@ proptest! {
         let spec = PuzzleSpec::new(naive.length()).with_par(least..=least + extra);
         let spec = difficulty.map_or(spec, |difficulty| spec.with_difficulty(difficulty));
         let mut fair = naive.fair_pairs();
-        fair.retain(|(a, b), par| spec.par().contains(par) && difficulty.is_none_or(|wanted| naive.difficulty(a, b, *par) == wanted));
+        fair.retain(|(a, b), par| spec.par().contains(par) && difficulty.is_none_or(|wanted| naive::difficulty(a, b, *par) == wanted));
         let mut answers = Vec::new();
         naive.with_solvers(Scratch::ALL, |solver| {
-            let mut puzzles = Puzzles::distinct(spec, seed);
-            let listed: Vec<_> = std::iter::from_fn(|| puzzles.next(solver).ok()).collect();
+            let listed = all(spec, seed, solver);
             assert_eq!(listed.len(), fair.len());
             assert_eq!(listed.iter().map(|puzzle| (pair(puzzle), puzzle.par)).collect::<BTreeMap<_, _>>(), fair);
-            let single = solver.puzzle(spec, seed);
-            assert_eq!(supplied(Puzzles::distinct(spec, seed), solver).0, listed);
-            assert_eq!(supplied(Puzzles::single(spec, seed), solver).0, Vec::from_iter(single));
-            match single {
-                Ok(puzzle) => assert_eq!(fair.get(&pair(&puzzle)), Some(&puzzle.par)),
-                Err(cause) => assert_eq!((cause, fair.len()), (Error::NoPuzzle, 0)),
-            }
-            answers.push((single, listed));
+            assert_eq!(solver.puzzle(spec, seed), listed.first().copied().ok_or(Error::NoPuzzle));
+            answers.push(listed);
         });
         assert!(answers.iter().all(|answer| *answer == answers[0]), "an index or memory changed a puzzle");
     }
@@ -97,7 +122,7 @@ fn dates_follow_the_calendar() {
 }
 
 #[test]
-fn a_step_tries_one_start_word() {
+fn a_step_tries_one_pair() {
     let words = Dictionary::english();
     let mut scratch = vec![0; words.scratch_size(Scratch::Least)];
     let mut solver = Solver::new(words, &mut scratch);
@@ -109,6 +134,6 @@ fn a_step_tries_one_start_word() {
         assert_eq!(solver.puzzle(spec, seed), Ok(puzzle));
         steps
     };
-    // Few walks end in a hard puzzle, so one that comes at the first step is luck.
+    // Few pairs are hard puzzles, so one that comes at the first step is luck.
     assert!((0..20).map(steps_of).filter(|&steps| steps == 1).count() <= 3);
 }

@@ -115,7 +115,7 @@ static void show_result(const morph_round *round) {
 }
 
 void play_word_morph(handheld *device, uint32_t length, uint32_t seed) {
-  lexicade_puzzle_spec spec = {.length = length, .vocabulary = LEXICADE_VOCABULARY_COMMON};
+  lexicade_puzzle_spec spec = {.length = length};
   lexicade_puzzle puzzle;
   if (!accepted(lexicade_solver_puzzle(&device->solver, &spec, seed, &puzzle)) ||
       !accepted(lexicade_morph_begin_puzzle(&device->morph, &device->words, &puzzle))) {

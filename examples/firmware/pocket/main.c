@@ -26,7 +26,7 @@ static lexicade_status set_up(pocket *device) {
 }
 
 static lexicade_status begin(pocket *device, uint32_t length) {
-  lexicade_puzzle_spec spec = {.length = length, .vocabulary = LEXICADE_VOCABULARY_COMMON};
+  lexicade_puzzle_spec spec = {.length = length};
   lexicade_puzzle puzzle;
   uint32_t seed = board_random() >> 1;
   print_number("Seed ", (int32_t)seed);

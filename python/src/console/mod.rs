@@ -2,7 +2,6 @@
 
 mod setting;
 
-use lexicade::Vocabulary;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -21,8 +20,7 @@ use setting::{Offer, Records, Setting};
 /// `seed` decides its puzzles and its computer player, and `phrases` replace that player's own.
 /// It enters names in `hall`, and offers a daily puzzle if it is told the date `today`. It takes
 /// its rules from copies of `morph` and `hidden_word`, and carries on the score of `morph`, whose
-/// dictionary it uses unless `words` is given. Its puzzles keep to `vocabulary`, which with no
-/// `seed` is "common" unless given.
+/// dictionary it uses unless `words` is given. Its `vocabulary` is as for `Words.puzzle`.
 ///
 /// Given `today`, it also offers the `calendar` and the `riddles`: True for the built-in ones, or a
 /// text of your own. It keeps up the player's `records`, at most one of each series.
@@ -80,8 +78,7 @@ impl Console {
             hidden_word.map(|game| game.0.clone()).unwrap_or_default(),
         );
         // A seed alone keeps the puzzles that it has always had.
-        let usual = seed.is_none().then_some(Vocabulary::Common);
-        dialogue.set_vocabulary(vocabulary_named(vocabulary)?.or(usual));
+        dialogue.set_vocabulary(vocabulary_named(vocabulary)?);
         let mut console = Self { dialogue, setting };
         console.open(py).map(|()| console)
     }

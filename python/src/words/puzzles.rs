@@ -1,7 +1,7 @@
 //! Fair puzzles: one, a day's, or all of them.
 
 use lexicade::{Calendar, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Solver};
-use lexicade_files::{PuzzleSupply, Split, nfc};
+use lexicade_files::{Split, nfc};
 use pyo3::prelude::*;
 
 use super::Words;
@@ -16,12 +16,12 @@ pub(super) const DEFAULT_LENGTH: Number<usize> = Number(Puzzle::DEFAULT_LENGTH);
 
 #[pymethods]
 impl Words {
-    /// A fair puzzle: two everyday words whose par can be reached through everyday words.
+    /// A fair puzzle: two base forms of a vocabulary, whose par its words alone can make.
     ///
     /// `par` is a number or a `(least, most)` pair, and `difficulty` is "easy", "medium" or
-    /// "hard". With a `vocabulary`, "common" or "children", the ends are base forms, and they and a
-    /// ladder of par length are in it. A seed gives the same puzzle on every host and in every
-    /// release. `split` is as for `puzzles`. Raises NoPuzzleError if the list has no such puzzle.
+    /// "hard". `vocabulary` is "children", "common" or "everyday". With none, it is "common" unless
+    /// that has no such puzzle. A seed gives the same puzzle on every host: the first of `puzzles`,
+    /// which also explains `split`. Raises NoPuzzleError if the list has no such puzzle.
     #[pyo3(signature = (
         length=DEFAULT_LENGTH, *, par=None, difficulty=None, vocabulary=None, seed=None,
         split=None
@@ -41,11 +41,8 @@ impl Words {
     ) -> PyResult<Object<'py>> {
         let spec = spec(length, par, difficulty, vocabulary)?;
         let (seed, split) = (seed_or_random(seed)?, parse_split(split)?);
-        let found = match split.map(|split| split.single(spec, seed)) {
-            Some(mut step) => self.with_solver(|mut solver| in_steps(py, || step(&mut solver))),
-            None => self.next_puzzle(py, &mut PuzzleSupply::new(Puzzles::single(spec, seed)), None),
-        };
-        values::puzzle(py, &found?.map_err(explain)?)
+        let found = self.next_puzzle(py, &mut Puzzles::distinct(spec, seed), split)?;
+        values::puzzle(py, &found.map_err(explain)?)
     }
 
     /// Distinct fair puzzles, lazily: none is the same as another, or another reversed.
@@ -79,7 +76,6 @@ impl Words {
             return Err(explain(cause));
         }
         let (wanted, split) = (count.map(|count| count.0), parse_split(split)?);
-        let puzzles = PuzzleSupply::new(puzzles);
         Ok(PuzzleIterator { words: this.unbind(), puzzles, split, wanted, given: 0 })
     }
 
@@ -115,7 +111,7 @@ impl Words {
         date: Option<Day>,
         length: Number<usize>,
     ) -> PyResult<Object<'py>> {
-        let mut puzzles = PuzzleSupply::new(Puzzles::daily(Day::or_today(py, date)?, length.0));
+        let mut puzzles = Puzzles::daily(Day::or_today(py, date)?, length.0);
         values::puzzle(py, &self.next_puzzle(py, &mut puzzles, None)?.map_err(explain)?)
     }
 
@@ -151,7 +147,7 @@ impl Words {
     fn next_puzzle(
         &self,
         py: Python<'_>,
-        puzzles: &mut PuzzleSupply,
+        puzzles: &mut Puzzles,
         split: Option<Split>,
     ) -> PyResult<lexicade::Result<Puzzle>> {
         let is_wanted = |it: &Puzzle| split.is_none_or(|split| split.contains(it.start, it.target));
@@ -197,7 +193,7 @@ pub(super) fn explain(cause: Error) -> PyErr {
 #[pyclass(module = "lexicade")]
 struct PuzzleIterator {
     words: Py<Words>,
-    puzzles: PuzzleSupply,
+    puzzles: Puzzles,
     split: Option<Split>,
     wanted: Option<u64>,
     given: u64,

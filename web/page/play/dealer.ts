@@ -6,8 +6,6 @@ import { Refusal } from "./play.js";
 
 export const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10];
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
-/** Some kinds have only a puzzle or two, so the same one can come several times running. */
-const DRAWS = 6;
 
 export interface Order {
   length: number;
@@ -26,20 +24,16 @@ export function keepOrder(store: Store, { length, difficulty }: Order): void {
   store.write("difficulty", difficulty);
 }
 
-/** A puzzle that none of these games is at: of common words or, where they have no other of the kind, of any. */
+/** A puzzle that none of these games is at. */
 export async function draw(words: Words, { length, difficulty }: Order, games: (Morph | undefined)[], signal: AbortSignal): Promise<Puzzle> {
   const isNew = ({ start, target }: Puzzle) => !games.some((game) => game?.start === start && game.target === target);
-  // No hard puzzle of three letters is common, and finding that out would take a phone many seconds.
-  const vocabularies = length === 3 && difficulty === "hard" ? [undefined] : (["common", undefined] as const);
-  for (const vocabulary of vocabularies) {
-    try {
-      for (let draws = 0; draws < DRAWS; draws++) {
-        const puzzle = await words.puzzleAsync(length, { difficulty, vocabulary, signal });
-        if (isNew(puzzle)) return puzzle;
-      }
-    } catch (error) {
-      if (!(error instanceof LexicadeError && error.cause === "no_puzzle")) throw error;
-    }
+  try {
+    const puzzle = await words.puzzleAsync(length, { difficulty, signal });
+    if (isNew(puzzle)) return puzzle;
+    // Some kinds have only a puzzle or two, and a series gives each once.
+    for (const other of words.puzzles(length, { difficulty })) if (isNew(other)) return other;
+  } catch (error) {
+    if (!(error instanceof LexicadeError && error.cause === "no_puzzle")) throw error;
   }
   throw new Refusal(`There is no other ${difficulty} puzzle of ${length} letters. Choose another kind.`);
 }

@@ -74,8 +74,8 @@ export function searchPool({ pool = "playable", ...others }: SearchOptions): Poo
 
 /** "any" is what C has for no vocabulary, and is no name for a caller to give. */
 export function vocabularyOrAny(name: Vocabulary | null | undefined): keyof typeof VOCABULARY {
-  const { common, children } = VOCABULARY;
-  return name === undefined || name === null ? "any" : choice("vocabulary", { common, children }, name);
+  const { common, children, everyday } = VOCABULARY;
+  return name === undefined || name === null ? "any" : choice("vocabulary", { common, children, everyday }, name);
 }
 
 export function localDate(moment: Date): string {

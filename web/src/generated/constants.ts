@@ -106,6 +106,7 @@ export const DIFFICULTY_HARD = 3;
 export const VOCABULARY_ANY = 0;
 export const VOCABULARY_COMMON = 1;
 export const VOCABULARY_CHILDREN = 2;
+export const VOCABULARY_EVERYDAY = 3;
 export const FIRST_DAY = 20261130;
 export const SERIES_CALENDAR = 0;
 export const SERIES_DAILY = 1;
@@ -153,7 +154,7 @@ export const FAMILIARITY = { none: 0, child: 1, common: 2, known: 3, obscure: 4 
 export const DIFFICULTY = { any: 0, easy: 1, medium: 2, hard: 3 } as const;
 
 /** The words that a puzzle may ask its player to know: a LEXICADE_VOCABULARY_ number. */
-export const VOCABULARY = { any: 0, common: 1, children: 2 } as const;
+export const VOCABULARY = { any: 0, common: 1, children: 2, everyday: 3 } as const;
 
 /** A run of puzzles with one for each day: a LEXICADE_SERIES_ number. */
 export const SERIES = { calendar: 0, daily: 1, riddles: 2 } as const;

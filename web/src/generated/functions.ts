@@ -277,8 +277,8 @@ export const puzzleSpecPar = (spec: ValueOf<typeof Structs.PUZZLE_SPEC>) =>
   callForEach([U32, U32], "puzzle_spec_par", input(Structs.PUZZLE_SPEC, spec));
 
 /**
- * The fair puzzle that `seed` chooses, or LEXICADE_ERROR_NO_PUZZLE. Proving that there is none can
- * take seconds: lexicade_puzzles_init_single does the same in steps.
+ * The fair puzzle that `seed` chooses, or LEXICADE_ERROR_NO_PUZZLE. Proving that there is none is
+ * quickest with full scratch, and lexicade_puzzles_init_single does the same in steps.
  */
 export const solverPuzzle = (solver: Solver, spec: ValueOf<typeof Structs.PUZZLE_SPEC>, seed: bigint) =>
   callFor(Structs.PUZZLE, "solver_puzzle", solver, input(Structs.PUZZLE_SPEC, spec), seed);
@@ -311,7 +311,8 @@ export const puzzlesInitDistinct = (puzzles: State<"puzzles">, spec: ValueOf<typ
   call("puzzles_init_distinct", puzzles, input(Structs.PUZZLE_SPEC, spec), seed);
 
 /**
- * Prepares to give just the puzzle of lexicade_solver_puzzle, for a caller that can't block.
+ * Prepares to give just the first of those, as lexicade_solver_puzzle does, for a caller that can't
+ * block.
  */
 export const puzzlesInitSingle = (puzzles: State<"puzzles">, spec: ValueOf<typeof Structs.PUZZLE_SPEC>, seed: bigint) =>
   call("puzzles_init_single", puzzles, input(Structs.PUZZLE_SPEC, spec), seed);
@@ -778,8 +779,7 @@ export const consoleInitWithGames = (console: State<"console">, seed: bigint, mo
   call("console_init_with_games", console, seed, morph, hidden);
 
 /**
- * Draws the menu's puzzles from a vocabulary. Where LEXICADE_VOCABULARY_COMMON has none of the
- * kind, any will do.
+ * Keeps the menu's puzzles to a vocabulary, as in a lexicade_puzzle_spec.
  */
 export const consoleSetVocabulary = (console: State<"console">, vocabulary: keyof typeof Constants.VOCABULARY) =>
   call("console_set_vocabulary", console, Constants.VOCABULARY[vocabulary]);

@@ -48,19 +48,8 @@ impl Dealer {
     pub fn deal(&mut self, length: usize, solver: &mut Solver<'_>) -> Result<Puzzle> {
         let spec = PuzzleSpec::new(length);
         let spec = self.difficulty.map_or(spec, |difficulty| spec.with_difficulty(difficulty));
-        let seed = nth_seed(self.seed, self.draws);
-        // Without an index a hard one takes a chip minutes. Any puzzle is better, except for a child.
-        let is_slow = self.difficulty == Some(Difficulty::Hard) && !solver.words().has_index();
-        let within =
-            self.vocabulary.filter(|&vocabulary| !is_slow || vocabulary != Vocabulary::Common);
-        let puzzle =
-            match within.map(|vocabulary| solver.puzzle(spec.with_vocabulary(vocabulary), seed)) {
-                Some(Err(Error::NoPuzzle)) if within == Some(Vocabulary::Common) => {
-                    solver.puzzle(spec, seed)
-                }
-                Some(puzzle) => puzzle,
-                None => solver.puzzle(spec, seed),
-            };
+        let spec = self.vocabulary.map_or(spec, |vocabulary| spec.with_vocabulary(vocabulary));
+        let puzzle = solver.puzzle(spec, nth_seed(self.seed, self.draws));
         match puzzle {
             Ok(_) => self.draws = self.draws.wrapping_add(1),
             Err(Error::NoPuzzle) if self.difficulty.is_none() => self.barren |= 1 << length,

@@ -9,7 +9,7 @@ use core::fmt::{self, Write};
 
 use lexicade::{
     Ansi, Computer, Console, Context, Dictionary, Event, HallOfFame, HiddenWord, Hints, Morph,
-    MorphRules, Solver, Vocabulary, Word,
+    MorphRules, Solver, Word,
 };
 use lexicade_portable::{HallStore, LINE_BUFFER_SIZE, Line, LineEditor, STORE_BUFFER_SIZE};
 use nrf51_hal::pac::Peripherals;
@@ -137,7 +137,6 @@ fn new_console(seed: u64) -> Console {
     rules.hints = Hints::Familiar;
     let morph = Morph::with_rules(rules).unwrap_or_default();
     let mut console = Console::with_games(seed, morph, HiddenWord::new());
-    console.set_vocabulary(Some(Vocabulary::Common));
     console
 }
 
