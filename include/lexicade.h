@@ -1405,6 +1405,16 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_ERROR_BAD_CALENDAR 38
 
 /**
+ * That has punctuation or another stray character.
+ */
+#define LEXICADE_ERROR_STRAY_CHARACTER 40
+
+/**
+ * The phrase has other accents.
+ */
+#define LEXICADE_ERROR_OTHER_ACCENTS 41
+
+/**
  * The work is not finished: take another step.
  */
 #define LEXICADE_PENDING 100

@@ -84,6 +84,8 @@ causes! {
     TableEncoding = 36, "table_encoding", "This build does not read tables in that encoding";
     TooDense = 37, "too_dense", "Far more of these words are one letter apart than in any language";
     BadCalendar = 38, "bad_calendar", "The calendar or the riddles have a bad line";
+    StrayCharacter = 40, "stray_character", "That has punctuation or another stray character";
+    OtherAccents = 41, "other_accents", "The phrase has other accents";
 }
 
 impl fmt::Display for Error {

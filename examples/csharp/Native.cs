@@ -108,6 +108,8 @@ namespace Lexicade
         public const int LEXICADE_ERROR_TABLE_ENCODING = 36;
         public const int LEXICADE_ERROR_TOO_DENSE = 37;
         public const int LEXICADE_ERROR_BAD_CALENDAR = 38;
+        public const int LEXICADE_ERROR_STRAY_CHARACTER = 40;
+        public const int LEXICADE_ERROR_OTHER_ACCENTS = 41;
         public const int LEXICADE_PENDING = 100;
         public const int LEXICADE_ERROR_NULL_POINTER = 101;
         public const int LEXICADE_ERROR_MISALIGNED = 102;

@@ -85,6 +85,10 @@ pub const LEXICADE_ERROR_TABLE_ENCODING: lexicade_status = 36;
 pub const LEXICADE_ERROR_TOO_DENSE: lexicade_status = 37;
 /// The calendar or the riddles have a bad line. lexicade_calendar_check says which.
 pub const LEXICADE_ERROR_BAD_CALENDAR: lexicade_status = 38;
+/// That has punctuation or another stray character.
+pub const LEXICADE_ERROR_STRAY_CHARACTER: lexicade_status = 40;
+/// The phrase has other accents.
+pub const LEXICADE_ERROR_OTHER_ACCENTS: lexicade_status = 41;
 /// The work is not finished: take another step.
 pub const LEXICADE_PENDING: lexicade_status = 100;
 /// A pointer is NULL.

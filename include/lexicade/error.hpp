@@ -84,6 +84,10 @@ enum class Error : lexicade_status {
   too_dense = LEXICADE_ERROR_TOO_DENSE,
   /// The calendar or the riddles have a bad line. lexicade_calendar_check says which.
   bad_calendar = LEXICADE_ERROR_BAD_CALENDAR,
+  /// That has punctuation or another stray character.
+  stray_character = LEXICADE_ERROR_STRAY_CHARACTER,
+  /// The phrase has other accents.
+  other_accents = LEXICADE_ERROR_OTHER_ACCENTS,
   /// A pointer is NULL.
   null_pointer = LEXICADE_ERROR_NULL_POINTER,
   /// A pointer is not aligned for its type.

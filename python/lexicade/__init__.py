@@ -125,6 +125,8 @@ __all__ += [
     "TableEncodingError",
     "TooDenseError",
     "BadCalendarError",
+    "StrayCharacterError",
+    "OtherAccentsError",
     "BadScoresError",
 ]
 

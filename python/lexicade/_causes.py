@@ -38,6 +38,8 @@ __all__ = [
     "TableEncodingError",
     "TooDenseError",
     "BadCalendarError",
+    "StrayCharacterError",
+    "OtherAccentsError",
     "BadScoresError",
 ]
 
@@ -244,6 +246,18 @@ class BadCalendarError(Error):
     """The calendar or the riddles have a bad line. lexicade_calendar_check says which."""
 
     cause = "bad_calendar"
+
+
+class StrayCharacterError(Error):
+    """That has punctuation or another stray character."""
+
+    cause = "stray_character"
+
+
+class OtherAccentsError(Error):
+    """The phrase has other accents."""
+
+    cause = "other_accents"
 
 
 class BadScoresError(Error):

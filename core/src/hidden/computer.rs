@@ -101,9 +101,11 @@ impl Computer {
         let seed = nth_seed(self.seed, game.turns);
         let guess = clues.likeliest(words, game.rules.skip_punctuation, seed);
         match guess {
-            Some(word) => game.guess(word).map(|_| guess),
-            None => game.give_up().map(|()| None),
+            // A listed word is no slip, even one such as 'TIS.
+            Some(word) => game.judge(&word),
+            None => game.give_up()?,
         }
+        Ok(guess)
     }
 }
 

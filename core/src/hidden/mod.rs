@@ -8,6 +8,7 @@ mod player;
 mod riddle;
 mod rules;
 mod save;
+mod slip;
 
 use core::ops::Range;
 
@@ -140,8 +141,13 @@ impl HiddenWord {
     fn set_up<'p>(&self, phrase: Passage<'p>, word: &[u8]) -> Result<(Passage<'p>, Place)> {
         self.ensure_may_hide()?;
         let phrase = Passage(Phrase::check(phrase.0)?, phrase.1);
-        let hidden = Place::of(&Word::read(word, phrase.1)?, phrase, self.rules.skip_punctuation);
-        Ok((phrase, hidden.ok_or(Error::NotInPhrase)?))
+        let (word, skip_punctuation) = (Word::read(word, phrase.1)?, self.rules.skip_punctuation);
+        match Place::of(&word, phrase, skip_punctuation) {
+            Some(hidden) => Ok((phrase, hidden)),
+            None => {
+                slip::ensure_meant(&word, phrase, skip_punctuation).and(Err(Error::NotInPhrase))
+            }
+        }
     }
 
     fn ensure_may_hide(&self) -> Result<()> {
@@ -157,9 +163,20 @@ impl HiddenWord {
     }
 
     /// Makes a guess, and says how the turn then stands.
+    ///
+    /// A slip of typing is refused, as [`Error::StrayCharacter`] or [`Error::OtherAccents`].
     pub fn guess(&mut self, word: impl AsRef<[u8]>) -> Result<TurnStatus> {
         ensure(!self.is_over(), Error::TurnOver)?;
-        match self.place_of(&Word::read(word.as_ref(), self.letter_rules)?) {
+        let word = Word::read(word.as_ref(), self.letter_rules)?;
+        if !is_same_word(&word, &self.word_at(self.hidden)) {
+            slip::ensure_meant(&word, self.passage(), self.rules.skip_punctuation)?;
+        }
+        self.judge(&word);
+        Ok(self.status)
+    }
+
+    fn judge(&mut self, guess: &Word) {
+        match self.place_of(guess) {
             None => self.end(TurnStatus::NotInPhrase),
             Some(place) if is_same_word(&self.word_at(place), &self.word_at(self.hidden)) => {
                 self.end(TurnStatus::Found)
@@ -171,7 +188,6 @@ impl HiddenWord {
                 }
             }
         }
-        Ok(self.status)
     }
 
     /// Ends the turn with no points.
@@ -189,16 +205,16 @@ impl HiddenWord {
         self.turns = self.turns.wrapping_add(1);
     }
 
+    fn passage(&self) -> Passage<'_> {
+        Passage(self.phrase.as_ref(), self.letter_rules)
+    }
+
     fn word_at(&self, place: Place) -> Word {
-        place.word(Passage(self.phrase.as_ref(), self.letter_rules))
+        place.word(self.passage())
     }
 
     fn place_of(&self, word: &Word) -> Option<Place> {
-        Place::of(
-            word,
-            Passage(self.phrase.as_ref(), self.letter_rules),
-            self.rules.skip_punctuation,
-        )
+        Place::of(word, self.passage(), self.rules.skip_punctuation)
     }
 
     /// The rules that the match is played by.

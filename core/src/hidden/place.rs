@@ -21,7 +21,19 @@ pub(super) fn is_gap(character: char, skip_punctuation: bool) -> bool {
     text::is_space(character) || skip_punctuation && text::is_punctuation(character)
 }
 
-type Sameness = fn(char, char) -> bool;
+/// How closely the letters of a phrase must be those of a word.
+#[derive(Clone, Copy)]
+struct Sameness {
+    is_same: fn(char, char) -> bool,
+    is_ignored: fn(char) -> bool,
+}
+
+const EXACT: Sameness = Sameness { is_same: |one, other| one == other, is_ignored: |_| false };
+const ANY_APOSTROPHE: Sameness = Sameness { is_same: is_same_letter, ..EXACT };
+const ANY_ACCENTS: Sameness = Sameness {
+    is_same: |one, other| is_same_letter(text::unaccented(one), text::unaccented(other)),
+    is_ignored: text::is_accent,
+};
 
 fn is_same_letter(one: char, other: char) -> bool {
     one == other || text::twin(one) == Some(other)
@@ -39,19 +51,28 @@ impl Place {
     ///
     /// Only if there is none may it stand there with another apostrophe.
     pub(super) fn of(word: &Word, phrase: Passage<'_>, skip_punctuation: bool) -> Option<Self> {
-        Self::matching(word, phrase, skip_punctuation, |a, b| a == b)
-            .or_else(|| Self::matching(word, phrase, skip_punctuation, is_same_letter))
+        Self::matching(word, phrase, skip_punctuation, EXACT)
+            .or_else(|| Self::matching(word, phrase, skip_punctuation, ANY_APOSTROPHE))
+    }
+
+    /// Like [`of`](Self::of), if neither the word nor the phrase had accents.
+    pub(super) fn but_for_accents(
+        word: &Word,
+        phrase: Passage<'_>,
+        skip_punctuation: bool,
+    ) -> Option<Self> {
+        Self::matching(word, phrase, skip_punctuation, ANY_ACCENTS)
     }
 
     fn matching(
         word: &Word,
         phrase: Passage<'_>,
         skip_punctuation: bool,
-        is_same: Sameness,
+        sameness: Sameness,
     ) -> Option<Self> {
         let mut first = None;
         for start in 0..Characters(phrase.0).count() as u8 {
-            match Self::beginning_at(start, word, phrase, skip_punctuation, is_same) {
+            match Self::beginning_at(start, word, phrase, skip_punctuation, sameness) {
                 Some(place) if !place.spans() => return Some(place),
                 place => first = first.or(place),
             }
@@ -64,18 +85,19 @@ impl Place {
         word: &Word,
         phrase: Passage<'_>,
         skip_punctuation: bool,
-        is_same: Sameness,
+        Sameness { is_same, is_ignored }: Sameness,
     ) -> Option<Self> {
         let mut rest = letters_from(start, phrase);
         let mut place = Self::NONE;
-        for wanted in word.letters() {
+        for wanted in word.letters().filter(|&letter| !is_ignored(letter)) {
             let may_skip = |letter| {
-                place.len > 0 && !is_same(letter, wanted) && is_gap(letter, skip_punctuation)
+                let is_between = is_gap(letter, skip_punctuation) || is_ignored(letter);
+                place.len > 0 && !is_same(letter, wanted) && is_between
             };
             let (offset, letter) = rest.find(|&(_, letter)| !may_skip(letter))?;
             place = place.extended(offset).filter(|_| is_same(letter, wanted))?;
         }
-        Some(place)
+        Some(place).filter(|place| place.len > 0)
     }
 
     /// This place with one more letter, unless no word is that long.

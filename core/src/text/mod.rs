@@ -1,5 +1,6 @@
 //! Words, names and phrases: text that has been checked, in buffers of a fixed size.
 
+mod accents;
 mod buffer;
 mod case;
 mod letter_rules;
@@ -11,6 +12,7 @@ use core::fmt::{self, Write};
 
 use crate::error::{Error, Result, ensure};
 use crate::show::from_fn;
+pub(crate) use accents::{is_accent, unaccented};
 use buffer::Buffer;
 pub(crate) use case::{fold, twin, upper};
 pub use letter_rules::{DOTLESS_I, FINAL_FORMS, HALF_SPACES, LetterRules};

@@ -174,14 +174,21 @@ fn short_everyday_words_have_clues_that_keep_their_secret() {
 }
 
 #[test]
-fn the_computer_neither_hides_nor_guesses_a_delicate_word() {
-    for seed in 0..20 {
+fn the_computer_neither_hides_nor_guesses_a_delicate_or_avoided_word() {
+    let is_unfit = |word| WORDS.tier(word) == Some(Tier::Avoided) || notes(word).is_delicate;
+    let unfit: Vec<_> = WORDS.words().map(|(word, _)| word).filter(|&it| is_unfit(it)).collect();
+    assert!(unfit.len() > 100);
+    for (seed, word) in (0..).zip(unfit) {
+        // Across a gap, it is just the kind of word that the computer likes.
+        let phrase = format!("{} {}", &word.as_str()[..1], &word.as_str()[1..]);
         let (mut computer, mut game) = (Computer::new(seed), HiddenWord::new());
-        computer.hide(WORDS, &mut game, "Its uck s").and_then(|()| game.give_up()).unwrap();
-        assert!(!notes(game.answer().unwrap()).is_delicate);
-        game.hide_from_computer(WORDS, "Let it sit", "tits").unwrap();
-        while let Ok(Some(guess)) = computer.guess(WORDS, &mut game) {
-            assert!(!notes(guess).is_delicate);
+        if computer.hide(WORDS, &mut game, &phrase).is_ok() {
+            game.give_up().unwrap();
+            assert!(!is_unfit(game.answer().unwrap()), "{phrase}");
+        }
+        game.hide(&phrase, word).unwrap();
+        while let Some(guess) = computer.guess(WORDS, &mut game).unwrap_or_default() {
+            assert!(!is_unfit(guess), "{phrase}");
         }
     }
 }

@@ -1,6 +1,8 @@
 use std::collections::BTreeSet;
 
-use lexicade::{Computer, Dictionary, FindOptions, HiddenWord, Tier, TurnStatus};
+use lexicade::{
+    Calendar, Computer, Dictionary, Error, FindOptions, HiddenWord, Riddle, Tier, TurnStatus,
+};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -100,4 +102,28 @@ fn the_computer_guesses_the_same_whatever_the_answer_is() {
     let longest = guesses.iter().max_by_key(|guesses| guesses.len()).unwrap();
     assert!(guesses.iter().all(|guesses| longest.starts_with(guesses)), "{guesses:?}");
     assert_eq!(longest.iter().collect::<BTreeSet<_>>().len(), 5);
+}
+
+/// Python and JavaScript compose accents, so the transcripts can't hold these.
+#[test]
+fn decomposed_accents_cost_nothing() {
+    for (phrase, answer, guess) in [
+        ("Un café noir", "café", "cafe\u{301}"),
+        ("Un été", "été", "e\u{301}te\u{301}"),
+        ("Un e\u{301}te\u{301}", "e\u{301}te\u{301}", "été"),
+        ("Un cafe\u{301} noir", "cafe\u{301}", "cafe"),
+        ("мой дом", "мой", "мои\u{306}"),
+        ("かぎ", "かぎ", "かき\u{3099}"),
+        ("한글", "한", "\u{1112}\u{1161}\u{11AB}"),
+    ] {
+        let mut game = HiddenWord::new();
+        game.hide(phrase, answer).unwrap();
+        let before = game.clone();
+        assert_eq!(game.guess(guess), Err(Error::OtherAccents), "{guess}");
+        assert_eq!(game, before);
+
+        let mut riddle = Riddle::new();
+        riddle.begin(format!("{phrase}\t{answer}\ta clue"), Calendar::FIRST_DAY).unwrap();
+        assert_eq!((riddle.guess(guess), riddle.chances()), (Err(Error::OtherAccents), 5));
+    }
 }

@@ -139,9 +139,9 @@ export class MatchPlay extends Play {
   #secretFault(error: LexicadeError): string {
     const { phrase, secret } = this.notes;
     if (error.cause === "unknown_word") return `The computer doesn’t know the word ${named(secret)}. Hide another.`;
+    if (error.cause === "other_accents") return "The word has other accents in the phrase. Spell both alike.";
     if (error.cause !== "not_in_phrase") return wordFault("The word", secret, error);
     if (isBrokenByPunctuation(phrase, secret)) return "The word is broken by punctuation in the phrase. Only spaces may come between its letters.";
-    if (spellingIn(phrase, secret)) return "The word has other accents in the phrase. Spell both alike.";
     return "The word isn’t in the phrase. Its letters must stand there in order.";
   }
 }

@@ -9,6 +9,7 @@ export function wordFault(field: string, word: string, { cause, message }: Lexic
   if (cause === "empty") return `${field} is empty. Type a word.`;
   if (cause === "too_long") return `${field} has ${lengthOf(word)} letters, and the most is 10.`;
   if (cause === "not_one_word") return `${field} must be one word, with no space in it.`;
+  if (cause === "stray_character") return `${field} has punctuation or another stray character. Type only its letters.`;
   return `${field}: ${message}.`;
 }
 

@@ -37,4 +37,6 @@ export type Cause =
   | "match_over"
   | "table_encoding"
   | "too_dense"
-  | "bad_calendar";
+  | "bad_calendar"
+  | "stray_character"
+  | "other_accents";

@@ -7,8 +7,8 @@ use core::ops::Range;
 
 use heapless::Vec;
 
-use super::TurnStatus;
 use super::place::{Passage, Place, is_same_word};
+use super::{TurnStatus, slip};
 use crate::daily::schedule::Content;
 use crate::error::{Error, Result, ensure};
 use crate::text::LetterRules;
@@ -94,14 +94,16 @@ impl Riddle {
             .map(|()| game)
     }
 
-    /// Makes a guess, and says how the riddle then stands. One of the wrong length is refused.
+    /// Makes a guess, and says how the riddle then stands. A slip of typing, or a guess of the
+    /// wrong length, is refused.
     pub fn guess(&mut self, word: impl AsRef<[u8]>) -> Result<TurnStatus> {
         self.ensure_guessing()?;
         let (guess, answer) = (Word::new(word)?, self.word());
-        ensure(guess.len() == answer.len(), Error::WrongLength)?;
         if is_same_word(&guess, &answer) {
             self.status = TurnStatus::Found;
         } else {
+            slip::ensure_meant(&guess, Passage(self.field(0), LetterRules::NONE), false)?;
+            ensure(guess.len() == answer.len(), Error::WrongLength)?;
             self.misses += 1;
             if self.chances() == 0 {
                 self.status = TurnStatus::OutOfChances;
