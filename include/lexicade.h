@@ -2492,6 +2492,13 @@ lexicade_status lexicade_hidden_hide_from_computer(struct lexicade_hidden *game,
 lexicade_status lexicade_hidden_guess(struct lexicade_hidden *game, const char *word);
 
 /**
+ * How the phrase spells a word that is in it but perhaps for its accents. Otherwise it is empty.
+ */
+lexicade_status lexicade_hidden_spelling(const struct lexicade_hidden *game,
+                                         const char *word,
+                                         struct lexicade_word *spelling);
+
+/**
  * Ends the turn with no points.
  */
 lexicade_status lexicade_hidden_give_up(struct lexicade_hidden *game);

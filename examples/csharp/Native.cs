@@ -1025,6 +1025,11 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_hidden_guess(Block @game, byte[] @word);
 
+        /// <summary>How the phrase spells a word that is in it but perhaps for its accents. Otherwise it is
+        /// empty.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_hidden_spelling(Block @game, byte[] @word, out lexicade_word @spelling);
+
         /// <summary>Ends the turn with no points.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_hidden_give_up(Block @game);

@@ -222,6 +222,16 @@ pub unsafe extern "C" fn lexicade_hidden_guess(
     call(|args| Ok(args.object_mut(game)?.guess(args.typed(word)?).map(drop)?))
 }
 
+/// How the phrase spells a word that is in it but perhaps for its accents. Otherwise it is empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_hidden_spelling(
+    game: *const lexicade_hidden,
+    word: *const c_char,
+    spelling: *mut lexicade_word,
+) -> lexicade_status {
+    call(|args| args.out(spelling)?.set(args.object(game)?.spelling(args.typed(word)?)?.into()))
+}
+
 /// Ends the turn with no points.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_hidden_give_up(game: *mut lexicade_hidden) -> lexicade_status {

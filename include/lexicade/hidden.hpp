@@ -101,6 +101,13 @@ class HiddenWord {
     return status();
   }
 
+  /// How the phrase spells a word that is in it but perhaps for its accents.
+  Result<std::optional<std::string>> spelling(std::string_view word) const {
+    return detail::get<lexicade_word>(
+        [&](auto out) { return lexicade_hidden_spelling(&raw_, Typed(word), out); },
+        detail::unless_empty);
+  }
+
   /// Ends the turn with no points.
   Result<> give_up() { return detail::error(lexicade_hidden_give_up(&raw_)); }
 

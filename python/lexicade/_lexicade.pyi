@@ -484,6 +484,8 @@ class HiddenWord:
         """Like `hide_with`, for a guesser who knows only the playable words of a dictionary."""
     def guess(self, word: str) -> _TurnStatus:
         """Makes a guess, and returns the turn's `status`. One that is not in the phrase ends the turn."""
+    def spelling(self, word: str) -> str | None:
+        """How the phrase spells a word that is in it but perhaps for its accents."""
     def give_up(self) -> None:
         """Ends the turn with no points. `answer` then has the word."""
     def draw(self, *, ansi: bool = False) -> str:

@@ -100,6 +100,11 @@ impl HiddenWord {
         Ok(self.0.guess(word).or_raise()?.name())
     }
 
+    /// How the phrase spells a word that is in it but perhaps for its accents.
+    fn spelling(&self, word: Text<'_>) -> PyResult<Option<String>> {
+        Ok(self.0.spelling(word).or_raise()?.map(|spelt| spelt.to_string()))
+    }
+
     /// Ends the turn with no points. `answer` then has the word.
     fn give_up(&mut self) -> PyResult<()> {
         self.0.give_up().or_raise()

@@ -58,6 +58,11 @@ export class HiddenWord {
     return this.status;
   }
 
+  /** How the phrase spells a word that is in it but perhaps for its accents. */
+  spelling(word: string): string | null {
+    return C.hiddenSpelling(this.#game, typed(word)) || null;
+  }
+
   /** Ends the turn with no points. */
   giveUp(): void {
     C.hiddenGiveUp(this.#game);

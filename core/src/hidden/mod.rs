@@ -175,6 +175,13 @@ impl HiddenWord {
         Ok(self.status)
     }
 
+    /// How the phrase spells a word that is in it but perhaps for its accents.
+    pub fn spelling(&self, word: impl AsRef<[u8]>) -> Result<Option<Word>> {
+        let word = Word::read(word.as_ref(), self.letter_rules)?;
+        let loosely = || Place::but_for_accents(&word, self.passage(), self.rules.skip_punctuation);
+        Ok(self.place_of(&word).or_else(loosely).map(|place| self.word_at(place)))
+    }
+
     fn judge(&mut self, guess: &Word) {
         match self.place_of(guess) {
             None => self.end(TurnStatus::NotInPhrase),

@@ -87,6 +87,7 @@ calls! {
     lexicade_hidden_hide_with(object, object, text, text);
     lexicade_hidden_hide_from_computer(object, object, text, text);
     lexicade_hidden_guess(object, text);
+    lexicade_hidden_spelling(object, text, out);
     lexicade_hidden_give_up(object);
     lexicade_hidden_get_state(object, out);
     lexicade_hidden_get_rules(object, out);

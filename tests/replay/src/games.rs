@@ -69,6 +69,7 @@ impl Host<'_> {
             "give_up" => game.give_up()?,
             "load" => *game = HiddenWord::load(arguments.hex(&mut [0; SAVE_SIZE]))?,
             "guess" => return Ok(out.write_str(game.guess(first)?.name())),
+            "spelling" => return Ok(list(out, game.spelling(first)?)),
             _ => return view_hidden(game, verb, out),
         }
         Ok(out.write_str("ok"))

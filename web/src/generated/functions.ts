@@ -568,6 +568,12 @@ export const hiddenGuess = (game: State<"hidden">, word: string) =>
   call("hidden_guess", game, word);
 
 /**
+ * How the phrase spells a word that is in it but perhaps for its accents. Otherwise it is empty.
+ */
+export const hiddenSpelling = (game: State<"hidden">, word: string) =>
+  callFor(Structs.WORD, "hidden_spelling", game, word);
+
+/**
  * Ends the turn with no points.
  */
 export const hiddenGiveUp = (game: State<"hidden">) =>
