@@ -3,8 +3,8 @@ import type { Services } from "../services.js";
 import { Slot } from "../storage/slot.js";
 import type { Store } from "../storage/store.js";
 import { named } from "../text.js";
-import { isBrokenByPunctuation, phraseFault, spellingIn, wordFault } from "./phrases.js";
-import { Play, Refusal } from "./play.js";
+import { isBrokenByPunctuation, phraseFault, wordFault } from "./phrases.js";
+import { Play } from "./play.js";
 
 export type Opponent = "computer" | "friend";
 export type Field = "phrase" | "secret" | "guess";
@@ -103,12 +103,10 @@ export class MatchPlay extends Play {
   guess(): void {
     const word = this.notes.guess;
     const guess = () => {
-      const spelling = spellingIn(this.game.phrase ?? "", word);
-      if (spelling) throw new Refusal(`Your guess, ${named(word)}, is spelt ${named(spelling)} in the phrase. Accents count, so try again.`);
       this.game.guess(word);
       this.notes = { ...NO_NOTES, lastGuess: word };
     };
-    this.attempt(guess, (error) => wordFault("Your guess", word, error));
+    this.attempt(guess, (error) => this.#guessFault(word, error));
   }
 
   letComputerGuess(): void {
@@ -133,6 +131,12 @@ export class MatchPlay extends Play {
       return new Computer(words, { seed: BigInt(seed), dealt: Number(dealt) });
     };
     return this.store.read("computer", resume) ?? new Computer(words);
+  }
+
+  #guessFault(word: string, error: LexicadeError): string {
+    const spelling = error.cause === "other_accents" && this.game.spelling(word);
+    if (!spelling) return wordFault("Your guess", word, error);
+    return `Your guess, ${named(word)}, is spelt ${named(spelling)} in the phrase. Accents count, so try again.`;
   }
 
   /** A friend may be looking or listening, so the word is named only against the computer. */

@@ -26,14 +26,6 @@ export function isBrokenByPunctuation(phrase: string, word: string): boolean {
   return !isIn(phrase, word) && trial(phrase, word, { skipPunctuation: true }) instanceof HiddenWord;
 }
 
-/** How the phrase spells a word that is in it but for accents. */
-export function spellingIn(phrase: string, word: string): string | null {
-  const match = trial(unaccented(phrase), unaccented(word));
-  if (isIn(phrase, word) || !(match instanceof HiddenWord)) return null;
-  match.giveUp();
-  return phrase.normalize().trim().slice(...(match.answerPlace ?? [])).replace(/\s/g, "");
-}
-
 /** The everyday words that run across the gaps of a phrase, the longest first. */
 export function ideasFor(phrase: string, tables: Words[]): string[] {
   if (phraseFault(phrase)) return [];
@@ -56,9 +48,4 @@ function trial(phrase: string, word: string, rules: Partial<HiddenRules> = {}): 
     if (error instanceof LexicadeError) return error;
     throw error;
   }
-}
-
-/** Letter for letter, so that places in the text stay as they are. */
-function unaccented(text: string): string {
-  return text.normalize().replace(/[\p{Script=Latin}\p{Script=Greek}]/gu, (letter) => [...letter.normalize("NFD")][0] ?? letter);
 }

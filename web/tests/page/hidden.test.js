@@ -105,10 +105,13 @@ test("a refusal names the field and the cause, and takes the player to the field
   }
 }));
 
-test("a guess without its accent costs nothing, and a lost turn says what was guessed", visit("#friend", async (page) => {
+test("a slip of typing costs nothing, and a lost turn says what was guessed", visit("#friend", async (page) => {
   await hide(page, "Un café noir. Stop, Alice!", "café");
   await enter(page, "cafe");
   await shows(page, "#message.refusal", "Your guess, CAFE, is spelt CAFÉ in the phrase");
+  await page.fill("#guess", "noir.");
+  await press(page, "#guess");
+  await shows(page, "#message.refusal", "Your guess has punctuation");
   await shows(page, "#stake", "10 points at stake · 5 chances left");
   await page.fill("#guess", "pal");
   await press(page, "#guess");
