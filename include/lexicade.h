@@ -1415,6 +1415,11 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_ERROR_OTHER_ACCENTS 41
 
 /**
+ * That is not the puzzle's par.
+ */
+#define LEXICADE_ERROR_WRONG_PAR 42
+
+/**
  * The work is not finished: take another step.
  */
 #define LEXICADE_PENDING 100
@@ -2323,11 +2328,20 @@ lexicade_status lexicade_morph_begin_unchecked(struct lexicade_morph *game,
                                                const char *target);
 
 /**
- * Begins a round with a puzzle. A daily puzzle scores only the first time that a game begins it.
+ * Begins a round with a puzzle whose par is trusted, and so with no search. A daily puzzle scores
+ * only the first time that a game begins it.
  */
 lexicade_status lexicade_morph_begin_puzzle(struct lexicade_morph *game,
                                             const struct lexicade_words *words,
                                             const struct lexicade_puzzle *puzzle);
+
+/**
+ * Like lexicade_morph_begin_puzzle, for a puzzle that anyone may have made up. It searches for the
+ * par, and refuses another as LEXICADE_ERROR_WRONG_PAR. A par of 0 claims nothing.
+ */
+lexicade_status lexicade_morph_begin_checked(struct lexicade_morph *game,
+                                             struct lexicade_solver *solver,
+                                             const struct lexicade_puzzle *puzzle);
 
 /**
  * Brings a day's round and the player's record up to date with each other. Call it when the round

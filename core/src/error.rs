@@ -86,6 +86,7 @@ causes! {
     BadCalendar = 38, "bad_calendar", "The calendar or the riddles have a bad line";
     StrayCharacter = 40, "stray_character", "That has punctuation or another stray character";
     OtherAccents = 41, "other_accents", "The phrase has other accents";
+    WrongPar = 42, "wrong_par", "That is not the puzzle's par";
 }
 
 impl fmt::Display for Error {

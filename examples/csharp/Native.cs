@@ -110,6 +110,7 @@ namespace Lexicade
         public const int LEXICADE_ERROR_BAD_CALENDAR = 38;
         public const int LEXICADE_ERROR_STRAY_CHARACTER = 40;
         public const int LEXICADE_ERROR_OTHER_ACCENTS = 41;
+        public const int LEXICADE_ERROR_WRONG_PAR = 42;
         public const int LEXICADE_PENDING = 100;
         public const int LEXICADE_ERROR_NULL_POINTER = 101;
         public const int LEXICADE_ERROR_MISALIGNED = 102;
@@ -917,10 +918,16 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_begin_unchecked(Block @game, Block @words, byte[] @start, byte[] @target);
 
-        /// <summary>Begins a round with a puzzle. A daily puzzle scores only the first time that a game
-        /// begins it.</summary>
+        /// <summary>Begins a round with a puzzle whose par is trusted, and so with no search. A daily
+        /// puzzle scores only the first time that a game begins it.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_begin_puzzle(Block @game, Block @words, [In] ref lexicade_puzzle @puzzle);
+
+        /// <summary>Like lexicade_morph_begin_puzzle, for a puzzle that anyone may have made up. It
+        /// searches for the par, and refuses another as LEXICADE_ERROR_WRONG_PAR. A par of 0 claims
+        /// nothing.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_morph_begin_checked(Block @game, Block @solver, [In] ref lexicade_puzzle @puzzle);
 
         /// <summary>Brings a day's round and the player's record up to date with each other. Call it when
         /// the round has begun, which makes it a replay exactly if its day is done, and again when it is

@@ -89,6 +89,8 @@ pub const LEXICADE_ERROR_BAD_CALENDAR: lexicade_status = 38;
 pub const LEXICADE_ERROR_STRAY_CHARACTER: lexicade_status = 40;
 /// The phrase has other accents.
 pub const LEXICADE_ERROR_OTHER_ACCENTS: lexicade_status = 41;
+/// That is not the puzzle's par.
+pub const LEXICADE_ERROR_WRONG_PAR: lexicade_status = 42;
 /// The work is not finished: take another step.
 pub const LEXICADE_PENDING: lexicade_status = 100;
 /// A pointer is NULL.

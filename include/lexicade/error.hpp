@@ -88,6 +88,8 @@ enum class Error : lexicade_status {
   stray_character = LEXICADE_ERROR_STRAY_CHARACTER,
   /// The phrase has other accents.
   other_accents = LEXICADE_ERROR_OTHER_ACCENTS,
+  /// That is not the puzzle's par.
+  wrong_par = LEXICADE_ERROR_WRONG_PAR,
   /// A pointer is NULL.
   null_pointer = LEXICADE_ERROR_NULL_POINTER,
   /// A pointer is not aligned for its type.

@@ -134,12 +134,13 @@ class WordMorph {
         lexicade_morph_begin_unchecked(&raw_, words().c_struct(), Typed(start), Typed(target)));
   }
 
-  /// Like begin(), for a puzzle. A daily puzzle scores only the first time that a game begins it.
+  /// Like begin(), for a puzzle, whose par is found again. A daily puzzle scores only the first
+  /// time that a game begins it.
   Result<> begin_puzzle(const Puzzle& puzzle) {
     lexicade_puzzle raw{};
     if (const auto refused = detail::puzzle_to_c(puzzle, raw)) return detail::error(refused);
-    if (const auto refused = correct_par(raw)) return detail::error(refused);
-    return detail::error(lexicade_morph_begin_puzzle(&raw_, words().c_struct(), &raw));
+    raw.par = 0;
+    return detail::error(lexicade_morph_begin_checked(&raw_, solver_.lend(), &raw));
   }
 
   /// Brings a day's round and the player's record up to date with each other, and says whether the
@@ -259,16 +260,6 @@ class WordMorph {
     WordMorph made(dictionary);
     if (const auto refused = set_up(&made.raw_, arguments...)) return detail::error(refused);
     return made;
-  }
-
-  /// Anyone can make a puzzle up, so its par is found again, on a copy of the game.
-  lexicade_status correct_par(lexicade_puzzle& puzzle) {
-    lexicade_morph trial = raw_;
-    auto status = lexicade_morph_begin_puzzle(&trial, words().c_struct(), &puzzle);
-    if (status != LEXICADE_OK) return status;
-    status = lexicade_morph_begin(&trial, solver_.lend(), puzzle.start.text, puzzle.target.text);
-    puzzle.par = detail::read<lexicade_morph_state>(lexicade_morph_get_state, &trial).par;
-    return status;
   }
 
   /// If the dictionary's file was refused, that is the cause of everything else.

@@ -127,6 +127,7 @@ __all__ += [
     "BadCalendarError",
     "StrayCharacterError",
     "OtherAccentsError",
+    "WrongParError",
     "BadScoresError",
 ]
 

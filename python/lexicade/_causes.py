@@ -40,6 +40,7 @@ __all__ = [
     "BadCalendarError",
     "StrayCharacterError",
     "OtherAccentsError",
+    "WrongParError",
     "BadScoresError",
 ]
 
@@ -258,6 +259,12 @@ class OtherAccentsError(Error):
     """The phrase has other accents."""
 
     cause = "other_accents"
+
+
+class WrongParError(Error):
+    """That is not the puzzle's par."""
+
+    cause = "wrong_par"
 
 
 class BadScoresError(Error):

@@ -348,7 +348,9 @@ class Morph:
     def begin_unchecked(self, start: str, target: str) -> None:
         """Like `begin` with no search: the par is unknown, and there may be no ladder."""
     def begin_puzzle(self, puzzle: Puzzle) -> None:
-        """Like `begin`, for a puzzle. A day's puzzle scores only the first time that a game begins it."""
+        """Like `begin`, for a puzzle, whose par is found again. A day's puzzle scores only the first
+        time that a game begins it.
+        """
     def play(self, word: str) -> _RoundStatus:
         """Plays a word, and returns the round's `status`. A refusal raises, and costs nothing."""
     def undo(self) -> None:

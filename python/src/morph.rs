@@ -113,15 +113,12 @@ impl Morph {
         self.game.begin_unchecked(words, &start, &target).or_blame(words, &[&start, &target])
     }
 
-    /// Like `begin`, for a puzzle. A day's puzzle scores only the first time that a game begins it.
+    /// Like `begin`, for a puzzle, whose par is found again. A day's puzzle scores only the first
+    /// time that a game begins it.
     fn begin_puzzle(&mut self, puzzle: &Object<'_>) -> PyResult<()> {
-        let (py, mut puzzle, words) = (puzzle.py(), to_puzzle(puzzle)?, self.words.get());
-        // Anyone can make a puzzle up, so its par is found again, on a copy of the game.
-        let mut trial = self.game.clone();
-        trial.begin_puzzle(words.dictionary(), &puzzle).or_raise()?;
-        words.search(py, |solver| trial.begin(solver, puzzle.start, puzzle.target)).or_raise()?;
-        puzzle.par = trial.par().unwrap_or_default();
-        self.game.begin_puzzle(words.dictionary(), &puzzle).or_raise()
+        let (py, mut puzzle) = (puzzle.py(), to_puzzle(puzzle)?);
+        puzzle.par = 0;
+        self.words.get().search(py, |solver| self.game.begin_checked(solver, &puzzle)).or_raise()
     }
 
     /// Plays a word, and returns the round's `status`. A refusal raises, and costs nothing.

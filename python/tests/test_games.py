@@ -45,7 +45,7 @@ def test_a_puzzle_takes_words_and_rules():
 
 
 @pytest.mark.parametrize("date", [None, datetime.date(2027, 1, 31)])
-@pytest.mark.parametrize("par", [1, 99])
+@pytest.mark.parametrize("par", [0, 1, 99])
 def test_a_made_up_par_is_not_trusted(par, date):
     game = Morph.from_puzzle(lexicade.Puzzle("cat", "dog", par, date))
     assert (game.par, game.date, game.is_replay) == (3, date, False)
@@ -55,8 +55,6 @@ def test_a_refused_puzzle_leaves_the_game_as_it_was():
     game = Morph("cat", "dog")
     with pytest.raises(lexicade.NoLadderError):
         game.begin_puzzle(lexicade.Puzzle("sugar", "nymph", 5, datetime.date(2027, 1, 31)))
-    with pytest.raises(lexicade.OutOfRangeError):
-        game.begin_puzzle(lexicade.Puzzle("cold", "warm", 0))
     assert game == Morph("cat", "dog")
 
 

@@ -135,6 +135,9 @@ class Host:
     def morph_load(self, digits):
         self.morph = lexicade.Morph.from_bytes(bytes.fromhex(digits), self.words)
 
+    def morph_begin_puzzle(self, *fields):
+        self.morph.begin_puzzle(lexicade.Puzzle(*fields))
+
     def morph_begin_daily(self, date, length):
         self.morph.begin_puzzle(self.words.daily(date, length))
 

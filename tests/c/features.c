@@ -307,6 +307,28 @@ static void any_scratch_gives_the_same_answers(void) {
   }
 }
 
+static void a_false_par_is_refused(void) {
+  lexicade_puzzle puzzle = {.start = {"cat"}, .target = {"dog"}};
+  lexicade_morph game;
+  lexicade_morph_state state;
+  OK(lexicade_morph_init(&game, NULL));
+  for (puzzle.par = 0; puzzle.par < 6; puzzle.par++) {
+    int is_false = puzzle.par != 0 && puzzle.par != 3;
+    CHECK(lexicade_morph_begin_checked(&game, &solver, &puzzle) ==
+          (is_false ? LEXICADE_ERROR_WRONG_PAR : LEXICADE_OK));
+    OK(lexicade_morph_get_state(&game, &state));
+    CHECK(state.par == 3);
+  }
+}
+
+static void decomposed_accents_cost_nothing(void) {
+  lexicade_hidden game;
+  OK(lexicade_hidden_init(&game, NULL));
+  OK(lexicade_hidden_hide(&game, "Un caf\xC3\xA9 noir", "caf\xC3\xA9"));
+  CHECK(lexicade_hidden_guess(&game, "cafe\xCC\x81") == LEXICADE_ERROR_OTHER_ACCENTS);
+  OK(lexicade_hidden_guess(&game, "caf\xC3\xA9"));
+}
+
 int main(void) {
   OK(lexicade_words_english(&english));
   OK(lexicade_solver_init(&solver, &english, scratch + 3, sizeof scratch - 3));
@@ -320,6 +342,8 @@ int main(void) {
   a_table_is_verified_and_never_written();
   steps_give_what_one_call_does();
   any_scratch_gives_the_same_answers();
+  a_false_par_is_refused();
+  decomposed_accents_cost_nothing();
   a_spec_has_a_range_of_par();
   screens_carry_their_styles();
   a_copy_of_a_game_is_its_own();

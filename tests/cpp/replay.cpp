@@ -83,6 +83,7 @@ class Host {
 
   Answer play(const string& call, const Arguments& a) {
     if (call == "morph.new") return replace(morph, WordMorph::with_rules(words, morph_rules(a)));
+    if (call == "morph.begin_puzzle") return show(morph.begin_puzzle({a[0].text, a[1].text, a[2]}));
     if (call == "morph.begin_daily") return show(morph.begin_puzzle(*solver.daily(a[0], a[1])));
     if (call == "morph.begin_calendar")
       return show(morph.begin_puzzle(*calendar.puzzle(a[0], solver)));

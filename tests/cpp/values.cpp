@@ -196,7 +196,6 @@ void a_made_up_par_is_not_trusted() {
   CHECK(game.date() == daily.date && !game.is_replay());
   const auto before = game.save();
   CHECK(game.begin_puzzle({"sugar", "nymph", 5, Date{2027, 2, 1}}).error() == Error::no_ladder);
-  CHECK(game.begin_puzzle({"cat", "dog", 0}).error() == Error::out_of_range);
   CHECK(game.save() == before);
 }
 

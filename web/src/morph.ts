@@ -64,19 +64,11 @@ export class Morph {
     C.morphBeginUnchecked(this.#game, solverOf(this.words).table, typed(start), typed(target));
   }
 
-  /** Like `begin`, for a puzzle. A daily puzzle scores only the first time that a game begins it. */
-  beginPuzzle({ start, target, par, date, number }: Puzzle): void {
+  /** Like `begin`, for a puzzle, whose par is found again. A daily puzzle scores only the first time that a game begins it. */
+  beginPuzzle({ start, target, date, number }: Puzzle): void {
     const ends = { start: C.wordParse(typed(start)), target: C.wordParse(typed(target)) };
-    const beginWith = (game: Morph, moves: number): void => {
-      const day = { date: date ? dateNumber(date) : 0, number: integer("number", number ?? 0) };
-      const puzzle = { ...ends, ...day, par: integer("par", moves) };
-      C.morphBeginPuzzle(game.#game, solverOf(this.words).table, puzzle);
-    };
-    // Anyone can make a puzzle up, so its par is found again, on a copy of the game.
-    const trial = this.copy();
-    beginWith(trial, par);
-    trial.begin(start, target);
-    beginWith(this, trial.par ?? 0);
+    const day = { date: date ? dateNumber(date) : 0, number: integer("number", number ?? 0) };
+    C.morphBeginChecked(this.#game, solverOf(this.words), { ...ends, ...day, par: 0 });
   }
 
   /**

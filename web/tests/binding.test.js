@@ -154,7 +154,6 @@ test("a made-up par is not trusted", () => {
   assert.deepEqual([game.par, game.date, game.isReplay], [3, daily.date, false]);
   const before = game.toBytes();
   refuses("no_ladder", () => game.beginPuzzle({ start: "sugar", target: "nymph", par: 5, date: "2027-02-01" }));
-  refuses("out_of_range", () => game.beginPuzzle({ ...daily, par: 0 }));
   assert.deepEqual(game.toBytes(), before);
   game.beginPuzzle(daily);
   assert.deepEqual([game.par, game.isReplay], [3, true]);

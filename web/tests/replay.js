@@ -113,6 +113,7 @@ class Host {
   }
 
   morphNew = (rules) => void (this.morph = new Morph(this.words, rules));
+  morphBeginPuzzle = (start, target, par) => this.morph.beginPuzzle({ start, target, par });
   morphBeginDaily = (date, length) => this.morph.beginPuzzle(this.words.daily(date, length));
   morphBeginCalendar = (date) => this.morph.beginPuzzle(this.solverCalendar(date));
   morphSolution = () => this.morph.solution() ?? "!no_ladder";

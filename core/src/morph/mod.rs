@@ -128,13 +128,9 @@ impl Morph {
         start: impl AsRef<[u8]>,
         target: impl AsRef<[u8]>,
     ) -> Result<()> {
-        let words = solver.words();
-        let [start, target] = self.rules.ends(words, start.as_ref(), target.as_ref())?;
-        let ends = [words.locate(start.as_ref())?, words.locate(target.as_ref())?];
-        let graph = solver.graph(ends, Pool::Playable);
-        let par = solver.par_within(&graph, ANY_PAR)?.ok_or(Error::NoLadder)?;
-        ensure(par <= Self::MAX_MOVES, Error::LadderTooLong)?;
-        self.reset([start, target]);
+        let ends = self.rules.ends(solver.words(), start.as_ref(), target.as_ref())?;
+        let par = par_between(solver, &ends)?;
+        self.reset(ends);
         self.round.par = Some(par as u8);
         Ok(())
     }
@@ -149,7 +145,7 @@ impl Morph {
         self.rules.ends(words, start.as_ref(), target.as_ref()).map(|ends| self.reset(ends))
     }
 
-    /// Like [`begin`](Self::begin), for a puzzle that knows its par.
+    /// Like [`begin`](Self::begin), for a puzzle whose par is trusted, and so with no search.
     ///
     /// A daily puzzle scores only the first time that a game begins it.
     pub fn begin_puzzle(&mut self, words: Dictionary<'_>, puzzle: &Puzzle) -> Result<()> {
@@ -161,6 +157,17 @@ impl Morph {
         let kind = self.daily_kind();
         self.round.is_replay = puzzle.date.is_some_and(|date| !self.dailies.begin(date, kind));
         Ok(())
+    }
+
+    /// Like [`begin_puzzle`](Self::begin_puzzle), for a puzzle that anyone may have made up.
+    ///
+    /// It searches for the par, and refuses another as [`Error::WrongPar`]. A par of 0 claims nothing.
+    pub fn begin_checked(&mut self, solver: &mut Solver<'_>, puzzle: &Puzzle) -> Result<()> {
+        let words = solver.words();
+        let ends = self.rules.ends(words, puzzle.start.as_ref(), puzzle.target.as_ref())?;
+        let par = par_between(solver, &ends)?;
+        ensure(puzzle.par == 0 || puzzle.par == par, Error::WrongPar)?;
+        self.begin_puzzle(words, &Puzzle { par, ..*puzzle })
     }
 
     fn reset(&mut self, [start, target]: [Word; 2]) {
@@ -284,6 +291,15 @@ impl Morph {
     pub fn total(&self) -> i32 {
         self.total
     }
+}
+
+/// The par of a round that can be won.
+fn par_between(solver: &mut Solver<'_>, [start, target]: &[Word; 2]) -> Result<u32> {
+    let words = solver.words();
+    let ends = [words.locate(start.as_ref())?, words.locate(target.as_ref())?];
+    let graph = solver.graph(ends, Pool::Playable);
+    let par = solver.par_within(&graph, ANY_PAR)?.ok_or(Error::NoLadder)?;
+    ensure(par <= Morph::MAX_MOVES, Error::LadderTooLong).map(|()| par)
 }
 
 impl Default for Morph {

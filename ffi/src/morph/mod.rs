@@ -87,7 +87,8 @@ pub unsafe extern "C" fn lexicade_morph_begin_unchecked(
     })
 }
 
-/// Begins a round with a puzzle. A daily puzzle scores only the first time that a game begins it.
+/// Begins a round with a puzzle whose par is trusted, and so with no search. A daily puzzle scores
+/// only the first time that a game begins it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_morph_begin_puzzle(
     game: *mut lexicade_morph,
@@ -97,6 +98,20 @@ pub unsafe extern "C" fn lexicade_morph_begin_puzzle(
     call(|args| {
         let (game, words) = (args.object_mut(game)?, args.words(words)?);
         Ok(game.begin_puzzle(words, &args.input(puzzle)?.parse()?)?)
+    })
+}
+
+/// Like lexicade_morph_begin_puzzle, for a puzzle that anyone may have made up. It searches for the
+/// par, and refuses another as LEXICADE_ERROR_WRONG_PAR. A par of 0 claims nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_morph_begin_checked(
+    game: *mut lexicade_morph,
+    solver: *mut lexicade_solver,
+    puzzle: *const lexicade_puzzle,
+) -> lexicade_status {
+    call(|args| {
+        let (game, mut solver) = (args.object_mut(game)?, args.solver(solver)?);
+        Ok(game.begin_checked(&mut solver, &args.input(puzzle)?.parse()?)?)
     })
 }
 

@@ -65,6 +65,7 @@ calls! {
     lexicade_morph_begin(object, object, text, text);
     lexicade_morph_begin_unchecked(object, object, text, text);
     lexicade_morph_begin_puzzle(object, object, record);
+    lexicade_morph_begin_checked(object, object, record);
     lexicade_morph_keep_record(object, either, date, out);
     lexicade_morph_play(object, object, text);
     lexicade_morph_undo(object);

@@ -4,7 +4,7 @@ use core::fmt::{self, Write, from_fn};
 
 use lexicade::{
     Calendar, Computer, Entry, HallOfFame, Help, HiddenRules, HiddenWord, Hints, Morph, MorphRules,
-    Name, Player, Solver, Tile,
+    Name, Player, Puzzle, Solver, Tile, Word,
 };
 
 use crate::line::{Arguments, list, or_dash};
@@ -26,6 +26,10 @@ impl Host<'_> {
             "new" => *game = Morph::with_rules(morph_rules(arguments))?,
             "begin" => game.begin(solver, first, second)?,
             "begin_unchecked" => game.begin_unchecked(self.words, first, second)?,
+            "begin_puzzle" => {
+                let puzzle = Puzzle::new(Word::new(first)?, Word::new(second)?, 0);
+                game.begin_checked(solver, &puzzle)?
+            }
             "begin_daily" => game.begin_puzzle(
                 self.words,
                 &solver.daily(arguments.text(0).parse()?, arguments.value(1))?,

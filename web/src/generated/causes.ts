@@ -39,4 +39,5 @@ export type Cause =
   | "too_dense"
   | "bad_calendar"
   | "stray_character"
-  | "other_accents";
+  | "other_accents"
+  | "wrong_par";

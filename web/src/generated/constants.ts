@@ -78,6 +78,7 @@ export const ERROR_TOO_DENSE = 37;
 export const ERROR_BAD_CALENDAR = 38;
 export const ERROR_STRAY_CHARACTER = 40;
 export const ERROR_OTHER_ACCENTS = 41;
+export const ERROR_WRONG_PAR = 42;
 export const PENDING = 100;
 export const ERROR_NULL_POINTER = 101;
 export const ERROR_MISALIGNED = 102;

@@ -424,10 +424,18 @@ export const morphBeginUnchecked = (game: State<"morph">, words: Table, start: s
   call("morph_begin_unchecked", game, words, start, target);
 
 /**
- * Begins a round with a puzzle. A daily puzzle scores only the first time that a game begins it.
+ * Begins a round with a puzzle whose par is trusted, and so with no search. A daily puzzle scores
+ * only the first time that a game begins it.
  */
 export const morphBeginPuzzle = (game: State<"morph">, words: Table, puzzle: ValueOf<typeof Structs.PUZZLE>) =>
   call("morph_begin_puzzle", game, words, input(Structs.PUZZLE, puzzle));
+
+/**
+ * Like lexicade_morph_begin_puzzle, for a puzzle that anyone may have made up. It searches for the
+ * par, and refuses another as LEXICADE_ERROR_WRONG_PAR. A par of 0 claims nothing.
+ */
+export const morphBeginChecked = (game: State<"morph">, solver: Solver, puzzle: ValueOf<typeof Structs.PUZZLE>) =>
+  call("morph_begin_checked", game, solver, input(Structs.PUZZLE, puzzle));
 
 /**
  * Brings a day's round and the player's record up to date with each other. Call it when the round
