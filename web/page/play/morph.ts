@@ -10,23 +10,10 @@ export function isHalfPlayed(game: Morph | undefined): game is Morph {
   return game?.over === false && game.moves + game.hints + game.clues > 0;
 }
 
-/** What has been paid for since the last move. Asking a copy for the hint shows it, so the save is all that is stored. */
-export function helpIn(game: Morph): "hint" | "clue" | null {
-  if (game.over || game.hints + game.clues === 0) return null;
-  const trial = game.copy();
-  try {
-    trial.hint();
-  } catch {
-    return null;
-  }
-  return trial.hints === game.hints ? "hint" : trial.clues < game.clues ? "clue" : null;
-}
-
 /** A round of Word Morph on the screen. */
 export class MorphPlay extends Play {
   readonly kind = "morph";
   draft = new Draft("");
-  help: "hint" | "clue" | null = null;
   /** What joins the ends of a day's puzzle. */
   title: string | null = null;
 
@@ -94,17 +81,13 @@ export class MorphPlay extends Play {
   hint(): void {
     this.attempt(() => {
       this.draft.offer(this.game.hint());
-      this.help = "hint";
       this.say(`Try ${named(this.draft.word)}. Enter plays it.`);
     });
   }
 
   clue(wordsWithClues: Words): void {
     this.game.words = wordsWithClues;
-    const ask = () => {
-      this.say(`Clue: ${this.game.clue()}`);
-      this.help ??= "clue";
-    };
+    const ask = () => this.say(`Clue: ${this.game.clue()}`);
     this.attempt(ask, ({ cause, message }) => `${cause === "no_clue" ? "The next word has no clue" : message}. That cost nothing.`);
   }
 
@@ -128,7 +111,7 @@ export class MorphPlay extends Play {
   }
 
   #nextWord(): void {
-    [this.draft, this.help] = [new Draft(this.game.current ?? ""), null];
+    this.draft = new Draft(this.game.current ?? "");
   }
 
   #wrongLength(word: string): string {

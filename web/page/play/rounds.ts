@@ -7,7 +7,7 @@ import { Slot } from "../storage/slot.js";
 import type { Store } from "../storage/store.js";
 import { lengthOf, named } from "../text.js";
 import { checkDay, dayAtHand, nameOfDay, savedDays } from "./days.js";
-import { helpIn, isHalfPlayed, MorphPlay } from "./morph.js";
+import { isHalfPlayed, MorphPlay } from "./morph.js";
 import { Refusal } from "./play.js";
 
 const RULES = { hints: "familiar" } as const;
@@ -77,11 +77,10 @@ async function open({ library, store, records }: Services, route: Route, name: s
   const game = slot.load((save) => Morph.fromBytes(save, words)) ?? begin(words);
   const length = lengthOf(game.start ?? "");
   game.words = await library.words(length);
-  const help = helpIn(game);
+  const help = game.over ? null : game.help;
   // The round can go on without its clue, which is free to ask for again.
   const clues = help === "clue" && (await library.wordsWithClues(length).catch(() => null));
   const play = new MorphPlay(route, slot, game, records);
-  play.help = help;
   if (clues && !play.isStale) play.clue(clues);
   if (help === "hint" && !play.isStale) play.hint();
   return play;

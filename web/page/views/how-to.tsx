@@ -1,3 +1,5 @@
+import { HiddenWord, Morph, Riddle } from "lexicade";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../app.js";
 import { HIDDEN_WORD } from "../route.js";
 import { closeDialog, Dialog } from "./dialog.js";
@@ -11,7 +13,7 @@ export function HowTo({ app }: { app: App }) {
     closeDialog(app);
   };
   const isHiddenWord = HIDDEN_WORD.includes(app.state.route.to);
-  const [first, second] = isHiddenWord ? [<HiddenWord />, <WordMorph />] : [<WordMorph />, <HiddenWord />];
+  const [first, second] = isHiddenWord ? [<HiddenWordRules />, <MorphRules app={app} />] : [<MorphRules app={app} />, <HiddenWordRules />];
   return (
     <Dialog title="How to play" close={close}>
       {first}
@@ -26,7 +28,10 @@ export function HowTo({ app }: { app: App }) {
   );
 }
 
-function WordMorph() {
+function MorphRules({ app }: { app: App }) {
+  const [game, setGame] = useState<Morph | null>(null);
+  // Without its words there is no Word Morph to play, so its scores can be left out.
+  useLayoutEffect(() => void app.library.words().then((words) => setGame(new Morph(words)), () => null), [app]);
   return (
     <section>
       <h3>Word Morph</h3>
@@ -36,23 +41,29 @@ function WordMorph() {
       </ol>
       <ul>
         <li>A line marks the changed letter, and a tick a right one.</li>
-        <li>A round starts at <b>20 points</b>. A move costs 1, a clue 1 and a hint 2. Undo steps back, but keeps the cost.</li>
+        {game && (
+          <li>
+            A round starts at <b>{game.rules.baseScore} points</b>. A move costs 1, a clue {game.clueCost} and a hint {game.hintCost}. Undo steps back, but
+            keeps the cost.
+          </li>
+        )}
         <li>Type a word, or tap one letter to replace it. Tap a played word for its meaning.</li>
       </ul>
     </section>
   );
 }
 
-function HiddenWord() {
+function HiddenWordRules() {
+  const { points, chances, missCost, spanBonus } = new HiddenWord().rules;
   return (
     <section>
       <h3>Hidden Word</h3>
       <p>Find the word in the phrase. Its letters stand in order, and may run across spaces:</p>
       <p class="phrase example">Th<mark>e el</mark>f was small</p>
       <ul>
-        <li>You start with <b>10 points</b> and 5 chances. A miss costs 2 points and a chance.</li>
-        <li>The daily riddle has a clue, and its first letter costs 3.</li>
-        <li>In a match you take turns to hide. A word that crosses a space scores 1 more, and a guess that isn’t in the phrase ends the turn.</li>
+        <li>You start with <b>{points} points</b> and {chances} chances. A miss costs {missCost} points and a chance.</li>
+        <li>The daily riddle has a clue, and its first letter costs {new Riddle().hintCost}.</li>
+        <li>In a match you take turns to hide. A word that crosses a space scores {spanBonus} more, and a guess that isn’t in the phrase ends the turn.</li>
       </ul>
     </section>
   );

@@ -36,7 +36,7 @@ function Guessing({ app, play }: Props) {
       <GuessForm app={app} text={play.notes.guess} type={(text) => play.type(text)} guess={() => play.guess()} />
       <Message play={play}>{firstLetter ? `It begins with ${named(firstLetter)}.` : "The word runs across a space."}</Message>
       <div class="actions">
-        {!firstLetter && <button id="hint" onClick={() => app.act(() => play.hint())}>First letter <small>−3</small></button>}
+        {!firstLetter && <button id="hint" onClick={() => app.act(() => play.hint())}>First letter <small>−{play.game.hintCost}</small></button>}
         <GiveUp app={app} play={play} cost="You will see the word, and this riddle will score nothing." />
       </div>
     </>
