@@ -43,9 +43,9 @@ test("two play a match to its winner on a phone, across a reload", visit("#frien
   await press(page, "#next-turn");
   const phrase = `😀<img src=x onerror=alert(1)>${"W".repeat(50)}`;
   await hide(page, phrase, "<img");
-  await enter(page, "<b>");
+  await enter(page, "bold");
   await reload(page);
-  await shows(page, "#outcome", "“<B>” isn’t in the phrase. The word was “<IMG”.");
+  await shows(page, "#outcome", "BOLD isn’t in the phrase. The word was “<IMG”.");
   await shows(page, "#outcome", "Player 2 wins, 9–0!");
   assert.deepEqual([await page.textContent("#shown-phrase"), await page.textContent("#shown-phrase mark")], [phrase, "<img"]);
   assert.equal(await page.locator("#next-turn").count(), 0);

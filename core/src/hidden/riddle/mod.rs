@@ -102,7 +102,7 @@ impl Riddle {
         if is_same_word(&guess, &answer) {
             self.status = TurnStatus::Found;
         } else {
-            slip::ensure_meant(&guess, Passage(self.field(0), LetterRules::NONE), false)?;
+            slip::ensure_meant(&guess, Passage(self.field(0), LetterRules::NONE), true)?;
             ensure(guess.len() == answer.len(), Error::WrongLength)?;
             self.misses += 1;
             if self.chances() == 0 {
