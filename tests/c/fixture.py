@@ -14,7 +14,7 @@ TEXTS = {
     "word": b"cog",
     "phrase": b"A eco garden",
     "phrases": b"The elf was small",
-    "calendar": b"2026-11-30\tcat\tdog\t3\tPets\n" * 100,
+    "calendar": b"repeat\n2026-11-30\tcat\tdog\t3\tPets\n",
     "riddles": b"The elf was small\teel\tlong fish",
     "text": b"2027-01-31",
     "list": b"cat\ncot\n",

@@ -17,7 +17,7 @@ ENUMS = {
     for name in ["pool", "scratch", "screen", "difficulty", "vocabulary", "hints", "series"]
 }
 # These texts may be of any length.
-UNLIMITED = {"path", "phrases", "calendar", "riddles"}
+UNLIMITED = {"path", "phrases", "calendar", "riddles", "days"}
 tried = Counter()
 
 
