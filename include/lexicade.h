@@ -215,6 +215,16 @@
 #define LEXICADE_RIDDLE_SAVE_SIZE 256
 
 /**
+ * The size of a lexicade_daily. A save is never larger than the structs that its game lies in.
+ */
+#define LEXICADE_DAILY_SIZE 1024
+
+/**
+ * The most structs that a daily game can lie in. They hold every day, and about 350 rounds.
+ */
+#define LEXICADE_DAILY_MAX_STRUCTS 32
+
+/**
  * The size of a lexicade_hall.
  */
 #define LEXICADE_HALL_SIZE 1024
@@ -575,7 +585,7 @@ typedef struct lexicade_puzzles {
 typedef uint32_t lexicade_series;
 
 /**
- * What one player has made of one series on one dictionary, from 2026-01-01 to 2048-06-05.
+ * One player's results in one series, from 2026-01-01 to 2048-06-05.
  */
 typedef struct lexicade_record {
   /**
@@ -597,7 +607,7 @@ typedef struct lexicade_day {
    */
   lexicade_bool is_won;
   /**
-   * If so, the moves beyond par, or a riddle's misses and hint. 4 stands for more too.
+   * If so, the moves beyond par, or a riddle's misses, and one for each hint. 4 stands for more too.
    */
   uint32_t over_par;
   /**
@@ -996,6 +1006,40 @@ typedef struct lexicade_riddle_state {
    */
   uint32_t reserved[7];
 } lexicade_riddle_state;
+
+/**
+ * A player's daily game: the open round, the other days' rounds, and every result. One struct
+ * suits a chip: it has the totals and the streak, the latest 225 days or more one by one, and about
+ * two rounds beside the open one. An array of them is one game with more room, to be copied only whole.
+ */
+typedef struct lexicade_daily {
+  /**
+   * The library's own.
+   */
+  uint64_t opaque[128];
+} lexicade_daily;
+
+/**
+ * How a daily game stands.
+ */
+typedef struct lexicade_daily_state {
+  /**
+   * The run of puzzles that it plays.
+   */
+  lexicade_series series;
+  /**
+   * The day that is open, or 0.
+   */
+  lexicade_date date;
+  /**
+   * Whether it has changed since it was set up or saved: store lexicade_daily_save's bytes now.
+   */
+  lexicade_bool is_unsaved;
+  /**
+   * Room to grow.
+   */
+  uint32_t reserved[5];
+} lexicade_daily_state;
 
 /**
  * The hall of fame: the ten best and the five latest game scores.
@@ -2252,18 +2296,25 @@ lexicade_status lexicade_calendar_check(lexicade_series series,
                                         size_t *needed);
 
 /**
- * Sets up an empty record, for the dictionary that has this fingerprint.
+ * Sets up an empty record. The fingerprint is that of the words, and matters only to LEXICADE_SERIES_DAILY.
  */
 lexicade_status lexicade_record_init(struct lexicade_record *record,
                                      lexicade_series series,
                                      uint64_t fingerprint);
 
 /**
- * The series and the dictionary that the record belongs to.
+ * The record's series, and the fingerprint that it was made with or the id of its calendar.
  */
 lexicade_status lexicade_record_get_series(const struct lexicade_record *record,
                                            lexicade_series *series,
                                            uint64_t *fingerprint);
+
+/**
+ * Whether the record may be kept with these words. Only one of drawn puzzles belongs to any.
+ */
+lexicade_status lexicade_record_is_for(const struct lexicade_record *record,
+                                       const struct lexicade_words *words,
+                                       lexicade_bool *is_for);
 
 /**
  * How a day's puzzle went.
@@ -2280,13 +2331,13 @@ lexicade_status lexicade_record_totals(const struct lexicade_record *record,
                                        struct lexicade_totals *totals);
 
 /**
- * Takes in another record of the same series and dictionary, in any order and any number of times.
+ * Takes in another record of the same puzzles, in any order and any number of times.
  */
 lexicade_status lexicade_record_merge(struct lexicade_record *record,
                                       const struct lexicade_record *other);
 
 /**
- * Saves the record, in 24 bytes and half a byte a day. See LEXICADE_RECORD_SAVE_SIZE.
+ * Saves the record, in 25 bytes and half a byte a day. See LEXICADE_RECORD_SAVE_SIZE.
  */
 lexicade_status lexicade_record_save(const struct lexicade_record *record,
                                      void *bytes,
@@ -2346,7 +2397,8 @@ lexicade_status lexicade_morph_begin_checked(struct lexicade_morph *game,
 /**
  * Brings a day's round and the player's record up to date with each other. Call it when the round
  * has begun, which makes it a replay exactly if its day is done, and again when it is over.
- * The game holds no dictionary, so check the fingerprint from `lexicade_record_get_series` yourself.
+ * A record of another series is refused, and so is one of drawn puzzles on other words than the
+ * round was begun or played with. A lexicade_daily does all this by itself.
  */
 lexicade_status lexicade_morph_keep_record(struct lexicade_morph *game,
                                            struct lexicade_record *record,
@@ -2703,6 +2755,164 @@ lexicade_status lexicade_riddle_save(const struct lexicade_riddle *game,
  * Sets up a game from a save.
  */
 lexicade_status lexicade_riddle_load(struct lexicade_riddle *game, const void *bytes, size_t size);
+
+/**
+ * Sets up a game with no day open and none played, in an array of 1 to LEXICADE_DAILY_MAX_STRUCTS
+ * structs. It belongs to the first calendar, riddles or words that it is given.
+ */
+lexicade_status lexicade_daily_init(struct lexicade_daily *daily,
+                                    uint32_t structs,
+                                    lexicade_series series);
+
+/**
+ * Sets up a game from the save of one of any size. The same day is open.
+ */
+lexicade_status lexicade_daily_load(struct lexicade_daily *daily,
+                                    uint32_t structs,
+                                    const void *bytes,
+                                    size_t size);
+
+/**
+ * Saves the whole game, which is then no longer unsaved. A save of riddles holds their answers.
+ */
+lexicade_status lexicade_daily_save(struct lexicade_daily *daily,
+                                    void *bytes,
+                                    size_t capacity,
+                                    size_t *size);
+
+/**
+ * Takes in a save, in any order and any number of times: that of another daily game, of a record,
+ * or of a round of Word Morph or a riddle that is a day's. The day that is open stays open.
+ */
+lexicade_status lexicade_daily_merge(struct lexicade_daily *daily, const void *bytes, size_t size);
+
+/**
+ * The results as the save of a record, for another device. See LEXICADE_RECORD_SAVE_SIZE.
+ */
+lexicade_status lexicade_daily_export_record(const struct lexicade_daily *daily,
+                                             void *bytes,
+                                             size_t capacity,
+                                             size_t *size);
+
+/**
+ * Opens a day of a calendar as it was left, finished or not. That begins nothing, and the round
+ * that was open is kept. `calendar` is lexicade_calendar_english(), or your own.
+ */
+lexicade_status lexicade_daily_open(struct lexicade_daily *daily,
+                                    struct lexicade_solver *solver,
+                                    const char *calendar,
+                                    lexicade_date date);
+
+/**
+ * Like lexicade_daily_open for LEXICADE_SERIES_DAILY, on words that have no calendar.
+ */
+lexicade_status lexicade_daily_open_drawn(struct lexicade_daily *daily,
+                                          struct lexicade_solver *solver,
+                                          lexicade_date date,
+                                          uint32_t length);
+
+/**
+ * Like lexicade_daily_open for LEXICADE_SERIES_RIDDLES. `riddles` is lexicade_riddle_english(), or your own.
+ */
+lexicade_status lexicade_daily_open_riddle(struct lexicade_daily *daily,
+                                           const char *riddles,
+                                           lexicade_date date);
+
+/**
+ * Plays a word of the ladder. A day is begun by its first move or hint, and scores once.
+ */
+lexicade_status lexicade_daily_play(struct lexicade_daily *daily,
+                                    const struct lexicade_words *words,
+                                    const char *word,
+                                    lexicade_date today);
+
+/**
+ * Takes the last word off the ladder. Its move stays counted.
+ */
+lexicade_status lexicade_daily_undo(struct lexicade_daily *daily);
+
+/**
+ * Like lexicade_morph_hint. It counts as a move over par.
+ */
+lexicade_status lexicade_daily_hint(struct lexicade_daily *daily,
+                                    struct lexicade_solver *solver,
+                                    lexicade_date today,
+                                    struct lexicade_word *hint);
+
+/**
+ * Like lexicade_morph_clue, with room for any clue: LEXICADE_CLUE_SIZE. It counts as half a move over par.
+ */
+lexicade_status lexicade_daily_clue(struct lexicade_daily *daily,
+                                    struct lexicade_solver *solver,
+                                    lexicade_date today,
+                                    char *text,
+                                    size_t capacity,
+                                    size_t *needed);
+
+/**
+ * Makes a guess at the riddle, as lexicade_riddle_guess does.
+ */
+lexicade_status lexicade_daily_guess(struct lexicade_daily *daily,
+                                     const char *word,
+                                     lexicade_date today);
+
+/**
+ * The first letter of the riddle's answer, which is paid for once.
+ */
+lexicade_status lexicade_daily_hint_letter(struct lexicade_daily *daily,
+                                           lexicade_date today,
+                                           struct lexicade_word *letter);
+
+/**
+ * Ends the ladder or the riddle, as a day that was not won.
+ */
+lexicade_status lexicade_daily_give_up(struct lexicade_daily *daily, lexicade_date today);
+
+/**
+ * Begins the open day again, if it is done, in a round that scores nothing. The day keeps its
+ * result, and opening it shows its own round again.
+ */
+lexicade_status lexicade_daily_replay(struct lexicade_daily *daily);
+
+/**
+ * How the game stands.
+ */
+lexicade_status lexicade_daily_get_state(const struct lexicade_daily *daily,
+                                         struct lexicade_daily_state *state);
+
+/**
+ * Sets up `game` as a copy of the open round, to draw or to share. A game of riddles has none.
+ */
+lexicade_status lexicade_daily_get_morph(const struct lexicade_daily *daily,
+                                         struct lexicade_morph *game);
+
+/**
+ * Sets up `game` as a copy of the open riddle, to draw or to share. Only a game of riddles has one.
+ */
+lexicade_status lexicade_daily_get_riddle(const struct lexicade_daily *daily,
+                                          struct lexicade_riddle *game);
+
+/**
+ * How a day's puzzle went.
+ */
+lexicade_status lexicade_daily_day(const struct lexicade_daily *daily,
+                                   lexicade_date date,
+                                   struct lexicade_day *day);
+
+/**
+ * The streak and the other figures, as they stand on the day `today`.
+ */
+lexicade_status lexicade_daily_totals(const struct lexicade_daily *daily,
+                                      lexicade_date today,
+                                      struct lexicade_totals *totals);
+
+/**
+ * The days that were begun and are not done, the earliest first.
+ */
+lexicade_status lexicade_daily_unfinished(const struct lexicade_daily *daily,
+                                          lexicade_date *out,
+                                          size_t capacity,
+                                          size_t *count);
 
 /**
  * Sets up a hall with nobody in it.

@@ -24,7 +24,7 @@
 //! | find ladders, puzzles and figures | [`Solver`] |
 //! | play Word Morph | [`Morph`] |
 //! | play Hidden Word | [`HiddenWord`], [`Computer`], [`Riddle`] |
-//! | play a puzzle a day, with streaks | [`Calendar`], [`Schedule`], [`Record`] |
+//! | play a puzzle a day, with streaks | [`Daily`], [`Calendar`], [`Schedule`] |
 //! | keep scores | [`HallOfFame`] |
 //! | run the whole dialogue on a terminal or a serial line | [`Console`] |
 //!
@@ -77,9 +77,12 @@ const HAS_LANGUAGES: bool =
     cfg!(any(not(any(target_os = "none", target_family = "wasm")), feature = "languages"));
 
 pub use console::{Console, Context, Event};
+#[doc(hidden)]
+pub use daily::storage_key;
 pub use daily::{BadLine, Calendar, Day, Record, Schedule, Series, Totals};
 #[doc(hidden)]
 pub use daily::{CalendarDay, schedule::packed as calendar_layout};
+pub use daily::{Daily, DailyGame, SmallDaily};
 pub use date::Date;
 #[doc(hidden)]
 pub use dictionary::layout;

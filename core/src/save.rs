@@ -46,10 +46,10 @@ impl<'a> Writer<'a> {
         self.bytes(&number.to_le_bytes());
     }
 
-    /// Writes a whole save, in the form of text.
-    pub fn nested(&mut self, save: &dyn Fn(&mut [u8]) -> Result<usize>) {
+    /// Writes, in the form of text, what `write` does. That returns its size, whatever room it has.
+    pub fn nested(&mut self, write: &dyn Fn(&mut [u8]) -> usize) {
         let room = self.buffer.get_mut(self.size + 2..).unwrap_or_default();
-        let size = save(room).unwrap_or(room.len() + 1);
+        let size = write(room);
         self.bytes(&(size as u16).to_le_bytes());
         self.size += size;
     }
@@ -69,11 +69,20 @@ impl<'a> Writer<'a> {
         self.bytes(word.as_ref());
     }
 
-    pub fn finish(mut self) -> Result<usize> {
+    /// Returns the size of the whole save, whether or not the buffer held it.
+    pub fn end(&mut self) -> usize {
         self.number(checksum(self.buffer.get(..self.size).unwrap_or_default()));
-        ensure(self.size <= self.buffer.len(), Error::BufferTooSmall)?;
-        Ok(self.size)
+        self.size
     }
+
+    pub fn finish(mut self) -> Result<usize> {
+        fitted(self.end(), self.buffer)
+    }
+}
+
+/// The size of what was written, if `buffer` held it all.
+pub fn fitted(size: usize, buffer: &[u8]) -> Result<usize> {
+    ensure(size <= buffer.len(), Error::BufferTooSmall).map(|()| size)
 }
 
 pub struct Reader<'a> {

@@ -58,6 +58,8 @@ namespace Lexicade
         public const int LEXICADE_COMPUTER_SIZE = 64;
         public const int LEXICADE_RIDDLE_SIZE = 256;
         public const int LEXICADE_RIDDLE_SAVE_SIZE = 256;
+        public const int LEXICADE_DAILY_SIZE = 1024;
+        public const int LEXICADE_DAILY_MAX_STRUCTS = 32;
         public const int LEXICADE_HALL_SIZE = 1024;
         public const int LEXICADE_HALL_SAVE_SIZE = 768;
         public const int LEXICADE_MAX_BEST = 10;
@@ -508,6 +510,16 @@ namespace Lexicade
             public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6;
         }
 
+        /// <summary>How a daily game stands.</summary>
+        [StructLayout(LayoutKind.Sequential)]
+        public struct lexicade_daily_state
+        {
+            public Series Series;
+            public uint Date;
+            public uint IsUnsaved;
+            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4;
+        }
+
         /// <summary>A name and the game score that it earned.</summary>
         [StructLayout(LayoutKind.Sequential)]
         public struct lexicade_entry
@@ -870,13 +882,20 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_calendar_check(Series @series, byte[] @days, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
 
-        /// <summary>Sets up an empty record, for the dictionary that has this fingerprint.</summary>
+        /// <summary>Sets up an empty record. The fingerprint is that of the words, and matters only to
+        /// LEXICADE_SERIES_DAILY.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_record_init(Block @record, Series @series, ulong @fingerprint);
 
-        /// <summary>The series and the dictionary that the record belongs to.</summary>
+        /// <summary>The record's series, and the fingerprint that it was made with or the id of its
+        /// calendar.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_record_get_series(Block @record, out Series @series, out ulong @fingerprint);
+
+        /// <summary>Whether the record may be kept with these words. Only one of drawn puzzles belongs to
+        /// any.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_record_is_for(Block @record, Block @words, out uint @isFor);
 
         /// <summary>How a day's puzzle went.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -886,12 +905,12 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_record_totals(Block @record, uint @today, out lexicade_totals @totals);
 
-        /// <summary>Takes in another record of the same series and dictionary, in any order and any number
-        /// of times.</summary>
+        /// <summary>Takes in another record of the same puzzles, in any order and any number of
+        /// times.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_record_merge(Block @record, Block @other);
 
-        /// <summary>Saves the record, in 24 bytes and half a byte a day. See
+        /// <summary>Saves the record, in 25 bytes and half a byte a day. See
         /// LEXICADE_RECORD_SAVE_SIZE.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_record_save(Block @record, [Out] byte[] @bytes, UIntPtr @capacity, out UIntPtr @size);
@@ -931,8 +950,8 @@ namespace Lexicade
 
         /// <summary>Brings a day's round and the player's record up to date with each other. Call it when
         /// the round has begun, which makes it a replay exactly if its day is done, and again when it is
-        /// over. The game holds no dictionary, so check the fingerprint from `lexicade_record_get_series`
-        /// yourself.</summary>
+        /// over. A record of another series is refused, and so is one of drawn puzzles on other words than
+        /// the round was begun or played with. A lexicade_daily does all this by itself.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_keep_record(Block @game, Block @record, uint @today, out uint @hasChanged);
 
@@ -1157,6 +1176,108 @@ namespace Lexicade
         /// <summary>Sets up a game from a save.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_riddle_load(Block @game, byte[] @bytes, UIntPtr @size);
+
+        /// <summary>Sets up a game with no day open and none played, in an array of 1 to
+        /// LEXICADE_DAILY_MAX_STRUCTS structs. It belongs to the first calendar, riddles or words that it
+        /// is given.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_init(Block @daily, uint @structs, Series @series);
+
+        /// <summary>Sets up a game from the save of one of any size. The same day is open.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_load(Block @daily, uint @structs, byte[] @bytes, UIntPtr @size);
+
+        /// <summary>Saves the whole game, which is then no longer unsaved. A save of riddles holds their
+        /// answers.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_save(Block @daily, [Out] byte[] @bytes, UIntPtr @capacity, out UIntPtr @size);
+
+        /// <summary>Takes in a save, in any order and any number of times: that of another daily game, of a
+        /// record, or of a round of Word Morph or a riddle that is a day's. The day that is open stays
+        /// open.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_merge(Block @daily, byte[] @bytes, UIntPtr @size);
+
+        /// <summary>The results as the save of a record, for another device. See
+        /// LEXICADE_RECORD_SAVE_SIZE.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_export_record(Block @daily, [Out] byte[] @bytes, UIntPtr @capacity, out UIntPtr @size);
+
+        /// <summary>Opens a day of a calendar as it was left, finished or not. That begins nothing, and the
+        /// round that was open is kept. `calendar` is lexicade_calendar_english(), or your own.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_open(Block @daily, Block @solver, byte[] @calendar, uint @date);
+
+        /// <summary>Like lexicade_daily_open for LEXICADE_SERIES_DAILY, on words that have no
+        /// calendar.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_open_drawn(Block @daily, Block @solver, uint @date, uint @length);
+
+        /// <summary>Like lexicade_daily_open for LEXICADE_SERIES_RIDDLES. `riddles` is
+        /// lexicade_riddle_english(), or your own.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_open_riddle(Block @daily, byte[] @riddles, uint @date);
+
+        /// <summary>Plays a word of the ladder. A day is begun by its first move or hint, and scores
+        /// once.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_play(Block @daily, Block @words, byte[] @word, uint @today);
+
+        /// <summary>Takes the last word off the ladder. Its move stays counted.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_undo(Block @daily);
+
+        /// <summary>Like lexicade_morph_hint. It counts as a move over par.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_hint(Block @daily, Block @solver, uint @today, out lexicade_word @hint);
+
+        /// <summary>Like lexicade_morph_clue, with room for any clue: LEXICADE_CLUE_SIZE. It counts as half
+        /// a move over par.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_clue(Block @daily, Block @solver, uint @today, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
+        /// <summary>Makes a guess at the riddle, as lexicade_riddle_guess does.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_guess(Block @daily, byte[] @word, uint @today);
+
+        /// <summary>The first letter of the riddle's answer, which is paid for once.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_hint_letter(Block @daily, uint @today, out lexicade_word @letter);
+
+        /// <summary>Ends the ladder or the riddle, as a day that was not won.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_give_up(Block @daily, uint @today);
+
+        /// <summary>Begins the open day again, if it is done, in a round that scores nothing. The day keeps
+        /// its result, and opening it shows its own round again.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_replay(Block @daily);
+
+        /// <summary>How the game stands.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_get_state(Block @daily, out lexicade_daily_state @state);
+
+        /// <summary>Sets up `game` as a copy of the open round, to draw or to share. A game of riddles has
+        /// none.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_get_morph(Block @daily, Block @game);
+
+        /// <summary>Sets up `game` as a copy of the open riddle, to draw or to share. Only a game of
+        /// riddles has one.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_get_riddle(Block @daily, Block @game);
+
+        /// <summary>How a day's puzzle went.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_day(Block @daily, uint @date, out lexicade_day @day);
+
+        /// <summary>The streak and the other figures, as they stand on the day `today`.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_totals(Block @daily, uint @today, out lexicade_totals @totals);
+
+        /// <summary>The days that were begun and are not done, the earliest first.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_unfinished(Block @daily, [Out] uint[] @out, UIntPtr @capacity, out UIntPtr @count);
 
         /// <summary>Sets up a hall with nobody in it.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -86,14 +86,19 @@ pub(crate) struct Blank<'a, T: Opaque>(Out<'a, Tagged<T::Value>>);
 
 impl<T: Opaque> Blank<'_, T> {
     pub fn set(self, value: T::Value) -> Result<()> {
-        // Member by member, since a whole `Tagged` would be a second copy on the stack.
-        let tagged = self.0.0.as_mut_ptr();
-        // SAFETY: the pointer is from a mutable reference, and neither write reads what was there.
-        unsafe {
-            (&raw mut (*tagged).tag).write(T::TAG);
-            (&raw mut (*tagged).value).write(value);
-        }
+        // SAFETY: the pointer is from a mutable reference.
+        unsafe { Args::set_up(self.0.0.as_mut_ptr().cast::<T>(), value) };
         Ok(())
+    }
+}
+
+impl<'a, T: Opaque> Blank<'a, T> {
+    /// Sets it up with no copy on the stack. Zeros must be a valid value.
+    pub unsafe fn zeroed(self) -> &'a mut T::Value {
+        let tagged = self.0.0.as_mut_ptr();
+        tagged.write_bytes(0, 1);
+        (*tagged).tag = T::TAG;
+        &mut (*tagged).value
     }
 }
 
@@ -120,6 +125,18 @@ pub(crate) struct Args {
 }
 
 impl Args {
+    /// Where an opaque struct's value lies.
+    pub unsafe fn value_in<T: Opaque>(object: *mut T) -> *mut T::Value {
+        &raw mut (*object.cast::<Tagged<T::Value>>()).value
+    }
+
+    /// Member by member, since a whole `Tagged` would be a second copy on the stack.
+    #[inline(always)]
+    pub unsafe fn set_up<T: Opaque>(object: *mut T, value: T::Value) {
+        object.cast::<u64>().write(T::TAG);
+        Self::value_in(object).write(value);
+    }
+
     fn check(&self, start: usize, size: usize, align: usize, access: Access) -> Result<Claim> {
         ensure(start != 0, LEXICADE_ERROR_NULL_POINTER)?;
         ensure(start & align.wrapping_sub(1) == 0, LEXICADE_ERROR_MISALIGNED)?;

@@ -48,6 +48,8 @@ pub mod computer;
 
 pub mod riddle;
 
+pub mod daily;
+
 pub mod hall;
 
 pub mod console;

@@ -4,7 +4,8 @@ use core::ffi::c_char;
 
 use crate::args::Args;
 use crate::{
-    computer, console, hall, hidden, morph, notes, puzzle, record, riddle, solver, values, words,
+    computer, console, daily, hall, hidden, morph, notes, puzzle, record, riddle, solver, values,
+    words,
 };
 
 /// The first part of the version.
@@ -69,6 +70,7 @@ const LAYOUTS: &[Layout] = layouts! {
     computer: lexicade_computer;
     record: lexicade_record, lexicade_day, lexicade_totals;
     riddle: lexicade_riddle, lexicade_riddle_state;
+    daily: lexicade_daily, lexicade_daily_state;
     hall: lexicade_hall, lexicade_entry;
     console: lexicade_console, lexicade_event;
 };

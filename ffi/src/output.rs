@@ -35,7 +35,15 @@ impl<'a, T> List<'a, T> {
     }
 }
 
-impl List<'_, u8> {
+impl<'a> List<'a, u8> {
+    /// Room for a save whose size is known, so that it needs no copy on the stack.
+    pub fn zeroed(self, size: usize) -> Result<&'a mut [u8]> {
+        let room = self.reserve(size)?.into_slice();
+        room.fill(MaybeUninit::new(0));
+        // SAFETY: every byte has just been written.
+        Ok(unsafe { &mut *(core::ptr::from_mut(room) as *mut [u8]) })
+    }
+
     pub fn set_bytes(self, bytes: &[u8]) -> Result<()> {
         self.set(bytes.len(), bytes.iter().copied())
     }

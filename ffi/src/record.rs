@@ -7,6 +7,7 @@ use lexicade::{Day, Record, Series, Totals};
 use crate::args::{call, opaque};
 use crate::status::lexicade_status;
 use crate::values::*;
+use crate::words::lexicade_words;
 
 /// The size of a lexicade_record.
 pub const LEXICADE_RECORD_SIZE: usize = 4352;
@@ -24,7 +25,7 @@ pub const LEXICADE_SERIES_DAILY: lexicade_series = 1;
 /// The solo puzzles of Hidden Word.
 pub const LEXICADE_SERIES_RIDDLES: lexicade_series = 2;
 
-/// What one player has made of one series on one dictionary, from 2026-01-01 to 2048-06-05.
+/// One player's results in one series, from 2026-01-01 to 2048-06-05.
 #[repr(C)]
 pub struct lexicade_record {
     /// The library's own.
@@ -40,7 +41,7 @@ pub struct lexicade_day {
     pub is_done: lexicade_bool,
     /// Whether it was won.
     pub is_won: lexicade_bool,
-    /// If so, the moves beyond par, or a riddle's misses and hint. 4 stands for more too.
+    /// If so, the moves beyond par, or a riddle's misses, and one for each hint. 4 stands for more too.
     pub over_par: u32,
     /// Whether it was finished on its day, or begun then and finished on the next.
     pub is_on_time: lexicade_bool,
@@ -84,7 +85,7 @@ impl From<Totals> for lexicade_totals {
     }
 }
 
-/// Sets up an empty record, for the dictionary that has this fingerprint.
+/// Sets up an empty record. The fingerprint is that of the words, and matters only to LEXICADE_SERIES_DAILY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_record_init(
     record: *mut lexicade_record,
@@ -94,7 +95,7 @@ pub unsafe extern "C" fn lexicade_record_init(
     call(|args| args.blank(record)?.set(Record::new(variant(Series::ALL, series)?, fingerprint)))
 }
 
-/// The series and the dictionary that the record belongs to.
+/// The record's series, and the fingerprint that it was made with or the id of its calendar.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_record_get_series(
     record: *const lexicade_record,
@@ -106,6 +107,16 @@ pub unsafe extern "C" fn lexicade_record_get_series(
         args.out(fingerprint)?.set(record.fingerprint())?;
         series.set(record.series() as lexicade_series)
     })
+}
+
+/// Whether the record may be kept with these words. Only one of drawn puzzles belongs to any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_record_is_for(
+    record: *const lexicade_record,
+    words: *const lexicade_words,
+    is_for: *mut lexicade_bool,
+) -> lexicade_status {
+    call(|args| args.out(is_for)?.set(args.object(record)?.is_for(args.words(words)?).into()))
 }
 
 /// How a day's puzzle went.
@@ -128,7 +139,7 @@ pub unsafe extern "C" fn lexicade_record_totals(
     call(|args| args.out(totals)?.set(args.object(record)?.totals(given_date(today)?).into()))
 }
 
-/// Takes in another record of the same series and dictionary, in any order and any number of times.
+/// Takes in another record of the same puzzles, in any order and any number of times.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_record_merge(
     record: *mut lexicade_record,
@@ -137,7 +148,7 @@ pub unsafe extern "C" fn lexicade_record_merge(
     call(|args| Ok(args.object_mut(record)?.merge(args.object(other)?)?))
 }
 
-/// Saves the record, in 24 bytes and half a byte a day. See LEXICADE_RECORD_SAVE_SIZE.
+/// Saves the record, in 25 bytes and half a byte a day. See LEXICADE_RECORD_SAVE_SIZE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_record_save(
     record: *const lexicade_record,
@@ -147,7 +158,7 @@ pub unsafe extern "C" fn lexicade_record_save(
 ) -> lexicade_status {
     call(|args| {
         let (record, out) = (args.object(record)?, args.out_list(bytes.cast(), capacity, size)?);
-        out.set_save::<LEXICADE_RECORD_SAVE_SIZE>(|buffer| record.save(buffer))
+        Ok(record.save(out.zeroed(record.write(&mut []))?).map(drop)?)
     })
 }
 
@@ -158,5 +169,10 @@ pub unsafe extern "C" fn lexicade_record_load(
     bytes: *const c_void,
     size: usize,
 ) -> lexicade_status {
-    call(|args| args.blank(record)?.set(Record::load(args.slice(bytes.cast(), size)?)?))
+    call(|args| {
+        // The compiler checks that zeros are a record.
+        const _: Record = unsafe { core::mem::zeroed() };
+        let (record, bytes) = (args.blank(record)?, args.slice(bytes.cast(), size)?);
+        Ok(Record::load_into(bytes, || record.zeroed())?)
+    })
 }

@@ -83,7 +83,7 @@ impl From<&Riddle> for lexicade_riddle_state {
     }
 }
 
-fn as_word(letter: Option<char>) -> lexicade_word {
+pub(crate) fn as_word(letter: Option<char>) -> lexicade_word {
     let mut bytes = [0; 4];
     lexicade_word {
         text: padded(letter.map_or(&[], |letter| letter.encode_utf8(&mut bytes).as_bytes())),

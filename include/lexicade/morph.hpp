@@ -147,7 +147,7 @@ class WordMorph {
   /// record has changed. Call it when the round has begun, and again when it is over.
   /// A record of another series or of other words is refused.
   Result<bool> keep_record(Record& record, Date today) {
-    if (record.fingerprint() != words().fingerprint()) return Error::other_record;
+    if (!record.is_for(words())) return Error::other_record;
     return record.keep(lexicade_morph_keep_record, &raw_, today);
   }
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "text.hpp"
+#include "words.hpp"
 
 namespace lexicade {
 
@@ -57,6 +57,11 @@ class Record {
 
   Series series() const { return static_cast<Series>(owner().first); }
   uint64_t fingerprint() const { return owner().second; }
+
+  /// Whether it may be kept with these words. Only a record of Series::daily belongs to any.
+  bool is_for(const Words& words) const {
+    return detail::read<lexicade_bool>(lexicade_record_is_for, &raw_, words.c_struct()) != 0;
+  }
 
   /// How a day's puzzle went, if it is done.
   Result<std::optional<Day>> day(Date date) const {

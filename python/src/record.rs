@@ -18,9 +18,9 @@ use crate::words::Words;
 pub struct Record(pub lexicade::Record);
 
 impl Record {
-    /// A game of the core holds no dictionary, so it can't tell this for itself.
+    /// A round that was loaded doesn't know its words, so it can't tell this for itself.
     pub fn ensure_is_for(&self, words: &Words) -> PyResult<()> {
-        let is_theirs = self.0.fingerprint() == words.dictionary().fingerprint();
+        let is_theirs = self.0.is_for(words.dictionary());
         is_theirs.then_some(()).ok_or(Error::OtherRecord).or_raise()
     }
 }

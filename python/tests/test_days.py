@@ -116,19 +116,20 @@ def test_two_devices_merge(words):
     assert repr(before) == "<lexicade.Record calendar: played=1, won=1>"
 
 
-def test_a_record_of_other_words_is_refused(words):
+def test_only_a_record_of_drawn_puzzles_belongs_to_its_words(words):
     others = Words(["cat"])
-    record = Record("calendar", others)
-    assert (record.series, record.fingerprint) == ("calendar", others.fingerprint)
+    assert Record("calendar", others) == Record("calendar")
+    record = Record("daily", others)
+    assert (record.series, record.fingerprint) == ("daily", others.fingerprint)
     for call in (
-        lambda: win(words, record, MONDAY),
-        lambda: record.merge(Record("calendar")),
+        lambda: lexicade.Morph.from_puzzle(words.daily(MONDAY)).keep_record(record, MONDAY),
+        lambda: record.merge(Record("daily")),
         lambda: Console(records=[record]),
         lambda: Console.from_bytes(Console().to_bytes(), records=[record]),
     ):
         with pytest.raises(lexicade.OtherRecordError):
             call()
-    assert record == Record("calendar", others)
+    assert record == Record("daily", others)
 
 
 def test_a_console_takes_one_record_of_each_series():

@@ -71,6 +71,17 @@ def make_days():
     return [morph, riddle, make_record("CALENDAR")]
 
 
+def make_daily(series):
+    """With a day open and, on a ladder, a move to undo."""
+    daily, date = set_up("daily", "init", 1, abi.CONSTANTS[f"LEXICADE_SERIES_{series}"]), 20270131
+    if series == "RIDDLES":
+        do("daily_open_riddle", byref(daily), TEXTS["riddles"], date)
+    elif series == "CALENDAR":
+        do("daily_open", byref(daily), byref(SOLVER), TEXTS["calendar"], date)
+        do("daily_play", byref(daily), byref(WORDS), b"cot", date)
+    return daily
+
+
 def make_structs(is_guessing):
     spec = abi.TYPES["lexicade_puzzle_spec"](length=3)
     made = [WORDS, SOLVER, spec, abi.TYPES["lexicade_list_options"]()]
@@ -78,7 +89,7 @@ def make_structs(is_guessing):
     made += [set_up("survey", "init", 2, 0)]
     made += [one_step_short(set_up("puzzles", "init_single", byref(spec), 1))]
     made += [set_up("computer", "init", 1), set_up("console", "init", 1)]
-    made += make_days()
+    made += [*make_days(), make_daily("CALENDAR")]
     hidden = set_up("hidden", "init", None)
     hall, puzzle = set_up("hall", "init"), abi.TYPES["lexicade_puzzle"]()
     do("solver_puzzle", byref(SOLVER), byref(spec), 1, byref(puzzle))
@@ -91,6 +102,9 @@ def make_structs(is_guessing):
 
 STRUCTS = {is_guessing: make_structs(is_guessing) for is_guessing in (False, True)}
 RIDDLE_RECORD = make_record("RIDDLES")
+# The calls that need a daily game of another series than the calendar, by how their names end.
+DAILIES = dict.fromkeys(["riddle", "guess", "letter"], make_daily("RIDDLES"))
+DAILIES["drawn"] = make_daily("DAILY")
 
 
 class Call:
@@ -128,6 +142,8 @@ class Call:
             return b"\0" * 64
         if parameter.name.endswith("record") and "riddle" in self.function.name + parameter.name:
             return bytes(RIDDLE_RECORD)
+        if parameter.name == "daily" and (last := self.function.name.split("_")[-1]) in DAILIES:
+            return bytes(DAILIES[last])
         if parameter.pointee in self.structs and not self.is_blank(parameter):
             return bytes(self.structs[parameter.pointee])
         return b""

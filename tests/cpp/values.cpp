@@ -256,11 +256,11 @@ void days_refuse_what_is_wrong() {
 
   Record record(Series::riddles, 7);
   CHECK(record.series() == Series::riddles && record.fingerprint() == 7 && record.merge(record));
-  Record own(Series::calendar, solver.words().fingerprint()), foreign(Series::calendar, 7);
+  Record own(Series::calendar, 7), foreign(Series::daily, 7);
   CHECK(*game.keep_record(own, day) && game.keep_record(foreign, day).error() == Error::other_record);
   CHECK(record.day({2027, 2, 30}).error() == Error::bad_date);
   ConsoleOptions options;
-  options.riddle_record = record;
+  options.puzzle_record = foreign;
   CHECK(Console::open(solver.words(), options).error() == Error::other_record);
   const Bytes saved = Console::open(solver.words())->save();
   CHECK(Console::load(solver.words(), saved, options).error() == Error::other_record);

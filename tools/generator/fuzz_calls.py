@@ -5,7 +5,7 @@ from .text import generated_file
 
 # Searches of the built-in words would take up all of the fuzzer's time.
 LEFT_OUT = {"lexicade_words_english"}
-BY_NAME = {"path", "calendar", "riddles", "fingerprint"}
+BY_NAME = {"path", "calendar", "riddles", "fingerprint", "structs"}
 BY_TYPE = {
     "const char *": "text",
     "const char *const *": "texts",

@@ -1,5 +1,5 @@
 import { checkedDays, copyOf, dateNumber, handleOf, noOthers, phraseLines } from "./abi/arguments.js";
-import { checkedDays, seedOrRandom, typed, vocabularyOrAny, wrongType } from "./abi/arguments.js";
+import { seedOrRandom, typed, vocabularyOrAny, wrongType } from "./abi/arguments.js";
 import { HANDLE, NULL, State } from "./abi/calls.js";
 import { toEvent } from "./abi/records.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
@@ -87,7 +87,7 @@ export class Console {
   }
 
   /** Takes a line that was typed. A refusal is not thrown: it is part of the next screen. */
-  feed(line: string): Required<Event> {
+  feed(line: string): Event {
     return toEvent(C.consoleFeedWithDays(this.#dialogue, ...this.#context(), typed(line)));
   }
 

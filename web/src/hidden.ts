@@ -12,7 +12,7 @@ export class HiddenWord {
 
   /** A match in which player 1 is to hide a word. */
   constructor(rules: Partial<HiddenRules> = {}) {
-    C.hiddenInit(this.#game, rulesOf<Required<HiddenRules>>(C.hiddenRulesInit(), rules));
+    C.hiddenInit(this.#game, rulesOf<HiddenRules>(C.hiddenRulesInit(), rules));
   }
 
   /** Opens what `toBytes` gave, here or on another host. */
@@ -83,7 +83,7 @@ export class HiddenWord {
   }
 
   /** The rules that the match is played by. */
-  get rules(): Required<HiddenRules> {
+  get rules(): HiddenRules {
     return C.hiddenGetRules(this.#game);
   }
 

@@ -3,6 +3,7 @@
 export { Calendar } from "./calendar.js";
 export { Computer, type ComputerOptions } from "./computer.js";
 export { Console, type ConsoleContext, type ConsoleOptions } from "./console.js";
+export { Daily } from "./daily.js";
 export { LexicadeError } from "./error.js";
 export type { Cause } from "./generated/causes.js";
 export { HallOfFame } from "./hall.js";

@@ -75,9 +75,13 @@ export class Morph {
    * Brings a day's round and the player's record up to date with each other, and says whether the
    * record has changed. Call it when the round has begun, which makes it a replay exactly if its
    * day is done, and again when it is over. A record of another series or other words is refused.
+   * A `Daily` does all this by itself.
    */
   keepRecord(record: PlayerRecord, today: Day = new Date()): boolean {
-    return C.morphKeepRecord(this.#game, recordFor(this.words, record), dateNumber(today));
+    const state = recordFor(this.words, record);
+    // Loading makes the game forget its table, which may be a small one of the record's words.
+    C.morphLoad(this.#game, this.toBytes());
+    return C.morphKeepRecord(this.#game, state, dateNumber(today));
   }
 
   /** Plays a word, and says how the round then stands. */
@@ -138,7 +142,7 @@ export class Morph {
   }
 
   /** The rules that the game is played by. */
-  get rules(): Required<MorphRules> {
+  get rules(): MorphRules {
     return C.morphGetRules(this.#game);
   }
 

@@ -1,5 +1,5 @@
 import { choice, copyOf, dateNumber, handleOf } from "./abi/arguments.js";
-import { HANDLE, State } from "./abi/calls.js";
+import { HANDLE, nullIf, State } from "./abi/calls.js";
 import { toDayResult } from "./abi/records.js";
 import { ENGLISH_FINGERPRINT } from "./english.js";
 import { LexicadeError } from "./error.js";
@@ -8,11 +8,11 @@ import * as C from "./generated/functions.js";
 import type { Bytes, Day, DayResult, Series, Totals } from "./types.js";
 import { solverOf, type Words } from "./words.js";
 
-/** What one player has made of one series on one dictionary. */
+/** One player's results in one series. */
 export class PlayerRecord {
   readonly #record = new State("record");
 
-  /** An empty record. Without `words` it is for the built-in ones, whichever of their tables a game has. */
+  /** An empty record. `words` matter only to the series "daily", and are all the built-in ones unless given. */
   constructor(series: Series, words?: Words) {
     const fingerprint = words === undefined ? ENGLISH_FINGERPRINT : C.wordsFingerprint(solverOf(words).table);
     C.recordInit(this.#record, choice("series", SERIES, series), fingerprint);
@@ -50,7 +50,7 @@ export class PlayerRecord {
     return C.recordTotals(this.#record, dateNumber(today));
   }
 
-  /** Takes in another record of the same series and dictionary, in any order and any number of times. */
+  /** Takes in another record of the same puzzles, in any order and any number of times. */
   merge(other: PlayerRecord): void {
     C.recordMerge(this.#record, recordOf(other));
   }
@@ -60,7 +60,7 @@ export class PlayerRecord {
     return C.recordGetSeries(this.#record)[0];
   }
 
-  /** The fingerprint of the dictionary that it belongs to. */
+  /** The fingerprint of the words that it was made with, or the id of its calendar. */
   get fingerprint(): bigint {
     return C.recordGetSeries(this.#record)[1];
   }
@@ -71,10 +71,14 @@ export function recordOf(record: PlayerRecord): State<"record"> {
   return handleOf("PlayerRecord", PlayerRecord, record);
 }
 
-/** @internal A game of the core holds no dictionary, so it can't tell a record of other words for itself. */
+/** @internal A round that was loaded doesn't know its words, and the core doesn't know a small table for the built-in ones. */
 export function recordFor(words: Words, record: PlayerRecord): State<"record"> {
   const [state, { table }] = [recordOf(record), solverOf(words)];
-  const [, owner] = C.recordGetSeries(state);
-  if (owner === C.wordsFingerprint(table) || (table.isEnglish && owner === ENGLISH_FINGERPRINT)) return state;
+  if (C.recordIsFor(state, table) || (table.isEnglish && isOfEnglish(record))) return state;
   throw new LexicadeError("other_record", C.statusMessage(ERROR_OTHER_RECORD));
+}
+
+function isOfEnglish(record: PlayerRecord): boolean {
+  const merge = () => new PlayerRecord(record.series).merge(record);
+  return nullIf("other_record", merge) !== null;
 }

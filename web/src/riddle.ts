@@ -1,5 +1,5 @@
 import { checkedDays, copyOf, dateNumber, typed } from "./abi/arguments.js";
-import { State } from "./abi/calls.js";
+import { HANDLE, State } from "./abi/calls.js";
 import { answerPlaceIn } from "./abi/offsets.js";
 import { dateText } from "./abi/records.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
@@ -27,6 +27,11 @@ export class Riddle {
     const game = new Riddle();
     C.riddleLoad(game.#game, copyOf(save));
     return game;
+  }
+
+  /** @internal */
+  get [HANDLE](): State<"riddle"> {
+    return this.#game;
   }
 
   /** The game as a save, which holds the answer in plain text. */

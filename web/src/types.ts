@@ -111,7 +111,7 @@ export interface CalendarPuzzle extends Puzzle {
 
 /** How a finished day went. */
 export interface DayResult {
-  /** The moves beyond par, or a riddle's misses and hint, or null if it was not won. 4 stands for more too. */
+  /** The moves beyond par, or a riddle's misses, and one for each hint, or null if it was not won. 4 stands for more too. */
   overPar: number | null;
   /** Whether it was finished on its day, or begun then and finished on the next. */
   isOnTime: boolean;
@@ -166,7 +166,7 @@ export interface MorphRules {
   /** Whether a player may use avoided words, which by default they may not. */
   allowAvoided: boolean;
   /** The ladder that hints follow, by default "familiar". */
-  hints?: Hints;
+  hints: Hints;
 }
 
 export interface HiddenRules {
@@ -183,7 +183,7 @@ export interface HiddenRules {
   /** Whether a word may run across punctuation, which by default it may not. */
   skipPunctuation: boolean;
   /** How many rounds end the match: 1 to 1000, or by default 0 for as many as the players like. */
-  rounds?: number;
+  rounds: number;
 }
 
 /** A name, and the game score that it earned. */
@@ -203,5 +203,5 @@ export interface Event {
   /** This has just entered the hall of fame, and is to be stored. */
   score: Entry | null;
   /** Store the records: one of them has changed. `feed` always gives it. */
-  recorded?: boolean;
+  recorded: boolean;
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inspect } from "node:util";
-import { Calendar, Console, HiddenWord, Morph, PlayerRecord, Riddle, today, Words } from "lexicade";
+import { Calendar, Console, Daily, HiddenWord, Morph, PlayerRecord, Riddle, today, Words } from "lexicade";
 
 const [words, short] = await Promise.all([Words.english(), Words.english({ length: 5, clues: false })]);
 const [calendar, riddles] = await Promise.all([Calendar.english(), Riddle.english()]);
@@ -72,7 +72,23 @@ test("a record kept with a small table merges with one kept with all the words",
   assert.deepEqual(terminal.totals("2026-12-01"), { played: 2, won: 2, streak: 2, bestStreak: 2, overPar: [2, 0, 0, 0, 0] });
   assert.deepEqual([before.day("2026-11-30"), terminal.series, terminal.fingerprint], [null, "calendar", words.fingerprint]);
   assert.deepEqual([win("2026-11-30", terminal, words).total, win("2026-11-30", before, words).total], [0, 17]);
-  refuses("other_record", () => terminal.merge(new PlayerRecord("calendar", short)));
+  terminal.merge(new PlayerRecord("calendar", short));
+});
+
+test("two tabs share a daily game through its save, on any table of the words", () => {
+  const [one, other, today] = [new Daily("calendar"), new Daily("calendar"), "2026-11-30"];
+  one.open(calendar, short, today);
+  one.play("mind", today);
+  assert.deepEqual([one.unsaved, one.unfinished], [true, [today]]);
+  other.merge(one.toBytes());
+  other.open(calendar, words, today);
+  assert.deepEqual([one.unsaved, other.morph.ladder, other.hint(today)], [false, ["wind", "mind"], "mild"]);
+  assert.deepEqual(["mild", "mill"].map((word) => other.play(word, today)), ["playing", "won"]);
+  one.merge(other.toBytes());
+  assert.deepEqual([one.morph.status, one.morph.total, one.day(today)], ["won", 15, { overPar: 1, isOnTime: true }]);
+  assert.equal(PlayerRecord.fromBytes(one.exportRecord()).totals(today).streak, 1);
+  assert.throws(() => Daily.fromBytes(one.toBytes()).morph, /needs its words/);
+  refuses("other_record", () => one.openRiddle(riddles, today));
 });
 
 test("a round is not entered in a record of other words", () => {
@@ -80,6 +96,7 @@ test("a round is not entered in a record of other words", () => {
   const game = Morph.fromPuzzle(short.daily("2027-01-01"), short);
   const [theirs, builtIn] = [new PlayerRecord("daily", own), new PlayerRecord("daily")];
   refuses("other_record", () => game.keepRecord(theirs, "2027-01-01"));
+  assert.equal(game.keepRecord(new PlayerRecord("daily"), "2027-01-01"), true);
   game.words = own;
   refuses("other_record", () => game.keepRecord(builtIn, "2027-01-01"));
   assert.deepEqual(builtIn.toBytes(), new PlayerRecord("daily", words).toBytes());
@@ -114,7 +131,7 @@ test("bad arguments are refused by name", () => {
   const recordsOf = (...names) => ({ records: names.map((series) => new PlayerRecord(series, words)) });
   refuses("out_of_range", () => new Console(words, recordsOf("calendar", "calendar")));
   refuses("out_of_range", () => new Console(words, recordsOf("calendar", "daily", "riddles")));
-  refuses("other_record", () => new Console(short, recordsOf("calendar")));
+  refuses("other_record", () => new Console(short, recordsOf("daily")));
   refuses("out_of_range", () => new PlayerRecord("weekly", words));
   refuses("out_of_range", () => new HiddenWord({ rounds: -1 }));
   for (const type of [Console, Riddle, PlayerRecord]) refuses("bad_save", () => type.fromBytes(new Morph(words).toBytes(), words));

@@ -42,7 +42,7 @@ impl<'a> Context<'a> {
     /// Lends the player's record of a series, which the console then keeps up, so that its days
     /// score once. One that is for other words is [`Error::OtherRecord`].
     pub fn lend_record(&mut self, record: &'a mut Record) -> Result<()> {
-        ensure(record.fingerprint() == self.solver.words().fingerprint(), Error::OtherRecord)?;
+        ensure(record.is_for(self.solver.words()), Error::OtherRecord)?;
         let place = self.records.get_mut(record.series() as usize).ok_or(Error::OtherRecord)?;
         *place = Some(record);
         Ok(())

@@ -156,7 +156,7 @@ impl RiddleDialogue {
     }
 
     pub(super) fn write(&self, writer: &mut Writer<'_>) {
-        writer.nested(&|buffer| self.game.save(buffer));
+        writer.nested(&|buffer| self.game.write_game(buffer));
         Today::write(self.today, writer);
     }
 

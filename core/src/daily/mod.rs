@@ -1,9 +1,13 @@
 //! A puzzle for each day, and what a player has made of them.
 
 mod calendar;
-mod record;
+mod game;
+pub(crate) mod kept_rounds;
+pub(crate) mod record;
+pub(crate) mod round;
 pub(crate) mod schedule;
 
 pub use calendar::{Calendar, CalendarDay};
-pub use record::{Day, Record, Series, Totals};
+pub use game::{Daily, DailyGame, SmallDaily};
+pub use record::{Day, Record, Series, Totals, storage_key};
 pub use schedule::{BadLine, Schedule};

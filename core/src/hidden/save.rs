@@ -3,7 +3,7 @@
 use super::place::Passage;
 use super::{HiddenRules, HiddenWord, TurnStatus};
 use crate::error::{Error, Result, ensure};
-use crate::save::{Reader, Writer};
+use crate::save::{Reader, Writer, fitted};
 
 const MAGIC: &[u8; 4] = b"LXHW";
 const VERSION: u8 = 3;
@@ -18,6 +18,11 @@ impl HiddenWord {
     ///
     /// A save holds the hidden word in plain text, so keep it from the guesser.
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
+        fitted(self.write_game(buffer), buffer)
+    }
+
+    /// Writes as much of a save as `buffer` holds, and returns the size of it all.
+    pub(crate) fn write_game(&self, buffer: &mut [u8]) -> usize {
         let HiddenRules {
             points,
             chances,
@@ -44,7 +49,7 @@ impl HiddenWord {
             .into_iter()
             .for_each(|number| writer.number(number));
         writer.number(rounds);
-        writer.finish()
+        writer.end()
     }
 
     /// Reads what [`save`](Self::save) wrote.

@@ -1,27 +1,40 @@
 //! A round that is a day's puzzle, and its place in a player's record.
 
 use super::{Dailies, Morph, RoundStatus};
-use crate::error::{Error, Result};
+use crate::daily::round::{self, Standing};
+use crate::error::{Error, Result, ensure};
 use crate::{Date, Record, Series};
+
+/// The fingerprint of the words that a game was last given, which no save holds.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct LastWords(pub u64);
+
+impl LastWords {
+    pub const UNKNOWN: Self = Self(0);
+}
+
+/// A game equals the one that its save loads as.
+impl PartialEq for LastWords {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for LastWords {}
 
 impl Morph {
     /// Brings a day's round and the player's record up to date with each other, and says whether
-    /// the record has changed. Call it when the round has begun, and when it is over.
+    /// the record has changed. Call it when the round has begun, and when it is over. A
+    /// [`Daily`](crate::Daily) does all this by itself.
     ///
     /// While the round is under way, it is a replay exactly if the record has its day done. Once
-    /// it is over, its result is entered, unless the day has one. A round of another series is
-    /// [`Error::OtherRecord`], and one of no day, or none that the record holds, [`Error::NoSuchDay`].
-    /// The game holds no dictionary, so it is for the caller to check [`Record::fingerprint`].
+    /// it is over, its result is entered, unless the day has one. A round of no day, or none that
+    /// the record holds, is [`Error::NoSuchDay`]. One of another series is [`Error::OtherRecord`],
+    /// and so is a drawn one that was begun or played on other words than the record's.
     pub fn keep_record(&mut self, record: &mut Record, today: Date) -> Result<bool> {
-        let (series, date) = self.series().zip(self.date()).ok_or(Error::NoSuchDay)?;
-        if self.is_over() {
-            let over_par = self.moves().saturating_sub(self.par().unwrap_or(0));
-            let is_won = self.status() == RoundStatus::Won;
-            return record.finish(series, date, is_won.then_some(over_par), today);
-        }
-        let is_news = record.begin(series, date, today)?;
-        self.round.is_replay = record.day(date).is_some();
-        Ok(is_news)
+        let LastWords(words) = self.last_words;
+        let is_own = self.date().is_none() || words == LastWords::UNKNOWN.0 || record.suits(words);
+        ensure(is_own, Error::OtherRecord).and_then(|()| record.keep(self, today))
     }
 
     /// The date of the round, if it is a day's puzzle.
@@ -50,9 +63,57 @@ impl Morph {
 
     /// Goes on with another game's round, under this one's rules and with its score.
     pub(crate) fn take_round_of(&mut self, other: &Self) {
-        (self.trail, self.target, self.round) = (other.trail.clone(), other.target, other.round);
+        self.trail.clone_from(&other.trail);
+        (self.target, self.round) = (other.target, other.round);
+    }
+
+    /// Adds another game's round to this one's score, if it was won.
+    pub(crate) fn add_score_of(&mut self, other: &Self) {
+        if other.status() == RoundStatus::Won {
+            self.total = self.total.saturating_add(other.score());
+        }
+    }
+
+    /// Notes that the round's day has been had, if it is a day's puzzle.
+    pub(crate) fn note_daily(&mut self) {
         if let Some(date) = self.date() {
             self.dailies.begin(date, self.daily_kind());
         }
+    }
+
+    /// Takes the round back to its start.
+    pub(crate) fn restart(&mut self) {
+        let super::Round { par, date, number, .. } = self.round;
+        self.reset([self.trail.start, self.target]);
+        self.round = super::Round { par, date, number, ..self.round };
+    }
+}
+
+impl round::Round for Morph {
+    fn standing(&self) -> Standing {
+        let half_moves = 2 * (self.moves() + self.hints()) + self.clues();
+        let over_par = half_moves.div_ceil(2).saturating_sub(self.par().unwrap_or(0));
+        // An undo spends nothing, and still comes later.
+        let undone = self.moves().saturating_sub(self.trail.changes.len() as u32);
+        Standing {
+            day: self.series().zip(self.date()),
+            is_over: self.is_over(),
+            is_replay: self.is_replay(),
+            over_par: (self.status() == RoundStatus::Won).then_some(over_par),
+            effort: half_moves << 8 | undone,
+        }
+    }
+
+    fn set_replay(&mut self, is_replay: bool) {
+        self.round.is_replay = is_replay;
+    }
+
+    fn write(&self, buffer: &mut [u8], is_whole: bool) -> usize {
+        self.write_with(&[], is_whole, buffer)
+    }
+
+    fn resume(&mut self, save: &[u8]) -> Result<()> {
+        let mut saved = Self::new();
+        saved.read(save).map(|()| self.take_round_of(&saved))
     }
 }

@@ -18,6 +18,7 @@ use crate::{Date, Dictionary, Pool, Puzzle, Solver, Word};
 pub use check::Fault;
 pub use costs::Help;
 use dailies::Dailies;
+use daily::LastWords;
 pub use rules::{Hints, MorphRules};
 pub use tiles::Tile;
 pub(crate) use trail::Trail;
@@ -63,6 +64,7 @@ pub struct Morph {
     trail: Trail,
     target: Word,
     round: Round,
+    last_words: LastWords,
 }
 
 /// What a new round resets, besides its words.
@@ -113,6 +115,7 @@ impl Morph {
             trail: Trail::NONE,
             target: Word::NONE,
             round: Round::new(RoundStatus::NotStarted),
+            last_words: LastWords::UNKNOWN,
         }
     }
 
@@ -152,6 +155,7 @@ impl Morph {
         ensure((1..=Self::MAX_MOVES).contains(&puzzle.par), Error::OutOfRange)?;
         self.begin_unchecked(words, puzzle.start, puzzle.target)?;
         self.round.par = Some(puzzle.par as u8);
+        self.last_words = LastWords(words.fingerprint());
         self.round.date = puzzle.date;
         self.round.number = puzzle.date.and(puzzle.number).unwrap_or(0);
         let kind = self.daily_kind();
@@ -181,6 +185,7 @@ impl Morph {
         self.ensure_playing()?;
         let word = self.rules.word(words, word.as_ref(), Some(self.target.len()))?;
         self.trail.push(&word)?;
+        self.last_words = LastWords(words.fingerprint());
         self.round.moves += 1;
         self.round.help = None;
         if word == self.target {

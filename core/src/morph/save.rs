@@ -3,46 +3,56 @@
 use super::{Help, Hints, Morph, MorphRules, Round, RoundStatus};
 use crate::Date;
 use crate::error::{Error, Result, ensure};
-use crate::save::{Reader, Writer};
+use crate::save::{Reader, Writer, fitted};
 
-const MAGIC: &[u8; 4] = b"LXWM";
 const VERSION: u8 = 3;
 /// The first with the rule for hints, clues and the day's number.
 const EXTENDED: u8 = 2;
 
 impl Morph {
+    pub(crate) const MAGIC: &[u8; 4] = b"LXWM";
+
     /// Room for any save: the largest takes 620 bytes.
     pub const SAVE_SIZE: usize = 768;
 
     /// Writes the game to the start of `buffer`, and returns how many bytes that took.
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
-        let mut writer = Writer::new(buffer, MAGIC, VERSION);
+        fitted(self.write_game(buffer), buffer)
+    }
+
+    /// Writes as much of a save as `buffer` holds, and returns the size of it all.
+    pub(crate) fn write_game(&self, buffer: &mut [u8]) -> usize {
+        self.write_with(&self.dailies.0, true, buffer)
+    }
+
+    pub(super) fn write_with(&self, dailies: &[u32], has_ladder: bool, buffer: &mut [u8]) -> usize {
+        let mut writer = Writer::new(buffer, Self::MAGIC, VERSION);
         writer.number(self.rules.base_score);
         writer.number(self.rules.hint_cost);
         writer.byte(self.rules.allow_avoided.into());
         writer.number(self.total.cast_unsigned());
-        writer.byte(self.dailies.0.len() as u8);
-        self.dailies.0.iter().for_each(|&daily| writer.number(daily));
+        writer.byte(dailies.len() as u8);
+        dailies.iter().for_each(|&daily| writer.number(daily));
         writer.byte(self.round.status as u8);
         if self.has_round() {
-            self.write_round(&mut writer);
+            self.write_round(has_ladder, &mut writer);
         }
         writer.byte(self.rules.hints as u8);
         writer.byte(self.round.clues);
         writer.number(self.round.number);
-        writer.finish()
+        writer.end()
     }
 
-    fn write_round(&self, writer: &mut Writer<'_>) {
+    fn write_round(&self, has_ladder: bool, writer: &mut Writer<'_>) {
         let Round { moves, hints, help, par, date, is_replay, .. } = self.round;
-        let help = help.map_or(0, |help| help as u8 + 1);
+        let help = help.filter(|_| has_ladder).map_or(0, |help| help as u8 + 1);
         for byte in [moves, hints, help, par.unwrap_or(0), is_replay.into()] {
             writer.byte(byte);
         }
         writer.number(date.map_or(0, Date::number));
         writer.word(&self.trail.start);
         writer.word(&self.target);
-        self.trail.write_changes(writer);
+        if has_ladder { self.trail.write_changes(writer) } else { writer.byte(0) }
     }
 
     /// Reads what [`save`](Self::save) wrote. A save holds words, so no dictionary is needed.
@@ -56,7 +66,7 @@ impl Morph {
     /// If the bytes are refused, the game is of no further use.
     #[doc(hidden)]
     pub fn read(&mut self, bytes: &[u8]) -> Result<()> {
-        let mut reader = Reader::new(bytes, MAGIC, VERSION)?;
+        let mut reader = Reader::new(bytes, Self::MAGIC, VERSION)?;
         self.read_fields(&mut reader).and_then(|()| reader.finish()).map_err(|_| Error::BadSave)
     }
 

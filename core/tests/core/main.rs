@@ -5,6 +5,8 @@ mod choices;
 mod compact;
 mod console;
 mod console_days;
+mod daily;
+mod daily_model;
 mod damage;
 mod dictionary;
 mod english;

@@ -74,11 +74,11 @@ fn a_clock_that_goes_back_loses_nothing() {
 }
 
 #[test]
-fn a_record_takes_only_its_own_series_words_and_years() {
-    for mut other in [Record::new(Series::Calendar, 7), Record::new(Series::Riddles, 8)] {
-        assert_eq!(other.merge(&won_on([0])), Err(Error::OtherRecord));
-        assert_eq!(other.totals(day(0)).played, 0);
-    }
+fn a_record_takes_only_its_own_series_and_years_and_drawn_puzzles_of_its_words() {
+    let merged = |series, other: &Record| Record::new(series, 8).merge(other);
+    assert_eq!(merged(Series::Riddles, &won_on([0])), Ok(()));
+    assert_eq!(merged(Series::Calendar, &won_on([0])), Err(Error::OtherRecord));
+    assert_eq!(merged(Series::Daily, &Record::new(Series::Daily, 7)), Err(Error::OtherRecord));
     let mut game = play(&mut won_on([]), [0; 3], 0);
     assert_eq!(
         game.keep_record(&mut Record::new(Series::Daily, 7), day(0)),

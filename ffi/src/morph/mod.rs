@@ -117,7 +117,8 @@ pub unsafe extern "C" fn lexicade_morph_begin_checked(
 
 /// Brings a day's round and the player's record up to date with each other. Call it when the round
 /// has begun, which makes it a replay exactly if its day is done, and again when it is over.
-/// The game holds no dictionary, so check the fingerprint from `lexicade_record_get_series` yourself.
+/// A record of another series is refused, and so is one of drawn puzzles on other words than the
+/// round was begun or played with. A lexicade_daily does all this by itself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_morph_keep_record(
     game: *mut lexicade_morph,

@@ -89,6 +89,14 @@ impl<'a> Host<'a> {
         TABLES[usize::from(self.byte()) % TABLES.len()].dictionary().fingerprint()
     }
 
+    /// How many structs a daily game lies in: as many as fit a block, or a number that is refused.
+    pub fn structs(&mut self) -> u32 {
+        match self.byte() {
+            sound @ ..SOUND => u32::from(sound % 4) + 1,
+            other => [0, 33, u32::MAX][usize::from(other % 3)],
+        }
+    }
+
     /// The size of the argument before.
     pub fn size(&mut self) -> usize {
         self.call.size

@@ -42,8 +42,11 @@ export const HANDLE = Symbol("handle");
 export class State<Type extends keyof typeof SIZES = keyof typeof SIZES> {
   readonly bytes: Uint8Array;
 
-  constructor(readonly type: Type) {
-    this.bytes = new Uint8Array(SIZES[type]);
+  constructor(
+    readonly type: Type,
+    structs = 1,
+  ) {
+    this.bytes = new Uint8Array(SIZES[type] * structs);
   }
 }
 

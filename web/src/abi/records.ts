@@ -34,6 +34,6 @@ export function toVerdict({ cause, step, moves }: ValueOf<typeof VERDICT>): Verd
   return { ok: false, step, cause: statusName(cause) as Cause, message: statusMessage(cause) };
 }
 
-export function toEvent({ hasScore, score, ...flags }: ValueOf<typeof EVENT>): Required<Event> {
+export function toEvent({ hasScore, score, ...flags }: ValueOf<typeof EVENT>): Event {
   return { ...flags, score: hasScore ? score : null };
 }

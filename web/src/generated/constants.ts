@@ -31,6 +31,8 @@ export const MAX_CHANCES = 20;
 export const COMPUTER_SIZE = 64;
 export const RIDDLE_SIZE = 256;
 export const RIDDLE_SAVE_SIZE = 256;
+export const DAILY_SIZE = 1024;
+export const DAILY_MAX_STRUCTS = 32;
 export const HALL_SIZE = 1024;
 export const HALL_SAVE_SIZE = 768;
 export const MAX_BEST = 10;
@@ -191,6 +193,7 @@ export const SIZES = {
   hidden: 768,
   computer: 64,
   riddle: 256,
+  daily: 1024,
   hall: 1024,
   console: 2304,
 } as const;

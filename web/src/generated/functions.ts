@@ -358,16 +358,23 @@ export const calendarCheck = (series: keyof typeof Constants.SERIES, days: strin
   callForText("calendar_check", Constants.SERIES[series], days);
 
 /**
- * Sets up an empty record, for the dictionary that has this fingerprint.
+ * Sets up an empty record. The fingerprint is that of the words, and matters only to
+ * LEXICADE_SERIES_DAILY.
  */
 export const recordInit = (record: State<"record">, series: keyof typeof Constants.SERIES, fingerprint: bigint) =>
   call("record_init", record, Constants.SERIES[series], fingerprint);
 
 /**
- * The series and the dictionary that the record belongs to.
+ * The record's series, and the fingerprint that it was made with or the id of its calendar.
  */
 export const recordGetSeries = (record: State<"record">) =>
   callForEach([Structs.SERIES, U64], "record_get_series", record);
+
+/**
+ * Whether the record may be kept with these words. Only one of drawn puzzles belongs to any.
+ */
+export const recordIsFor = (record: State<"record">, words: Table) =>
+  callFor(FLAG, "record_is_for", record, words);
 
 /**
  * How a day's puzzle went.
@@ -382,13 +389,13 @@ export const recordTotals = (record: State<"record">, today: number) =>
   callFor(Structs.TOTALS, "record_totals", record, today);
 
 /**
- * Takes in another record of the same series and dictionary, in any order and any number of times.
+ * Takes in another record of the same puzzles, in any order and any number of times.
  */
 export const recordMerge = (record: State<"record">, other: State<"record">) =>
   call("record_merge", record, other);
 
 /**
- * Saves the record, in 24 bytes and half a byte a day. See LEXICADE_RECORD_SAVE_SIZE.
+ * Saves the record, in 25 bytes and half a byte a day. See LEXICADE_RECORD_SAVE_SIZE.
  */
 export const recordSave = (record: State<"record">) =>
   callForBytes("record_save", record);
@@ -439,8 +446,9 @@ export const morphBeginChecked = (game: State<"morph">, solver: Solver, puzzle: 
 
 /**
  * Brings a day's round and the player's record up to date with each other. Call it when the round
- * has begun, which makes it a replay exactly if its day is done, and again when it is over. The
- * game holds no dictionary, so check the fingerprint from `lexicade_record_get_series` yourself.
+ * has begun, which makes it a replay exactly if its day is done, and again when it is over. A
+ * record of another series is refused, and so is one of drawn puzzles on other words than the round
+ * was begun or played with. A lexicade_daily does all this by itself.
  */
 export const morphKeepRecord = (game: State<"morph">, record: State<"record">, today: number) =>
   callFor(FLAG, "morph_keep_record", game, record, today);
@@ -737,6 +745,144 @@ export const riddleSave = (game: State<"riddle">) =>
  */
 export const riddleLoad = (game: State<"riddle">, bytes: Uint8Array) =>
   call("riddle_load", game, bytes, bytes.length);
+
+/**
+ * Sets up a game with no day open and none played, in an array of 1 to LEXICADE_DAILY_MAX_STRUCTS
+ * structs. It belongs to the first calendar, riddles or words that it is given.
+ */
+export const dailyInit = (daily: State<"daily">, structs: number, series: keyof typeof Constants.SERIES) =>
+  call("daily_init", daily, structs, Constants.SERIES[series]);
+
+/**
+ * Sets up a game from the save of one of any size. The same day is open.
+ */
+export const dailyLoad = (daily: State<"daily">, structs: number, bytes: Uint8Array) =>
+  call("daily_load", daily, structs, bytes, bytes.length);
+
+/**
+ * Saves the whole game, which is then no longer unsaved. A save of riddles holds their answers.
+ */
+export const dailySave = (daily: State<"daily">) =>
+  callForBytes("daily_save", daily);
+
+/**
+ * Takes in a save, in any order and any number of times: that of another daily game, of a record,
+ * or of a round of Word Morph or a riddle that is a day's. The day that is open stays open.
+ */
+export const dailyMerge = (daily: State<"daily">, bytes: Uint8Array) =>
+  call("daily_merge", daily, bytes, bytes.length);
+
+/**
+ * The results as the save of a record, for another device. See LEXICADE_RECORD_SAVE_SIZE.
+ */
+export const dailyExportRecord = (daily: State<"daily">) =>
+  callForBytes("daily_export_record", daily);
+
+/**
+ * Opens a day of a calendar as it was left, finished or not. That begins nothing, and the round
+ * that was open is kept. `calendar` is lexicade_calendar_english(), or your own.
+ */
+export const dailyOpen = (daily: State<"daily">, solver: Solver, calendar: string, date: number) =>
+  call("daily_open", daily, solver, calendar, date);
+
+/**
+ * Like lexicade_daily_open for LEXICADE_SERIES_DAILY, on words that have no calendar.
+ */
+export const dailyOpenDrawn = (daily: State<"daily">, solver: Solver, date: number, length: number) =>
+  call("daily_open_drawn", daily, solver, date, length);
+
+/**
+ * Like lexicade_daily_open for LEXICADE_SERIES_RIDDLES. `riddles` is lexicade_riddle_english(), or
+ * your own.
+ */
+export const dailyOpenRiddle = (daily: State<"daily">, riddles: string, date: number) =>
+  call("daily_open_riddle", daily, riddles, date);
+
+/**
+ * Plays a word of the ladder. A day is begun by its first move or hint, and scores once.
+ */
+export const dailyPlay = (daily: State<"daily">, words: Table, word: string, today: number) =>
+  call("daily_play", daily, words, word, today);
+
+/**
+ * Takes the last word off the ladder. Its move stays counted.
+ */
+export const dailyUndo = (daily: State<"daily">) =>
+  call("daily_undo", daily);
+
+/**
+ * Like lexicade_morph_hint. It counts as a move over par.
+ */
+export const dailyHint = (daily: State<"daily">, solver: Solver, today: number) =>
+  callFor(Structs.WORD, "daily_hint", daily, solver, today);
+
+/**
+ * Like lexicade_morph_clue, with room for any clue: LEXICADE_CLUE_SIZE. It counts as half a move
+ * over par.
+ */
+export const dailyClue = (daily: State<"daily">, solver: Solver, today: number) =>
+  callForText("daily_clue", daily, solver, today);
+
+/**
+ * Makes a guess at the riddle, as lexicade_riddle_guess does.
+ */
+export const dailyGuess = (daily: State<"daily">, word: string, today: number) =>
+  call("daily_guess", daily, word, today);
+
+/**
+ * The first letter of the riddle's answer, which is paid for once.
+ */
+export const dailyHintLetter = (daily: State<"daily">, today: number) =>
+  callFor(Structs.WORD, "daily_hint_letter", daily, today);
+
+/**
+ * Ends the ladder or the riddle, as a day that was not won.
+ */
+export const dailyGiveUp = (daily: State<"daily">, today: number) =>
+  call("daily_give_up", daily, today);
+
+/**
+ * Begins the open day again, if it is done, in a round that scores nothing. The day keeps its
+ * result, and opening it shows its own round again.
+ */
+export const dailyReplay = (daily: State<"daily">) =>
+  call("daily_replay", daily);
+
+/**
+ * How the game stands.
+ */
+export const dailyGetState = (daily: State<"daily">) =>
+  callFor(Structs.DAILY_STATE, "daily_get_state", daily);
+
+/**
+ * Sets up `game` as a copy of the open round, to draw or to share. A game of riddles has none.
+ */
+export const dailyGetMorph = (daily: State<"daily">, game: State<"morph">) =>
+  call("daily_get_morph", daily, game);
+
+/**
+ * Sets up `game` as a copy of the open riddle, to draw or to share. Only a game of riddles has one.
+ */
+export const dailyGetRiddle = (daily: State<"daily">, game: State<"riddle">) =>
+  call("daily_get_riddle", daily, game);
+
+/**
+ * How a day's puzzle went.
+ */
+export const dailyDay = (daily: State<"daily">, date: number) =>
+  callFor(Structs.DAY, "daily_day", daily, date);
+
+/**
+ * The streak and the other figures, as they stand on the day `today`.
+ */
+export const dailyTotals = (daily: State<"daily">, today: number) =>
+  callFor(Structs.TOTALS, "daily_totals", daily, today);
+
+/**
+ * The days that were begun and are not done, the earliest first.
+ */
+export const dailyUnfinished = (daily: State<"daily">) =>
+  callForList(U32, "daily_unfinished", daily);
 
 /**
  * Sets up a hall with nobody in it.

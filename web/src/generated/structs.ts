@@ -178,6 +178,13 @@ export const RIDDLE_STATE = struct(160, {
   hintCost: [128, U32],
 });
 
+/** How a daily game stands. */
+export const DAILY_STATE = struct(32, {
+  series: [0, SERIES],
+  date: [4, U32],
+  isUnsaved: [8, FLAG],
+});
+
 /** A name and the game score that it earned. */
 export const ENTRY = struct(64, {
   name: [0, text(44)],

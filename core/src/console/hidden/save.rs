@@ -7,7 +7,7 @@ use crate::{Computer, HiddenRules, HiddenWord, Phrase};
 
 impl HiddenDialogue {
     pub(in crate::console) fn write(&self, writer: &mut Writer<'_>) {
-        writer.nested(&|buffer| self.game.save(buffer));
+        writer.nested(&|buffer| self.game.write_game(buffer));
         writer.wide(self.computer.seed());
         writer.number(self.computer.dealt());
         writer.number(self.rounds);

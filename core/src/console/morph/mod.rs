@@ -228,6 +228,7 @@ impl MorphDialogue {
     pub(super) fn take_round_of(&mut self, earlier: &Self) {
         if !earlier.game.is_over() {
             self.game.take_round_of(&earlier.game);
+            self.game.note_daily();
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::save::{Reader, Writer};
 
 impl MorphDialogue {
     pub(in crate::console) fn write(&self, writer: &mut Writer<'_>) {
-        writer.nested(&|buffer| self.game.save(buffer));
+        writer.nested(&|buffer| self.game.write_game(buffer));
         self.dealer.write(writer);
         Today::write(self.today, writer);
         writer.text(&self.todays_title);

@@ -1,6 +1,7 @@
 //! Hidden Word for one: a phrase and a clue, as in a cryptic crossword.
 
 mod board;
+mod round;
 mod save;
 
 use core::ops::Range;
@@ -126,15 +127,12 @@ impl Riddle {
 
     /// Like [`Morph::keep_record`](crate::Morph::keep_record), for a record of [`Series::Riddles`].
     pub fn keep_record(&mut self, record: &mut Record, today: Date) -> Result<bool> {
-        let date = self.date().ok_or(Error::NoSuchDay)?;
-        if self.is_over() {
-            let slips = u32::from(self.misses) + u32::from(self.is_hinted);
-            let over_par = (self.status == TurnStatus::Found).then_some(slips);
-            return record.finish(Series::Riddles, date, over_par, today);
-        }
-        let is_news = record.begin(Series::Riddles, date, today)?;
-        self.is_replay = record.day(date).is_some();
-        Ok(is_news)
+        record.keep(self, today)
+    }
+
+    /// Takes the riddle back to its start.
+    pub(crate) fn restart(&mut self) {
+        (self.status, self.misses, self.is_hinted) = (TurnStatus::Guessing, 0, false);
     }
 
     fn ensure_guessing(&self) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use super::{CHANCES, Riddle, field};
 use crate::error::{Error, Result, ensure};
-use crate::save::{Reader, Writer};
+use crate::save::{Reader, Writer, fitted};
 use crate::{Calendar, Date, TurnStatus};
 
 const MAGIC: &[u8; 4] = b"LXRD";
@@ -16,6 +16,11 @@ impl Riddle {
     ///
     /// A save holds the answer in plain text.
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
+        fitted(self.write_game(buffer), buffer)
+    }
+
+    /// Writes as much of a save as `buffer` holds, and returns the size of it all.
+    pub(crate) fn write_game(&self, buffer: &mut [u8]) -> usize {
         let mut writer = Writer::new(buffer, MAGIC, VERSION);
         writer.byte(self.status as u8);
         if self.has_begun() {
@@ -24,7 +29,7 @@ impl Riddle {
             writer.bytes(&[self.misses, self.is_hinted.into(), self.is_replay.into()]);
             writer.number(self.number);
         }
-        writer.finish()
+        writer.end()
     }
 
     /// Reads what [`save`](Self::save) wrote.
