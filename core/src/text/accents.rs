@@ -20,7 +20,7 @@ pub(crate) fn unaccented(letter: char) -> char {
         table.get(index as usize).filter(|&&plain| plain != b'.').map(|&plain| plain.into())
     };
     let greek =
-        |row: u32| char::from_u32(u32::from('α') + u32::from(GREEK_ROWS[row as usize % 16]));
+        |row: u32| char::from_u32(u32::from('α') + u32::from(*GREEK_ROWS.get(row as usize % 16)?));
     let plain = match letter {
         'ơ' => Some('o'),
         'ư' => Some('u'),
