@@ -35,6 +35,8 @@ def licence_texts(crate: dict[str, Any]) -> list[str]:
 
 def own_or_shared_texts(crate: dict[str, Any], crates: list[dict[str, Any]]) -> list[str]:
     """A crate that ships no licence file has that of another from the same repository."""
+    if crate["license"] == "BSL-1.0" and not licence_texts(crate):
+        return ["The Boost Software License asks for no notice with a compiled program."]
     repository = crate["repository"]
     siblings = [other for other in crates if repository and other["repository"] == repository]
     for candidate in [crate, *siblings]:
