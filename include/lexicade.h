@@ -1177,8 +1177,7 @@ typedef struct lexicade_list_options {
   lexicade_bool english_tiers;
   /**
    * The notes that the table takes: LEXICADE_NOTE_ flags joined by `|`. With 0 it takes all,
-   * but only the delicate marks if it is cut from the built-in words by length, `no_index` or
-   * `compact`.
+   * but not the built-in clues if it is cut down by length, `no_index` or `compact`.
    */
   uint32_t notes;
   /**

@@ -29,7 +29,7 @@ add_headers() {
     include/lexicade.h >"$1/lexicade.h"
   CARGO_TARGET_DIR=$ROOT/target need_lexicade
   for longest in 4 5 6; do
-    add_table "$1" "lexicade_english_3_$longest" --lengths "3-$longest" --notes familiarity,base
+    add_table "$1" "lexicade_english_3_$longest" --lengths "3-$longest"
   done
 }
 

@@ -78,6 +78,6 @@ pub fn compare(words: Dictionary<'_>) {
 
 fn bytes_without_index(words: Dictionary<'_>) -> usize {
     let mut options = ListOptions::default();
-    options.index = false;
+    (options.index, options.notes) = (false, Some(Vec::new()));
     options.read_dictionary(words).unwrap().0.into_bytes().len()
 }

@@ -17,11 +17,11 @@ fn kinds(table: &Table<Vec<u8>>) -> [bool; 4] {
 }
 
 #[test]
-fn a_cut_of_the_built_in_words_takes_only_delicate_marks_unless_asked() {
+fn a_cut_of_the_built_in_words_takes_no_clues_unless_asked() {
     let english = Dictionary::english();
     let mut cut = options(|options| options.lengths = Some(4..=4));
-    assert_eq!(kinds(&cut.read_dictionary(english).unwrap().0), [true, false, false, false]);
-    assert_eq!(kinds(&cut.read_bytes(english.as_bytes()).unwrap().0), [true, false, false, false]);
+    assert_eq!(kinds(&cut.read_dictionary(english).unwrap().0), [true, true, true, false]);
+    assert_eq!(kinds(&cut.read_bytes(english.as_bytes()).unwrap().0), [true, true, true, false]);
     cut.notes = Some(vec![OptionalNote::Base]);
     assert_eq!(kinds(&cut.read_dictionary(english).unwrap().0), [true, false, true, false]);
     cut.notes = Some(OptionalNote::ALL.into());
@@ -79,7 +79,14 @@ fn columns_and_fields_bring_the_same_notes() {
 #[test]
 fn a_header_may_name_nothing_but_notes() {
     let (table, _) = read("word,familiarity,base\nbase,common,base\nbases,known,base\n");
-    assert_eq!(described(&table), ["base false common true -", "bases false known false -"]);
+    let clue = |word| Dictionary::english().clue(word).unwrap();
+    assert_eq!(
+        described(&table),
+        [
+            format!("base false common true {}", clue("base")),
+            format!("bases false known false {}", clue("bases"))
+        ]
+    );
     assert_eq!(read("word,base,care\nward,bass,cart\n").0.dictionary().len(), 6);
 }
 

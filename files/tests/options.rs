@@ -269,9 +269,9 @@ fn a_host_spells_the_options_in_notes_and_errors() {
     options.avoid = Some(TierList::File(path));
     let (_, report) = options.read_bytes(b"Pets\ncat\ndog\nhen\n").unwrap();
     let notes = report.worded(spell).notes;
-    assert_eq!(notes.len(), 3, "{notes:?}");
+    assert_eq!(notes.len(), 4, "{notes:?}");
     assert!(notes[0].ends_with("give <ColumnNamed(\"Pets\")>"), "{notes:?}");
-    assert!(notes[2].starts_with("avoid list") && notes[2].ends_with("(\"Animals\")>"));
+    assert!(notes[3].starts_with("avoid list") && notes[3].ends_with("(\"Animals\")>"));
 
     options.lengths = Some(9..=9);
     let no_words = options.read_bytes(b"Pets\ncat\ndog\nhen\n").unwrap_err().worded(spell);

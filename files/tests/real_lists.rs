@@ -4,6 +4,7 @@
 
 use std::path::{Path, PathBuf};
 
+use lexicade::{Dictionary, Tier};
 use lexicade_files::{Column, ListErrorKind, ListOptions, SkipReason};
 
 fn outside(name: &str) -> PathBuf {
@@ -25,6 +26,22 @@ fn each_list_gives_its_words() {
         let (table, report) = ListOptions::default().read_path(path).unwrap();
         assert_eq!(report.kept, count, "{name}: {report}");
         assert!(table.dictionary().contains(first), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs the word lists of ../shared/data"]
+fn every_word_of_enable_that_is_avoided_or_delicate_is_marked() {
+    let (table, _) = ListOptions::default().read_path(outside("enable1.txt")).unwrap();
+    let (words, english) = (table.dictionary(), Dictionary::english());
+    for (word, tier) in words.words() {
+        let is_unfit = english.tier(word) == Some(Tier::Avoided)
+            || english.notes(word).is_some_and(|notes| notes.is_delicate);
+        assert_eq!(
+            (tier, words.notes(word).unwrap().is_delicate),
+            (Tier::Everyday, is_unfit),
+            "{word}"
+        );
     }
 }
 

@@ -33,8 +33,8 @@ struct ListOptions {
   bool index = true;
   /// Lends the list the built-in tiers and notes. Words that the built-in list lacks are rare.
   bool english_tiers = false;
-  /// The notes that the table takes, besides the delicate marks. By default it takes all, but none
-  /// if it is cut from the built-in words by length, by leaving out the index or by `compact`.
+  /// The notes that the table takes, besides the delicate marks. By default it takes all, but not
+  /// the built-in clues if it is cut down by length, by leaving out the index or by `compact`.
   std::optional<std::vector<OptionalNote>> notes = std::nullopt;
   /// Uses the compact encoding, which is the smallest and has no index.
   bool compact = false;

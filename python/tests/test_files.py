@@ -139,7 +139,7 @@ def test_a_column_named_like_a_flag_keeps_its_name():
 )
 def test_a_report_advises_keywords(data, advice):
     report = Words.from_bytes(data).report
-    assert report.notes[-1].endswith(advice) and str(report).endswith(advice)
+    assert report.notes[0].endswith(advice) and advice in str(report)
 
 
 def test_an_endless_iterable_is_refused():

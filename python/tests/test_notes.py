@@ -43,8 +43,14 @@ def test_a_table_takes_the_chosen_notes_and_a_pickle_adds_none(words, chosen, no
     assert fewer.notes("chink").is_delicate
 
 
+def test_an_english_list_borrows_notes_and_a_name_is_delicate():
+    words = Words([*CHAIN, "Piet"])
+    assert words.notes("cat") == Words().notes("cat")
+    assert words.is_playable("piet") and words.notes("piet").is_delicate
+
+
 def test_a_list_without_notes_says_so():
-    words = Words(CHAIN)
+    words = Words(CHAIN, notes="none")
     assert words.notes("cat") == lexicade.Notes(False, None, None, None)
     assert (words.notes("cut"), words.clue("cat")) == (None, None)
     game = Morph("cat", "dog", words=words)

@@ -9,7 +9,11 @@ using namespace std::literals;
 
 namespace {
 
-Words small_list() { return *Words::read_words({"cat", "cot", "cog", "dot", "dog", "emu"}); }
+Words small_list() {
+  ListOptions options;
+  options.notes.emplace();
+  return *Words::read_words({"cat", "cot", "cog", "dot", "dog", "emu"}, options);
+}
 
 void a_table_lives_as_long_as_its_users() {
   auto table = std::make_unique<Bytes>(small_list().table());
@@ -216,6 +220,7 @@ void a_console_takes_rules_and_dates() {
 
 void notes_are_empty_where_a_table_has_none() {
   CHECK(Words().notes("cats")->clue == "pet that purrs (plural)" && !Words().notes("c\xfft"));
+  CHECK(Words::read_words({"cat"})->notes("cat")->clue == Words().notes("cat")->clue);
   const Notes bare = small_list().notes("cat").value();
   CHECK(!bare.is_delicate && !bare.familiarity && !bare.is_base_form && !bare.clue);
   CHECK(WordMorph(small_list(), "cat", "dog").clue().error() == Error::no_clue);

@@ -9,7 +9,7 @@ from images import ROOT, output_of
 
 def figures(lengths, *options):
     arguments = ["table", "build", "--format=c", "--name=table", f"--lengths={lengths}", *options]
-    header = output_of(desktop.COMMAND, *arguments)
+    header = output_of(desktop.COMMAND, *arguments, "--notes=none")
     return {name: int(value) for name, value in re.findall(r"#define TABLE_(\w+) (\d+)", header)}
 
 

@@ -113,10 +113,10 @@ class Image(unittest.TestCase):
             output_of(desktop.COMMAND, "table", "build", *cut, *options)
             return table.read_bytes()
 
-        graded = built("--notes=familiarity,base")
+        graded = built()
         self.assertTrue(graded in IMAGE.read_bytes())
         self.assertTrue(graded == image("graded.lxt").read_bytes())
-        self.assertTrue(built() == image("words.lxt").read_bytes())
+        self.assertTrue(built("--notes=none") == image("words.lxt").read_bytes())
 
     def test_cargo_run_starts_it(self):
         folder = ROOT / "examples/firmware/microbit"

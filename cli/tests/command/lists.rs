@@ -138,5 +138,5 @@ fn advice_names_flags() {
         home.run("table info --words list.txt").fails(2, advice);
     }
     home.write("list.txt", "Animals\ncat\ndog\nhen\n");
-    assert!(home.run("table info --words list.txt").err.ends_with("give --column Animals\n"));
+    assert!(home.run("table info --words list.txt").err.contains("give --column Animals\n"));
 }

@@ -69,7 +69,9 @@ fn puzzles_keep_to_their_vocabulary() {
     }
     assert_holds(&run("puzzle --format html --vocabulary common").ok(), ", vocabulary common.");
     run("--vocabulary children daily").fails(2, "--vocabulary");
-    home().run("puzzle --words list.csv --length 3 --vocabulary children").fails(2, "lexicade: ");
+    home()
+        .run("puzzle --words list.csv --length 3 --vocabulary children --language fr")
+        .fails(2, "lexicade: ");
 }
 
 #[test]
@@ -109,7 +111,8 @@ fn a_table_tells_which_notes_it_took() {
     let notes = |options| {
         run(&format!("table build --lengths 4 -o t.lxt --json {options}")).json()["notes"].take()
     };
-    assert_eq!(notes(""), json!(["delicate"]));
+    assert_eq!(notes(""), json!(["delicate", "familiarity", "base"]));
+    assert_eq!(notes("--notes none"), json!(["delicate"]));
     assert_eq!(notes("--notes clues,base"), json!(["delicate", "base", "clues"]));
     assert_holds(&run("table info").ok(), "delicate, familiarity, base, clues\n");
     run("table build --notes grades").fails(2, "familiarity,base,clues");

@@ -17,7 +17,7 @@ fn a_compact_table_gives_the_same_puzzles_and_ladders() {
     let compact = home.run("table build --lengths 4 --compact --output compact.lxt --json").json();
     assert_eq!([&plain["compact"], &compact["compact"]], [false, true]);
     assert_eq!(plain["fingerprint"], compact["fingerprint"]);
-    assert_eq!(compact["notes"], json!(["delicate"]));
+    assert_eq!(compact["notes"], json!(["delicate", "familiarity", "base"]));
     for command in ["puzzle --length 4 --seed 7 --count 20", "solve cold warm --all"] {
         let output = |table| home.run(&format!("{command} --words {table}")).ok();
         assert_eq!(output("compact.lxt"), output("plain.lxt"));

@@ -10,7 +10,7 @@ add_subdirectory("${lexicade_dir}" lexicade)
 
 add_custom_command(OUTPUT table.h
   COMMAND "${LEXICADE_CARGO}" run --locked --package lexicade-cli --
-    table build --lengths 3-5 --no-index --notes familiarity,base
+    table build --lengths 3-5 --no-index
     --format c --name table --output "${PROJECT_BINARY_DIR}/table.h"
   DEPENDS "${lexicade_dir}/core/data/english-1.lxt"
   WORKING_DIRECTORY "${lexicade_dir}"

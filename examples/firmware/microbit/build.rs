@@ -5,14 +5,12 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use lexicade::{Dictionary, Scratch};
-use lexicade_files::{ListOptions, OptionalNote};
+use lexicade_files::ListOptions;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut options = ListOptions::default();
     options.lengths = Some(3..=5);
     options.index = false;
-    // The clues would not fit the flash.
-    options.notes = Some(vec![OptionalNote::Familiarity, OptionalNote::Base]);
     let (table, _) = options.read_dictionary(Dictionary::english())?;
     let words = table.dictionary();
 

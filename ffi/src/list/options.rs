@@ -54,8 +54,7 @@ pub struct lexicade_list_options {
     /// Lends the list the built-in tiers and notes. Words that the built-in list lacks are rare.
     pub english_tiers: lexicade_bool,
     /// The notes that the table takes: LEXICADE_NOTE_ flags joined by `|`. With 0 it takes all,
-    /// but only the delicate marks if it is cut from the built-in words by length, `no_index` or
-    /// `compact`.
+    /// but not the built-in clues if it is cut down by length, `no_index` or `compact`.
     pub notes: u32,
     /// Uses the compact encoding, which is the smallest and has no index.
     pub compact: lexicade_bool,

@@ -28,8 +28,8 @@ impl ListOptions {
         if !self.drop_words() {
             return self.build_whole(source, fill);
         }
-        // The notes help to choose words, even those that the table won't take.
-        let notes = Some(OptionalNote::ALL.into());
+        // Grades help to choose words, even if the table won't take them. By default it does.
+        let notes = self.notes.as_ref().map(|_| OptionalNote::ALL.into());
         let uncut = Self { notes, index: false, compact: false, ..self.clone() };
         let (whole, report) = uncut.build_whole(source, fill)?;
         let notes = Annotator::new(self, source);
@@ -66,13 +66,14 @@ impl ListOptions {
 
     fn compile(
         &self,
-        (mut builder, findings): Sifted,
+        (mut builder, mut findings): Sifted,
         empty: Sieve<'_>,
         fill: Fill<'_>,
     ) -> Outcome {
         if findings.is_empty() {
             return Err(ListErrorKind::NoWords(Box::new(findings.report(0))).into());
         }
+        self.judge(&mut builder, &mut findings, empty.notes);
         builder.set_language(self.known_language());
         for (typed, letter) in findings.aliases.iter().copied().chain(Writing::of(self).aliases()) {
             builder.alias(typed, letter);

@@ -1,18 +1,21 @@
 //! Reads word lists as people have them.
 //!
 //! Bytes become text (`decode`), text becomes entries (`shape`), entries become words (`sieve`),
-//! and the words get their `tiers` and `notes` on the way into a table (`build`), which the `trimmer`
-//! may cut down.
+//! and the words get their `tiers` and `notes`. Then `judge` adds what is known of `english` words and
+//! of `names`, and `build` makes a table, which the `trimmer` may cut down.
 
 mod advice;
 mod build;
 mod decode;
+mod english;
 mod entries;
 mod error;
 mod evidence;
 mod fields;
 mod hunspell;
+mod judge;
 mod letters;
+mod names;
 mod notes;
 mod options;
 mod report;

@@ -39,8 +39,8 @@ pub struct ListOptions {
     pub avoid: Option<TierList>,
     /// The notes that the table takes, besides the delicate marks, which it always does.
     ///
-    /// By default it takes all, unless it is cut from the built-in words by an option that makes
-    /// it smaller, such as `lengths` or `compact`. Then it takes none.
+    /// By default it takes all. With an option that makes it smaller, such as `lengths` or
+    /// `compact`, it does without the built-in clues.
     pub notes: Option<Vec<OptionalNote>>,
     /// Leaves out the rare words of these lengths.
     pub drop_rare: Option<RangeInclusive<usize>>,

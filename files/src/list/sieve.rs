@@ -6,9 +6,11 @@ use std::collections::{BTreeMap, HashSet};
 use lexicade::{Dictionary, Notes, Tier, Word};
 
 use super::advice::{Advice, Remark};
+use super::english::Overlap;
 use super::evidence::Evidence;
 use super::fields::{Field, Fields, Noted};
 use super::letters::{is_letters, is_word, tidy};
+use super::names::Capitals;
 use super::notes::Annotator;
 use super::options::ListOptions;
 use super::report::{Report, SkipReason};
@@ -23,7 +25,7 @@ pub(super) struct Sieve<'a> {
     options: &'a ListOptions,
     writing: Writing,
     tiers: &'a Tiers,
-    notes: Annotator<'a>,
+    pub notes: Annotator<'a>,
     /// The letters whose words are skipped, each with its first line once that is known.
     pub strays: BTreeMap<char, Option<usize>>,
     pub tally: Tally,
@@ -40,6 +42,8 @@ pub(super) struct Findings {
     passed: usize,
     /// What the words say of their language, unless that is known.
     pub evidence: Evidence,
+    pub overlap: Overlap,
+    pub capitals: Capitals,
     /// Those of a compiled table or an `.aff` file, to carry over.
     pub aliases: Vec<(char, char)>,
     fields: Fields,
@@ -53,12 +57,12 @@ impl<'a> Sieve<'a> {
     }
 
     pub fn note(&mut self, note: impl Into<String>) {
-        self.findings.report.remark(Remark { text: note.into(), advice: None });
+        self.findings.remark(note.into(), None);
     }
 
     /// A note whose last words are an option.
     pub fn advise(&mut self, note: impl Into<String>, advice: Advice) {
-        self.findings.report.remark(Remark { text: note.into(), advice: Some(advice) });
+        self.findings.remark(note.into(), Some(advice));
     }
 
     /// Takes an entry that has no tier. An empty one is no entry at all.
@@ -90,6 +94,10 @@ impl<'a> Sieve<'a> {
             tier.ok_or(SkipReason::UnknownTier).and_then(|tier| Ok((self.pass(line, &text)?, tier)))
         };
         self.tally.count(&text, outcome.err());
+        if matches!(outcome, Ok(_) | Err(SkipReason::OtherLength | SkipReason::TooLong)) {
+            self.findings.overlap.see(&text);
+            self.findings.capitals.see(&text, outcome.ok().map(|(word, _)| word));
+        }
         match outcome {
             Ok((word, tier)) => {
                 if self.options.language.is_none() {
@@ -198,6 +206,15 @@ pub(super) fn spell(letters: &str, writing: Writing) -> Result<Word, SkipReason>
 }
 
 impl Findings {
+    pub fn remark(&mut self, text: String, advice: Option<Advice>) {
+        self.report.remark(Remark { text, advice });
+    }
+
+    /// The words that the list says are not delicate.
+    pub fn cleared(&self) -> &HashSet<Word> {
+        &self.fields.cleared
+    }
+
     pub fn is_empty(&self) -> bool {
         self.passed == 0
     }

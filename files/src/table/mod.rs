@@ -18,7 +18,7 @@ pub(crate) use alphabet::MAX_LETTERS;
 use lexicade::layout::{COMPACT_VERSION, Fingerprint, LetterRules, VERSION};
 use lexicade::{Notes, Table, Tier, Word};
 pub(crate) use links::unindexed_lengths;
-use notes::Notebook;
+use notes::{Notebook, OwnedNotes};
 use output::Output;
 use sorted_keys::SortedKeys;
 
@@ -79,6 +79,11 @@ impl TableBuilder {
     /// Gives a word that was added those of these notes that it lacks.
     pub(crate) fn fill_in(&mut self, word: Word, notes: Notes<'_>) {
         self.notebook.fill_in(word, notes);
+    }
+
+    /// Whether any word's notes pass a test.
+    pub(crate) fn has_note(&self, test: fn(&OwnedNotes) -> bool) -> bool {
+        self.notebook.entries().any(test)
     }
 
     /// The words as they were added, duplicates and all.

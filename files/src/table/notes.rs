@@ -12,11 +12,11 @@ use super::{BuildError, Output};
 
 /// A word's [`Notes`], with its own copy of the clue.
 #[derive(Clone, Debug, Default)]
-struct OwnedNotes {
-    is_delicate: bool,
-    familiarity: Option<Familiarity>,
-    is_base_form: Option<bool>,
-    clue: Option<Box<str>>,
+pub struct OwnedNotes {
+    pub is_delicate: bool,
+    pub familiarity: Option<Familiarity>,
+    pub is_base_form: Option<bool>,
+    pub clue: Option<Box<str>>,
 }
 
 /// The notes that have been gathered for a table.
@@ -48,6 +48,10 @@ impl Notebook {
             notes.is_base_form = entry.is_base_form.or(notes.is_base_form);
         }
         self.add(word, notes);
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &OwnedNotes> {
+        self.0.values()
     }
 
     /// Writes the notes that any word has.

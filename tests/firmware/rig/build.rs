@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write(out.join("../../..").join(name), &table)?;
     }
     let mut options = ListOptions::default();
-    (options.lengths, options.compact) = (Some(3..=5), true);
+    (options.lengths, options.compact, options.notes) = (Some(3..=5), true, Some(Vec::new()));
     let compact = options.read_dictionary(Dictionary::english())?.0.into_bytes();
     fs::write(out.join("compact.lxt"), &compact)?;
     fs::write(out.join("../../../compact.lxt"), &compact)?;

@@ -36,7 +36,7 @@ pub struct Build {
     #[arg(long, value_name = "SIZE", value_parser = size)]
     max_bytes: Option<usize>,
     /// The notes to take besides the delicate marks: any of familiarity,base,clues
-    /// [default: none for the built-in words with an option that makes them smaller, or else all]
+    /// [default: all, but not the built-in clues with an option that makes the table smaller]
     #[arg(long, value_name = "LIST|all|none", value_parser = note_list)]
     notes: Option<NoteList>,
     /// With c, write a header with the table as an array, and its scratch sizes
