@@ -34,6 +34,7 @@
 //! The default feature `english` adds the built-in dictionary, calendar, riddles and phrases.
 //! The default features `plain` and `compact` each read tables in that encoding. On bare metal and in
 //! WebAssembly, a table's language needs `languages`, which is a default too.
+//! The default feature `splits` adds `Split`, which divides puzzles into the parts of a data set.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -67,6 +68,8 @@ mod save;
 mod screen;
 mod search;
 mod show;
+#[cfg(feature = "splits")]
+mod split;
 mod text;
 
 /// On bare metal, flash is scarce and wide arithmetic is slow. No result depends on this.
@@ -97,6 +100,8 @@ pub use puzzle::{Difficulty, Puzzle, PuzzleSpec, Puzzles, Vocabulary};
 pub use random::seed_from;
 pub use screen::{Ansi, Plain, Screen, Style};
 pub use search::{Ladder, Ladders, Scratch, Solver, Stats, Survey};
+#[cfg(feature = "splits")]
+pub use split::{Split, SplitError};
 pub use text::{MAX_INPUT, Name, Phrase, Word};
 #[doc(hidden)]
 pub use text::{excerpt, printable};

@@ -21,7 +21,6 @@ mod input;
 mod language;
 mod list;
 mod scores;
-mod split;
 mod store;
 mod table;
 mod text;
@@ -38,7 +37,6 @@ pub use list::{
     Skipped, TierList,
 };
 pub use scores::{ScoreError, ScoreErrorKind, ScoreFile, Scores, UnreadableLine};
-pub use split::{Split, SplitError};
 pub use store::{RecordStore, StoreError, StoreLock};
 pub use table::{BuildError, TableBuilder};
 pub use text::nfc;

@@ -7,9 +7,8 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use lexicade::{
-    Date, Difficulty, Error, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Vocabulary,
+    Date, Difficulty, Error, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Split, Vocabulary,
 };
-use lexicade_files::Split;
 
 use super::ends::Ends;
 use super::printer::{Output, Printer};

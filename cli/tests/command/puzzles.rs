@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use lexicade::{Dictionary, Difficulty, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Tier, Word};
-use lexicade_files::{Split, TableBuilder};
+use lexicade::{
+    Dictionary, Difficulty, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Split, Tier, Word,
+};
+use lexicade_files::TableBuilder;
 
 use crate::support::{Home, LEXICADE, Run, assert_holds, run};
 

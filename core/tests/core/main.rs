@@ -21,6 +21,7 @@ mod puzzles;
 mod record;
 mod schedules;
 mod search;
+mod split;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,7 +1,7 @@
 //! Fair puzzles: one, a day's, or all of them.
 
-use lexicade::{Calendar, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Solver};
-use lexicade_files::{Split, nfc};
+use lexicade::{Calendar, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Solver, Split};
+use lexicade_files::nfc;
 use pyo3::prelude::*;
 
 use super::Words;

@@ -1,7 +1,6 @@
 //! Splits. A pair keeps its part in every release, so the pinned parts never change.
 
-use lexicade::Word;
-use lexicade_files::Split;
+use lexicade::{Split, Word};
 
 /// Each of so many parts that has the pair.
 fn parts_with(start: &str, target: &str, parts: u16) -> Vec<u16> {

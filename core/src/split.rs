@@ -1,11 +1,12 @@
 //! Parts of a data set of puzzles, which never share a pair of words.
 
-use std::error::Error;
-use std::fmt;
-use std::str::FromStr;
+use core::error::Error;
+use core::fmt;
+use core::str::FromStr;
 
-use lexicade::Word;
 use sha2::{Digest, Sha256};
+
+use crate::Word;
 
 /// A puzzle of one part takes about as many draws as there are parts.
 const MOST_PARTS: u16 = 1000;
@@ -15,8 +16,7 @@ const MOST_PARTS: u16 = 1000;
 /// A pair's part depends on nothing but its two words, and is the same in every release.
 ///
 /// ```
-/// use lexicade::Word;
-/// use lexicade_files::Split;
+/// use lexicade::{Split, Word};
 ///
 /// let (train, test): (Split, Split) = ("1-4/5".parse()?, "5/5".parse()?);
 /// let (cold, warm) = (Word::new("cold")?, Word::new("warm")?);
@@ -33,10 +33,10 @@ pub struct Split {
 impl Split {
     /// Whether the pair, whichever way round, is in one of these parts.
     pub fn contains(&self, start: Word, target: Word) -> bool {
-        let mut ends = [start.as_str(), target.as_str()];
-        ends.sort_unstable();
-        let digest = Sha256::digest(ends.join(" "));
-        let hash = u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]]);
+        let (one, other) = (start.as_str(), target.as_str());
+        let text = Sha256::new_with_prefix(one.min(other)).chain_update(" ");
+        let [a, b, c, d, ..]: [u8; 32] = text.chain_update(one.max(other)).finalize().into();
+        let hash = u32::from_be_bytes([a, b, c, d]);
         // Scaled, and not a remainder, so that 1/5 is 1/10 and 2/10 together.
         let part = 1 + ((u64::from(hash) * u64::from(self.parts)) >> 32);
         (self.first.into()..=self.last.into()).contains(&part)
