@@ -8,7 +8,7 @@ use crate::dictionary::{DistanceBound, Id};
 use crate::error::Result;
 use crate::search::graph::{Graph, WordFilter};
 use crate::search::marks::{DONE, Frontier, Marks, SIDE, UNSEEN, layer};
-use crate::{Pool, Solver};
+use crate::{IS_CHIP, Pool, Solver};
 
 /// The side of the words that a ladder of par length reaches within the vocabulary.
 const FAIR: u8 = SIDE;
@@ -46,7 +46,16 @@ fn has_any_ladder(solver: &mut Solver<'_>, graph: &mut Graph<'_>, moves: u32) ->
 }
 
 pub(super) fn can_be_end(graph: &Graph<'_>, id: Id) -> bool {
-    graph.holds(id) && graph.words.is_base_form(id) != Some(false)
+    graph.holds(id) && graph.words.is_base_form(id) != Some(false) && may_have_a_move(graph, id)
+}
+
+/// Most long words have none, which an index tells much sooner than a search.
+fn may_have_a_move(graph: &Graph<'_>, id: Id) -> bool {
+    let mut has_move = IS_CHIP || graph.links.is_none();
+    if !has_move {
+        graph.neighbors(id, DistanceBound::NONE, |_| has_move = true);
+    }
+    has_move
 }
 
 /// The window's first target that makes a fair puzzle, found by one search from its start.

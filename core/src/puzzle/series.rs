@@ -7,8 +7,6 @@ use crate::error::{Error, Result, ensure};
 use crate::search::graph::{Graph, NOBODY};
 use crate::{Date, IS_CHIP, Pool, Scratch, Solver, Survey};
 
-/// With more targets than this in a window, one search from its start is quicker than one for each.
-const FEW_TARGETS: usize = 32;
 /// After so many steps with no puzzle, it is worth asking whether there can be any.
 const STEPS_BEFORE_SURVEY: u32 = 256;
 /// After so many, the search goes on only if the words are sparse enough for it to end.
@@ -127,7 +125,8 @@ impl Puzzles {
     ) -> Result<Option<(u32, Id)>> {
         let mut targets = window.targets().filter(|&(_, id)| fair::can_be_end(graph, id));
         let first = targets.next();
-        match targets.nth(FEW_TARGETS) {
+        // One search from the start beats so many for single targets. A long word reaches few others.
+        match targets.nth(if self.spec.length > 5 { 1 } else { 32 }) {
             Some(_) => fair::first_target(solver.scratch, graph, &self.spec, window),
             None => Ok(first),
         }

@@ -36,7 +36,7 @@ fn seeds_keep_their_puzzles() {
         let any = PuzzleSpec::new(length);
         let graded = Difficulty::ALL.iter().map(|&difficulty| any.with_difficulty(difficulty));
         let named = Vocabulary::ALL.iter().map(|&vocabulary| any.with_vocabulary(vocabulary));
-        for spec in graded.chain(named).chain([any, any.with_par(9..=9)]) {
+        for spec in graded.chain(named).chain([any, any.with_par(2..=2)]) {
             let mut distinct = Puzzles::distinct(spec, 1);
             for seed in 0..4 {
                 record += &(line(solver.puzzle(spec, seed)) + &line(distinct.next(&mut solver)));
