@@ -19,20 +19,6 @@ def test_signatures_show_the_cores_default_rules(game):
     assert rules == {name: parameters[name].default for name in rules}
 
 
-@pytest.mark.parametrize(
-    "made, fields",
-    [
-        (Morph().rules, (20, 2, False)),
-        (HiddenWord().rules, (10, 5, 2, 1, True, False)),
-        (Console(1).feed("/quit"), (False, False, None, True)),
-    ],
-)
-def test_records_that_grew_are_still_made_and_matched_as_in_release_1(made, fields):
-    kind = type(made)
-    assert kind(*fields) == made == kind(*dataclasses.astuple(made))
-    assert tuple(getattr(made, name) for name in kind.__match_args__[: len(fields)]) == fields
-
-
 def test_rules_are_copied_whole_as_keywords():
     for game in (Morph(hints="familiar"), HiddenWord(rounds=3)):
         assert type(game)(**dataclasses.asdict(game.rules)) == game

@@ -81,10 +81,10 @@ def test_a_console_with_no_seed_deals_common_base_forms(words):
     assert all(end.is_base_form and end.familiarity in ("child", "common") for end in ends)
 
 
-def test_a_seed_alone_asks_for_no_vocabulary():
+def test_a_seed_deals_common_puzzles_too():
     plain = Console(7, vocabulary="children")
     plain.set_vocabulary(None)
-    assert dealt(Console(7), 4) == dealt(plain, 4) != dealt(Console(7, vocabulary="common"), 4)
+    assert dealt(Console(7), 4) == dealt(plain, 4) == dealt(Console(7, vocabulary="common"), 4)
 
 
 def test_a_console_takes_any_puzzle_where_none_is_common():

@@ -13,7 +13,7 @@ from lexicade import llm
 
 
 def morph():
-    game = lexicade.Morph("cat", "cot", base_score=30, hint_cost=3)
+    game = lexicade.Morph("cat", "cot", base_score=30, hint_cost=3, hints="shortest")
     game.play("cot")
     game.begin_puzzle(lexicade.Puzzle("cold", "warm", 4, datetime.date(2027, 1, 1)))
     game.play("cord")
@@ -137,7 +137,7 @@ MAKERS = {
     "words": own_words,
     "puzzle": lambda: lexicade.Puzzle("cold", "warm", 4, datetime.date(2027, 1, 1)),
     "morph": morph,
-    "morph-own-words": lambda: lexicade.Morph("été", "ôté", words=own_words()),
+    "morph-own-words": lambda: lexicade.Morph("été", "ôté", words=own_words(), hints="shortest"),
     "hidden-word": hidden_word,
     "computer": lambda: lexicade.Computer(7, own_words(), ["Un café télé", ""], dealt=3),
     "hall": hall,

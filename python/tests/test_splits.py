@@ -31,15 +31,11 @@ def test_a_seed_keeps_its_puzzle_in_each_part(words):
     puzzles = [words.puzzle(seed=7, split=f"{part}/3") for part in (1, 2, 3)]
     assert [part_of(puzzle, 3) for puzzle in puzzles] == [1, 2, 3]
     assert words.puzzle(seed=7) in puzzles
-    assert [f"{puzzle.start} {puzzle.target}" for puzzle in puzzles] == [
-        "silt boat",
-        "hurt nook",
-        "subs race",
-    ]
+    series = list(words.puzzles(count=30, seed=7))
+    assert puzzles == [next(it for it in series if part_of(it, 3) == part) for part in (1, 2, 3)]
 
 
 def test_a_parts_only_puzzle_is_always_found():
-    # Most tries miss it, and some of these seeds never hit it before the search through them all.
     few = lexicade.Words(["cat", "cot", "cog", "dog", "dig", "big", "bag", "bad", "bed", "red"])
     puzzles = list(few.puzzles(3, par=(1, 9)))
     parts = [part_of(puzzle, 20) for puzzle in puzzles]

@@ -45,8 +45,10 @@ fn has_any_ladder(solver: &mut Solver<'_>, graph: &mut Graph<'_>, moves: u32) ->
     par.map(|par| par.is_some())
 }
 
-pub(super) fn can_be_end(graph: &Graph<'_>, id: Id) -> bool {
-    graph.holds(id) && graph.words.is_base_form(id) != Some(false) && may_have_a_move(graph, id)
+pub(super) fn can_be_end(graph: &Graph<'_>, spec: &PuzzleSpec, id: Id) -> bool {
+    graph.holds(id)
+        && (spec.may_end_inflected || graph.words.is_base_form(id) != Some(false))
+        && may_have_a_move(graph, id)
 }
 
 /// Most long words have none, which an index tells much sooner than a search.
@@ -71,7 +73,7 @@ pub(super) fn first_target(
     reach_fairly(graph, marks, window.start, *spec.par().end(), &mut |target, par| {
         if let Some(column) = window.column_of(target)
             && first.is_none_or(|(earliest, _)| column < earliest)
-            && can_be_end(graph, target)
+            && can_be_end(graph, spec, target)
             && let (least, most) = spec.pars_at(graph.words.distance([window.start, target]))
             && (least..=most).contains(&par)
         {

@@ -65,13 +65,15 @@ pub struct PuzzleSpec {
     par: Option<(u32, u32)>,
     difficulty: Option<Difficulty>,
     vocabulary: Option<Vocabulary>,
+    /// Only a draw sets this, as its last resort.
+    may_end_inflected: bool,
 }
 
 impl PuzzleSpec {
     /// Words of `length` letters, from 1 to 10, with a par of `m` to `m + 2`, where `m` is the
     /// length but at most 5.
     pub fn new(length: usize) -> Self {
-        Self { length, par: None, difficulty: None, vocabulary: None }
+        Self { length, par: None, difficulty: None, vocabulary: None, may_end_inflected: false }
     }
 
     /// Asks for a par in a range within 1 to 100.

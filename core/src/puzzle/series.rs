@@ -7,6 +7,8 @@ use crate::error::{Error, Result, ensure};
 use crate::search::graph::{Graph, NOBODY};
 use crate::{Date, IS_CHIP, Pool, Scratch, Solver, Survey};
 
+/// With fewer words of a length than this, a puzzle that ends on a plural is better than none.
+const SHORT_LIST: usize = 1000;
 /// After so many steps with no puzzle, it is worth asking whether there can be any.
 const STEPS_BEFORE_SURVEY: u32 = 256;
 /// After so many, the search goes on only if the words are sparse enough for it to end.
@@ -86,7 +88,10 @@ impl Puzzles {
         (graph.filter, graph.ends) = (vocabulary.filter(graph)?, [NOBODY; 2]);
         let Some(column) = self.next_pair(solver, graph)? else { return Ok(None) };
         let mut par = fair::par(solver, graph, &self.spec)?;
-        if par.is_some() && vocabulary != self.spec.first_vocabulary() {
+        if par.is_some()
+            && vocabulary != self.spec.first_vocabulary()
+            && !self.spec.may_end_inflected
+        {
             par = par.filter(|_| self.was_given(solver, graph) == Ok(false));
         }
         self.order.pass_over(column, par.is_some());
@@ -104,9 +109,9 @@ impl Puzzles {
     #[inline(never)]
     fn next_pair(&mut self, solver: &mut Solver<'_>, graph: &mut Graph<'_>) -> Result<Option<u32>> {
         let count = graph.words.packed.count;
-        let Some(window) = self.order.window(count, &|id| fair::can_be_end(graph, id)) else {
-            let wider = self.vocabulary.ok().and_then(|it| self.spec.wider_than(it, graph));
-            (self.vocabulary, self.order) = (wider.ok_or(Error::NoPuzzle), Order::new(self.seed));
+        let Some(window) = self.order.window(count, &|id| fair::can_be_end(graph, &self.spec, id))
+        else {
+            (self.vocabulary, self.order) = (self.widen(graph), Order::new(self.seed));
             return Ok(None);
         };
         let Some((column, target)) = self.next_target(solver, graph, &window)? else {
@@ -117,13 +122,26 @@ impl Puzzles {
         Ok(Some(column))
     }
 
+    /// The vocabulary to go through next, once the pairs of one are spent.
+    fn widen(&mut self, graph: &Graph<'_>) -> Result<Vocabulary> {
+        if let Some(wider) = self.spec.wider_than(self.vocabulary?, graph) {
+            return Ok(wider);
+        }
+        let has_none = self.steps_in_vain.is_some() && self.spec.vocabulary.is_none();
+        let is_last_resort = has_none && graph.count() < SHORT_LIST;
+        ensure(is_last_resort && !self.spec.may_end_inflected, Error::NoPuzzle)?;
+        self.spec.may_end_inflected = true;
+        Ok(Vocabulary::Everyday)
+    }
+
     fn next_target(
         &self,
         solver: &mut Solver<'_>,
         graph: &Graph<'_>,
         window: &Window,
     ) -> Result<Option<(u32, Id)>> {
-        let mut targets = window.targets().filter(|&(_, id)| fair::can_be_end(graph, id));
+        let mut targets =
+            window.targets().filter(|&(_, id)| fair::can_be_end(graph, &self.spec, id));
         let first = targets.next();
         // One search from the start beats so many for single targets. A long word reaches few others.
         match targets.nth(if self.spec.length > 5 { 1 } else { 32 }) {
