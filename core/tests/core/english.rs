@@ -43,7 +43,7 @@ fn seeds_keep_their_puzzles() {
             }
         }
     }
-    assert_eq!(checksum(&record), 16_288_065_396_033_518_203);
+    assert_eq!(checksum(&record), 1_207_647_428_446_130_300);
 }
 
 /// The puzzles of a vocabulary depend on these. Clues may improve, so they are left out.

@@ -2,8 +2,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lexicade::{
     Date, Dictionary, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Table, Tier,
-    Vocabulary,
+    Vocabulary, Word,
 };
+use lexicade_files::TableBuilder;
 use proptest::prelude::*;
 
 use crate::{naive, seeded};
@@ -136,4 +137,18 @@ fn a_step_tries_one_pair() {
     };
     // Few pairs are hard puzzles, so one that comes at the first step is luck.
     assert!((0..20).map(steps_of).filter(|&steps| steps == 1).count() <= 3);
+}
+
+#[test]
+fn a_short_list_of_plurals_has_puzzles_unless_a_vocabulary_is_named() {
+    let mut builder = TableBuilder::new();
+    for word in ["cats", "cots", "cogs", "dogs"] {
+        let notes = Dictionary::english().notes(word).unwrap();
+        builder.add_with_notes(Word::new(word).unwrap(), Tier::Everyday, notes);
+    }
+    let (table, mut scratch) = (builder.build(true).unwrap(), [0; 64]);
+    let solver = &mut Solver::new(table.dictionary(), &mut scratch);
+    let spec = PuzzleSpec::new(4).with_par(2..=3);
+    assert_eq!(all(spec, 1, solver).len(), 3);
+    assert_eq!(all(spec.with_vocabulary(Vocabulary::Everyday), 1, solver), []);
 }
