@@ -7,6 +7,7 @@
 
 #include "lexicade/calendar.hpp"
 #include "lexicade/console.hpp"
+#include "lexicade/daily.hpp"
 #include "lexicade/hall.hpp"
 #include "lexicade/hidden.hpp"
 #include "lexicade/list.hpp"

@@ -1,14 +1,16 @@
 """A daily puzzle for a group: messages in, replies out, and everything between them in SQLite.
 
 Here a message is a line of standard input, such as "ada: /play". For a chat service, call `reply`
-from its handler, with a name that only that player can have. Send the reply privately, as plain
-text with markup and mentions turned off. The day's table gives no word away, so it suits the group.
+from its handler, on any thread, with a name that only that player can have. Send the reply
+privately, as plain text with markup and mentions turned off. The day's table gives no word away, so
+it suits the group.
 """
 
 import argparse
 import datetime
 import sqlite3
 import sys
+import threading
 from contextlib import closing
 
 import lexicade
@@ -21,90 +23,98 @@ CREATE TABLE IF NOT EXISTS results (
     PRIMARY KEY (day, name)
 );
 """
+TABLE_ROWS = 20
+# SQLite's own wait isn't fair, so a thread could wait in vain. This one leaves it only processes.
+ONE_AT_A_TIME = threading.Lock()
 
 
 def connect(path: str) -> sqlite3.Connection:
-    database = sqlite3.connect(path)
-    database.executescript(SCHEMA)
+    with ONE_AT_A_TIME:
+        database = sqlite3.connect(path, timeout=60, check_same_thread=False)
+        database.executescript(SCHEMA)
     return database
 
 
 def reply(database: sqlite3.Connection, name: str, message: str, today: datetime.date) -> str:
     """Answers one message. Nothing is kept in memory, so any process can answer the next."""
-    with database:
+    with ONE_AT_A_TIME, database:
+        if message.strip().lower() == "/table":
+            return table(database, today)
         # Locked before the game is read, so that two messages at once can't lose a move.
         database.execute("BEGIN IMMEDIATE")
+        daily = load(database, name)
         try:
-            return answer(database, name, message.strip(), today)
+            said = answer(daily, message.strip(), today)
         except lexicade.Error as refusal:
             return str(refusal)
+        if daily.unsaved:
+            store(database, name, daily)
+        return said
 
 
-def answer(database: sqlite3.Connection, name: str, message: str, today: datetime.date) -> str:
-    game, record = load(database, name)
+def answer(daily: lexicade.Daily, message: str, today: datetime.date) -> str:
     match message.lower():
-        case "/table":
-            return table(database, today)
-        case "/play" if record.day(today):
+        case "/play" if daily.day(today):
             return "You have had today's puzzle. See /table, and come back tomorrow."
         case "/play":
-            said = begin(game, today)
-        case _ if game.over:
+            daily.open(today)
+            return f"Puzzle #{daily.morph.number}, par {daily.morph.par}\n{daily.morph}"
+        case _ if daily.morph.over:
             return HELP
         case "/hint":
-            said = f"Try {lexicade.upper(game.hint())}"
-        case "/undo":
-            game.undo()
-            said = str(game)
+            return f"Try {lexicade.upper(daily.hint(today))}"
         case "/giveup":
-            said = "One way: " + " ".join(game.give_up() or [])
+            daily.give_up(today)
+            return f"One way: {' '.join(daily.morph.solution() or [])}\n\n{daily.morph.share()}"
+        case "/undo":
+            daily.undo()
         case command if command.startswith("/"):
             return HELP
         case _:
-            game.play(message)
-            said = str(game)
-    game.keep_record(record, today)
-    store(database, name, game, record)
-    return f"{said}\n\n{game.share()}" if game.over else said
+            daily.play(message, today)
+    game = daily.morph
+    return f"{game}\n\n{game.share()}" if game.over else str(game)
 
 
-def begin(game: lexicade.Morph, today: datetime.date) -> str:
-    puzzle = game.words.calendar(today)
-    # Asking again must not wipe out the moves and hints so far.
-    if game.date != today:
-        game.begin_puzzle(puzzle)
-    return f"Puzzle #{puzzle.number}, par {puzzle.par}\n{game}"
-
-
-def load(database: sqlite3.Connection, name: str) -> tuple[lexicade.Morph, lexicade.Record]:
+def load(database: sqlite3.Connection, name: str) -> lexicade.Daily:
     row = database.execute("SELECT game, record FROM players WHERE name = ?", [name]).fetchone()
     if row is None:
-        return lexicade.Morph(hints="familiar"), lexicade.Record("calendar")
-    return lexicade.Morph.from_bytes(row[0]), lexicade.Record.from_bytes(row[1])
+        return lexicade.Daily()
+    game, record = row
+    if not record:
+        return lexicade.Daily.from_bytes(game)
+    # A round and a record that were stored apart become one game, with the same day open.
+    daily = lexicade.Daily()
+    daily.merge(record)
+    daily.merge(game)
+    daily.open(lexicade.Morph.from_bytes(game).date)
+    return daily
 
 
-def store(
-    database: sqlite3.Connection, name: str, game: lexicade.Morph, record: lexicade.Record
-) -> None:
-    player = (name, game.to_bytes(), record.to_bytes())
-    database.execute("REPLACE INTO players VALUES (?, ?, ?)", player)
+def store(database: sqlite3.Connection, name: str, daily: lexicade.Daily) -> None:
+    database.execute("REPLACE INTO players VALUES (?, ?, x'')", (name, daily.to_bytes()))
+    game = daily.morph
     if game.over:
         result = (str(game.date), name, game.status == "won", game.score, game.moves, game.hints)
-        database.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", result)
+        database.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?)", result)
 
 
 def table(database: sqlite3.Connection, today: datetime.date) -> str:
-    """The day's results, the best first, and equal ones in the order that they came."""
+    """The day's best results, and equal ones in the order that they came."""
     results = database.execute(
-        "SELECT name, won, score, moves, hints FROM results WHERE day = ?"
-        " ORDER BY won DESC, score DESC, rowid",
-        [str(today)],
+        "SELECT name, won, score, moves, hints, count(*) OVER () FROM results WHERE day = ?"
+        " ORDER BY won DESC, score DESC, rowid LIMIT ?",
+        [str(today), TABLE_ROWS],
     ).fetchall()
+    if not results:
+        return "Nobody has finished today's puzzle yet."
     lines = [f"Results of {today}", "score  moves  hints  streak  player"]
-    for name, won, score, moves, hints in results:
-        streak = load(database, name)[1].totals(today).streak
+    for name, won, score, moves, hints, _ in results:
+        streak = load(database, name).totals(today).streak
         lines.append(f"{score if won else '-':>5}  {moves:5}  {hints:5}  {streak:6}  {shown(name)}")
-    return "\n".join(lines) if results else "Nobody has finished today's puzzle yet."
+    if others := results[0][-1] - len(results):
+        lines.append(f"and {others} more")
+    return "\n".join(lines)
 
 
 def shown(name: str) -> str:

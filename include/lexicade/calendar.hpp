@@ -56,6 +56,7 @@ class Calendar {
 
  private:
   friend class Console;
+  friend class Daily;
 
   std::string text_;
 };

@@ -253,6 +253,7 @@ class WordMorph {
 
  private:
   friend class Console;
+  friend class Daily;
   using Typed = detail::Typed;
 
   template <class Function, class... Arguments>

@@ -25,7 +25,7 @@ inline std::string_view name(Series series) {
 
 /// How one day's puzzle went.
 struct Day {
-  /// If it was won, the moves beyond par, or a riddle's misses and hint. 4 stands for more too.
+  /// If it was won, the moves beyond par, or a riddle's misses, and one for each hint, up to 4.
   std::optional<int> over_par = std::nullopt;
   /// Whether it was finished on its day, or begun then and finished on the next.
   bool is_on_time = false;
@@ -42,10 +42,10 @@ struct Totals {
   std::array<int, 5> over_par{};
 };
 
-/// What one player has made of one series on one dictionary. A game's keep_record() writes in it.
+/// One player's results in one series. A Daily exports one and merges one.
 class Record {
  public:
-  /// An empty record, for the words that have this fingerprint().
+  /// An empty record. The words' fingerprint() matters only to Series::daily.
   Record(Series of, uint64_t words) { lexicade_record_init(&raw_, detail::to_c(of), words); }
 
   static Result<Record> load(ByteView saved) {
@@ -76,7 +76,7 @@ class Record {
         to_totals);
   }
 
-  /// Takes in another record of the same series and words, in any order and any number of times.
+  /// Takes in another record of the same puzzles, in any order and any number of times.
   Result<> merge(const Record& other) {
     if (&other == this) return {};
     return detail::error(lexicade_record_merge(&raw_, &other.raw_));
@@ -88,6 +88,7 @@ class Record {
 
  private:
   friend class Console;
+  friend class Daily;
   friend class Riddle;
   friend class WordMorph;
 

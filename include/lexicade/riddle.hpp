@@ -100,6 +100,7 @@ class Riddle {
   const lexicade_riddle* c_struct() const { return &raw_; }
 
  private:
+  friend class Daily;
   using Typed = detail::Typed;
 
   lexicade_riddle_state state() const {

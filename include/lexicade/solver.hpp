@@ -204,6 +204,7 @@ class Solver {
   friend class Console;
   friend class Puzzles;
   friend class WordMorph;
+  friend class Daily;
   using Typed = detail::Typed;
 
   detail::Loan lend() { return {words_, scratch_.memory, LEXICADE_SCRATCH_FAST}; }

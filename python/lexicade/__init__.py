@@ -5,7 +5,7 @@
 ['cat', 'cot', 'cog', 'dog']
 
 `Words` looks words up and finds ladders and puzzles. `Morph`, `HiddenWord` and `Riddle` are the
-games, `Computer` is an opponent, `HallOfFame` and `ScoreFile` keep scores, `Record` keeps streaks,
+games, `Computer` is an opponent, `HallOfFame` and `ScoreFile` keep scores, `Daily` a puzzle a day,
 and `Console` is the whole dialogue. A refusal raises a subclass of `Error`.
 """
 # ruff: noqa: F403, F405
@@ -32,6 +32,7 @@ from ._lexicade import VERSION as _VERSION
 from ._lexicade import (
     Computer,
     Console,
+    Daily,
     HallOfFame,
     HiddenWord,
     Morph,
@@ -51,6 +52,7 @@ __all__ = [
     "CalendarPuzzle",
     "Computer",
     "Console",
+    "Daily",
     "Day",
     "Entry",
     "Error",

@@ -32,6 +32,7 @@ __all__ = [
     "VERSION",
     "Computer",
     "Console",
+    "Daily",
     "HallOfFame",
     "HiddenWord",
     "Morph",
@@ -631,11 +632,90 @@ class Riddle:
         """The start and the end of the answer in `phrase`, once the riddle is over."""
 
 @final
-class Record:
-    """What one player has made of one series of puzzles on one dictionary, day by day.
+class Daily:
+    """A player's daily game: the open round, the other days' rounds, and every result.
 
-    `series` is "calendar", "daily" or "riddles", and `words` are by default the built-in ones.
-    A game writes in it with `keep_record`, and a `Console` in those that it is given.
+    Open a day, pass on what the player does, and store `to_bytes()` whenever it is `unsaved`. A day
+    is begun by its first move or hint, and scores once. Every date is by default the computer's.
+
+    `series` is "calendar", "riddles", or "daily" for drawn puzzles on words that have no calendar.
+    `words` are by default the built-in ones, and `text` replaces the built-in calendar or riddles.
+    """
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def __new__(
+        cls, series: _Series = "calendar", words: Words | None = None, text: str | None = None
+    ) -> Self: ...
+    @staticmethod
+    def from_bytes(data: _Data, words: Words | None = None, text: str | None = None) -> Daily:
+        """Opens what `to_bytes` gave, here or on another host, with the same day open."""
+    def to_bytes(self) -> bytes:
+        """The whole game as a save, after which it is not `unsaved`. One of riddles holds their answers."""
+    def merge(self, data: _Data) -> None:
+        """Takes in a save, in any order and any number of times. The day that is open stays open.
+
+        It is that of another `Daily`, of a `Record`, or of a `Morph` or a `Riddle` that is a day's.
+        """
+    def export_record(self) -> bytes:
+        """The results as the save of a `Record`, for another device. It gives no word away."""
+    def open(self, date: _Date | None = None, *, length: int = 4) -> None:
+        """Opens a day as it was left, finished or not. The round that was open is kept.
+
+        `length` is that of a drawn puzzle.
+        """
+    def play(self, word: str, today: _Date | None = None) -> _RoundStatus:
+        """Plays a word of the ladder, and returns the round's `status`."""
+    def undo(self) -> None:
+        """Takes the last word off the ladder. Its move stays counted."""
+    def hint(self, today: _Date | None = None) -> str:
+        """The next word on the way to the target. It counts as a move over par."""
+    def clue(self, today: _Date | None = None) -> str:
+        """The clue to the word that `hint` would give. It counts as half a move over par."""
+    def guess(self, word: str, today: _Date | None = None) -> _RiddleStatus:
+        """Makes a guess at the riddle, and returns its `status`."""
+    def hint_letter(self, today: _Date | None = None) -> str:
+        """The first letter of the riddle's answer, which is paid for once."""
+    def give_up(self, today: _Date | None = None) -> None:
+        """Ends the ladder or the riddle, as a day that was not won."""
+    def replay(self) -> None:
+        """Begins the open day again, if it is done, in a round that scores nothing.
+
+        The day keeps its result, and opening it shows its own round again.
+        """
+    def day(self, date: _Date | None = None) -> Day | None:
+        """How the puzzle of a date went, or None if it is not done."""
+    def totals(self, today: _Date | None = None) -> Totals:
+        """The streak and the other figures."""
+    def copy(self) -> Daily:
+        """A game in the same state, which goes its own way from here."""
+    def __eq__(self, other: object, /) -> bool: ...
+    @property
+    def morph(self) -> Morph:
+        """A copy of the open round, to draw or to share, whose `total` is the score of all the days.
+
+        A game of riddles has none, and raises RoundOverError.
+        """
+    @property
+    def riddle(self) -> Riddle:
+        """A copy of the open riddle, to draw or to share. A game of ladders raises TurnOverError."""
+    @property
+    def unfinished(self) -> list[datetime.date]:
+        """The days that were begun and are not done, the earliest first."""
+    @property
+    def series(self) -> _Series:
+        """The run of puzzles that it plays: "calendar", "daily" or "riddles"."""
+    @property
+    def date(self) -> datetime.date | None:
+        """The day that is open."""
+    @property
+    def unsaved(self) -> bool:
+        """Whether it has changed since it was made, loaded or saved: store `to_bytes()` now."""
+
+@final
+class Record:
+    """One player's results in one series of puzzles, day by day.
+
+    `series` is "calendar", "daily" or "riddles". `words` matter only to "daily", and are by default
+    the built-in ones. A `Daily` exports one and merges one, and a `Console` keeps up those it is given.
     """
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def __new__(cls, series: _Series, words: Words | None = None) -> Self: ...
@@ -649,7 +729,7 @@ class Record:
     def totals(self, today: _Date | None = None) -> Totals:
         """The figures as they stand on the date `today`, by default the computer's."""
     def merge(self, other: Record) -> None:
-        """Takes in another record of the same series and words, in any order and any number of times.
+        """Takes in another record of the same puzzles, in any order and any number of times.
 
         Of two results for one day it keeps the one that was on time, and then the better.
         """
@@ -661,7 +741,7 @@ class Record:
         """The run of puzzles that it belongs to: "calendar", "daily" or "riddles"."""
     @property
     def fingerprint(self) -> int:
-        """The `fingerprint` of the words that it belongs to."""
+        """The `fingerprint` of the words that it was made with, or the id of its calendar."""
 
 @final
 class Computer:

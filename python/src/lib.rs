@@ -5,6 +5,7 @@
 mod arguments;
 mod computer;
 mod console;
+mod daily;
 mod errors;
 mod hall;
 mod hidden;
@@ -31,6 +32,8 @@ mod _lexicade {
     use crate::computer::Computer;
     #[pymodule_export]
     use crate::console::Console;
+    #[pymodule_export]
+    use crate::daily::Daily;
     use crate::errors::OrRaise;
     #[pymodule_export]
     use crate::hall::{HallOfFame, ScoreFile};

@@ -9,10 +9,10 @@ use crate::errors::OrRaise;
 use crate::values::{self, Object, Recipe, saved};
 use crate::words::Words;
 
-/// What one player has made of one series of puzzles on one dictionary, day by day.
+/// One player's results in one series of puzzles, day by day.
 ///
-/// `series` is "calendar", "daily" or "riddles", and `words` are by default the built-in ones.
-/// A game writes in it with `keep_record`, and a `Console` in those that it is given.
+/// `series` is "calendar", "daily" or "riddles". `words` matter only to "daily", and are by default
+/// the built-in ones. A `Daily` exports one and merges one, and a `Console` keeps up those it is given.
 #[pyclass(module = "lexicade", eq)]
 #[derive(Clone, PartialEq)]
 pub struct Record(pub lexicade::Record);
@@ -48,20 +48,16 @@ impl Record {
     /// How the puzzle of a date went, by default today's, or None if it has not been finished.
     #[pyo3(signature = (date=None))]
     fn day<'py>(&self, py: Python<'py>, date: Option<Day>) -> PyResult<Option<Object<'py>>> {
-        let day = self.0.day(Day::or_today(py, date)?);
-        day.map(|day| values::record(py, "Day", (day.over_par, day.is_on_time))).transpose()
+        day_of(py, self.0.day(Day::or_today(py, date)?))
     }
 
     /// The figures as they stand on the date `today`, by default the computer's.
     #[pyo3(signature = (today=None))]
     fn totals<'py>(&self, py: Python<'py>, today: Option<Day>) -> PyResult<Object<'py>> {
-        let Totals { played, won, streak, best_streak, over_par, .. } =
-            self.0.totals(Day::or_today(py, today)?);
-        let over_par = PyTuple::new(py, over_par)?;
-        values::record(py, "Totals", (played, won, streak, best_streak, over_par))
+        totals_of(py, self.0.totals(Day::or_today(py, today)?))
     }
 
-    /// Takes in another record of the same series and words, in any order and any number of times.
+    /// Takes in another record of the same puzzles, in any order and any number of times.
     ///
     /// Of two results for one day it keeps the one that was on time, and then the better.
     fn merge(this: &Bound<'_, Self>, other: &Bound<'_, Self>) -> PyResult<()> {
@@ -81,7 +77,7 @@ impl Record {
         self.0.series().name()
     }
 
-    /// The `fingerprint` of the words that it belongs to.
+    /// The `fingerprint` of the words that it was made with, or the id of its calendar.
     #[getter]
     fn fingerprint(&self) -> u64 {
         self.0.fingerprint()
@@ -95,4 +91,13 @@ impl Record {
         let Totals { played, won, .. } = self.0.totals(lexicade::Calendar::FIRST_DAY);
         format!("<lexicade.Record {}: played={played}, won={won}>", self.series())
     }
+}
+
+pub fn day_of(py: Python<'_>, day: Option<lexicade::Day>) -> PyResult<Option<Object<'_>>> {
+    day.map(|day| values::record(py, "Day", (day.over_par, day.is_on_time))).transpose()
+}
+
+pub fn totals_of(py: Python<'_>, totals: Totals) -> PyResult<Object<'_>> {
+    let Totals { played, won, streak, best_streak, over_par, .. } = totals;
+    values::record(py, "Totals", (played, won, streak, best_streak, PyTuple::new(py, over_par)?))
 }

@@ -14,7 +14,7 @@ use crate::values::{self, Object, Recipe, drawn, marked, printable, saved};
 /// only a save or a pickle gives its answer away.
 #[pyclass(module = "lexicade", eq)]
 #[derive(Clone, Default, PartialEq)]
-pub struct Riddle(lexicade::Riddle);
+pub struct Riddle(pub lexicade::Riddle);
 
 #[pymethods]
 impl Riddle {

@@ -1,7 +1,11 @@
 """examples/python/daily_bot.py. Each `send` is a new process, so the bot restarts between them."""
 
+import datetime
+import runpy
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -64,3 +68,34 @@ def test_players_text_stays_text(send):
     table = send("ada", "/table")
     assert [row[4] for row in rows(table)] == [names[0], "?[2Jeve?99?", names[2]]
     assert (said + table).replace("\n", "").isprintable()
+
+
+@pytest.fixture
+def bot(root):
+    return runpy.run_path(str(root / "examples/python/daily_bot.py"))
+
+
+def test_32_threads_are_all_answered_and_the_table_is_short(bot):
+    today = datetime.date.fromisoformat(FIRST_DAY)
+
+    def play(player):
+        with closing(bot["connect"]("group.db")) as database:
+            return [bot["reply"](database, str(player), it, today) for it in [*WIN, "/table"]]
+
+    with ThreadPoolExecutor(32) as threads:
+        replies = list(threads.map(play, range(64)))
+    assert all("3 moves (par 3), score 17" in said[-2] for said in replies)
+    table = play("last")[-1].splitlines()
+    assert (len(table), table[-1]) == (23, "and 45 more")
+
+
+def test_a_round_and_a_record_that_were_stored_apart_go_on(bot, send):
+    words, record = lexicade.Words(), lexicade.Record("calendar")
+    game = lexicade.Morph.from_puzzle(words.calendar(FIRST_DAY))
+    game.keep_record(record, FIRST_DAY)
+    game.play("mind")
+    with closing(bot["connect"]("group.db")) as database, database:
+        row = ("ada", game.to_bytes(), record.to_bytes())
+        database.execute("INSERT INTO players VALUES (?, ?, ?)", row)
+    send("ada", "mild", "mill", today=SECOND_DAY)
+    assert rows(send("bob", "/table")) == [["17", "3", "0", "1", "ada"]]

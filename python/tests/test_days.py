@@ -1,6 +1,7 @@
 """The calendar, riddles and records, where Python adds to what the transcripts hold."""
 
 import dataclasses
+import copy
 import datetime
 import pickle
 
@@ -114,6 +115,19 @@ def test_two_devices_merge(words):
     phone.merge(phone)
     assert phone.totals(TUESDAY) == lexicade.Totals(2, 2, 2, 2, (2, 0, 0, 0, 0))
     assert repr(before) == "<lexicade.Record calendar: played=1, won=1>"
+
+
+def test_a_daily_game_is_unsaved_until_its_bytes_are_taken():
+    daily = lexicade.Daily("riddles", text="A gentle breeze\tagent\tspy")
+    daily.open()
+    assert (daily.hint_letter(), daily.unfinished) == ("a", [daily.date])
+    twin = copy.deepcopy(daily)
+    assert daily.unsaved and twin.guess("agent") == "found" and not daily.riddle.over
+    daily.merge(twin.to_bytes())
+    assert daily == twin and (daily.unsaved, twin.unsaved) == (True, False)
+    assert "agent" not in repr(daily)
+    with pytest.raises(lexicade.OtherRecordError):
+        lexicade.Daily.from_bytes(daily.to_bytes()).open()
 
 
 def test_only_a_record_of_drawn_puzzles_belongs_to_its_words(words):

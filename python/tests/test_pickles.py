@@ -72,6 +72,15 @@ def record():
     return record
 
 
+def daily():
+    daily = lexicade.Daily("calendar", own_words(), "2026-11-30\tété\tôté\n2026-12-01\tôté\tété")
+    daily.open("2026-11-30")
+    daily.play("ôté", "2026-11-30")
+    daily.open("2026-12-01")
+    daily.hint("2026-12-01")
+    return daily
+
+
 def days():
     puzzle = lexicade.Words().calendar("2026-12-25")
     results = [record().day("2026-12-26"), record().totals("2026-12-27")]
@@ -145,6 +154,7 @@ MAKERS = {
     "records": records,
     "riddle": riddle,
     "record": record,
+    "daily": daily,
     "days": days,
     "morph-familiar": familiar_morph,
     "words-turkish": turkish_words,

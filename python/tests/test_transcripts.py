@@ -62,7 +62,7 @@ class Host:
         self.hall = lexicade.HallOfFame()
         self.riddle = lexicade.Riddle()
         self.computer = lexicade.Computer(0, words)
-        self.record = self.console = self.lent = None
+        self.record = self.daily = self.console = self.lent = None
 
     def answer(self, asked, expected):
         call, _, given = asked.partition(" ")
@@ -98,7 +98,7 @@ class Host:
         if verb == "load":
             return lambda digits: setattr(self, subject, owner.from_bytes(bytes.fromhex(digits)))
         if verb == "give_up":
-            return lambda: owner.give_up() and None
+            return lambda *today: owner.give_up(*today) and None
         name = "to_bytes" if verb == "save" else verb
         member = getattr(owner, name if hasattr(owner, name) else name.removeprefix("is_"))
         return member if callable(member) else lambda: member
@@ -178,6 +178,19 @@ class Host:
 
     def record_merge(self, digits):
         self.record.merge(lexicade.Record.from_bytes(bytes.fromhex(digits)))
+
+    def daily_new(self, series):
+        self.daily = lexicade.Daily(series, self.words)
+
+    def daily_load(self, digits):
+        self.daily = lexicade.Daily.from_bytes(bytes.fromhex(digits), self.words)
+
+    def daily_merge(self, digits):
+        self.daily.merge(bytes.fromhex(digits))
+
+    def daily_copy_round(self):
+        game = "riddle" if self.daily.series == "riddles" else "morph"
+        setattr(self, game, getattr(self.daily, game))
 
     def console_new(self, seed, today=None):
         self.lent = {"words": self.words, "hall": self.hall, "today": today}

@@ -116,6 +116,10 @@ inline auto fields(const Notes& n) {
 inline auto fields(const Tile& t) {
   return std::tuple(string(1, static_cast<char>(t.letter)), t.is_changed, t.is_right);
 }
+inline string fields(const Date& d) {
+  const string digits = std::to_string(d.year * 10000 + d.month * 100 + d.day);
+  return digits.substr(0, 4) + '-' + digits.substr(4, 2) + '-' + digits.substr(6);
+}
 inline auto fields(const Day& d) { return std::tuple(d.over_par, d.is_on_time); }
 inline auto fields(const Totals& t) {
   return std::tuple(t.played, t.won, t.streak, t.best_streak, t.over_par);

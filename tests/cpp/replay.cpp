@@ -17,7 +17,8 @@ class Host {
   explicit Host(const Words& given) : words(given), solver(given), morph(given) {}
 
   string answer(const string& call, const Arguments& a) try {
-    for (auto adapter : {&Host::search, &Host::play, &Host::view, &Host::keep, &Host::converse}) {
+    for (auto adapter : {&Host::search, &Host::play, &Host::view, &Host::keep, &Host::days,
+                         &Host::converse}) {
       if (const Answer adapted = (this->*adapter)(call, a)) return *adapted;
     }
 // calls.py sends every call that is not adapted here to the member of its name.
@@ -139,6 +140,21 @@ class Host {
     return {};
   }
 
+  Answer days(const string& call, const Arguments& a) {
+    const bool has_riddles = daily.series() == Series::riddles;
+    if (call == "daily.new") return daily = Daily(words, a[0]), "ok";
+    if (call == "daily.load") return replace(daily, Daily::load(words, a[0].saved()));
+    if (call == "daily.merge") return show(daily.merge(a[0].saved()));
+    if (call == "daily.copy_round")
+      return has_riddles ? replace(riddle, daily.riddle()) : replace(morph, daily.morph());
+    if (call == "daily.open") {
+      if (has_riddles) return show(daily.open_riddle(Riddle::english(), a[0]));
+      if (daily.series() == Series::daily) return show(daily.open_drawn(a[0]));
+      return show(daily.open(calendar, a[0]));
+    }
+    return {};
+  }
+
   Answer converse(const string& call, const Arguments& a) {
     if (call == "console.feed") return feed(a[0]);
     if (call == "console.screen") return (std::ostringstream() << console.value()).str();
@@ -194,6 +210,7 @@ class Host {
   Calendar calendar = Calendar::english();
   Riddle riddle;
   Record record{Series::calendar, 0};
+  Daily daily{words, Series::calendar};
   HallOfFame hall;
   std::optional<Console> console;
   std::optional<Date> today;

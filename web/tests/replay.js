@@ -1,6 +1,6 @@
 // Turns each call of the shared transcripts into a call of the package's public names.
 import { gzipSync } from "node:zlib";
-import { Calendar, Computer, Console, distance, HallOfFame, HiddenWord, LexicadeError, Morph, PlayerRecord, Riddle } from "lexicade";
+import { Calendar, Computer, Console, Daily, distance, HallOfFame, HiddenWord, LexicadeError, Morph, PlayerRecord, Riddle } from "lexicade";
 
 const [calendar, riddles] = await Promise.all([Calendar.english(), Riddle.english()]);
 
@@ -80,7 +80,7 @@ class Host {
     if (verb === "state") return owner;
     if (verb === "save") return owner.toBytes();
     if (verb === "load") return void (this[subject] = owner.constructor.fromBytes(unhex(args[0]), this.words));
-    if (verb === "give_up") return void owner.giveUp();
+    if (verb === "give_up") return void owner.giveUp(...args);
     if (verb === "answer_place") return characters(owner.phrase, owner.answerPlace);
     const name = [verb, verb.replace(/^is_/, "")].map(camel).find((name) => name in owner);
     if (!name) throw new Error(`no such call: ${subject}.${verb}`);
@@ -138,6 +138,18 @@ class Host {
     this.record = PlayerRecord.fromBytes(Buffer.concat([save, gzipSync(save).subarray(-8, -4)]));
   }
   recordMerge = (save) => this.record.merge(PlayerRecord.fromBytes(unhex(save)));
+
+  dailyNew = (series) => void (this.daily = new Daily(series));
+  dailyMerge = (save) => this.daily.merge(unhex(save));
+  dailyOpen(date) {
+    if (this.daily.series === "riddles") this.daily.openRiddle(riddles, date);
+    else if (this.daily.series === "daily") this.daily.openDrawn(this.words, date);
+    else this.daily.open(calendar, this.words, date);
+  }
+  dailyCopyRound() {
+    const game = this.daily.series === "riddles" ? "riddle" : "morph";
+    this[game] = this.daily[game];
+  }
 
   consoleNew(seed, context, games) {
     this.context = { hall: this.hall, ...context };

@@ -1,8 +1,8 @@
 //! The calls that act on the riddle or the record.
 
-use core::fmt::{Write, from_fn};
+use core::fmt::{self, Write, from_fn};
 
-use lexicade::{Record, Riddle, Series};
+use lexicade::{Day, Record, Riddle, Series, Totals};
 
 use crate::games::{SAVE_SIZE, saved};
 use crate::line::{Arguments, list, nested, or_dash};
@@ -52,26 +52,23 @@ impl Host<'_> {
             "load" => *record = Record::load(arguments.hex(&mut [0; SAVE_SIZE]))?,
             "merge" => record.merge(&Record::load(arguments.hex(&mut [0; SAVE_SIZE]))?)?,
             "save" => return saved(out, |buffer| record.save(buffer)),
-            "day" => {
-                let day = record.day(arguments.text(0).parse()?);
-                return Ok(list(
-                    out,
-                    day.map(|day| {
-                        from_fn(move |f| write!(f, "{} {}", or_dash(day.over_par), day.is_on_time))
-                    }),
-                ));
-            }
-            "totals" => {
-                let totals = record.totals(arguments.text(0).parse()?);
-                let figures = [totals.played, totals.won, totals.streak, totals.best_streak];
-                return Ok(
-                    list(out, figures).and_then(|()| write!(out, " {}", nested(totals.over_par)))
-                );
-            }
+            "day" => return Ok(show_day(record.day(arguments.text(0).parse()?), out)),
+            "totals" => return Ok(show_totals(record.totals(arguments.text(0).parse()?), out)),
             _ => panic!("no such call"),
         }
         Ok(out.write_str("ok"))
     }
+}
+
+pub fn show_day(day: Option<Day>, out: &mut dyn Write) -> fmt::Result {
+    let shown =
+        |day: Day| from_fn(move |f| write!(f, "{} {}", or_dash(day.over_par), day.is_on_time));
+    list(out, day.map(shown))
+}
+
+pub fn show_totals(totals: Totals, out: &mut dyn Write) -> fmt::Result {
+    let Totals { played, won, streak, best_streak, over_par, .. } = totals;
+    write!(out, "{played} {won} {streak} {best_streak} {}", nested(over_par))
 }
 
 fn view_riddle(game: &Riddle, verb: &str, out: &mut dyn Write) -> Answer {

@@ -133,6 +133,7 @@ fn view_morph(game: &Morph, solver: &mut Solver<'_>, verb: &str, out: &mut dyn W
                 game.total()
             )
         }
+        "is_replay" => list(out, [game.is_replay()]),
         "help" => list(out, game.help().map(Help::name)),
         "hint_cost" => list(out, [game.hint_cost()]),
         "clue_cost" => list(out, [game.clue_cost()]),

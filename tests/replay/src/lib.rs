@@ -7,6 +7,7 @@
 mod manual {}
 
 mod console;
+mod daily;
 mod days;
 mod games;
 mod line;
@@ -15,8 +16,8 @@ mod searches;
 use core::fmt::{self, Write};
 
 use lexicade::{
-    Computer, Console, Date, Dictionary, HallOfFame, HiddenWord, Morph, Record, Riddle, Series,
-    Solver,
+    Computer, Console, Daily, Date, Dictionary, HallOfFame, HiddenWord, Morph, Record, Riddle,
+    Series, Solver,
 };
 use line::Arguments;
 pub use line::Expectation;
@@ -26,9 +27,10 @@ macro_rules! transcripts {
 }
 
 /// Every transcript's file name and text. Only `graph.txt` needs more than the least scratch memory.
-pub const TRANSCRIPTS: [(&str, &str); 11] = transcripts!(
+pub const TRANSCRIPTS: [(&str, &str); 12] = transcripts!(
     "bytes.txt",
     "console.txt",
+    "daily.txt",
     "days.txt",
     "graph.txt",
     "hall.txt",
@@ -80,6 +82,7 @@ pub struct Host<'a> {
     hall: HallOfFame,
     riddle: Riddle,
     record: Record,
+    daily: Daily,
     console: Console,
     /// The console is lent the calendar, the riddles and the record.
     has_days: bool,
@@ -102,6 +105,7 @@ impl<'a> Host<'a> {
             hall,
             riddle: Riddle::new(),
             record: Record::new(Series::Calendar, 0),
+            daily: Daily::new(Series::Calendar),
             console: Console::new(0),
             has_days: false,
             today: None,
@@ -120,6 +124,7 @@ impl<'a> Host<'a> {
             Some(("hall", verb)) => self.hall(verb, arguments, out),
             Some(("riddle", verb)) => self.riddle(verb, arguments, out),
             Some(("record", verb)) => self.record(verb, arguments, out),
+            Some(("daily", verb)) => self.daily(verb, arguments, out),
             Some(("console", verb)) => self.console(verb, arguments, out),
             _ => searches::search(&mut Solver::new(self.words, self.scratch), name, arguments, out),
         };
