@@ -147,7 +147,9 @@ impl RiddleDialogue {
             screen.write_str("You have had this day already, so it scores nothing.\n")?;
         }
         self.game.draw(screen)?;
-        screen.write_str("\nThe word's letters stand in the phrase in order, across a space.\n")?;
+        screen.write_str(
+            "\nThe word's letters stand in the phrase in order, across a space or punctuation.\n",
+        )?;
         writeln!(
             screen,
             "Commands: /hint (its first letter, for {} points) /giveup /help /quit",

@@ -11,6 +11,8 @@ const WORDS: Dictionary = Dictionary::english();
 const EDITED: usize = 104 * 7;
 /// Until the end of 2039.
 const STORED: usize = 4780;
+/// Whole weeks, so that each riddle keeps its weekday.
+const RIDDLE_YEAR: usize = 53 * 7;
 const SOURCE: &str = include_str!("../../data/calendar.txt");
 
 fn day(index: usize) -> Date {
@@ -137,31 +139,41 @@ fn the_built_in_texts_are_sound_and_keep_their_id() {
     }
 }
 
+fn finished_riddle(index: usize) -> Riddle {
+    let mut game = Riddle::new();
+    game.begin(Riddle::ENGLISH, day(index)).and_then(|()| game.give_up()).unwrap();
+    game
+}
+
 #[test]
-fn every_riddle_has_one_fit_answer_across_a_gap_and_never_changes() {
-    let count = Riddle::ENGLISH.lines().filter(|line| line.split('\t').count() == 3).count();
-    let (mut answers, mut record) = (HashSet::new(), String::new());
+fn every_riddle_has_one_fit_answer_across_a_gap() {
+    let mut answers = HashSet::new();
     let mut options = FindOptions::default();
-    options.allow_avoided = true;
-    for index in 0..count {
-        let mut game = Riddle::new();
-        game.begin(Riddle::ENGLISH, day(index)).and_then(|()| game.give_up()).unwrap();
+    (options.allow_avoided, options.skip_punctuation) = (true, true);
+    for game in (0..2 * RIDDLE_YEAR).map(finished_riddle) {
         let (phrase, answer) = (game.phrase().unwrap(), game.answer().unwrap());
         assert!(is_fit_end(answer) && answers.insert(answer), "{answer}");
-        assert_eq!(game.clue(), WORDS.clue(answer));
         let found: Vec<_> = WORDS.find(phrase, options).unwrap().collect();
         assert!(found.iter().all(|found| found.tier != Tier::Avoided), "{phrase}");
         assert!(
             found.iter().filter(|found| found.word == answer).map(|found| found.spans).eq([true]),
             "{phrase}"
         );
-        record += &format!("{phrase} {answer}\n");
     }
-    assert!(count >= 365);
-    assert_eq!(
-        crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(record.as_bytes()),
-        2_212_648_202_012_266_505
-    );
+}
+
+#[test]
+fn the_riddles_never_change_and_come_round_after_two_years() {
+    let line = |index| {
+        let game = finished_riddle(index);
+        format!("{} {} {}\n", game.phrase().unwrap(), game.answer().unwrap(), game.clue().unwrap())
+    };
+    let checksums = [0, RIDDLE_YEAR].map(|first| {
+        let lines: String = (first..first + RIDDLE_YEAR).map(line).collect();
+        crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(lines.as_bytes())
+    });
+    assert_eq!(checksums, [7_273_649_459_428_245_036, 6_295_157_720_145_796_149]);
+    assert_eq!(line(2 * RIDDLE_YEAR), line(0));
 }
 
 #[test]

@@ -87,8 +87,11 @@ impl Riddle {
             let is_harmless = text::is_line(clue, clue.len());
             return Err(if is_harmless { Error::TooLong } else { Error::BadCharacter });
         }
-        let place = Place::of(&word, Passage(phrase, LetterRules::NONE), false)
-            .ok_or(Error::NotInPhrase)?;
+        let find = |skip_punctuation| {
+            Place::of(&word, Passage(phrase, LetterRules::NONE), skip_punctuation)
+        };
+        // The answer crosses punctuation only where it must.
+        let place = find(false).or_else(|| find(true)).ok_or(Error::NotInPhrase)?;
         let mut game = Self { place, status: TurnStatus::Guessing, ..Self::new() };
         let mut parts = [phrase, b"\t", answer, b"\t", clue].into_iter();
         ensure(parts.all(|part| text::copy_into(&mut game.line, part)), Error::TooLong)
