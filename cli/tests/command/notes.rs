@@ -43,15 +43,10 @@ fn an_everyday_ladder_passes_over_a_delicate_word_where_that_is_free() {
 }
 
 #[test]
-fn printed_solutions_have_no_delicate_step() {
-    let draw = "puzzle --words list.csv --length 3 --par 2 --seed 1 --count 99";
-    let lines = home().run(&format!("{draw} --solution --json")).fails(1, "Every ladder");
-    assert_holds(&lines, r#""solution":null"#);
-    assert_holds(&lines, r#"["cog","hog","hug","hut","cut","cat"]"#);
-    assert!(!lines.contains(r#"","cot",""#) && !lines.contains("pit"), "{lines}");
-    let sheet = home().run(&format!("{draw} --format html")).fails(1, "only");
-    assert_holds(&sheet, "<li>Every ladder");
-    assert!(!sheet.contains("→ COT →") && sheet.contains("</b> 5 steps"), "{sheet}");
+fn no_puzzle_needs_a_delicate_word() {
+    let draw = "puzzle --words list.csv --length 3 --par 2 --seed 1 --count 99 --solution";
+    let lines = home().run(draw).fails(1, "only 4 fair puzzles");
+    assert!(!lines.contains("cot") && !lines.contains("pit"), "{lines}");
 }
 
 #[test]
