@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
-use lexicade::{Dictionary, Error, Scratch, Series, Solver, Table, Tier, Word};
+use lexicade::{Dictionary, Error, Schedule, Scratch, Series, Solver, Table, Tier, Word};
 use lexicade_files::{ListOptions, Report};
 
 use crate::advice::as_flag;
@@ -47,6 +47,11 @@ impl Words {
     /// Whether they are the words that the calendar and the riddles were made for.
     pub fn are_built_in(&self) -> bool {
         self.dictionary().fingerprint() == Dictionary::english().fingerprint()
+    }
+
+    /// What the player's days of a series belong to: these words, or the built-in calendar or riddles.
+    pub fn id_of(&self, series: Series) -> u64 {
+        if series == Series::Daily { self.dictionary().fingerprint() } else { Schedule::ENGLISH_ID }
     }
 
     /// The series that the game keeps records of.

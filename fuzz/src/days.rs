@@ -1,7 +1,8 @@
 //! Any text as a calendar and as riddles. A day that it gives can be played and drawn.
 
 use lexicade::{
-    Calendar, Console, Context, Date, HallOfFame, Morph, Riddle, Schedule, Scratch, Series, Solver, TurnStatus,
+    Calendar, Console, Context, Date, HallOfFame, Morph, Riddle, Schedule, Scratch, Series, Solver,
+    TurnStatus,
 };
 
 use crate::samples::TABLES;
@@ -27,7 +28,10 @@ pub fn check(text: &[u8]) {
     let (mut scratch, mut hall) = (vec![0; words.scratch_size(Scratch::Least)], HallOfFame::new());
     let context = &mut Context::new(Solver::new(words, &mut scratch), &mut hall);
     (context.calendar, context.riddles) = (Calendar::new(text), text);
-    [Series::Calendar, Series::Riddles].map(|series| Schedule::new(series, text)).into_iter().for_each(check_schedule);
+    [Series::Calendar, Series::Riddles]
+        .map(|series| Schedule::new(series, text))
+        .into_iter()
+        .for_each(check_schedule);
     for date in [0, 1, 2, 3, 200].map(day) {
         check_puzzle(context.calendar, date, &mut context.solver);
         check_riddle(text, date);

@@ -149,7 +149,7 @@ def test_only_a_record_of_drawn_puzzles_belongs_to_its_words(words):
 def test_a_console_takes_one_record_of_each_series():
     records = tuple(map(Record, ("riddles", "daily", "calendar")))
     console = Console(today=MONDAY, records=iter(records))
-    assert console.feed("d").recorded and console.feed("/giveup").recorded
+    assert not console.feed("d").recorded and console.feed("/giveup").recorded
     assert [bool(record.day(MONDAY)) for record in records] == [False, True, False]
     assert console.records == records
     with pytest.raises(lexicade.OutOfRangeError, match="two records"):

@@ -1,12 +1,12 @@
 //! `lexicade record`.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Subcommand, ValueHint};
-use lexicade::{Date, Error, Record, Series};
-use lexicade_files::{RecordStore, write_whole};
+use lexicade::{Daily, Date, Error, Record, Series};
+use lexicade_files::{RecordStore, ScoreFile, write_whole};
 use serde_json::{Value, json};
 
 use super::write_facts;
@@ -52,17 +52,18 @@ impl Records {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let no_store = || Failure::bad_input("records are kept only beside a regular score file");
         let (store, words) = (shared.record_store()?.ok_or_else(no_store)?, shared.list.load()?);
-        let fingerprint = words.dictionary().fingerprint();
         match &self.action {
             None => self.show(&store, &words, out),
             Some(Action::Export { .. }) if self.json => {
                 Err(Failure::bad_input("an exported record is not JSON; leave out --json"))
             }
             Some(Action::Export { series, output }) => {
-                export(&store.record(*series, fingerprint)?, output.as_deref(), out)
+                let output = output.as_deref().filter(|path| !is_standard_stream(path));
+                output.map_or(Ok(()), |path| ensure_replaceable(path, shared, &store))?;
+                export(&store.daily(*series, words.id_of(*series))?, output, out)
             }
             Some(Action::Merge { files }) => {
-                merge(files, &store, fingerprint)?;
+                merge(files, &store, &words)?;
                 self.show(&store, &words, out)
             }
         }
@@ -71,16 +72,16 @@ impl Records {
     /// A record that can't be read is reported, and the others are still shown.
     fn show(&self, store: &RecordStore, words: &Words, out: &mut dyn Write) -> Outcome {
         let (today, mut records, mut failure) = (today()?, Vec::new(), None);
-        for series in Series::ALL {
-            match store.record(*series, words.dictionary().fingerprint()) {
-                // Another program may keep a series that the game doesn't.
-                Ok(it) if !words.series().contains(series) && it.totals(today).played == 0 => {}
+        for &series in Series::ALL {
+            let is_offered = (series == Series::Daily) != words.are_built_in();
+            match store.daily(series, words.id_of(series)) {
+                Ok(it) if !is_offered && it.totals(today).played == 0 => {}
                 Ok(record) => records.push(record),
                 Err(error) => failure.replace(error).into_iter().for_each(tell),
             }
         }
         if self.json {
-            let member = |record: &Record| (record.series().name(), as_json(record, today));
+            let member = |record: &Daily| (record.series().name(), as_json(record, today));
             writeln!(out, "{}", records.iter().map(member).collect::<Value>())?;
         } else {
             write_text(&records, today, out)?;
@@ -89,7 +90,7 @@ impl Records {
     }
 }
 
-fn as_json(record: &Record, today: Date) -> Value {
+fn as_json(record: &Daily, today: Date) -> Value {
     let totals = record.totals(today);
     json!({
         "played": totals.played,
@@ -101,7 +102,7 @@ fn as_json(record: &Record, today: Date) -> Value {
     })
 }
 
-fn write_text(records: &[Record], today: Date, out: &mut dyn Write) -> io::Result<()> {
+fn write_text(records: &[Daily], today: Date, out: &mut dyn Write) -> io::Result<()> {
     for (index, record) in records.iter().enumerate() {
         let totals = record.totals(today);
         let streak = counted(totals.streak.into(), "day");
@@ -119,10 +120,35 @@ fn write_text(records: &[Record], today: Date, out: &mut dyn Write) -> io::Resul
     Ok(())
 }
 
-fn export(record: &Record, output: Option<&Path>, out: &mut dyn Write) -> Outcome {
+/// Only an earlier export may be written over, and nothing is written among the stored files.
+fn ensure_replaceable(path: &Path, shared: &Shared, store: &RecordStore) -> Outcome {
+    let place = resolved(path);
+    let stores = [Some(store.clone()), RecordStore::in_data_folder()];
+    let score_files = [shared.score_file().ok(), ScoreFile::in_data_folder()];
+    let has_contents = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
+    let reason = if score_files.iter().flatten().any(|file| resolved(file.path()) == place) {
+        "this is the score file"
+    } else if stores.iter().flatten().any(|store| place.starts_with(resolved(store.folder()))) {
+        "this is in the folder of records"
+    } else if has_contents && Record::load(&read(path)?).is_err() {
+        "this file is no exported record, and would be lost"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::bad_input(format!("{reason}; export to another file")).about(path.display()))
+}
+
+/// A path without its links, as far as it exists.
+fn resolved(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let resolve = |start| Some(fs::canonicalize(start).ok()?.join(path.strip_prefix(start).ok()?));
+    path.ancestors().find_map(resolve).unwrap_or_else(|| path.clone())
+}
+
+fn export(record: &Daily, output: Option<&Path>, out: &mut dyn Write) -> Outcome {
     let mut bytes = [0; Record::SAVE_SIZE];
-    let size = record.save(&mut bytes)?;
-    match output.filter(|path| !is_standard_stream(path)) {
+    let size = record.export_record(&mut bytes)?;
+    match output {
         Some(path) => write_whole(path, &bytes[..size])
             .map_err(|error| Failure::from(error).about(path.display())),
         None if io::stdout().is_terminal() => {
@@ -133,22 +159,39 @@ fn export(record: &Record, output: Option<&Path>, out: &mut dyn Write) -> Outcom
 }
 
 /// Every file is read first, so that a bad one changes nothing.
-fn merge(files: &[PathBuf], store: &RecordStore, fingerprint: u64) -> Outcome {
-    let read = |path: &PathBuf| read(path, fingerprint).map_err(|it| it.about(path.display()));
-    let mut records = files.iter().map(read).collect::<Outcome<Vec<_>>>()?;
+fn merge(files: &[PathBuf], store: &RecordStore, words: &Words) -> Outcome {
+    let new = |&series| Daily::belonging_to(series, words.id_of(series));
+    let mut dailies: Vec<_> = Series::ALL.iter().map(new).collect();
+    for path in files {
+        let merged = read(path).and_then(|bytes| merge_into(&mut dailies, &bytes));
+        merged.map_err(|failure| failure.about(path.display()))?;
+    }
     let lock = store.lock_with(announce_wait());
-    Ok(records.iter_mut().try_for_each(|record| lock.merge_record(record))?)
+    let mut changed = dailies.iter_mut().filter(|daily| daily.is_unsaved());
+    Ok(changed.try_for_each(|daily| lock.keep_daily(daily, words.id_of(daily.series())))?)
 }
 
-fn read(path: &Path, fingerprint: u64) -> Outcome<Record> {
+/// A file may hold the records of several series.
+fn merge_into(dailies: &mut [Daily], bytes: &[u8]) -> Outcome {
+    let mut is_taken = false;
+    for daily in dailies {
+        match daily.merge(bytes) {
+            Ok(()) => is_taken = true,
+            Err(Error::OtherRecord) => {}
+            Err(Error::BadSave) => {
+                return Err(Failure::bad_input("this is not a record, or it is damaged"));
+            }
+            Err(cause) => return Err(cause.into()),
+        }
+    }
+    let other = "this record is for another calendar, or for other words; give its list's options";
+    if is_taken { Ok(()) } else { Err(Failure::bad_input(other)) }
+}
+
+fn read(path: &Path) -> Outcome<Vec<u8>> {
     let source: Box<dyn Read> =
         if is_standard_stream(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     source.take(MOST_READ).read_to_end(&mut bytes)?;
-    match Record::load(&bytes) {
-        Ok(record) if record.fingerprint() == fingerprint => Ok(record),
-        Ok(_) => Err(Failure::bad_input("this record is for other words; give its list's options")),
-        Err(Error::BadSave) => Err(Failure::bad_input("this is not a record, or it is damaged")),
-        Err(cause) => Err(cause.into()),
-    }
+    Ok(bytes)
 }

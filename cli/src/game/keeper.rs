@@ -1,9 +1,9 @@
-//! Keeps a player's records and unfinished rounds from one session to the next.
+//! Keeps a player's daily games and unfinished rounds from one session to the next.
 
 use std::collections::HashSet;
 use std::fmt::Display;
 
-use lexicade::{Console, Event, Record};
+use lexicade::{Console, Daily};
 use lexicade_files::{RecordStore, StoreLock};
 
 use crate::args::Shared;
@@ -15,64 +15,97 @@ const NO_RECORD: &str = "a record is not being kept";
 const NO_ROUNDS: &str = "unfinished rounds are not being kept";
 
 /// Whatever it can't read or store is reported once, and play goes on.
-pub struct Keeper {
+pub struct Keeper<'a> {
     store: Option<RecordStore>,
-    fingerprint: u64,
-    pub records: Vec<Record>,
+    words: &'a Words,
+    dailies: Vec<Daily>,
+    /// The stored rounds, as the console last knew them.
+    known: Console,
     warnings: Warnings,
 }
 
-impl Keeper {
-    /// Reads the records, and offers in the console what an earlier session left.
-    pub fn open(shared: &Shared, words: &Words, console: &mut Console) -> Self {
+impl<'a> Keeper<'a> {
+    /// Offers in the console what an earlier session left.
+    pub fn open(shared: &Shared, words: &'a Words, console: &mut Console) -> Self {
         let store = shared.record_store().unwrap_or_else(|failure| {
             failure.about(NO_RECORD).report();
             None
         });
-        let fingerprint = words.dictionary().fingerprint();
-        let records = words.series().iter().map(|&it| Record::new(it, fingerprint)).collect();
-        let mut keeper = Self { store, fingerprint, records, warnings: Warnings::default() };
-        let left = keeper.store.as_ref().map(|store| store.rounds(fingerprint)).transpose();
-        if let Some(Some(Some(earlier))) = keeper.warnings.about(NO_ROUNDS, left) {
+        let new = |&series| Daily::belonging_to(series, words.id_of(series));
+        let (dailies, known) = (words.series().iter().map(new).collect(), Console::new(0));
+        let mut keeper = Self { store, words, dailies, known, warnings: Warnings::default() };
+        if let Some(earlier) = keeper.stored_rounds() {
             console.offer_rounds_of(&earlier);
+            keeper.known = earlier;
         }
-        keeper.read_records();
         keeper
     }
 
-    /// Lets `feed` give the console a line, with the latest records, and stores what that changed.
-    pub fn around(
+    /// Lets `step` use the console with the latest daily games, and stores what that changed.
+    ///
+    /// No lock is held while it searches. If another game has moved in a day by the time it is
+    /// done, it is taken back and done again, so that of two that finish a day only one scores.
+    pub fn around<T>(
         &mut self,
         console: &mut Console,
-        feed: impl FnOnce(&mut Console, &mut [Record]) -> Outcome<Event>,
-    ) -> Outcome<Event> {
-        let Some(store) = self.store.clone() else { return feed(console, &mut self.records) };
-        // Held throughout, so that of two games that finish a day at once only one scores.
-        let lock = store.lock_with(announce_wait());
-        self.read_records();
-        let before = console.clone();
-        let event = feed(console, &mut self.records)?;
-        // The result first: after a kill between the two, the round is merely offered as a replay.
-        if event.recorded {
-            self.store_records(&lock);
-        }
-        self.warnings.about(NO_ROUNDS, lock.keep_rounds(self.fingerprint, &before, console));
-        Ok(event)
-    }
-
-    fn read_records(&mut self) {
-        let Some(store) = &self.store else { return };
-        for record in &mut self.records {
-            let stored = store.record(record.series(), self.fingerprint);
-            if let Some(stored) = self.warnings.about(NO_RECORD, stored) {
-                self.warnings.about(NO_RECORD, record.merge(&stored));
+        mut step: impl FnMut(&mut Console, &mut [Daily]) -> Outcome<T>,
+    ) -> Outcome<T> {
+        let Some(store) = self.store.clone() else { return step(console, &mut self.dailies) };
+        loop {
+            self.dailies = self.with_stored(&store, self.dailies.clone());
+            self.follow_other_games(console);
+            let (before, dailies) = (console.clone(), self.dailies.clone());
+            let outcome = step(console, &mut self.dailies)?;
+            let has_played_a_day = self.dailies != dailies;
+            if !has_played_a_day && console.has_rounds_of(&before) {
+                return Ok(outcome);
             }
+            let lock = store.lock_with(announce_wait());
+            if !has_played_a_day || self.with_stored(&store, dailies.clone()) == dailies {
+                self.store_dailies(&lock, &dailies);
+                self.store_rounds(&lock, &before, console);
+                return Ok(outcome);
+            }
+            (*console, self.dailies) = (before, dailies);
         }
     }
 
-    fn store_records(&mut self, lock: &StoreLock<'_>) {
-        for record in &mut self.records {
-            self.warnings.about(NO_RECORD, lock.merge_record(record));
+    fn with_stored(&mut self, store: &RecordStore, mut dailies: Vec<Daily>) -> Vec<Daily> {
+        for daily in &mut dailies {
+            self.warnings
+                .about(NO_RECORD, store.read_into(daily, self.words.id_of(daily.series())));
+        }
+        dailies
+    }
+
+    fn stored_rounds(&mut self) -> Option<Console> {
+        let stored = self.store.as_ref()?.rounds(self.words.dictionary().fingerprint());
+        self.warnings.about(NO_ROUNDS, stored).map(|it| it.unwrap_or_else(|| Console::new(0)))
+    }
+
+    /// At the menu, what other games have played since takes the place of what it offered.
+    fn follow_other_games(&mut self, console: &mut Console) {
+        if let Some(stored) = self.stored_rounds()
+            && console.follow(&self.known, &stored)
+        {
+            self.known = stored;
+        }
+    }
+
+    fn store_dailies(&mut self, lock: &StoreLock<'_>, before: &[Daily]) {
+        for (daily, _) in self.dailies.iter_mut().zip(before).filter(|(now, before)| now != before)
+        {
+            self.warnings
+                .about(NO_RECORD, lock.keep_daily(daily, self.words.id_of(daily.series())));
+        }
+    }
+
+    fn store_rounds(&mut self, lock: &StoreLock<'_>, before: &Console, now: &Console) {
+        if !now.has_rounds_of(before) {
+            let kept = lock.keep_rounds(self.words.dictionary().fingerprint(), before, now);
+            if self.warnings.about(NO_ROUNDS, kept).is_some() {
+                self.known.follow(before, now);
+            }
         }
     }
 }

@@ -10,8 +10,8 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use lexicade::{
-    Ansi, Computer, Console, Entry, Event, HallOfFame, HiddenRules, HiddenWord, Hints, Morph,
-    MorphRules, Plain, Vocabulary,
+    Ansi, Computer, Console, Entry, Event, HallOfFame, HiddenRules, HiddenWord, Morph, Plain,
+    Vocabulary,
 };
 
 use crate::args::Shared;
@@ -49,7 +49,9 @@ pub fn play(options: &Options, shared: &Shared) -> Outcome {
     let (mut resources, mut console) =
         (ConsoleResources::new(&words, phrases, hall), console(options, shared)?);
     let mut keeper = Keeper::open(shared, &words, &mut console);
-    console.open(&mut resources.context(&mut keeper.records)?)?;
+    keeper.around(&mut console, |console, dailies| {
+        Ok(console.open(&mut resources.context(dailies))?)
+    })?;
     converse(&mut console, &mut resources, &mut keeper, shared)
 }
 
@@ -57,15 +59,9 @@ fn console(options: &Options, shared: &Shared) -> Outcome<Console> {
     let mut rules = HiddenRules::default();
     rules.rounds = options.rounds.unwrap_or(rules.rounds);
     let hidden = HiddenWord::with_rules(rules).map_err(|it| Failure::from(it).about("--rounds"))?;
-    let mut console = Console::with_games(shared.seed(), game_with(Hints::Familiar)?, hidden);
+    let mut console = Console::with_games(shared.seed(), Morph::new(), hidden);
     console.set_vocabulary(options.vocabulary);
     Ok(console)
-}
-
-pub fn game_with(hints: Hints) -> Outcome<Morph> {
-    let mut rules = MorphRules::default();
-    rules.hints = hints;
-    Ok(Morph::with_rules(rules)?)
 }
 
 /// A score file that can't be read is no reason not to play.
@@ -79,7 +75,7 @@ fn load_hall(shared: &Shared) -> HallOfFame {
 fn converse(
     console: &mut Console,
     resources: &mut ConsoleResources<'_>,
-    keeper: &mut Keeper,
+    keeper: &mut Keeper<'_>,
     shared: &Shared,
 ) -> Outcome {
     let mut terminal = Terminal::open()?;
@@ -94,8 +90,8 @@ fn converse(
         }
         let prompt = drawn(|text| console.draw_prompt(&mut Plain(text)));
         let Some(line) = terminal.ask(&prompt, event.secret)? else { return Ok(()) };
-        event = keeper.around(console, |console, records| {
-            Ok(console.feed(typed(&line), &mut resources.context(records)?))
+        event = keeper.around(console, |console, dailies| {
+            Ok(console.feed(typed(&line), &mut resources.context(dailies)))
         })?;
         if event.clear {
             terminal.clear()?;

@@ -1,8 +1,7 @@
 //! What the command lends the console for each line.
 
-use lexicade::{Calendar, Context, HallOfFame, Record, Riddle, Scratch, Solver};
+use lexicade::{Calendar, Context, Daily, HallOfFame, Riddle, Scratch, Solver};
 
-use crate::failure::Outcome;
 use crate::values::today;
 use crate::words::Words;
 
@@ -19,7 +18,7 @@ impl<'a> ConsoleResources<'a> {
         Self { words, phrases, scratch, hall }
     }
 
-    pub fn context<'b>(&'b mut self, records: &'b mut [Record]) -> Outcome<Context<'b>> {
+    pub fn context<'b>(&'b mut self, dailies: &'b mut [Daily]) -> Context<'b> {
         let solver = Solver::new(self.words.dictionary(), &mut self.scratch);
         let mut context = Context::new(solver, &mut self.hall);
         // A game may be left open past midnight.
@@ -29,7 +28,7 @@ impl<'a> ConsoleResources<'a> {
             context.calendar = Calendar::new(Calendar::ENGLISH);
             context.riddles = Riddle::ENGLISH.as_bytes();
         }
-        records.iter_mut().try_for_each(|record| context.lend_record(record))?;
-        Ok(context)
+        dailies.iter_mut().for_each(|daily| context.lend_daily(daily));
+        context
     }
 }

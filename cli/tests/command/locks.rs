@@ -63,3 +63,12 @@ fn a_wait_for_the_records_is_announced_and_loses_nothing() {
     let lock = hold(home.path("t.records/lock"));
     assert_holds(&release(lock, "lock", home.spawn("--scores t record merge out")), "played     1");
 }
+
+#[test]
+fn a_line_that_stores_nothing_takes_no_lock() {
+    let home = Home::new();
+    let _lock = hold(home.path("s.records/lock"));
+    let game = home.feed("--scores s", "p 1\nxxxx\n/define wind\n");
+    assert_eq!(game.err, "");
+    assert_holds(&game.ok(), "Morph WIND to MILL");
+}

@@ -47,11 +47,10 @@ fn each_series_has_its_own_results() {
 }
 
 #[test]
-fn the_drawn_daily_scores_once_on_each_word_list() {
+fn the_drawn_daily_is_only_for_words_with_no_calendar_and_scores_once_on_each() {
     let home = Home::at_noon();
-    assert!(!win(&home, "", "daily", "d").contains("scores nothing"));
-    assert_holds(&win(&home, "", "daily", "d"), "scores nothing");
-    assert_eq!([played(&home, "", "daily"), played(&home, "", "calendar")], [1, 0]);
+    let menu = home.feed("", "d\n").ok();
+    assert!(!menu.contains(" D - ") && menu.contains("Type one of the numbers"), "{menu}");
     for list in ["--lengths 4", "--lengths 3-4"] {
         let first = win(&home, list, "daily", "d");
         assert_holds(&first, "Streak: 1 day");
@@ -67,9 +66,10 @@ fn the_drawn_daily_scores_once_on_each_word_list() {
 #[test]
 fn of_games_that_finish_a_day_at_once_one_scores() {
     let home = Home::new();
+    home.feed("", "p 1\nmind\nmild\n").ok();
     let mut games: Vec<_> = (0..8).map(|_| home.spawn("")).collect();
     for game in &mut games {
-        await_output(game, "p 1\nmind\nmild\n", "2 MILD");
+        await_output(game, "p 1\n", "2 MILD");
     }
     games.iter().for_each(|game| writeln!(game.stdin.as_ref().unwrap(), "mill").unwrap());
     let endings = games.into_iter().map(|game| Run::of(game, b"").ok());
@@ -122,8 +122,8 @@ fn a_record_that_cannot_be_read_is_left_alone_and_stops_nothing() {
     let home = Home::new();
     home.feed("--scores s", FIRST_DAY).ok();
     home.run("--scores s record export calendar -o good").ok();
-    let (file, good) = (stored("calendar", "lxr"), home.read("good"));
-    let [newer, absurd] = [b"LXRC\x02", b"LXRC\xFF"].map(|head| {
+    let (file, good) = (stored("calendar", "lxd"), home.read("good"));
+    let [newer, absurd] = [b"LXRC\x03", b"LXRC\xFF"].map(|head| {
         let body = [head, &good[5..good.len() - 4]].concat();
         let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&body);
         [&body[..], &checksum.to_le_bytes()].concat()
@@ -199,12 +199,66 @@ fn a_merge_with_a_bad_file_changes_nothing() {
 }
 
 #[test]
-fn the_pinned_folder_of_records_opens_whole() {
+fn one_file_may_hold_both_records() {
+    let home = Home::new();
+    home.feed("--scores a", format!("{FIRST_DAY}y\n{CHRISTMAS_RIDDLE}")).ok();
+    let export = |series| {
+        home.run(&format!("--scores a record export {series} -o out")).ok();
+        home.read("out")
+    };
+    home.feed("record merge -", ["calendar", "riddles"].map(export).concat()).ok();
+    assert_eq!([played(&home, "", "calendar"), played(&home, "", "riddles")], [1, 1]);
+}
+
+#[test]
+fn an_export_replaces_nothing_but_another() {
+    let home = Home::new();
+    home.feed("--scores s", FIRST_DAY).ok();
+    home.run("--scores s record export calendar -o ./s").fails(2, "the score file");
+    home.write("s", "Ada\t9\tmorph\n");
+    home.write("other", "Bob\t9\tmorph\n");
+    let (stored, lock) = (stored("calendar", "lxd"), "s.records/lock");
+    for (file, cause) in
+        [("s", "the score file"), ("other", "would be lost"), (&stored, "folder"), (lock, "folder")]
+    {
+        let before = home.read(file);
+        home.run(&format!("--scores s record export calendar -o {file}")).fails(2, cause);
+        assert_eq!(home.read(file), before);
+    }
+}
+
+fn with_pinned(folder: &str) -> Home {
     let home = Home::new();
     fs::create_dir(home.path("s.records")).unwrap();
-    for file in fs::read_dir(checkout().join("tests/pinned/records-1")).unwrap().flatten() {
+    for file in fs::read_dir(checkout().join("tests/pinned").join(folder)).unwrap().flatten() {
         fs::copy(file.path(), home.path("s.records").join(file.file_name())).unwrap();
     }
+    home
+}
+
+#[test]
+fn the_pinned_unfinished_days_go_on_once() {
+    let home = with_pinned("records-1-days");
+    assert_holds(&home.feed("--scores s", "t\ncat\ndog\n").ok(), " R - Resume WIND to MILL");
+    let both = home.feed("--scores s", "p 1\nmild\nmill\ny\nw 26\ncarol\n").ok();
+    assert_holds(&both, "3 moves (par 3), 1 hint, score 15");
+    assert_holds(&both, "Found, 8 points");
+    assert_eq!(played(&home, "--scores s", "calendar"), 2);
+    let menu = home.feed("--scores s", "r\n/giveup\ny\n").ok();
+    assert!(!menu.rsplit("LET'S").next().unwrap().contains("Resume"), "{menu}");
+}
+
+#[test]
+fn a_record_of_the_calendar_is_read_whatever_words_it_was_kept_with() {
+    let home = with_pinned("records-1");
+    let renamed = home.path("s.records/calendar-0123456789abcdef.lxr");
+    fs::rename(home.path(&stored("calendar", "lxr")), renamed).unwrap();
+    assert_eq!(played(&home, "--scores s", "calendar"), 1);
+}
+
+#[test]
+fn the_pinned_folder_of_records_opens_whole() {
+    let home = with_pinned("records-1");
     let record = home.run("record --json --scores s").json();
     assert_eq!(record["calendar"]["over_par"], json!([1, 0, 0, 0, 0]));
     assert_eq!([&record["daily"]["played"], &record["daily"]["won"]], [1, 0]);

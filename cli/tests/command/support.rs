@@ -5,7 +5,6 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::UNIX_EPOCH;
 
-use lexicade::Dictionary;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -83,7 +82,7 @@ pub fn play(script: impl AsRef<[u8]>) -> Run {
 
 /// A file that `--scores s` keeps for the built-in words.
 pub fn stored(kind: &str, extension: &str) -> String {
-    format!("s.records/{kind}-{:016x}.{extension}", Dictionary::english().fingerprint())
+    format!("s.records/{kind}-{:016x}.{extension}", lexicade::Schedule::ENGLISH_ID)
 }
 
 /// Types into a running game, and reads until it has written `wanted`.

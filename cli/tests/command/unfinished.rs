@@ -103,3 +103,33 @@ fn a_match_of_set_rounds_keeps_them_when_it_goes_on() {
         home.run(bad).fails(2, "--rounds");
     }
 }
+
+#[test]
+fn a_day_is_as_it_was_left_whatever_is_played_in_between() {
+    let home = Home::new();
+    home.feed("", "p 1\n/hint\nmind\n").ok();
+    home.feed("", "w 26\n/hint\n").ok();
+    for other in ["p 2\n/hint\n", "w 2\n/hint\n", "4\n/giveup\n", LEFT_ROUND] {
+        home.feed("", other).ok();
+    }
+    assert_holds(&home.feed("", "p 1\nmild\nmill\n").ok(), "3 moves (par 3), 1 hint");
+    assert_holds(&home.feed("", "w 26\ncarol\n").ok(), "Found with a hint, 7 points");
+    assert_holds(&home.feed("", "r\n").ok(), "1 COT");
+    assert_eq!(home.run("record --json").json()["calendar"]["over_par"][1], 1);
+}
+
+#[test]
+fn two_windows_each_keep_their_own_latest_move() {
+    for other_game in ["w 26\nolder\n", "h\nThe elf\neel\n", "p 1\nmind\n"] {
+        let home = Home::new();
+        home.feed("", LEFT_ROUND).ok();
+        let mut windows = [home.spawn(""), home.spawn("")];
+        windows.iter_mut().for_each(|window| _ = await_output(window, "", "Choose:"));
+        let [first, second] = windows;
+        home.feed("", "r\ncog\n").ok();
+        Run::of(first, other_game.as_bytes()).ok();
+        assert_holds(&home.feed("", "r\ndog\n").ok(), "3 moves (par 3), score 17");
+        let stale = Run::of(second, b"f\n\n").ok();
+        assert!(!stale.contains(OFFER), "{stale}");
+    }
+}

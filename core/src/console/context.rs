@@ -1,7 +1,8 @@
 //! What passes between a host and the console, besides lines and screens.
 
+use crate::daily::keeper::DayKeeper;
 use crate::error::{Error, Result, ensure};
-use crate::{Calendar, Date, Entry, HallOfFame, Record, Series, Solver};
+use crate::{Calendar, DailyGame, Date, Entry, HallOfFame, Record, Series, Solver};
 
 /// What a host lends the [`Console`](crate::Console) for one call.
 #[derive(Debug)]
@@ -20,7 +21,7 @@ pub struct Context<'a> {
     /// The riddles of [`Riddle::begin`](crate::Riddle::begin), likewise.
     pub riddles: &'a [u8],
     /// One for each series.
-    pub(super) records: [Option<&'a mut Record>; Series::ALL.len()],
+    pub(super) keepers: [Option<&'a mut dyn DayKeeper>; Series::ALL.len()],
     pub(super) has_recorded: bool,
 }
 
@@ -34,18 +35,30 @@ impl<'a> Context<'a> {
             phrases: &[],
             calendar: Calendar::default(),
             riddles: &[],
-            records: Default::default(),
+            keepers: Default::default(),
             has_recorded: false,
         }
     }
 
-    /// Lends the player's record of a series, which the console then keeps up, so that its days
-    /// score once. One that is for other words is [`Error::OtherRecord`].
+    /// Lends the player's daily game of a series. The console plays that series' days in it, so
+    /// they are as they were left in any console, and score once.
+    pub fn lend_daily<const ROOM: usize>(&mut self, daily: &'a mut DailyGame<[u8; ROOM]>) {
+        daily.close();
+        self.lend(daily.series(), daily);
+    }
+
+    /// Lends only the player's record of a series, so that its days score once. The console keeps a
+    /// few unfinished days itself. A record that is for other words is [`Error::OtherRecord`].
     pub fn lend_record(&mut self, record: &'a mut Record) -> Result<()> {
         ensure(record.is_for(self.solver.words()), Error::OtherRecord)?;
-        let place = self.records.get_mut(record.series() as usize).ok_or(Error::OtherRecord)?;
-        *place = Some(record);
+        self.lend(record.series(), record);
         Ok(())
+    }
+
+    fn lend(&mut self, series: Series, keeper: &'a mut dyn DayKeeper) {
+        if let Some(place) = self.keepers.get_mut(series as usize) {
+            *place = Some(keeper);
+        }
     }
 }
 
@@ -59,7 +72,7 @@ pub struct Event {
     pub secret: bool,
     /// This has just entered the hall of fame, and is to be stored.
     pub score: Option<Entry>,
-    /// A record has changed, and is to be stored.
+    /// A record or a daily game has changed, and is to be stored.
     pub recorded: bool,
     /// Draw once more, and stop.
     pub quit: bool,

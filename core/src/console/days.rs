@@ -3,10 +3,14 @@
 use core::fmt;
 
 use super::Context;
+use crate::daily::keeper::DayKeeper;
+use crate::daily::kept_rounds::KeptRounds;
+use crate::daily::record::index_of;
+use crate::daily::round::Round;
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
 use crate::show::{counted, number, text};
-use crate::{Date, Record, Schedule, Screen, Series};
+use crate::{Date, Schedule, Screen, Series};
 
 /// Today's puzzle of a series, as the menu shows it.
 #[derive(Clone, Copy, Debug)]
@@ -23,8 +27,24 @@ pub struct Streak {
 }
 
 impl Context<'_> {
-    fn record(&mut self, series: Series) -> Option<&mut Record> {
-        self.records.get_mut(series as usize)?.as_deref_mut()
+    fn keeper(&self, series: Series) -> Option<&dyn DayKeeper> {
+        self.keepers.get(series as usize)?.as_deref()
+    }
+
+    fn tell(&mut self, series: Series, tell: &mut dyn FnMut(&mut dyn DayKeeper) -> bool) {
+        if let Some(Some(keeper)) = self.keepers.get_mut(series as usize) {
+            self.has_recorded |= tell(*keeper);
+        }
+    }
+
+    pub(super) fn is_done(&self, series: Series, date: Date) -> bool {
+        self.keeper(series).is_some_and(|keeper| keeper.is_done(date))
+    }
+
+    /// The keeper of a round's day. A day that no record holds is just played.
+    fn keeper_of(&self, round: &dyn Round) -> Option<(&dyn DayKeeper, Date)> {
+        let (series, date) = round.standing().day?;
+        Some((self.keeper(series).filter(|_| index_of(date).is_some())?, date))
     }
 
     fn schedule(&self, series: Series) -> Schedule<'_> {
@@ -34,23 +54,62 @@ impl Context<'_> {
         }
     }
 
-    pub(super) fn today_in(&mut self, series: Series) -> Option<Today> {
+    pub(super) fn today_in(&self, series: Series) -> Option<Today> {
         let today = self.today?;
-        let is_done = self.record(series).is_some_and(|record| record.day(today).is_some());
+        let is_done = self.is_done(series, today);
         Some(Today { number: self.schedule(series).number(today).ok()?, is_done })
     }
 
-    /// Lets a game write in the record of its series. A day that no record holds is just played.
-    pub(super) fn keep_record(
-        &mut self,
-        series: Series,
-        keep: &mut dyn FnMut(&mut Record, Date) -> Result<bool>,
-    ) -> Option<Streak> {
-        let (today, record) = (self.today?, self.record(series)?);
-        let has_changed = keep(record, today).ok()?;
-        let totals = record.totals(today);
-        self.has_recorded |= has_changed;
+    /// Brings a round that is under way up to date, since its day may have been played elsewhere.
+    pub(super) fn catch_up(&self, round: &mut dyn Round) {
+        let Some((keeper, date)) = self.keeper_of(round) else { return };
+        let is_done = keeper.is_done(date);
+        if let Some(rounds) = keeper.rounds()
+            && !is_done
+            && rounds.of(round.standing().day).is_some_and(|kept| !kept.is_over())
+        {
+            rounds.catch_up(round);
+        }
+        round.set_replay(is_done);
+    }
+
+    /// Passes a day's round on to its keeper, once it has had a move or a hint.
+    pub(super) fn keep(&mut self, round: &mut dyn Round) {
+        let standing = round.standing();
+        if let Some(((series, _), today)) = standing.day.zip(self.today)
+            && standing.is_worth_keeping()
+        {
+            self.tell(series, &mut |keeper| keeper.take(round, today));
+        }
+    }
+
+    pub(super) fn streak(&self, round: &dyn Round) -> Option<Streak> {
+        let totals = self.keeper_of(round)?.0.totals(self.today?);
         Some(Streak { current: totals.streak, best: totals.best_streak })
+    }
+
+    /// Whether a keeper has the whole round, and not only its result.
+    pub(super) fn holds(&self, round: &dyn Round) -> bool {
+        self.keeper_of(round).is_some_and(|(keeper, _)| keeper.rounds().is_some())
+    }
+
+    /// Keeps an unfinished round while another is played: among `left`, unless a keeper has it.
+    pub(super) fn put_away(&mut self, round: &dyn Round, left: &mut [u8]) {
+        let standing = round.standing();
+        if standing.is_worth_keeping() && !standing.is_over && !self.holds(round) {
+            let mut lose = |series, date| self.tell(series, &mut |keeper| keeper.lose(date));
+            KeptRounds(left).make_room_for(round, &mut lose);
+        }
+    }
+
+    /// Puts in the place of a round that is over the latest unfinished one that a keeper has.
+    pub(super) fn resume_latest(&self, series: Series, round: &mut dyn Round) {
+        if let Some(rounds) = self.keeper(series).and_then(DayKeeper::rounds)
+            && round.standing().is_over
+            && let Some(kept) = rounds.latest(&|series, date| !self.is_done(series, date))
+        {
+            round.resume(kept.save).ok();
+        }
     }
 
     /// The day that a key of the menu asks for: its letter alone for today, or with a day's number.

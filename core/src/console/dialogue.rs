@@ -32,6 +32,9 @@ pub trait Dialogue: Clone + Debug {
     /// Finds out what it can offer. Each menu waits for this, so it must be quick on any words.
     fn open(&mut self, context: &mut Context<'_>) -> Result<()>;
 
+    /// Chooses the unfinished round that the menu is to offer. No round is being played.
+    fn offer_unfinished(&mut self, _: &mut Context<'_>) {}
+
     fn draw_menu(&self, part: MenuPart, screen: &mut dyn Screen) -> fmt::Result;
 
     /// Takes what was typed at the menu.

@@ -11,6 +11,7 @@ mod render;
 mod reply;
 mod riddle;
 mod save;
+mod unfinished;
 
 use crate::error::Result;
 use crate::{HiddenWord, Morph, Riddle, Vocabulary};
@@ -88,7 +89,12 @@ impl<M: Game, H: Game, R: Game> Console<M, H, R> {
     pub fn open(&mut self, context: &mut Context<'_>) -> Result<()> {
         self.morph.open(context)?;
         self.hidden.open(context)?;
-        self.riddle.open(context)
+        self.riddle.open(context)?;
+        if let Stage::Menu = self.stage {
+            self.morph.offer_unfinished(context);
+            self.riddle.offer_unfinished(context);
+        }
+        Ok(())
     }
 
     /// Takes a line that was typed. Whatever it holds, the dialogue goes on.

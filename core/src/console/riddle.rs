@@ -8,8 +8,10 @@ use super::dialogue::{Choice, Dialogue, Expected, Game, MenuPart, Reply};
 use super::input::Command;
 use super::notice::Correction;
 use super::render::blank_line;
+use crate::daily::kept_rounds::KeptRounds;
+use crate::daily::round::Round;
 use crate::error::{Error, Result};
-use crate::hidden::RIDDLE_HINT_COST;
+use crate::hidden::{RIDDLE_HINT_COST, Slips};
 use crate::save::{Reader, Writer};
 use crate::show::number;
 use crate::{Riddle, Screen, Series};
@@ -17,6 +19,8 @@ use crate::{Riddle, Screen, Series};
 #[derive(Clone, Debug)]
 pub struct RiddleDialogue {
     pub(super) game: Riddle,
+    /// The slips of four unfinished riddles that were left for another.
+    pub(super) left: KeptRounds<[u8; 48]>,
     today: Option<Today>,
 }
 
@@ -30,7 +34,7 @@ impl Game for Riddle {
     type Dialogue = RiddleDialogue;
 
     fn into_dialogue(self, _: u64) -> RiddleDialogue {
-        RiddleDialogue { game: self, today: None }
+        RiddleDialogue { game: self, left: KeptRounds::NONE, today: None }
     }
 }
 
@@ -43,6 +47,17 @@ impl Dialogue for RiddleDialogue {
     fn open(&mut self, context: &mut Context<'_>) -> Result<()> {
         self.today = context.today_in(Series::Riddles);
         Ok(())
+    }
+
+    fn offer_unfinished(&mut self, context: &mut Context<'_>) {
+        if !self.game.is_over() {
+            context.catch_up(&mut self.game);
+            context.keep(&mut self.game);
+            if self.game.is_replay() && context.holds(&self.game) {
+                self.game = Riddle::new();
+            }
+        }
+        context.resume_latest(Series::Riddles, &mut self.game);
     }
 
     fn draw_menu(&self, part: MenuPart, screen: &mut dyn Screen) -> fmt::Result {
@@ -65,9 +80,13 @@ impl Dialogue for RiddleDialogue {
         let day = context.day_chosen(Series::Riddles, key);
         let Some(date) = day.transpose()? else { return Ok(Choice::NotMine) };
         if self.game.is_over() || self.game.date() != Some(date) {
+            let mut earlier = self.game.clone();
             self.game.begin(context.riddles, date)?;
+            self.left.catch_up(&mut Slips(&mut self.game));
+            self.left.forget(self.game.standing().day);
+            context.put_away(&Slips(&mut earlier), &mut self.left.0);
         }
-        self.keep_record(context);
+        context.catch_up(&mut self.game);
         Ok(Choice::Begin(Stage::Guess { has_missed: false }))
     }
 
@@ -82,15 +101,11 @@ impl Dialogue for RiddleDialogue {
         context: &mut Context<'_>,
     ) -> Result<Reply> {
         let Stage::Guess { .. } = stage else { return Ok(Reply::Menu) };
-        // Another game may have finished this day in the meantime.
-        self.keep_record(context);
+        context.catch_up(&mut self.game);
         Ok(match self.game.guess(line) {
             Err(Error::WrongLength) => Reply::correct(Correction::WrongLengthIsFree),
             Err(cause) => return Err(cause),
-            Ok(_) if self.game.is_over() => {
-                Reply::go(stage, Stage::Over { streak: self.keep_record(context) })
-            }
-            Ok(_) => Reply::go(stage, Stage::Guess { has_missed: true }),
+            Ok(_) => Reply::go(stage, self.after_move(true, context)),
         })
     }
 
@@ -100,14 +115,17 @@ impl Dialogue for RiddleDialogue {
         command: Command,
         context: &mut Context<'_>,
     ) -> Result<Reply> {
+        if let Stage::Guess { .. } = stage {
+            context.catch_up(&mut self.game);
+        }
         Ok(match (&*stage, command) {
             (Stage::Guess { .. }, Command::Hint) => {
                 self.game.hint()?;
-                Reply::go(stage, Stage::Guess { has_missed: false })
+                Reply::go(stage, self.after_move(false, context))
             }
             (Stage::Guess { .. }, Command::GiveUp) => {
                 self.game.give_up()?;
-                Reply::go(stage, Stage::Over { streak: self.keep_record(context) })
+                Reply::go(stage, self.after_move(false, context))
             }
             (_, Command::Define) => Reply::correct(Correction::WhichWord),
             (Stage::Guess { .. }, Command::Clue | Command::Undo) | (Stage::Over { .. }, _) => {
@@ -135,9 +153,19 @@ impl Dialogue for RiddleDialogue {
 }
 
 impl RiddleDialogue {
-    fn keep_record(&mut self, context: &mut Context<'_>) -> Option<Streak> {
-        context
-            .keep_record(Series::Riddles, &mut |record, today| self.game.keep_record(record, today))
+    fn after_move(&mut self, was_guess: bool, context: &mut Context<'_>) -> Stage {
+        context.keep(&mut self.game);
+        match self.game.is_over() {
+            true => Stage::Over { streak: context.streak(&self.game) },
+            false => Stage::Guess { has_missed: was_guess },
+        }
+    }
+
+    pub(super) fn take_rounds_of(&mut self, earlier: &Self) {
+        self.left = earlier.left;
+        if !earlier.game.is_over() {
+            self.game.clone_from(&earlier.game);
+        }
     }
 
     fn draw_guessing(&self, has_missed: bool, screen: &mut dyn Screen) -> fmt::Result {
@@ -163,7 +191,11 @@ impl RiddleDialogue {
     }
 
     pub(super) fn read(reader: &mut Reader<'_>) -> Result<Self> {
-        Ok(Self { game: Riddle::load(reader.text())?, today: Today::read(reader)? })
+        Ok(Self {
+            game: Riddle::load(reader.text())?,
+            left: KeptRounds::NONE,
+            today: Today::read(reader)?,
+        })
     }
 
     pub(super) fn write_stage(stage: &Stage, writer: &mut Writer<'_>) {

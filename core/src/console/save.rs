@@ -4,11 +4,14 @@ use super::hidden::HiddenDialogue;
 use super::morph::MorphDialogue;
 use super::riddle::RiddleDialogue;
 use super::{Console, Remark, Stage};
+use crate::daily::kept_rounds::KeptRounds;
 use crate::error::{Error, Result};
 use crate::save::{Reader, Writer};
 
 const MAGIC: &[u8; 4] = b"LXCN";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
+/// The first with the rounds that were left for others.
+const WITH_LEFT_ROUNDS: u8 = 2;
 
 impl Console {
     /// Room for any save.
@@ -25,25 +28,14 @@ impl Console {
         self.riddle.write(&mut writer);
         self.write_stage(&mut writer);
         Remark::write(self.remark.as_ref(), &mut writer);
+        writer.text(self.morph.left.used());
+        writer.text(self.riddle.left.used());
         writer.finish()
     }
 
     /// Reads what [`save`](Self::save) wrote. The console draws the same screen, and needs no `open`.
     pub fn load(bytes: &[u8]) -> Result<Self> {
         Self::read(Reader::new(bytes, MAGIC, VERSION)?).map_err(|_| Error::BadSave)
-    }
-
-    /// Offers again, in this console's menu, whatever an earlier one left unfinished.
-    ///
-    /// Its scores, seed and settings stay its own, so a new session can begin as usual.
-    pub fn offer_rounds_of(&mut self, earlier: &Self) {
-        if let Stage::Menu = self.stage {
-            self.morph.take_round_of(&earlier.morph);
-            self.hidden.take_match_of(&earlier.hidden);
-            if !earlier.riddle.game.is_over() {
-                self.riddle.game.clone_from(&earlier.riddle.game);
-            }
-        }
     }
 
     fn write_stage(&self, writer: &mut Writer<'_>) {
@@ -59,9 +51,9 @@ impl Console {
     }
 
     fn read(mut reader: Reader<'_>) -> Result<Self> {
-        let morph = MorphDialogue::read(&mut reader)?;
+        let mut morph = MorphDialogue::read(&mut reader)?;
         let hidden = HiddenDialogue::read(&mut reader)?;
-        let riddle = RiddleDialogue::read(&mut reader)?;
+        let mut riddle = RiddleDialogue::read(&mut reader)?;
         let stage = match reader.byte() {
             0 => Stage::Menu,
             1 => Stage::Hall,
@@ -73,6 +65,10 @@ impl Console {
             _ => return Err(Error::BadSave),
         };
         let remark = Remark::read(&mut reader)?;
+        if reader.version >= WITH_LEFT_ROUNDS {
+            morph.read_left(&mut reader)?;
+            riddle.left = KeptRounds::read(&mut reader)?;
+        }
         reader.finish().map(|()| Self { morph, hidden, riddle, stage, remark })
     }
 }

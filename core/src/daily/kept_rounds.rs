@@ -5,6 +5,8 @@ use core::iter::successors;
 use super::Series;
 use super::round::{Round, Standing};
 use crate::Date;
+use crate::error::{Error, Result, ensure};
+use crate::save::Reader;
 
 /// An entry's `u16` size, and its round's `u32` key and progress, come before the round's save.
 const HEADER_SIZE: usize = 10;
@@ -59,6 +61,17 @@ impl<'a> Kept<'a> {
     }
 }
 
+impl<const SIZE: usize> KeptRounds<[u8; SIZE]> {
+    pub const NONE: Self = Self([0; SIZE]);
+
+    /// Reads what [`used`](Self::used) gave, as text. Its saves are for the caller to check.
+    pub fn read(reader: &mut Reader<'_>) -> Result<Self> {
+        let (bytes, mut rounds) = (reader.text(), Self::NONE);
+        rounds.0.iter_mut().zip(bytes).for_each(|(place, &byte)| *place = byte);
+        ensure(rounds.used().len() == bytes.len(), Error::BadSave).map(|()| rounds)
+    }
+}
+
 impl<B: AsRef<[u8]>> KeptRounds<B> {
     pub fn all(&self) -> impl Iterator<Item = Kept<'_>> {
         let bytes = self.0.as_ref();
@@ -68,6 +81,12 @@ impl<B: AsRef<[u8]>> KeptRounds<B> {
     pub fn of(&self, day: Option<(Series, Date)>) -> Option<Kept<'_>> {
         let key = key_of(day);
         self.all().find(|kept| kept.key == key)
+    }
+
+    /// The latest unfinished round of a day that is `wanted`.
+    pub fn latest(&self, wanted: &dyn Fn(Series, Date) -> bool) -> Option<Kept<'_>> {
+        let is_wanted = |it: &Kept<'_>| it.day().is_some_and(|(series, date)| wanted(series, date));
+        self.all().filter(|it| !it.is_over()).filter(is_wanted).max_by_key(|it| it.key)
     }
 
     /// The bytes that hold rounds.
@@ -83,7 +102,6 @@ impl<B: AsRef<[u8]>> KeptRounds<B> {
     pub fn catch_up(&self, round: &mut dyn Round) {
         let standing = round.standing();
         if let Some(kept) = self.of(standing.day).filter(|it| it.progress > standing.progress()) {
-            // Every kept round was checked on its way in.
             round.resume(kept.save).ok();
         }
     }

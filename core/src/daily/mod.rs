@@ -2,6 +2,7 @@
 
 mod calendar;
 mod game;
+pub(crate) mod keeper;
 pub(crate) mod kept_rounds;
 pub(crate) mod record;
 pub(crate) mod round;

@@ -23,8 +23,8 @@ pub use computer::Computer;
 pub use find::{FindOptions, Found};
 use place::{Passage, Place, is_same_word};
 pub use player::Player;
-pub(crate) use riddle::HINT_COST as RIDDLE_HINT_COST;
 pub use riddle::Riddle;
+pub(crate) use riddle::{HINT_COST as RIDDLE_HINT_COST, Slips};
 pub use rules::HiddenRules;
 
 named_enum! {

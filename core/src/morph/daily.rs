@@ -3,7 +3,7 @@
 use super::{Dailies, Morph, RoundStatus};
 use crate::daily::round::{self, Standing};
 use crate::error::{Error, Result, ensure};
-use crate::{Date, Record, Series};
+use crate::{Date, Record, Series, Word};
 
 /// The fingerprint of the words that a game was last given, which no save holds.
 #[derive(Clone, Copy, Debug)]
@@ -79,6 +79,12 @@ impl Morph {
         if let Some(date) = self.date() {
             self.dailies.begin(date, self.daily_kind());
         }
+    }
+
+    /// Leaves the game with its score, and no round.
+    pub(crate) fn drop_round(&mut self) {
+        self.reset([Word::NONE; 2]);
+        self.round.status = RoundStatus::NotStarted;
     }
 
     /// Takes the round back to its start.

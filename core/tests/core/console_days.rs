@@ -130,12 +130,35 @@ fn what_was_left_is_offered_again_with_a_new_score() {
 }
 
 #[test]
-fn a_daily_that_is_resumed_has_been_had() {
+fn with_only_records_a_day_is_still_as_it_was_left() {
     let mut player = Player::new();
-    let (mut earlier, mut console) = (player.start(), player.start());
-    player.play(&mut earlier, &["d"]);
-    console.offer_rounds_of(&earlier);
-    assert!(player.play(&mut console, &["r", "/giveup", "y", "d"]).contains("scores nothing"));
+    player.today = "2026-12-01".parse().unwrap();
+    let mut console = player.start();
+    for (lines, shown) in [
+        (&["p 1", "/hint", "cot"][..], "Moves: 1"),
+        (&["w", "/hint"], "7 points"),
+        (&["w 1", "xxxx"], "8 points"),
+        (&["t", "cold", "warm", "cord"], "1 CORD"),
+        (&["p 1", "dot", "dog"], "3 moves (par 3), 1 hint, score 15"),
+        (&["w"], "7 points"),
+        (&["w 1"], "8 points"),
+        (&["r"], "1 CORD"),
+    ] {
+        let earlier = Console::load(&saved(Console::SAVE_SIZE, |bytes| console.save(bytes)));
+        console = player.start();
+        console.offer_rounds_of(&earlier.unwrap());
+        let screen = player.play(&mut console, lines);
+        assert!(screen.contains(shown), "{screen}");
+    }
+}
+
+#[test]
+fn a_day_that_was_only_looked_at_is_late_on_the_next() {
+    let mut player = Player::new();
+    let mut console = player.start();
+    assert!(!player.feed(&mut console, "p").recorded);
+    player.today = "2026-12-01".parse().unwrap();
+    assert!(player.play(&mut console, &["cot", "dot", "dog"]).contains("Streak: 0 days"));
 }
 
 #[test]
@@ -147,8 +170,8 @@ fn the_largest_console_fits_its_save() {
     (0..20).for_each(|_| assert!(hidden.guess("𝒜".repeat(10)).is_ok()));
     let console = Console::with_games(1, lexicade::Morph::new(), hidden);
     let size = saved(Console::SAVE_SIZE, |bytes| console.save(bytes)).len();
-    // The most that Word Morph, a riddle, a title, a stage and a remark can add.
-    assert!(size + 620 + 179 + 32 + 412 + 166 <= Console::SAVE_SIZE, "{size}");
+    // The most that Word Morph, a riddle, a title, a stage, a remark and the rounds left can add.
+    assert!(size + 620 + 183 + 32 + 412 + 166 + 256 <= Console::SAVE_SIZE, "{size}");
 }
 
 proptest! {

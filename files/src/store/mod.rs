@@ -1,4 +1,4 @@
-//! A player's records and unfinished rounds, in a folder. `docs/scores.md` specifies it.
+//! A player's daily games and unfinished rounds, in a folder. `docs/scores.md` specifies it.
 
 mod error;
 
@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use lexicade::{Console, Record, Series};
+use lexicade::{Console, Daily, Schedule, Series, storage_key};
 
 pub use error::StoreError;
 
@@ -17,7 +17,7 @@ type Result<T> = std::result::Result<T, StoreError>;
 /// Far more than any save, so that a later release's is still read whole and known for what it is.
 const MOST_READ: u64 = 1 << 20;
 
-/// A folder that several games may share, with a file for each record and for each dictionary's
+/// A folder that several games may share, with a file for each daily game and for each dictionary's
 /// unfinished rounds. A file is replaced whole, and never if it can't be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordStore {
@@ -42,11 +42,26 @@ impl RecordStore {
         Some(Self::new(disk::data_folder()?.join("records")))
     }
 
-    /// The record of a series on the dictionary with this fingerprint. If none is stored, it is empty.
-    pub fn record(&self, series: Series, fingerprint: u64) -> Result<Record> {
-        let mut record = Record::new(series, fingerprint);
-        read(&self.record_path(&record), |bytes| record.merge(&Record::load(bytes)?))?;
-        Ok(record)
+    /// The folder.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The player's daily game of a series. If none is stored, it is new.
+    ///
+    /// `id` is the [`Schedule::id`] of the calendar or the riddles, or for drawn puzzles the words'
+    /// fingerprint.
+    pub fn daily(&self, series: Series, id: u64) -> Result<Daily> {
+        let mut daily = Daily::belonging_to(series, id);
+        self.read_into(&mut daily, id).map(|()| daily)
+    }
+
+    /// Merges into a daily game all that is stored of it, in its own file and in records.
+    pub fn read_into(&self, daily: &mut Daily, id: u64) -> Result<()> {
+        let series = daily.series();
+        let mut paths =
+            self.record_paths(series, id).into_iter().chain([self.path(series, id, "lxd")]);
+        paths.try_for_each(|path| read(&path, |bytes| daily.merge(bytes)).map(drop))
     }
 
     /// What was left unfinished on that dictionary, if anything, for [`Console::offer_rounds_of`].
@@ -55,8 +70,6 @@ impl RecordStore {
     }
 
     /// Makes the folder, and waits for other writers. If that fails, each write says why.
-    ///
-    /// A game that holds it from reading a record to storing it is the only one to score that day.
     pub fn lock(&self) -> StoreLock<'_> {
         self.lock_with(|_| Ok(()))
     }
@@ -73,48 +86,61 @@ impl RecordStore {
         StoreLock { store: self, file: lock() }
     }
 
-    fn record_path(&self, record: &Record) -> PathBuf {
-        self.folder.join(format!("{}-{:016x}.lxr", record.series().name(), record.fingerprint()))
+    fn path(&self, series: Series, id: u64, extension: &str) -> PathBuf {
+        self.folder.join(format!("{}-{:016x}.{extension}", series.name(), storage_key(id)))
+    }
+
+    /// Records of the built-in calendar and riddles are named after whatever words they were kept with.
+    fn record_paths(&self, series: Series, id: u64) -> Vec<PathBuf> {
+        if series == Series::Daily || id != Schedule::ENGLISH_ID {
+            return vec![self.path(series, id, "lxr")];
+        }
+        let is_record = |name: &str| {
+            let rest = name.strip_prefix(series.name()).and_then(|rest| rest.strip_prefix('-'));
+            let digits = rest.and_then(|rest| rest.strip_suffix(".lxr"));
+            digits.is_some_and(|it| it.len() == 16 && u64::from_str_radix(it, 16).is_ok())
+        };
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        files
+            .filter(|it| it.file_name().to_str().is_some_and(is_record))
+            .map(|it| it.path())
+            .collect()
     }
 
     fn rounds_path(&self, fingerprint: u64) -> PathBuf {
-        self.folder.join(format!("unfinished-{fingerprint:016x}.lxc"))
+        self.folder.join(format!("unfinished-{:016x}.lxc", storage_key(fingerprint)))
     }
 }
 
 impl StoreLock<'_> {
-    /// Merges a record with the stored one, so that both hold every day. It is on disk on return.
-    pub fn merge_record(&self, record: &mut Record) -> Result<()> {
-        let path = self.store.record_path(record);
-        let refused = |cause| StoreError::of_contents(&path, cause);
-        let stored = self.store.record(record.series(), record.fingerprint())?;
-        record.merge(&stored).map_err(refused)?;
-        if *record == stored {
-            return Ok(());
-        }
-        let mut bytes = [0; Record::SAVE_SIZE];
-        let size = record.save(&mut bytes).map_err(refused)?;
-        self.write(&path, |path| disk::write_whole(path, &bytes[..size]))
+    /// Merges a daily game with the stored one, so that both hold every day. It is on disk on return.
+    pub fn keep_daily(&self, daily: &mut Daily, id: u64) -> Result<()> {
+        self.store.read_into(daily, id)?;
+        let (path, mut bytes) =
+            (self.store.path(daily.series(), id, "lxd"), vec![0; Daily::SAVE_SIZE]);
+        let size = daily.save(&mut bytes).map_err(|cause| StoreError::of_contents(&path, cause))?;
+        // A riddle's answer is in it as plain text.
+        self.write(&path, |path| disk::write_private(path, &bytes[..size]))
     }
 
-    /// Stores what a console has unfinished `now`, if that differs from what it had `before`.
+    /// Stores what a console has done since `before` in its match, and in its round that is no day's.
     ///
-    /// With nothing unfinished the file is removed, unless another game has written it since.
+    /// Each is stored by itself, so another game's moves in the other stay.
     pub fn keep_rounds(&self, fingerprint: u64, before: &Console, now: &Console) -> Result<()> {
         let path = self.store.rounds_path(fingerprint);
-        let saved = |console| unfinished(console).map_err(|it| StoreError::of_contents(&path, it));
-        let (before, now, nothing) = (saved(Some(before))?, saved(Some(now))?, saved(None)?);
-        if now == before {
-            return Ok(());
-        }
-        let stored = self.store.rounds(fingerprint)?;
-        if now != nothing {
+        let saved = |console: &Console| {
+            unfinished(console).map_err(|it| StoreError::of_contents(&path, it))
+        };
+        let mut rounds = self.store.rounds(fingerprint)?.unwrap_or_else(|| Console::new(0));
+        let stored = saved(&rounds)?;
+        rounds.follow(before, now);
+        match saved(&rounds)? {
+            bytes if bytes == stored => Ok(()),
+            bytes if bytes == saved(&Console::new(0))? => {
+                self.write(&path, |path| fs::remove_file(path))
+            }
             // A hidden word is in it as plain text.
-            self.write(&path, |path| disk::write_private(path, &now))
-        } else if saved(stored.as_ref())? == before {
-            self.write(&path, |path| fs::remove_file(path))
-        } else {
-            Ok(())
+            bytes => self.write(&path, |path| disk::write_private(path, &bytes)),
         }
     }
 
@@ -128,11 +154,9 @@ impl StoreLock<'_> {
 }
 
 /// The save of a console that has only this one's unfinished rounds: no seed, score or screen.
-fn unfinished(console: Option<&Console>) -> lexicade::Result<Vec<u8>> {
+fn unfinished(console: &Console) -> lexicade::Result<Vec<u8>> {
     let (mut bare, mut bytes) = (Console::new(0), [0; Console::SAVE_SIZE]);
-    if let Some(console) = console {
-        bare.offer_rounds_of(console);
-    }
+    bare.offer_rounds_of(console);
     bare.save(&mut bytes).map(|size| bytes[..size].to_vec())
 }
 

@@ -25,7 +25,6 @@ pub fn seeds() -> Vec<Vec<u8>> {
     let mut rules = HiddenRules::default();
     (rules.chances, rules.skip_punctuation) = (20, true);
     let lenient = HiddenWord::with_rules(rules).unwrap();
-    // These rules make every save one of version 2.
     rules.rounds = 2;
     let mut familiar = MorphRules::default();
     familiar.hints = Hints::Familiar;
@@ -37,6 +36,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
         history(HiddenWord::with_rules(rules).unwrap()),
         history(HallOfFame::new()),
         days::seeds(),
+        daily::seeds(),
     ]
     .concat()
 }
@@ -63,13 +63,15 @@ pub fn check(bytes: &[u8]) {
             play_on::<Riddle>(bytes),
             play_on::<Record>(bytes),
             play_on::<days::WholeConsole>(bytes),
+            play_on::<daily::ChipGame>(bytes),
         ]
     };
     if repaired != bytes {
-        assert_eq!(loaded(bytes), [false; 6], "the checksum is wrong");
+        assert_eq!(loaded(bytes), [false; 7], "the checksum is wrong");
     }
     repair_nested(&mut repaired);
     loaded(&repaired);
+    daily::merge(&repaired);
 }
 
 fn repair(save: &mut [u8]) {
@@ -78,10 +80,10 @@ fn repair(save: &mut [u8]) {
     }
 }
 
-/// A console's save holds those of its games, each after its size.
+/// The save of a console or a daily game holds those of its games, each after its size.
 fn repair_nested(save: &mut [u8]) {
     for at in 0..save.len() {
-        if let [b'L', b'X', b'C', b'N', ..] = save[..]
+        if let [b'L', b'X', b'C', b'N', ..] | [b'L', b'X', b'D', b'Y', ..] = save[..]
             && let [low, high, b'L', b'X', ..] = save[at..]
             && let Some(nested) = save[at + 2..].get_mut(..u16::from_le_bytes([low, high]).into())
         {
@@ -129,6 +131,7 @@ macro_rules! own_save {
 }
 
 // After the macro, which it uses.
+mod daily;
 mod days;
 
 impl Saved for Morph {

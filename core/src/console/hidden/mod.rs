@@ -215,6 +215,15 @@ impl HiddenDialogue {
         self.is_under_way && self.game.status() != TurnStatus::NotStarted
     }
 
+    /// The match that can go on, and whether it is against the computer.
+    pub(super) fn unfinished(&self) -> Option<(&HiddenWord, bool)> {
+        self.can_resume().then_some((&self.game, self.is_against_computer))
+    }
+
+    pub(super) fn drop_match(&mut self) {
+        self.is_under_way = false;
+    }
+
     pub(super) fn take_match_of(&mut self, earlier: &Self) {
         if earlier.can_resume() {
             self.game.clone_from(&earlier.game);

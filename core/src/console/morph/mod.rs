@@ -1,6 +1,7 @@
 //! The dialogue of Word Morph.
 
 mod dealer;
+mod left;
 mod save;
 mod screens;
 
@@ -11,6 +12,8 @@ use super::dialogue::{Choice, Dialogue, Expected, Game, MenuPart, Reply};
 use super::input::{Command, yes_or_no};
 use super::notice::Correction;
 use super::{Context, Notice};
+use crate::daily::kept_rounds::KeptRounds;
+use crate::daily::round::Round;
 use crate::error::{Error, Result};
 use crate::morph::Trail;
 use crate::text::copy_into;
@@ -23,6 +26,8 @@ type Title = heapless::Vec<u8, { Calendar::MAX_TITLE_SIZE }, u8>;
 #[derive(Clone, Debug)]
 pub struct MorphDialogue {
     pub(super) game: Morph,
+    /// Unfinished rounds that were left for another. About three fit.
+    pub(super) left: KeptRounds<[u8; 208]>,
     pub(super) dealer: Dealer,
     today: Option<Today>,
     todays_title: Title,
@@ -55,6 +60,7 @@ impl Game for Morph {
         let dealer = Dealer::new(seed);
         MorphDialogue {
             game: self,
+            left: KeptRounds::NONE,
             dealer,
             today: None,
             todays_title: Title::new(),
@@ -75,9 +81,13 @@ impl Dialogue for MorphDialogue {
         self.dealer.open(&mut context.solver)?;
         self.today = context.today_in(Series::Calendar);
         self.todays_title = title(context, context.today);
-        self.has_daily = context.today.is_some();
+        self.has_daily = drawn_day(context).is_some();
         self.has_clues = context.solver.words().has_clues();
         Ok(())
+    }
+
+    fn offer_unfinished(&mut self, context: &mut Context<'_>) {
+        self.bring_back(context);
     }
 
     fn draw_menu(&self, part: MenuPart, screen: &mut dyn Screen) -> fmt::Result {
@@ -86,13 +96,15 @@ impl Dialogue for MorphDialogue {
 
     fn choose(&mut self, key: &[u8], context: &mut Context<'_>) -> Result<Choice<Stage>> {
         let day = context.day_chosen(Series::Calendar, key);
+        let drawn = drawn_day(context);
         let (solver, is_left) = (&mut context.solver, !self.game.is_over());
-        let puzzle = match (key, day.transpose()?, context.today) {
+        let puzzle = match (key, day.transpose()?, drawn) {
             (_, Some(day), _) if is_left && self.calendar_day() == Some(day) => None,
             (_, Some(day), _) => Some(context.calendar.puzzle(day, solver)?),
             (b"r" | b"R", ..) if is_left => None,
             (&[digit @ b'2'..=b'9'], ..) => Some(self.dealer.deal((digit - b'0').into(), solver)?),
             (b"10", ..) => Some(self.dealer.deal(10, solver)?),
+            (b"d" | b"D", _, Some(today)) if is_left && self.drawn_day() == Some(today) => None,
             (b"d" | b"D", _, Some(today)) => Some(solver.daily(today, Puzzle::DEFAULT_LENGTH)?),
             (b"t" | b"T", ..) => return Ok(Choice::Begin(Stage::StartWord)),
             (b"l" | b"L", ..) => {
@@ -102,9 +114,12 @@ impl Dialogue for MorphDialogue {
             _ => return Ok(Choice::NotMine),
         };
         if let Some(puzzle) = &puzzle {
-            self.game.begin_puzzle(solver.words(), puzzle)?;
+            self.put_away(puzzle.date.is_none(), context);
+            self.game.begin_puzzle(context.solver.words(), puzzle)?;
+            self.take_up_left();
         }
-        self.keep_record(context);
+        self.game.note_daily();
+        context.catch_up(&mut self.game);
         Ok(Choice::Begin(Stage::Move { title: title(context, self.calendar_day()) }))
     }
 
@@ -133,8 +148,11 @@ impl Dialogue for MorphDialogue {
         command: Command,
         context: &mut Context<'_>,
     ) -> Result<Reply> {
+        if let Stage::Move { .. } = stage {
+            context.catch_up(&mut self.game);
+        }
         let solver = &mut context.solver;
-        Ok(match (&*stage, command) {
+        let reply = match (&*stage, command) {
             (Stage::Move { .. }, Command::Hint) => {
                 Reply::Say(Notice::Hint(self.game.hint(solver)?))
             }
@@ -155,7 +173,11 @@ impl Dialogue for MorphDialogue {
             (Stage::StartWord | Stage::TargetWord { .. }, Command::Hint | Command::Clue)
             | (Stage::StartWord, Command::Undo)
             | (Stage::PlayAgain { .. }, _) => Reply::correct(Correction::NotHere),
-        })
+        };
+        if let Stage::Move { .. } = stage {
+            context.keep(&mut self.game);
+        }
+        Ok(reply)
     }
 
     fn draw(&self, stage: &Stage, screen: &mut dyn Screen) -> fmt::Result {
@@ -184,13 +206,15 @@ impl MorphDialogue {
                 Reply::go(stage, Stage::TargetWord { start })
             }
             Stage::TargetWord { start } => {
+                self.put_away(true, context);
                 self.game.begin(&mut context.solver, start.as_ref(), line)?;
+                self.left.forget(None);
                 Reply::go(stage, Stage::Move { title: Title::new() })
             }
             Stage::Move { .. } => {
-                // Another game may have finished this day in the meantime.
-                self.keep_record(context);
+                context.catch_up(&mut self.game);
                 self.game.play(context.solver.words(), line)?;
+                context.keep(&mut self.game);
                 if self.game.is_over() { self.end_round(stage, context) } else { Reply::Draw }
             }
             Stage::PlayAgain { .. } => match yes_or_no(line) {
@@ -205,7 +229,9 @@ impl MorphDialogue {
     #[inline(never)]
     fn end_round(&mut self, stage: &mut Stage, context: &mut Context<'_>) -> Reply {
         self.has_finished_a_round = true;
-        *stage = Stage::PlayAgain { solution: Trail::NONE, streak: self.keep_record(context) };
+        self.left.forget(self.game.standing().day);
+        context.keep(&mut self.game);
+        *stage = Stage::PlayAgain { solution: Trail::NONE, streak: context.streak(&self.game) };
         // It is filled in where it lies, since a chip's stack is at its deepest during a search.
         if let (Stage::PlayAgain { solution, .. }, Ok(ladder)) =
             (stage, &mut self.game.solution(&mut context.solver))
@@ -215,22 +241,18 @@ impl MorphDialogue {
         Reply::Draw
     }
 
-    fn keep_record(&mut self, context: &mut Context<'_>) -> Option<Streak> {
-        context.keep_record(self.game.series()?, &mut |record, today| {
-            self.game.keep_record(record, today)
-        })
-    }
-
     fn calendar_day(&self) -> Option<Date> {
         self.game.number().and(self.game.date())
     }
 
-    pub(super) fn take_round_of(&mut self, earlier: &Self) {
-        if !earlier.game.is_over() {
-            self.game.take_round_of(&earlier.game);
-            self.game.note_daily();
-        }
+    fn drawn_day(&self) -> Option<Date> {
+        self.game.date().filter(|_| self.game.number().is_none())
     }
+}
+
+/// A day has one puzzle, which is drawn only where there is no calendar.
+fn drawn_day(context: &Context<'_>) -> Option<Date> {
+    context.today.filter(|_| context.calendar.schedule().is_empty())
 }
 
 fn title(context: &Context<'_>, day: Option<Date>) -> Title {

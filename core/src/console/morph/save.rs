@@ -4,6 +4,7 @@ use super::dealer::Dealer;
 use super::{MorphDialogue, Stage};
 use crate::Morph;
 use crate::console::days::{Streak, Today};
+use crate::daily::kept_rounds::KeptRounds;
 use crate::error::{Error, Result, ensure};
 use crate::morph::Trail;
 use crate::save::{Reader, Writer};
@@ -20,6 +21,7 @@ impl MorphDialogue {
     pub(in crate::console) fn read(reader: &mut Reader<'_>) -> Result<Self> {
         Ok(Self {
             game: Morph::load(reader.text())?,
+            left: KeptRounds::NONE,
             dealer: Dealer::read(reader)?,
             today: Today::read(reader)?,
             todays_title: reader.line()?,

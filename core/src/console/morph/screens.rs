@@ -51,9 +51,8 @@ pub(super) fn menu(
 
 fn variations(dialogue: &MorphDialogue, screen: &mut dyn Screen) -> fmt::Result {
     let MorphDialogue { dealer, today, has_daily, .. } = dialogue;
-    if *has_daily {
-        let name = text(if today.is_some() { "Today's drawn pair" } else { "Today's puzzle" });
-        writeln!(screen, " D - {name}{}", remark(dealer, Puzzle::DEFAULT_LENGTH))?;
+    if *has_daily && today.is_none() {
+        writeln!(screen, " D - Today's puzzle{}", remark(dealer, Puzzle::DEFAULT_LENGTH))?;
     }
     if dealer.longest > 5 {
         writeln!(screen, " 6 - Six-Letters, and so on up to {}", number(dealer.longest.into()))?;

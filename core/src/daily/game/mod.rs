@@ -1,6 +1,7 @@
 //! A player's daily game: the open round, the other days' rounds, and every result.
 
 mod history;
+mod lending;
 mod merge;
 mod moves;
 mod open_round;
@@ -84,6 +85,16 @@ impl<const ROOM: usize> DailyGame<[u8; ROOM]> {
             head: Head { owner, round: OpenRound::new(series), is_unsaved: false },
             room: [0; ROOM],
         }
+    }
+}
+
+impl Daily {
+    /// A game that belongs to a calendar's or riddles' id, or to words' fingerprint, from the start.
+    #[doc(hidden)]
+    pub fn belonging_to(series: Series, id: u64) -> Self {
+        let mut game = Self::new(series);
+        game.head.owner = Owner::known(series, id);
+        game
     }
 }
 

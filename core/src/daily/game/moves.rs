@@ -2,7 +2,7 @@
 
 use super::{DailyGame, OpenRound};
 use crate::daily::record::index_of;
-use crate::daily::round::Round;
+use crate::daily::round::{Round, Standing};
 use crate::error::Result;
 use crate::{Date, Dictionary, RoundStatus, Solver, TurnStatus, Word};
 
@@ -56,16 +56,18 @@ impl<R: AsRef<[u8]> + AsMut<[u8]> + ?Sized> DailyGame<R> {
         // Help that was paid for is free to ask for again, and changes nothing.
         if self.head.round.standing().progress() != before {
             self.head.is_unsaved = true;
-            self.enter_open_round(today);
+            self.enter(self.head.round.standing(), today);
         }
         Ok(outcome)
     }
 
-    pub(super) fn enter_open_round(&mut self, today: Date) -> bool {
-        let (head, mut history, _) = self.parts_mut();
-        let open = head.round.standing();
-        let Some((_, date)) = open.day.filter(|_| open.is_worth_keeping()) else { return false };
-        index_of(date)
-            .is_some_and(|at| history.enter(at, history.entry(at).after(open, date, today)))
+    /// Enters the day of a round that has just been played in: as begun, or with its result.
+    pub(super) fn enter(&mut self, round: Standing, today: Date) {
+        if let Some((_, date)) = round.day.filter(|_| round.is_worth_keeping())
+            && let Some(index) = index_of(date)
+        {
+            let mut history = self.parts_mut().1;
+            history.enter(index, history.entry(index).after(round, date, today));
+        }
     }
 }

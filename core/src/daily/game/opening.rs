@@ -79,7 +79,7 @@ impl<R: AsRef<[u8]> + AsMut<[u8]> + ?Sized> DailyGame<R> {
     }
 
     /// An unfinished round for which no room is left counts as given up, or it could be begun again.
-    fn put_away(&mut self) {
+    pub(super) fn put_away(&mut self) {
         let (head, mut history, mut rounds) = self.parts_mut();
         if head.round.standing().is_worth_keeping() {
             rounds.make_room_for(&head.round, &mut |_, date| _ = history.enter_late(date, None));

@@ -14,6 +14,7 @@ use crate::daily::schedule::Content;
 use crate::error::{Error, Result, ensure};
 use crate::text::LetterRules;
 use crate::{Calendar, Date, Notes, Phrase, Record, Schedule, Series, Word, text};
+pub(crate) use round::Slips;
 
 const POINTS: u32 = 10;
 const CHANCES: u32 = 5;
