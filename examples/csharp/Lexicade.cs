@@ -73,11 +73,10 @@ namespace Lexicade
             return new Puzzle(puzzle);
         }
 
-        /// <summary>The puzzle of a calendar date.</summary>
+        /// <summary>The drawn puzzle of a date, for words that have no calendar.</summary>
         public Puzzle Daily(DateTime date, int length = 4)
         {
-            uint number = (uint)(date.Year * 10000 + date.Month * 100 + date.Day);
-            Native.Check(Native.lexicade_solver_daily(Solver, number, unchecked((uint)length), out var puzzle));
+            Native.Check(Native.lexicade_solver_daily(Solver, Native.Date(date), unchecked((uint)length), out var puzzle));
             return new Puzzle(puzzle);
         }
 
@@ -113,6 +112,8 @@ namespace Lexicade
                 ? Native.lexicade_morph_init(game, null)
                 : Native.lexicade_morph_load(game, saved, (UIntPtr)saved.Length));
         }
+
+        internal Block Handle => game;
 
         public RoundStatus Status => State.Status;
         public bool IsOver => State.IsOver != 0;
@@ -157,7 +158,68 @@ namespace Lexicade
         public void Undo() => Native.Check(Native.lexicade_morph_undo(game));
         public void GiveUp() => Native.Check(Native.lexicade_morph_give_up(game));
         public byte[] Save() => Native.Read<byte>(game, Native.lexicade_morph_save);
+        public string Share() => Native.Decode(Native.Read<byte>(game, Native.lexicade_morph_share));
         public override string ToString() => Native.Draw(game, Native.lexicade_morph_draw);
+        public void Dispose() => game.Dispose();
+    }
+
+    /// <summary>A player's game of the built-in calendar. Store what Save gives whenever it IsUnsaved.</summary>
+    public sealed class Daily : IDisposable
+    {
+        const uint Structs = Native.LEXICADE_DAILY_MAX_STRUCTS;
+        static readonly byte[] Calendar = Native.Encode(Marshal.PtrToStringAnsi(Native.lexicade_calendar_english()));
+
+        readonly Block game = new Block((int)(Structs * Native.LEXICADE_DAILY_SIZE), (int)Native.LEXICADE_ALIGNMENT);
+        readonly Words words;
+
+        /// <summary>A new game, or the one that Save gave, with the same day open.</summary>
+        public Daily(Words words, byte[] saved = null)
+        {
+            this.words = words ?? throw new ArgumentNullException(nameof(words));
+            Native.Check(saved == null
+                ? Native.lexicade_daily_init(game, Structs, Series.Calendar)
+                : Native.lexicade_daily_load(game, Structs, saved, (UIntPtr)saved.Length));
+        }
+
+        public bool IsUnsaved
+        {
+            get
+            {
+                Native.Check(Native.lexicade_daily_get_state(game, out var state));
+                return state.IsUnsaved != 0;
+            }
+        }
+
+        /// <summary>Opens a day as it was left, finished or not.</summary>
+        public void Open(DateTime day) =>
+            Native.Check(Native.lexicade_daily_open(game, words.Solver, Calendar, Native.Date(day)));
+
+        public void Play(string word, DateTime today) =>
+            Native.Check(Native.lexicade_daily_play(game, words.Handle, Native.Encode(word), Native.Date(today)));
+
+        public string Hint(DateTime today)
+        {
+            Native.Check(Native.lexicade_daily_hint(game, words.Solver, Native.Date(today), out var hint));
+            return Native.Decode(hint.Text);
+        }
+
+        /// <summary>A copy of the open round, to draw or to share, and then to dispose of.</summary>
+        public WordMorph CopyRound()
+        {
+            var round = new WordMorph(words);
+            Native.Check(Native.lexicade_daily_get_morph(game, round.Handle));
+            return round;
+        }
+
+        public int Streak(DateTime today)
+        {
+            Native.Check(Native.lexicade_daily_totals(game, Native.Date(today), out var totals));
+            return (int)totals.Streak;
+        }
+
+        public void Undo() => Native.Check(Native.lexicade_daily_undo(game));
+        public void GiveUp(DateTime today) => Native.Check(Native.lexicade_daily_give_up(game, Native.Date(today)));
+        public byte[] Save() => Native.Read<byte>(game, Native.lexicade_daily_save);
         public void Dispose() => game.Dispose();
     }
 
@@ -267,6 +329,8 @@ namespace Lexicade
 
         // A NUL would cut the text short, so it becomes another control character, which is refused.
         public static byte[] Encode(string text) => Encoding.UTF8.GetBytes(text.Replace('\0', '\u0001') + '\0');
+
+        public static uint Date(DateTime day) => (uint)(day.Year * 10000 + day.Month * 100 + day.Day);
 
         public static string Decode(byte[] text) => Encoding.UTF8.GetString(text, 0, Array.IndexOf(text, (byte)0));
 

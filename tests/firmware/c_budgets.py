@@ -79,9 +79,9 @@ def feature_rows():
         yield what, code_size(linked + functions.split()) - size, budget
 
 
-def measured_calls():
-    """Every call that pocket/calls.c makes. Each must end as its scene means it to."""
-    with Terminal([QEMU, "microbit", POCKET / "calls.elf", "-icount", "shift=6"]) as chip:
+def measured_calls(image):
+    """Every call that an image of pocket/ makes. Each must end as its scene means it to."""
+    with Terminal([QEMU, "microbit", POCKET / image, "-icount", "shift=6"]) as chip:
         output = ""
         while not output.endswith("\nend\r\n"):
             output += chip.read_until(re.compile(r"\n"))
@@ -119,7 +119,7 @@ def work_rows(calls):
 
 def tables():
     """The rows of each table of the manual, by its heading."""
-    calls = list(measured_calls())
+    calls = [*measured_calls("calls.elf"), *measured_calls("days.elf")]
     return {
         "the pocket game": [*game_rows(), *work_rows(calls)],
         "flash by feature (bytes)": list(feature_rows()),

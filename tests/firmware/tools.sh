@@ -31,7 +31,10 @@ make_pocket() {
 
 build_measured_images() {
   make_pocket
-  make_pocket MAIN="$POCKET_TESTS/calls.c" MEMORY="$POCKET_TESTS/roomy.ld" IMAGE="$FIRMWARE/pocket/calls.elf"
+  local name
+  for name in calls days; do
+    make_pocket MAIN="$POCKET_TESTS/$name.c" MEMORY="$POCKET_TESTS/roomy.ld" IMAGE="$FIRMWARE/pocket/$name.elf"
+  done
   cargo_in tests/firmware/rig build --release --target $M0 \
     --bin empty --bin morph_only --bin morph_console --bin everything --bin verify
   cargo_in tests/firmware/rig build --release --target $M0 --features compact --bin count

@@ -11,11 +11,30 @@ static class Checks
 {
     static void Main(string[] args)
     {
+        DailyGame();
         Morph(args[1]);
         Hidden();
         Memory(args[0]);
         Declarations(File.ReadAllText(args[2]));
         Marshalling();
+    }
+
+    static void DailyGame()
+    {
+        var today = new DateTime(2026, 11, 30);
+        using (var words = new Words())
+        using (var daily = new Daily(words))
+        {
+            daily.Open(today);
+            daily.Play(daily.Hint(today), today);
+            daily.Undo();
+            daily.GiveUp(today);
+            using (var round = daily.CopyRound())
+                Equal("Word Morph #1 2026-11-30\n1 move (par 3), 1 hint, given up", round.Share());
+            Equal(true, daily.IsUnsaved);
+            daily.Save();
+            Equal(false, daily.IsUnsaved);
+        }
     }
 
     static void Morph(string daily)

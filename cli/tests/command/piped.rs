@@ -13,7 +13,8 @@ fn the_output_is_the_cores_dialogue_with_each_answer() {
     let (mut scratch, mut hall) = (vec![0; words.scratch_size(Scratch::Least)], HallOfFame::new());
     let mut context = Context::new(Solver::new(words, &mut scratch), &mut hall);
     let home = Home::at_noon();
-    context.today = home.run("daily --json").json()["date"].as_str().unwrap().parse().ok();
+    context.today =
+        home.run("daily --lengths 4 --json").json()["date"].as_str().unwrap().parse().ok();
     context.calendar = Calendar::new(Calendar::ENGLISH);
     context.riddles = lexicade::Riddle::ENGLISH.as_bytes();
     context.phrases = lexicade::Computer::ENGLISH_PHRASES.as_bytes();
@@ -119,14 +120,14 @@ fn a_long_line_takes_bounded_memory() {
 }
 
 #[test]
-fn the_menu_offers_the_puzzle_that_daily_shows() {
+fn with_no_calendar_the_menu_offers_the_puzzle_that_daily_shows() {
     let title = || {
         let puzzle = run("daily --json").json();
         let word = |end: &str| puzzle[end].as_str().unwrap().to_uppercase();
         format!("Morph {} to {}", word("start"), word("target"))
     };
     // Midnight may fall between two of these.
-    let (before, out, after) = (title(), play("d\n").ok(), title());
+    let (before, out, after) = (title(), Home::new().feed("--lengths 4", "d\n").ok(), title());
     assert!(out.contains(&before) || out.contains(&after), "{out}");
 }
 

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::{Morph, RoundStatus, Tile, Trail};
+use super::{Morph, RoundStatus, Solution, Tile, Trail};
 use crate::screen::styled;
 use crate::show::{counted, from_fn, number, signed, spaces};
 use crate::{Plain, Screen, Style, Word};
@@ -10,11 +10,11 @@ use crate::{Plain, Screen, Style, Word};
 impl Morph {
     /// Draws the classic board, marking each changed letter and the letters that are right.
     pub fn draw(&self, screen: &mut dyn Screen) -> fmt::Result {
-        self.draw_beside(&Trail::NONE, screen)
+        self.draw_beside(&Solution::NONE, screen)
     }
 
     /// Draws the board with another ladder, if it has any move, in a second column.
-    pub(crate) fn draw_beside(&self, other: &Trail, screen: &mut dyn Screen) -> fmt::Result {
+    pub(crate) fn draw_beside(&self, other: &Solution, screen: &mut dyn Screen) -> fmt::Result {
         let Some(start) = self.start() else {
             return writeln!(screen, "GAME SCORE: {}", signed(self.total));
         };
@@ -45,7 +45,7 @@ impl Morph {
         }
     }
 
-    fn draw_moves(&self, other: &Trail, screen: &mut dyn Screen) -> fmt::Result {
+    fn draw_moves(&self, other: &Solution, screen: &mut dyn Screen) -> fmt::Result {
         let mut own_moves = moves_of(&self.trail);
         let mut other_moves = moves_of(other);
         for count in 1..Self::MAX_MOVES + 1 {
@@ -141,7 +141,7 @@ impl Morph {
 }
 
 /// Each move as the word before it and the word after.
-fn moves_of(trail: &Trail) -> impl Iterator<Item = [Word; 2]> {
+fn moves_of<const MOST: usize>(trail: &Trail<MOST>) -> impl Iterator<Item = [Word; 2]> {
     trail
         .words()
         .skip(1)

@@ -21,7 +21,7 @@ use dailies::Dailies;
 use daily::LastWords;
 pub use rules::{Hints, MorphRules};
 pub use tiles::Tile;
-pub(crate) use trail::Trail;
+pub(crate) use trail::{Solution, Trail};
 
 named_enum! {
     /// How the latest round of Word Morph stands.

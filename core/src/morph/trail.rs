@@ -12,10 +12,13 @@ use crate::{Word, text};
 pub(super) struct Change(u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trail {
+pub struct Trail<const MOST: usize = { Morph::MAX_MOVES as usize }> {
     pub(super) start: Word,
-    pub(super) changes: Vec<Change, { Morph::MAX_MOVES as usize }, u8>,
+    pub(super) changes: Vec<Change, MOST, u8>,
 }
+
+/// A ladder to show beside the player's. A longer one would not fit the C ABI's console.
+pub type Solution = Trail<64>;
 
 impl Change {
     /// The one change that turns `from` into `to`.
@@ -49,7 +52,7 @@ impl Change {
     }
 }
 
-impl Trail {
+impl<const MOST: usize> Trail<MOST> {
     /// No ladder at all.
     pub const NONE: Self = Self { start: Word::NONE, changes: Vec::new() };
 

@@ -171,7 +171,7 @@ fn the_largest_console_fits_its_save() {
     let console = Console::with_games(1, lexicade::Morph::new(), hidden);
     let size = saved(Console::SAVE_SIZE, |bytes| console.save(bytes)).len();
     // The most that Word Morph, a riddle, a title, a stage, a remark and the rounds left can add.
-    assert!(size + 620 + 183 + 32 + 412 + 166 + 256 <= Console::SAVE_SIZE, "{size}");
+    assert!(size + 620 + 183 + 32 + 268 + 166 + 256 <= Console::SAVE_SIZE, "{size}");
 }
 
 proptest! {

@@ -1,4 +1,4 @@
-/* For calls.c, which makes more calls than the game, and paints more stack than any needs. */
+/* For calls.c and days.c, which make more calls than the game, and paint more stack than any needs. */
 MEMORY {
   FLASH (rx) : ORIGIN = 0, LENGTH = 254K
   SAVES (r) : ORIGIN = 254K, LENGTH = 2K

@@ -1,8 +1,8 @@
 //! What each released format wrote, in `tests/pinned`, opens whole. Those files never change.
 
 use lexicade::{
-    Calendar, Console, Context, Dictionary, Entry, Familiarity, HallOfFame, HiddenWord, Morph,
-    Plain, Pool, Record, Riddle, Scratch, Series, Solver, Tier,
+    Calendar, Console, Context, Daily, Dictionary, Entry, Familiarity, HallOfFame, HiddenWord,
+    Morph, Plain, Pool, Record, Riddle, Scratch, Series, Solver, Tier,
 };
 use lexicade_files::ScoreFile;
 
@@ -198,6 +198,34 @@ fn a_record_in_format_1() {
     assert_eq!((record.series(), record.fingerprint()), (Series::Riddles, u64::MAX));
     let totals = record.totals("2026-12-25".parse().unwrap());
     assert_eq!((totals.played, totals.streak, totals.over_par), (1, 1, [0, 0, 1, 0, 0]));
+}
+
+#[test]
+fn a_daily_game_in_format_1_and_its_record_in_format_2() {
+    let (mut daily, today) =
+        (Daily::load(&bytes("daily-1.save")).unwrap(), "2026-12-02".parse().unwrap());
+    let totals = daily.totals(today);
+    assert_eq!((totals.played, totals.best_streak, totals.over_par), (1, 1, [0, 1, 0, 0, 0]));
+    assert_eq!(Record::load(&bytes("record-2.save")).unwrap().totals(today), totals);
+    assert!(daily.unfinished().map(|date| date.to_string()).eq(["2026-12-01", "2026-12-02"]));
+    assert_eq!((daily.date(), daily.morph().unwrap().hints()), (Some(today), 1));
+    let solver = &mut Solver::new(Dictionary::english(), &mut []);
+    daily.open(solver, Calendar::new(Calendar::ENGLISH), Calendar::FIRST_DAY).unwrap();
+    assert!(daily.morph().unwrap().ladder().eq(["wind", "mind", "mild", "mill"]));
+}
+
+#[test]
+fn a_console_in_format_2() {
+    let (words, mut hall) = (Dictionary::english(), HallOfFame::new());
+    let mut scratch = vec![0; words.scratch_size(Scratch::Least)];
+    let mut context = Context::new(Solver::new(words, &mut scratch), &mut hall);
+    (context.today, context.calendar) =
+        (Some(Calendar::FIRST_DAY), Calendar::new(Calendar::ENGLISH));
+    let mut console = Console::load(&bytes("console-2.save")).unwrap();
+    for line in ["dot", "dog", "y", "p"] {
+        console.feed(line, &mut context);
+    }
+    assert!(console.morph().ladder().eq(["wind", "mind"]) && console.morph().total() == 17);
 }
 
 #[test]

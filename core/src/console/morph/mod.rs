@@ -15,7 +15,7 @@ use super::{Context, Notice};
 use crate::daily::kept_rounds::KeptRounds;
 use crate::daily::round::Round;
 use crate::error::{Error, Result};
-use crate::morph::Trail;
+use crate::morph::Solution;
 use crate::text::copy_into;
 use crate::{Calendar, Date, Morph, Puzzle, Screen, Series, Word};
 use dealer::Dealer;
@@ -48,7 +48,7 @@ pub enum Stage {
     },
     /// The solution is kept, so that drawing needs no search.
     PlayAgain {
-        solution: Trail,
+        solution: Solution,
         streak: Option<Streak>,
     },
 }
@@ -231,7 +231,7 @@ impl MorphDialogue {
         self.has_finished_a_round = true;
         self.left.forget(self.game.standing().day);
         context.keep(&mut self.game);
-        *stage = Stage::PlayAgain { solution: Trail::NONE, streak: context.streak(&self.game) };
+        *stage = Stage::PlayAgain { solution: Solution::NONE, streak: context.streak(&self.game) };
         // It is filled in where it lies, since a chip's stack is at its deepest during a search.
         if let (Stage::PlayAgain { solution, .. }, Ok(ladder)) =
             (stage, &mut self.game.solution(&mut context.solver))

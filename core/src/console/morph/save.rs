@@ -6,7 +6,7 @@ use crate::Morph;
 use crate::console::days::{Streak, Today};
 use crate::daily::kept_rounds::KeptRounds;
 use crate::error::{Error, Result, ensure};
-use crate::morph::Trail;
+use crate::morph::{Solution, Trail};
 use crate::save::{Reader, Writer};
 
 impl MorphDialogue {
@@ -49,9 +49,10 @@ impl MorphDialogue {
             (1, _) => Stage::TargetWord { start: reader.word()? },
             (2, false) => Stage::Move { title: reader.line()? },
             (3, true) => {
-                let mut solution = Trail::NONE;
-                solution.restart(self.game.start().ok_or(Error::BadSave)?);
-                solution.read_changes(&self.game.target().ok_or(Error::BadSave)?, reader)?;
+                let (mut saved, mut solution) = (<Trail>::NONE, Solution::NONE);
+                saved.restart(self.game.start().ok_or(Error::BadSave)?);
+                saved.read_changes(&self.game.target().ok_or(Error::BadSave)?, reader)?;
+                solution.retrace(&mut saved.words());
                 ensure(self.has_finished_a_round, Error::BadSave)?;
                 Stage::PlayAgain { solution, streak: Streak::read(reader)? }
             }
