@@ -7,8 +7,8 @@ use fastrand::Rng;
 use host::Host;
 use lexicade_ffi::status::lexicade_status;
 use lexicade_ffi::{
-    calendar::*, computer::*, console::*, hall::*, hidden::*, list::*, morph::*, notes::*,
-    puzzle::*, record::*, riddle::*, scores::*, solver::*, values::*, words::*,
+    calendar::*, computer::*, console::*, daily::*, hall::*, hidden::*, list::*, morph::*,
+    notes::*, puzzle::*, record::*, riddle::*, scores::*, solver::*, values::*, words::*,
 };
 
 type Call = (&'static str, fn(&mut Host<'_>) -> lexicade_status);
@@ -33,6 +33,8 @@ const SET_UP: &[(&str, &[u8])] = &[
     ("record_init", &[1, 0, 2, 0]),
     ("riddle_init", &[0]),
     ("riddle_begin", &[0, 0, 0]),
+    ("daily_init", &[0, 0, 0]),
+    ("daily_open", &[0, 0, 0, 0]),
     ("console_save", &[0, 0, 0, 0]),
     ("console_load", &[1, 0, 5]),
     ("console_open_with_days", &[0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 1, 0]),
