@@ -76,8 +76,8 @@ def test_ctrl_c_at_a_terminal_ends_the_game(command):
     os.close(terminal)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_a_signal_that_ends_the_game_restores_the_terminal(command, number):
+def test_a_signal_that_ends_the_game_restores_the_terminal(command):
+    number = signal.SIGQUIT
     keyboard, terminal = pty.openpty()
     first_mode = termios.tcgetattr(terminal)
     streams = {"stdin": terminal, "stdout": terminal, "env": {**os.environ, "TERM": "xterm"}}

@@ -215,7 +215,10 @@ fn a_round_that_ctrl_c_left_is_offered_again() {
     let mut session = Session::shell("\"$LEXICADE\" && exec \"$LEXICADE\"");
     session.await_row("Choose:");
     session.press("p 1\rmind\r");
-    session.await_screen(|screen| screen.contents().contains("1 MIND"));
+    session.await_screen(|screen| {
+        let screen = screen.contents();
+        screen.contains("1 MIND") && screen.trim_end().ends_with(MOVE)
+    });
     session.answer("\x03", "Choose:");
     assert_holds(&session.screen().contents(), "R - Resume WIND to MILL");
     session.answer("r\rmild\rmill\r", "Play again?");

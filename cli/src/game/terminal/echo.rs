@@ -18,6 +18,8 @@ pub struct Echo {
 
 impl Echo {
     /// From now on, Ctrl-C and Ctrl-\ restore the terminal before they end the process.
+    ///
+    /// SIGTERM is left alone: a stopped game that handled it could stop again instead of ending.
     pub fn new() -> io::Result<Arc<Self>> {
         // A job in the background stops here until `fg`, and so doesn't read the shell's own mode.
         termios::tcdrain(io::stdin())?;
@@ -51,8 +53,9 @@ impl Echo {
     }
 
     fn answer(&self, signal: i32) {
-        let is_foreground = termios::tcgetpgrp(io::stdin()) == Ok(process::getpgrp());
-        let holds_terminal = is_foreground && self.is_off.load(Ordering::SeqCst);
+        let is_background =
+            termios::tcgetpgrp(io::stdin()).is_ok_and(|it| it != process::getpgrp());
+        let holds_terminal = !is_background && self.is_off.load(Ordering::SeqCst);
         if holds_terminal && signal == SIGCONT {
             // The shell has set its own mode meanwhile.
             self.turn_off().ok();
