@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     Ladder = Callable[[str, str], list[str]]
+    Moves = list[tuple[int, int, float]]
 
 
 def edges(words: list[str]) -> list[tuple[int, int]]:
@@ -51,4 +52,43 @@ def with_rustworkx(words: list[str]) -> Ladder:
     return ladder
 
 
+def weighted_with_igraph(words: list[str], moves: Moves) -> Ladder:
+    import igraph
+
+    graph = igraph.Graph(len(words), [move[:2] for move in moves])
+    graph.es["weight"] = [move[2] for move in moves]
+    numbers = {word: number for number, word in enumerate(words)}
+    return lambda a, b: [
+        words[at] for at in graph.get_shortest_path(numbers[a], numbers[b], "weight")
+    ]
+
+
+def weighted_with_networkx(words: list[str], moves: Moves) -> Ladder:
+    import networkx
+
+    graph = networkx.Graph()
+    graph.add_weighted_edges_from((words[a], words[b], weight) for a, b, weight in moves)
+    return lambda a, b: networkx.bidirectional_dijkstra(graph, a, b)[1]
+
+
+def weighted_with_rustworkx(words: list[str], moves: Moves) -> Ladder:
+    import rustworkx
+
+    graph = rustworkx.PyGraph()
+    graph.add_nodes_from(words)
+    graph.add_edges_from(moves)
+    numbers = {word: number for number, word in enumerate(words)}
+
+    def ladder(a: str, b: str) -> list[str]:
+        paths = rustworkx.graph_dijkstra_shortest_paths(graph, numbers[a], numbers[b], float)
+        return [words[at] for at in paths[numbers[b]]]
+
+    return ladder
+
+
+WEIGHTED_PEERS = {
+    "igraph": weighted_with_igraph,
+    "networkx": weighted_with_networkx,
+    "rustworkx": weighted_with_rustworkx,
+}
 PEERS = {"igraph": with_igraph, "networkx": with_networkx, "rustworkx": with_rustworkx}

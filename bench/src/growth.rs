@@ -38,7 +38,7 @@ fn measure(words: impl Iterator<Item = Word>) -> [(&'static str, f64, &'static s
     let mut scratch = vec![0; words.scratch_size(Scratch::Fast)];
     let mut solver = Solver::new(words, &mut scratch);
     let [five, seven] = [5, 7].map(|length| {
-        let pairs = ladders::joined_pairs(&mut solver, length);
+        let pairs = ladders::joined_pairs(&mut solver, length, Pool::Playable);
         let [seconds] = race([&mut || {
             ladders::lengths(&pairs, |a, b| solver.ladder(a, b, Pool::Playable).unwrap().collect())
         }]);

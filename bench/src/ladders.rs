@@ -9,14 +9,11 @@ use crate::race::{race, row};
 
 pub const PAIRS: usize = 300;
 
-/// Random pairs of different words that a ladder joins.
-pub fn joined_pairs(solver: &mut Solver<'_>, length: usize) -> Vec<[String; 2]> {
+/// Random pairs of different words of the pool that a ladder joins.
+pub fn joined_pairs(solver: &mut Solver<'_>, length: usize, pool: Pool) -> Vec<[String; 2]> {
     let words = solver.words();
     let pair = |seed: u64| {
-        Some([
-            words.pick(length, Pool::Playable, 2 * seed)?,
-            words.pick(length, Pool::Playable, 2 * seed + 1)?,
-        ])
+        Some([words.pick(length, pool, 2 * seed)?, words.pick(length, pool, 2 * seed + 1)?])
     };
     let pairs = (0..100_000)
         .filter_map(pair)
@@ -48,14 +45,10 @@ pub fn compare(words: Dictionary<'_>, length: usize) {
     let csr = to_petgraph(&graph);
     let mut scratch = vec![0; words.scratch_size(Scratch::Fast)];
     let mut solver = Solver::new(words, &mut scratch);
-    let pairs = joined_pairs(&mut solver, length);
+    let pairs = joined_pairs(&mut solver, length, Pool::Playable);
     let [ours, pathfinding, petgraph] = race([
         &mut || lengths(&pairs, |a, b| solver.ladder(a, b, Pool::Playable).unwrap().collect()),
-        &mut || {
-            lengths(&pairs, |a, b| {
-                graph.spelled(graph.path(graph.numbers[a], graph.numbers[b]).unwrap())
-            })
-        },
+        &mut || lengths(&pairs, |a, b| by_bfs(&graph, a, b)),
         &mut || lengths(&pairs, |a, b| graph.spelled(by_astar(&csr, &graph, a, b))),
     ])
     .map(|seconds| seconds / PAIRS as f64);
@@ -75,6 +68,10 @@ fn to_petgraph(graph: &Graph<'_>) -> Csr {
         }
     }
     csr
+}
+
+pub fn by_bfs<'a>(graph: &Graph<'a>, start: &str, target: &str) -> Vec<&'a str> {
+    graph.spelled(graph.path(graph.numbers[start], graph.numbers[target]).unwrap())
 }
 
 /// A*, led by the number of letters that are still wrong.

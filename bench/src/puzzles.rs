@@ -1,6 +1,6 @@
-//! Fair five-letter puzzles of the default range.
+//! Drawing puzzles.
 
-use lexicade::{Dictionary, PuzzleSpec, Scratch, Solver, Tier};
+use lexicade::{Dictionary, Difficulty, PuzzleSpec, Scratch, Solver, Tier};
 
 use crate::graph::Graph;
 use crate::ladders::words_of;
@@ -59,4 +59,18 @@ pub fn compare(words: Dictionary<'_>) {
     ]);
     let times = times.map(|seconds| seconds / PUZZLES as f64);
     row("a fair five-letter puzzle", "everyday pairs tested with `pathfinding`", times, "s");
+}
+
+pub fn compare_levels(words: Dictionary<'_>) {
+    let ordinary = PuzzleSpec::new(4);
+    let [mut hard, mut ordinary] =
+        [ordinary.with_difficulty(Difficulty::Hard), ordinary].map(|spec| {
+            let mut scratch = vec![0; words.scratch_size(Scratch::Fast)];
+            move || {
+                let mut solver = Solver::new(words, &mut scratch);
+                (0..PUZZLES).filter(|&seed| solver.puzzle(spec, seed).is_ok()).count()
+            }
+        });
+    let times = race([&mut hard, &mut ordinary]).map(|seconds| seconds / PUZZLES as f64);
+    row("a hard four-letter puzzle", "Lexicade's own ordinary one", times, "s");
 }
