@@ -29,7 +29,9 @@ fn tenfold(words: Dictionary<'_>) -> BTreeSet<Word> {
 
 fn measure(words: impl Iterator<Item = Word>) -> [(&'static str, f64, &'static str); 6] {
     let text: String = words.map(|word| format!("{word}\n")).collect();
-    let build = || ListOptions::default().read_bytes(text.as_bytes()).unwrap().0;
+    let mut bare = ListOptions::default();
+    bare.notes = Some(Vec::new());
+    let build = || bare.read_bytes(text.as_bytes()).unwrap().0;
     let [building] = race([&mut || build().dictionary().fingerprint()]);
     let table = build();
     let words = table.dictionary();

@@ -61,6 +61,12 @@ def work():
         yield f"{what}, median", median(counts[label]), usual
         yield f"{what}, worst", max(counts[label]), worst
 
+    def at_level(level):
+        yield f"Level {level}, five letters, median", median(counts[f"{level}-5"]), None
+        for what, lengths in [("three or four letters", "34"), ("five letters", "5")]:
+            worst = max(max(counts[f"{level}-{length}"]) for length in lengths)
+            yield f"Level {level}, {what}, worst", worst, None
+
     return [
         ("Validating an ASCII word, worst", max(counts["validate"]), 650),
         *spread("Drawing a puzzle, five letters", "puzzle", 3_100_000, 27 * MILLION),
@@ -72,7 +78,8 @@ def work():
         *spread("Its first familiar hint", "familiar-4", 890_000, 2_100_000),
         *spread("Drawing a `common` puzzle, five letters", "common-5", 13 * MILLION, 112 * MILLION),
         *spread("Its first familiar hint", "familiar-5", 735_000, 1_800_000),
-        ("A familiar hint over rare words, IRON to LEAD", counts["iron-lead"][0], None),
+        *(row for level in ["easy", "medium", "hard"] for row in at_level(level)),
+        *spread("A familiar hint between any everyday words", "any-hint", None, 48 * MILLION),
         ("Verifying the first table", counts["open"][0], None),
         ("Opening the console", counts["console"][0], None),
     ]

@@ -29,6 +29,7 @@ const LATER_AND_NEAR: u8 = 6;
 struct Waves {
     /// The rare words on the way to the current wave, its own included.
     rare: u32,
+    done: Frontier,
     waiting: Frontier,
     is_odd: bool,
     later: Frontier,
@@ -73,12 +74,9 @@ fn mark_near_start(graph: &Graph<'_>, marks: &mut Marks<'_>) -> Option<u32> {
         }
         waves.spread(graph, marks);
     }
-    for id in 0..graph.words.packed.count {
-        match marks.get(id) {
-            UNSEEN => {}
-            LATER => marks.set(id, UNSEEN),
-            _ => marks.set(id, NEAR),
-        }
+    marks.each(&waves.later, LATER, &mut |marks, id| marks.set(id, UNSEEN));
+    for (words, mark) in [(&waves.done, DONE), (&waves.waiting, waves.mark())] {
+        marks.each(words, mark, &mut |marks, id| marks.set(id, NEAR));
     }
     Some(waves.rare)
 }
@@ -111,7 +109,7 @@ impl Waves {
         let current = self.mark();
         self.is_odd = !self.is_odd;
         marks.each(&take(&mut self.waiting), current, &mut |marks, id| {
-            marks.set(id, DONE);
+            marks.add(id, DONE, &mut self.done);
             graph.neighbors(id, DistanceBound::NONE, |next| self.reach(graph, marks, [id, next]));
         });
     }

@@ -84,13 +84,12 @@ impl<'a> Solver<'a> {
             Some(rare) if rare == 1 || self.rare_words(graph, any)? == Some(rare) => known,
             _ => any,
         };
-        // A search from both ends finds a gap quickly.
-        self.par_within(graph, ANY_PAR)?.map(drop).ok_or(Error::NoLadder)
+        Ok(())
     }
 
     fn rare_words(&mut self, graph: &mut Graph<'_>, filter: WordFilter) -> Result<Option<u32>> {
         graph.filter = filter;
-        if self.par_within(graph, ANY_PAR)?.is_none() {
+        if Quick::fits(graph, self.scratch) && self.par_within(graph, ANY_PAR)?.is_none() {
             return Ok(None);
         }
         Ok(bridge::rare_words(graph, &mut Marks::new(self.scratch, graph.count())?))
@@ -119,6 +118,8 @@ impl<'a> Solver<'a> {
             Err(Error::NoLadder) => self.widen_to_rare_words(graph)?,
             listed => return listed,
         }
+        // The waves would go through all the words before they found a gap.
+        self.par_within(graph, ANY_PAR)?.ok_or(Error::NoLadder)?;
         Ok(Quick::new(graph, self.scratch).and_then(|quick| quick.list_to_bridge(graph)))
     }
 }

@@ -90,7 +90,7 @@ impl<'a> Graph<'a> {
     #[inline]
     pub fn neighbors(&self, id: Id, bound: DistanceBound, visit: impl FnMut(Id)) {
         // Where flash is scarce, all searches share one copy of what follows.
-        #[cfg(all(target_os = "none", not(feature = "plain")))]
+        #[cfg(target_os = "none")]
         let visit: &mut dyn FnMut(Id) = &mut { visit };
         self.visit_neighbors(id, bound, visit);
     }

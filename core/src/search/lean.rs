@@ -17,14 +17,23 @@ struct Half {
     frontier: Frontier,
 }
 
+/// The words on the target's side that touch the start's side.
+#[derive(Default)]
+struct Contact {
+    depth: u32,
+    frontier: Frontier,
+    /// Once so many are found, no more are looked for.
+    enough: u32,
+}
+
 /// The par between the graph's two different ends, if it is at most `limit`.
 pub(super) fn par(graph: &Graph<'_>, marks: &mut Marks<'_>, limit: u32) -> Option<u32> {
-    meet(graph, marks, limit, &mut Half::default())
+    meet(graph, marks, limit, &mut Contact { enough: 1, ..Contact::default() })
 }
 
 /// Like [`par`], and leaves every shortest ladder marked for [`next_words`] to read.
 pub(super) fn trace(graph: &Graph<'_>, marks: &mut Marks<'_>, limit: u32) -> Option<u32> {
-    let mut contact = Half::default();
+    let mut contact = Contact { enough: u32::MAX, ..Contact::default() };
     let par = meet(graph, marks, limit, &mut contact)?;
     contact.take_over(graph, marks, par);
     Some(par)
@@ -46,8 +55,12 @@ pub(super) fn next_words(
     });
 }
 
-/// Leaves in `contact` the words on the target's side that touch the start's side.
-fn meet(graph: &Graph<'_>, marks: &mut Marks<'_>, limit: u32, contact: &mut Half) -> Option<u32> {
+fn meet(
+    graph: &Graph<'_>,
+    marks: &mut Marks<'_>,
+    limit: u32,
+    contact: &mut Contact,
+) -> Option<u32> {
     let (mut forward, mut backward) =
         (Half::default(), Half { side: FROM_TARGET, ..Half::default() });
     marks.add(graph.ends[0], layer(FROM_START, 0), &mut forward.frontier);
@@ -59,7 +72,7 @@ fn meet(graph: &Graph<'_>, marks: &mut Marks<'_>, limit: u32, contact: &mut Half
         if smaller.frontier.size == 0 {
             break;
         }
-        smaller.grow(graph, marks, limit, &mut contact.frontier);
+        smaller.grow(graph, marks, limit, contact);
         if contact.frontier.size > 0 {
             return Some(moves + 1);
         }
@@ -74,7 +87,7 @@ impl Half {
         graph: &Graph<'_>,
         marks: &mut Marks<'_>,
         limit: u32,
-        contact: &mut Frontier,
+        contact: &mut Contact,
     ) {
         let (current, next) = (layer(self.side, self.depth), layer(self.side, self.depth + 1));
         self.depth += 1;
@@ -82,15 +95,20 @@ impl Half {
         let goal = graph.goal(if self.side == FROM_START { target } else { start });
         let bound = DistanceBound { goal, within: limit - self.depth };
         marks.each(&take(&mut self.frontier), current, &mut |marks, id| {
+            if contact.frontier.size >= contact.enough {
+                return;
+            }
             graph.neighbors(id, bound, |neighbor| match marks.get(neighbor) {
                 UNSEEN => marks.add(neighbor, next, &mut self.frontier),
                 mark if mark & SIDE == self.side => {}
-                mark if self.side == FROM_START => marks.add(neighbor, mark, contact),
-                _ => marks.add(id, current, contact),
+                mark if self.side == FROM_START => marks.add(neighbor, mark, &mut contact.frontier),
+                _ => marks.add(id, current, &mut contact.frontier),
             });
         });
     }
+}
 
+impl Contact {
     /// Carries the target's side on to the start, through every word of every shortest ladder.
     ///
     /// Other words with the same mark may be expanded too. That is harmless: whatever they touch

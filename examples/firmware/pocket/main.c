@@ -17,12 +17,11 @@ typedef struct {
 _Static_assert(TABLE_SCRATCH_LEAST >= LEXICADE_MORPH_SAVE_SIZE, "a save must fit in the scratch");
 
 static lexicade_status set_up(pocket *device) {
-  static const lexicade_morph_rules rules = {.base_score = 20, .hint_cost = 2, .hints = LEXICADE_HINTS_FAMILIAR};
   /* The table was made by this build, so it needs no verifying. */
   lexicade_status status = lexicade_words_trusted(&device->words, table, TABLE_SIZE);
   if (status != LEXICADE_OK) return status;
   status = lexicade_solver_init(&device->solver, &device->words, device->scratch, sizeof device->scratch);
-  return status != LEXICADE_OK ? status : lexicade_morph_init(&device->game, &rules);
+  return status != LEXICADE_OK ? status : lexicade_morph_init(&device->game, NULL);
 }
 
 static lexicade_status begin(pocket *device, uint32_t length) {

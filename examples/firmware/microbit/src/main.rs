@@ -7,10 +7,7 @@ mod serial;
 
 use core::fmt::{self, Write};
 
-use lexicade::{
-    Ansi, Computer, Console, Context, Dictionary, Event, HallOfFame, HiddenWord, Hints, Morph,
-    MorphRules, Solver, Word,
-};
+use lexicade::{Ansi, Computer, Console, Context, Dictionary, Event, HallOfFame, Solver, Word};
 use lexicade_portable::{HallStore, LINE_BUFFER_SIZE, Line, LineEditor, STORE_BUFFER_SIZE};
 use nrf51_hal::pac::Peripherals;
 use nrf51_hal::{Clocks, Rng};
@@ -133,11 +130,7 @@ impl Arcade {
 // Inlined, this would leave a second console's worth of temporaries on the stack all game.
 #[inline(never)]
 fn new_console(seed: u64) -> Console {
-    let mut rules = MorphRules::default();
-    rules.hints = Hints::Familiar;
-    let morph = Morph::with_rules(rules).unwrap_or_default();
-    let mut console = Console::with_games(seed, morph, HiddenWord::new());
-    console
+    Console::new(seed)
 }
 
 fn type_into(line: &mut Line<'_>, serial: &mut Serial) -> fmt::Result {

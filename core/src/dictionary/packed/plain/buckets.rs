@@ -59,12 +59,57 @@ impl<'a> Buckets<'a> {
             .count() as u32
     }
 
-    /// The words below `count` in the bucket of `key`, each with the bits in which it differs.
-    #[inline]
-    pub fn beside(&self, key: Key, count: u32) -> impl Iterator<Item = (Id, Key)> {
+    /// Looks up `count` keys, from `key` on and `step` apart, all of at most 32 bits.
+    ///
+    /// On a chip this is quicker than one [`position`](Self::position) after another. It needs [`is_narrow`](Self::is_narrow).
+    #[inline(never)]
+    pub fn find_narrow(&self, mut key: u32, step: u32, count: u32, visit: &mut dyn FnMut(Id)) {
+        let (suffixes, mask) = (self.suffixes.as_chunks().0, self.suffix_mask as u16);
+        for _ in 0..count {
+            let ids = self.bucket(key.wrapping_shr(self.suffix_bits));
+            if ids.start < ids.end
+                && let Some(id) =
+                    search_narrow(suffixes, ids, key as u16 & mask, u16::from_le_bytes)
+            {
+                visit(id);
+            }
+            key = key.wrapping_add(step);
+        }
+    }
+
+    /// Whether suffixes take two bytes, as those of English words of four and five letters do.
+    #[inline(always)]
+    pub fn is_narrow(&self) -> bool {
+        self.suffix_bytes() == 2
+    }
+
+    /// Visits the words below `count` in the bucket of `key`, each with the bits in which it differs,
+    /// and may leave out those whose difference `is_close` refuses.
+    #[inline(always)]
+    pub fn beside(
+        &self,
+        key: Key,
+        count: u32,
+        is_close: impl Fn(u32) -> bool,
+        visit: &mut dyn FnMut(Id, Key),
+    ) {
         let (prefix, own) = self.split(key);
-        let ids = self.bucket(prefix);
-        (ids.start..ids.end.min(count)).map(move |id| (id, self.suffix(id).unwrap_or(0) ^ own))
+        let Range { start, end } = self.bucket(prefix);
+        let ids = start..end.min(count);
+        if !self.is_narrow() {
+            let differences = ids.map(|id| (id, self.suffix(id).unwrap_or(0) ^ own));
+            return differences.for_each(|(id, difference)| visit(id, difference));
+        }
+        // A chip spends most of a search here.
+        let bucket = self.suffixes.as_chunks().0.get(start as usize..ids.end as usize);
+        let mut rest = bucket.unwrap_or_default();
+        while let [suffix, later @ ..] = rest {
+            let difference = u32::from(u16::from_le_bytes(*suffix) ^ own as u16);
+            if is_close(difference) {
+                visit(ids.end - rest.len() as Id, difference.into());
+            }
+            rest = later;
+        }
     }
 
     /// Whether the buckets follow one another, hold the row's words, and each key passes `check`.

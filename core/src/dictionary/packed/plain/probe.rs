@@ -1,6 +1,7 @@
 //! Finds neighbours in the word table itself, for tables that have no adjacency index.
 
 use super::{Buckets, DistanceBound, Id};
+use crate::IS_CHIP;
 use crate::dictionary::alphabet::Key;
 use crate::dictionary::shape::Shape;
 
@@ -46,6 +47,9 @@ impl Probe<'_> {
         let letters = self.bound.narrow(letters, wanted, self.distance - u32::from(own != wanted));
         let step = Key::wrapping_shl(1, shift);
         let mut key = self.key ^ Key::from(own ^ letters.start).wrapping_shl(shift);
+        if IS_CHIP && self.keys.is_narrow() && self.shape.key_bits() <= u32::BITS {
+            return self.keys.find_narrow(key as u32, step as u32, letters.len() as u32, visit);
+        }
         for _ in letters {
             if let Some(id) = self.keys.position(key) {
                 visit(id);
@@ -62,13 +66,19 @@ impl Probe<'_> {
             let top = (1 << bits) >> 1;
             (low << bits | Key::wrapping_sub(top, 1), high << bits | top)
         });
-        for (id, difference) in self.keys.beside(self.key, self.count) {
+        let (short_low, short_high) = (low as u32, high as u32);
+        let is_close = move |difference: u32| {
+            let changed =
+                ((difference & short_low).wrapping_add(short_low) | difference) & short_high;
+            changed & changed.wrapping_sub(1) == 0
+        };
+        self.keys.beside(self.key, self.count, is_close, &mut |id, difference| {
             let changed = ((difference & low).wrapping_add(low) | difference) & high;
             let is_one_change = changed != 0 && changed & (changed - 1) == 0;
             if is_one_change && difference <= low | high && self.is_near(difference) {
                 visit(id);
             }
-        }
+        });
     }
 
     fn is_near(&self, difference: Key) -> bool {

@@ -6,8 +6,8 @@ use core::arch::asm;
 use core::hint::black_box;
 
 use lexicade::{
-    Console, Context, Dictionary, HallOfFame, Hints, Morph, MorphRules, PuzzleSpec, Scratch,
-    Solver, Vocabulary, Word,
+    Console, Context, Dictionary, Difficulty, HallOfFame, Hints, Morph, MorphRules, Pool,
+    PuzzleSpec, Scratch, Solver, Word,
 };
 use lexicade_rig::{COMPACT_TABLE, GRADED_TABLE, TABLE, entry, exit, println};
 
@@ -16,6 +16,19 @@ const CAPTURE: *mut u32 = 0x4000_8040 as _;
 const BIT_MODE: *mut u32 = 0x4000_8508 as _;
 const PRESCALER: *mut u32 = 0x4000_8510 as _;
 const CAPTURED: *mut u32 = 0x4000_8540 as _;
+
+/// Among the slowest hints of 12,000 random pairs, as a desktop timed them with no index.
+const SLOWEST_PAIRS: &[[&str; 2]] = &[
+    ["iron", "lead"],
+    ["snow", "papa"],
+    ["iota", "spew"],
+    ["apter", "spine"],
+    ["slops", "after"],
+    ["opted", "sport"],
+    ["after", "shots"],
+    ["magic", "cheek"],
+    ["barge", "click"],
+];
 
 #[entry]
 fn main() -> ! {
@@ -26,7 +39,10 @@ fn main() -> ! {
 
     let mut scratch = [0; 8192];
     let scratch = &mut scratch[..words.scratch_size(Scratch::Least)];
-    as_the_examples_play(&mut Solver::new(Dictionary::trusted(black_box(GRADED_TABLE)), scratch));
+    let graded = &mut Solver::new(Dictionary::trusted(black_box(GRADED_TABLE)), scratch);
+    as_the_examples_play(graded);
+    at_each_level(graded);
+    hints_anywhere(graded);
     on_a_compact_table(scratch);
     let mut solver = Solver::new(words, scratch);
     for seed in 0..200 {
@@ -48,17 +64,35 @@ fn on_a_compact_table(scratch: &mut [u8]) {
     }
 }
 
-/// With the `common` vocabulary and familiar hints.
 fn as_the_examples_play(solver: &mut Solver<'_>) {
-    let common = |length| PuzzleSpec::new(length).with_vocabulary(Vocabulary::Common);
     for (length, drawing, hint) in [(4, "common-4", "familiar-4"), (5, "common-5", "familiar-5")] {
         for seed in 0..50 {
-            let puzzle = report(drawing, || solver.puzzle(common(length), seed)).unwrap();
+            let puzzle = report(drawing, || solver.puzzle(PuzzleSpec::new(length), seed)).unwrap();
             first_hint(hint, solver, [puzzle.start, puzzle.target], Hints::Familiar);
         }
     }
-    let ends = ["iron", "lead"].map(|word| Word::new(word).unwrap());
-    first_hint("iron-lead", solver, ends, Hints::Familiar);
+}
+
+fn at_each_level(solver: &mut Solver<'_>) {
+    for &level in Difficulty::ALL {
+        for (length, seed) in (3..=5).flat_map(|length| (0..20).map(move |seed| (length, seed))) {
+            let spec = PuzzleSpec::new(length).with_difficulty(level);
+            let (puzzle, ticks) = ticks(|| solver.puzzle(spec, seed));
+            assert!(puzzle.is_ok());
+            println!("{}-{length} {ticks}", level.name());
+        }
+    }
+}
+
+/// Between words that a player might choose, which can be far apart or not joined at all.
+fn hints_anywhere(solver: &mut Solver<'_>) {
+    let words = solver.words();
+    let pick = |seed| words.pick(3 + (seed / 2 % 3) as usize, Pool::Everyday, seed).unwrap();
+    let random = (0..150).map(|pair| [pick(2 * pair), pick(2 * pair + 1)]);
+    let slowest = SLOWEST_PAIRS.iter().map(|ends| ends.map(|word| Word::new(word).unwrap()));
+    for ends in random.chain(slowest).filter(|[start, target]| start != target) {
+        first_hint("any-hint", solver, ends, Hints::Familiar);
+    }
 }
 
 fn first_hint(label: &str, solver: &mut Solver<'_>, [start, target]: [Word; 2], hints: Hints) {
@@ -66,7 +100,7 @@ fn first_hint(label: &str, solver: &mut Solver<'_>, [start, target]: [Word; 2], 
     rules.hints = hints;
     let mut game = Morph::with_rules(rules).unwrap();
     game.begin_unchecked(solver.words(), start, target).unwrap();
-    report(label, || game.hint(solver)).unwrap();
+    report(label, || game.hint(solver)).ok();
 }
 
 /// Over every word, as it is listed, in capitals, and with its last letter changed.
