@@ -6,7 +6,7 @@ use lexicade_files::{ListOptions, TableBuilder};
 
 fn english(lengths: std::ops::RangeInclusive<usize>) -> Table<Vec<u8>> {
     let mut options = ListOptions::default();
-    (options.lengths, options.compact) = (Some(lengths), true);
+    (options.lengths, options.compact, options.notes) = (Some(lengths), true, Some(Vec::new()));
     options.read_dictionary(Dictionary::english()).unwrap().0
 }
 
