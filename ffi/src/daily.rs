@@ -62,6 +62,14 @@ unsafe fn game_at(daily: *mut lexicade_daily) -> *mut DailyGame {
     slice_from_raw_parts_mut((&raw mut (*start).game).cast::<u8>(), room) as *mut DailyGame
 }
 
+// Out of line, so that the new game's copy is off a chip's stack before a save is read.
+#[inline(never)]
+unsafe fn new_game_at(daily: *mut lexicade_daily, structs: u32, series: Series) -> *mut DailyGame {
+    daily.write_bytes(0, structs as usize);
+    Args::set_up(daily, Start { structs: structs.into(), game: DailyGame::new(series) });
+    game_at(daily)
+}
+
 impl Args {
     unsafe fn daily<'a>(&mut self, daily: *const lexicade_daily) -> Result<&'a DailyGame> {
         let structs = Self::default().object(daily)?.structs;
@@ -82,11 +90,7 @@ impl Args {
     ) -> Result<impl FnOnce(Series) -> &'a mut DailyGame + use<'a>> {
         ensure((1..=LEXICADE_DAILY_MAX_STRUCTS).contains(&structs), LEXICADE_ERROR_OUT_OF_RANGE)?;
         self.slice_mut(daily.cast::<Uninit>(), structs as usize)?;
-        Ok(move |series| {
-            daily.write_bytes(0, structs as usize);
-            Self::set_up(daily, Start { structs: structs.into(), game: DailyGame::new(series) });
-            &mut *game_at(daily)
-        })
+        Ok(move |series| &mut *new_game_at(daily, structs, series))
     }
 }
 

@@ -28,6 +28,12 @@ EXTRAS = [
         "morph_solution morph_ladder morph_legal_moves",
         2_650,
     ),
+    (
+        "Extra: a daily game of a calendar, with its save",
+        "daily_init daily_open daily_play daily_undo daily_hint daily_get_state daily_get_morph"
+        " daily_totals daily_save daily_load",
+        24_000,
+    ),
     ("Extra: a sentence for every status", "status_message", 3_300),
     ("Extra: verifying the table", "words_open", 3_500),
 ]
@@ -49,6 +55,17 @@ STACK_BUDGETS = {
     "morph_legal_moves": 1_050,
     "morph_save": 1_150,
     "morph_load": 1_350,
+    "daily_init": 1_150,
+    "daily_open": 2_300,
+    "daily_play": 950,
+    "daily_hint": 1_700,
+    "daily_get_morph": 1_950,
+    "daily_totals": 760,
+    "daily_save": 430,
+    "daily_load": 2_000,
+    "daily_merge": 2_000,
+    "record_load": 400,
+    "record_save": 400,
 }
 
 

@@ -63,7 +63,9 @@ impl Morph {
 
     /// Goes on with another game's round, under this one's rules and with its score.
     pub(crate) fn take_round_of(&mut self, other: &Self) {
-        self.trail.clone_from(&other.trail);
+        // Move by move, since a clone would take two more ladders of a chip's stack.
+        self.trail.restart(other.trail.start);
+        other.trail.changes.iter().for_each(|&change| _ = self.trail.changes.push(change));
         (self.target, self.round) = (other.target, other.round);
     }
 

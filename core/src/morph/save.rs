@@ -61,7 +61,7 @@ impl Morph {
         game.read(bytes).map(|()| game)
     }
 
-    /// Like [`load`](Self::load), in the place of a new game, for a stack that has no room for two.
+    /// Like [`load`](Self::load), in this game's place, for a stack that has no room for two.
     ///
     /// If the bytes are refused, the game is of no further use.
     #[doc(hidden)]
@@ -71,6 +71,8 @@ impl Morph {
     }
 
     fn read_fields(&mut self, reader: &mut Reader<'_>) -> Result<()> {
+        self.dailies.0.clear();
+        self.drop_round();
         self.rules = MorphRules {
             base_score: reader.number(),
             hint_cost: reader.number(),

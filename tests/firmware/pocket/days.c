@@ -39,7 +39,6 @@ int main(void) {
   MEASURE(daily_export_record, &daily, scratch, sizeof scratch, &size);
   MEASURE(record_load, &record, scratch, size);
   MEASURE(record_save, &record, scratch, sizeof scratch, &size);
-  MEASURE(record_init, &record, LEXICADE_SERIES_CALENDAR, 0);
   print("end\n");
   return 0;
 }

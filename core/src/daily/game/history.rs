@@ -113,6 +113,8 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> History<B> {
     }
 
     /// Takes in another game's days, and says whether any was news.
+    // Out of line, so that its tallies are off a chip's stack while rounds are read.
+    #[inline(never)]
     pub fn merge(&mut self, past: Tally, entries: impl Entries) -> bool {
         let is_news = entries.clone().fold(false, |news, (at, entry)| self.enter(at, entry) | news);
         let has_earlier = entries.clone().next().is_some_and(|(at, _)| at < self.earliest());

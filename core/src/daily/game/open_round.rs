@@ -26,7 +26,7 @@ impl OpenRound {
         round.read(save).map(|()| round.standing())
     }
 
-    /// Reads a save of its own game, in the place of one with no round begun.
+    /// Becomes a save of its own game. If that is refused, it is of no further use.
     pub fn read(&mut self, save: &[u8]) -> Result<()> {
         match self {
             Self::Ladder(game) => game.read(save),
@@ -42,11 +42,12 @@ impl OpenRound {
         if let Self::Riddle(game) = self { Ok(game) } else { Err(Error::TurnOver) }
     }
 
-    /// Goes on with another's round, and keeps its own score.
+    /// Goes on with another's round of the same game, and keeps its own score.
     pub fn take(&mut self, other: &Self) {
         match (self, other) {
             (Self::Ladder(own), Self::Ladder(other)) => own.take_round_of(other),
-            (own, other) => own.clone_from(other),
+            (Self::Riddle(own), Self::Riddle(other)) => own.clone_from(other),
+            (Self::Ladder(_), Self::Riddle(_)) | (Self::Riddle(_), Self::Ladder(_)) => {}
         }
     }
 

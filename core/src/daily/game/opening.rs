@@ -70,7 +70,10 @@ impl<R: AsRef<[u8]> + AsMut<[u8]> + ?Sized> DailyGame<R> {
         if open.day == day && is_in_play {
             return;
         }
-        self.rounds().catch_up(round);
+        if let Some(kept) = self.rounds().of(day) {
+            // Every kept round was checked on its way in.
+            round.read(kept.save).ok();
+        }
         self.parts_mut().2.forget(day);
         self.put_away();
         self.head.round.take(round);

@@ -68,7 +68,6 @@ impl<R: AsRef<[u8]> + AsMut<[u8]> + ?Sized> DailyGame<R> {
         game.head.owner = save.owner;
         game.merge_closed_days(&save)?;
         // The open round's game has the score of them all already.
-        game.head.round = OpenRound::new(save.owner.series);
         game.head.round.read(save.round).map(|()| game.mark_replay())
     }
 
