@@ -3,7 +3,7 @@
 import { today } from "lexicade";
 import type { ComponentChild } from "preact";
 import { Refusal } from "./play/play.js";
-import { addressOf, HIDDEN_WORD, type Route, routeOf } from "./route.js";
+import { addressOf, HIDDEN_WORD, namesToday, type Route, routeOf } from "./route.js";
 import { openScreen, type Screen } from "./screens.js";
 import { Services } from "./services.js";
 
@@ -63,8 +63,14 @@ export class App extends Services {
     this.#show(routeOf(location.hash));
   }
 
-  /** Shows a route, at its own address unless another is given. */
-  go(route: Route, address = addressOf(route)): void {
+  /** A link to the address that the page is at, which by now may name a new day. */
+  followAgain(): void {
+    const { screen, route } = this.state;
+    if (namesToday(route) && screen && "day" in screen && screen.day && screen.day.date !== today()) this.#show(route);
+  }
+
+  go(route: Route): void {
+    const address = addressOf(route);
     if (location.hash !== address) history.pushState(null, "", address);
     this.#show(route);
   }
@@ -110,10 +116,9 @@ export class App extends Services {
   /** Takes in what another tab or the clock has changed. A new day replaces a result only if the player isn't reading it. */
   catchUp(wasAway = false): void {
     const { screen, route, today: before } = this.state;
-    const isToday = (route.to === "daily" || route.to === "riddle") && !route.date;
     const isSpare = screen && "isUntouched" in screen && (screen.isUntouched || (wasAway && screen.game.over));
     this.set({ today: today() });
-    if (isToday && isSpare && before !== today()) this.#show(route);
+    if (namesToday(route) && isSpare && before !== today()) this.#show(route);
     else if (screen?.isStale) this.#show(route, screen.route);
   }
 

@@ -3,10 +3,10 @@ import { Calendar, Riddle, Words } from "lexicade";
 /** The longest words of the first table, and those that have clues. */
 const [SHORT, CLUED] = [5, 6];
 const LONG_LENGTHS = [6, 7, 8, 9, 10];
-/** The years that have a file of their own. Later ones come round again, which takes the whole calendar. */
-const [FIRST_YEAR, LAST_YEAR] = [2026, 2039];
+/** The months that have a file of their own. */
+const [FIRST_MONTH, LAST_MONTH] = ["2026-11", "2039-12"];
 
-/** The words, the calendar and the riddles, each fetched when it is first needed. */
+/** The words, the calendar, the riddles and the phrases, each fetched when it is first needed. */
 export class Library {
   readonly #fetched = new Map<string, Promise<unknown>>();
 
@@ -27,15 +27,16 @@ export class Library {
     return Promise.all([SHORT, ...LONG_LENGTHS].map((length) => this.words(length)));
   }
 
-  /** A calendar that has this day, if any has. */
+  /** A calendar that has this day's month. Once the worker serves the page, the whole one is at hand, and works offline. */
   calendar(date: string): Promise<Calendar> {
-    const year = Math.max(Number(date.slice(0, 4)), FIRST_YEAR);
-    const name = year <= LAST_YEAR ? `calendar-${year}.txt` : "calendar.txt";
-    return this.#once(name, async () => {
-      const response = await fetch(name);
-      if (!response.ok) throw new Error(`${name} could not be fetched (status ${response.status})`);
-      return new Calendar(await response.text());
-    });
+    const month = date.slice(0, 7);
+    const isWhole = navigator.serviceWorker?.controller || month < FIRST_MONTH || month > LAST_MONTH;
+    const name = isWhole ? "calendar.txt" : `months/${month}.txt`;
+    return this.#once(name, async () => new Calendar(await fetchText(name)));
+  }
+
+  phrases(): Promise<string> {
+    return this.#once("phrases", () => fetchText("phrases.txt"));
   }
 
   riddles(): Promise<string> {
@@ -54,4 +55,10 @@ export class Library {
     this.#fetched.set(name, request);
     return result;
   }
+}
+
+async function fetchText(name: string): Promise<string> {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name} could not be fetched (status ${response.status})`);
+  return response.text();
 }

@@ -3,6 +3,7 @@
 import { render } from "preact";
 import { App } from "./app.js";
 import { keepOffline } from "./offline.js";
+import { migrate } from "./storage/days.js";
 import { Page } from "./views/page.js";
 
 const CLOCK_MILLISECONDS = 10_000;
@@ -13,10 +14,8 @@ root.id = "page";
 document.getElementById("boot")?.replaceWith(root);
 
 addEventListener("hashchange", () => app.follow());
-addEventListener("storage", () => {
-  app.records.repair();
-  app.catchUp();
-});
+addEventListener("click", ({ target }) => (target as Element).closest("a")?.href === location.href && app.followAgain());
+addEventListener("storage", () => app.catchUp());
 // A page in the back/forward cache, or in the background, hears of no change.
 addEventListener("pageshow", () => app.catchUp(true));
 document.addEventListener("visibilitychange", () => app.catchUp(true));
@@ -24,5 +23,6 @@ setInterval(() => app.catchUp(document.hidden), CLOCK_MILLISECONDS);
 // A held Enter would press whatever takes the focus next.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
 
+migrate(app.store);
 app.follow();
 keepOffline(() => app.set({ hasNewRelease: true }));

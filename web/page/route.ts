@@ -28,6 +28,10 @@ export function addressOf(route: Route): string {
   return "date" in route && route.date ? `#${route.to}=${route.date}` : `#${route.to}`;
 }
 
+export function namesToday(route: Route): boolean {
+  return (route.to === "daily" || route.to === "riddle") && !route.date;
+}
+
 function linkOf(fields: URLSearchParams): Route {
   const [start, target] = [fields.get("start")?.trim(), fields.get("target")?.trim()];
   if (start && target) return { to: "link", start, target };

@@ -1,6 +1,6 @@
 /** Turns a route into a screen that has all that it needs. */
 
-import { type Calendar, today, type Words } from "lexicade";
+import { type Calendar, LexicadeError, today, type Words } from "lexicade";
 import { type MatchPlay, openMatch } from "./play/match.js";
 import type { MorphPlay } from "./play/morph.js";
 import { Refusal } from "./play/play.js";
@@ -8,6 +8,7 @@ import { openRiddle, type RiddlePlay } from "./play/riddle.js";
 import { openDay, openEarlier, openFree, openLink } from "./play/rounds.js";
 import type { Route } from "./route.js";
 import type { Services } from "./services.js";
+import { type Series, StoredDaily } from "./storage/days.js";
 
 /** The record or the archive, which are read afresh from the store whenever they are drawn. */
 export interface Book {
@@ -17,6 +18,7 @@ export interface Book {
   isStale: false;
   words: Words;
   calendar: Calendar;
+  games: Record<Series, StoredDaily>;
 }
 
 export type Screen = MorphPlay | RiddlePlay | MatchPlay | Book;
@@ -26,17 +28,20 @@ export async function openScreen(services: Services, route: Route): Promise<{ sc
   try {
     return { screen: await open(services, route), notice: "" };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    // These are faults of the day or of its files, which trying the network again would not mend.
+    const isOfDay = (route.to === "daily" || route.to === "riddle") && error instanceof LexicadeError && error.cause !== "bad_table";
+    if (!(error instanceof Refusal || isOfDay)) throw error;
+    const reason = error instanceof Refusal ? error.message : `That day can’t be played (${(error as Error).message}).`;
     const isToday = route.to === "daily" && !route.date;
     const { screen, notice } = await openScreen(services, { to: isToday ? "free" : "daily" });
-    return { screen, notice: `${error.message} ${notice || `Here is ${isToday ? "free play" : "the daily puzzle"} instead.`}` };
+    return { screen, notice: `${reason} ${notice || `Here is ${isToday ? "free play" : "the daily puzzle"} instead.`}` };
   }
 }
 
 async function open(services: Services, route: Route): Promise<Screen> {
   switch (route.to) {
     case "daily":
-      return openDay(services, route.date);
+      return openDay(services, route.date ?? today());
     case "earlier":
       return openEarlier(services);
     case "free":
@@ -44,14 +49,15 @@ async function open(services: Services, route: Route): Promise<Screen> {
     case "link":
       return openLink(services, route.start, route.target);
     case "riddle":
-      return openRiddle(services, route.date);
+      return openRiddle(services, route.date ?? today());
     case "computer":
     case "friend":
       return openMatch(services, route.to);
     case "record":
     case "archive": {
       const [words, calendar] = await Promise.all([services.library.words(), services.library.calendar(("date" in route && route.date) || today())]);
-      return { kind: "book", route, stage: JSON.stringify(route), isStale: false, words, calendar };
+      const games = { calendar: new StoredDaily(services.store, "calendar"), riddles: new StoredDaily(services.store, "riddles") };
+      return { kind: "book", route, stage: JSON.stringify(route), isStale: false, words, calendar, games };
     }
     case "nowhere":
       throw new Refusal(route.reason);

@@ -23,3 +23,7 @@ export function named(typed: string): string {
   if (/^[\p{Script=Latin}]+$/u.test(word)) return word;
   return /^[ -~]*$/.test(word) ? `“${word}”` : `“\u2068${word}\u2069”`;
 }
+
+export const GAMES = { calendar: "Word Morph", riddles: "Riddles" };
+/** By the moves over par, or by a riddle's misses and hint. */
+export const RESULTS = { calendar: ["Par", "+1", "+2", "+3", "+4…"], riddles: ["Clean", "+1", "+2", "+3", "+4…"] };

@@ -22,7 +22,7 @@ function cargo(command, options, ...rest) {
 }
 
 function installTools() {
-  if (!["esbuild", "binaryen", "preact", "subset-font"].every((tool) => existsSync(`node_modules/${tool}`))) {
+  if (!["esbuild", "preact", "subset-font"].every((tool) => existsSync(`node_modules/${tool}`))) {
     execSync("npm ci --include=dev --dry-run=false --no-audit --no-fund", QUIET);
   }
   const library = execFileSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
@@ -35,8 +35,10 @@ function buildWasm(crate, ...options) {
   return readFileSync(join(targetDir, TARGET, `embedded/${crate.replaceAll("-", "_")}.wasm`));
 }
 
-function buildLibrary(features) {
-  return buildWasm("lexicade-ffi", `--no-default-features --features ${features}`);
+/** The page's tables are plain and English, so it leaves out what others need. */
+function buildPageLibrary() {
+  cargo("rustc", `-p lexicade-ffi --no-default-features --features panic-halt,plain --profile embedded --target ${TARGET} --crate-type staticlib`);
+  return join(targetDir, TARGET, "embedded/liblexicade_ffi.a");
 }
 
 function buildTable(name, lengths, notes) {
@@ -49,14 +51,15 @@ function buildTables() {
   for (const [longest, lengths] of Object.entries(PARTS)) buildTable(longest, lengths, "familiarity,base");
   for (const longest of PARTS_WITH_CLUES) buildTable(`${longest}-clues`, PARTS[longest], "all");
   copyFileSync("../core/data/english-1.lxt", "dist/english-1.lxt");
-  buildYears();
 }
 
-/** The page begins with one year of the calendar. Its library.ts knows which there are. */
-function buildYears() {
-  for (let year = 2026; year <= 2039; year++) {
-    const from = year === 2026 ? [] : ["--from", `${year}-01-01`];
-    execFileSync(join(targetDir, "debug/lexicade"), ["calendar", ...from, "--to", `${year}-12-31`, "--output", `site/calendar-${year}.txt`]);
+/** A first visit loads one month of the calendar. The page's library.ts knows which there are. */
+function buildMonths() {
+  const days = readFileSync("../core/data/calendar.txt", "utf8").match(/^\d{4}-\d\d-\d\d/gm);
+  mkdirSync("site/months");
+  for (const month of new Set(days.map((day) => day.slice(0, 7)))) {
+    const own = days.filter((day) => day.startsWith(month));
+    execFileSync(join(targetDir, "debug/lexicade"), ["calendar", "--from", own[0], "--to", own.at(-1), "--output", `site/months/${month}.txt`]);
   }
 }
 
@@ -84,8 +87,8 @@ for (const folder of ["dist", "site"]) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
 }
-writeFileSync("dist/lexicade.wasm", buildLibrary("panic-halt,plain,compact,languages"));
+writeFileSync("dist/lexicade.wasm", buildWasm("lexicade-ffi", "--no-default-features --features panic-halt,plain,compact,languages"));
 buildTables();
+buildMonths();
 await buildPackage();
-// The page's tables are plain and English, so it leaves out what others need.
-await (await import("./page.js")).buildPage(buildLibrary("panic-halt,plain"), buildWasm("lexicade-sheet-wasm"));
+await (await import("./page.js")).buildPage(buildPageLibrary(), buildWasm("lexicade-sheet-wasm"));

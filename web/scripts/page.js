@@ -3,14 +3,16 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
+import { link } from "./link.js";
 import { unusedMethods } from "./prune.js";
-import { trimmed } from "./trim.js";
 
 const FONT = "node_modules/@fontsource-variable/outfit";
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ abcdefghijklmnopqrstuvwxyz 0123456789 .,:;!?'’“”…·+-–−";
 const COPIES = {
   "NOTICE.txt": "NOTICE",
   "FONT-LICENSE.txt": `${FONT}/LICENSE`,
+  "calendar.txt": "dist/calendar.txt",
+  "phrases.txt": "../core/data/phrases.txt",
   "riddles.txt": "dist/riddles.txt",
   ...Object.fromEntries(["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"].map((name) => [name, `page/${name}`])),
 };
@@ -45,27 +47,23 @@ async function writeFont() {
   writeFileSync("site/outfit.woff2", await subsetFont(font, LETTERS, options));
 }
 
-function writeCalendar() {
-  copyFileSync("dist/calendar.txt", "site/calendar.txt");
-}
-
-/** The worker lists every file's hash, so any change to the site is a new release. */
+/** The worker lists every file's hash, so any change to the site is a new release. It needs no months, since it keeps the calendar. */
 export async function writeWorker(site) {
-  const names = readdirSync(site).filter((name) => name !== "worker.js");
+  const names = readdirSync(site).filter((name) => name !== "worker.js" && name !== "months");
   const files = names.map((name) => [name, { integrity: hashOf(readFileSync(`${site}/${name}`)), isOnDemand: name.includes("clues") }]);
   const options = { format: "iife", define: { RELEASE: JSON.stringify(Object.fromEntries(files)) } };
   writeFileSync(`${site}/worker.js`, await scriptOf("page/worker/worker.ts", options));
 }
 
-export async function buildPage(wasm, sheetWasm) {
-  await build({ ...SCRIPT, entryPoints: ["page/main.tsx", "page/style.css"], outdir: "site", loader: { ".txt": "text" }, external: ["*.woff2"], plugins: [unusedMethods("page")] });
-  writeFileSync("site/lexicade.wasm", trimmed(wasm, readFileSync("site/main.js", "utf8")));
+export async function buildPage(library, sheetWasm) {
+  // The page fetches the computer's phrases when it needs them, so those in the binding are left out.
+  await build({ ...SCRIPT, entryPoints: ["page/main.tsx", "page/style.css"], outdir: "site", loader: { ".txt": "empty" }, external: ["*.woff2"], plugins: [unusedMethods("page")] });
+  link(library, readFileSync("site/main.js", "utf8"), "site/lexicade.wasm");
   const tables = readdirSync("dist").filter((name) => name.startsWith("english-1-"));
   for (const name of tables) copyFileSync(`dist/${name}`, `site/${name}`);
   for (const [name, source] of Object.entries(COPIES)) copyFileSync(source, `site/${name}`);
   const preact = readFileSync("node_modules/preact/LICENSE", "utf8");
   writeFileSync("site/LICENSE.txt", `${readFileSync("LICENSE", "utf8")}\nThe page includes preact:\n\n${preact}`);
-  writeCalendar();
   await Promise.all([writeIndex(), writeFont(), writeSheetForm(sheetWasm, tables)]);
   await writeWorker("site");
 }

@@ -1,31 +1,55 @@
-/** Which days can be played, and which one a tab with no date opens. */
+/** A day of either daily game, as one screen has it open. */
 
-import { Calendar, today } from "lexicade";
-import { addDays, isDate, spelled } from "../dates.js";
-import type { Series } from "../storage/records.js";
+import { Calendar, type Daily, LexicadeError, today } from "lexicade";
+import { addDays, spelled } from "../dates.js";
+import { type Series, StoredDaily } from "../storage/days.js";
 import type { Store } from "../storage/store.js";
 import { Refusal } from "./play.js";
 
-const PREFIXES = { calendar: "morph.day.", riddles: "riddle.day." };
-
-/** Each day has a save of its own, so that no change of date can overwrite another. */
-export function nameOfDay(series: Series, date: string): string {
-  return PREFIXES[series] + date;
+export function wasPlayed(daily: Daily, date: string): boolean {
+  return daily.day(date) !== null || daily.unfinished.includes(date);
 }
 
-export function savedDays(store: Store, series: Series): string[] {
-  return store.namesAfter(PREFIXES[series]).filter(isDate).sort();
+export class OpenDay {
+  readonly #stored: StoredDaily;
+  #shown: string;
+
+  /** `open` opens the day in the player's game, and `describe` tells one state of its round from another. */
+  constructor(
+    private readonly store: Store,
+    series: Series,
+    readonly date: string,
+    open: (daily: Daily) => void,
+    private readonly describe: (daily: Daily) => string,
+  ) {
+    this.#stored = new StoredDaily(store, series);
+    // Tomorrow is allowed, for a link from a friend who is there already.
+    if (date > addDays(today(), 1) && !wasPlayed(this.daily, date)) throw new Refusal(`The puzzle of ${long(date)} is not out yet.`);
+    try {
+      open(this.daily);
+    } catch (error) {
+      if (!(error instanceof LexicadeError && error.cause === "no_such_day")) throw error;
+      throw new Refusal(`There is no puzzle for ${long(date)}${date < Calendar.FIRST_DAY ? `: they begin on ${long(Calendar.FIRST_DAY)}` : ""}.`);
+    }
+    this.#shown = describe(this.daily);
+  }
+
+  get daily(): Daily {
+    return this.#stored.daily;
+  }
+
+  /** Whether another tab has played on in this very round. */
+  get isStale(): boolean {
+    return this.describe(this.daily) !== this.#shown;
+  }
+
+  save(): void {
+    this.#stored.save();
+    this.#shown = this.describe(this.daily);
+    if (this.daily.day(this.date)) this.store.askToPersist();
+  }
 }
 
-/** Today, unless midnight came in the middle of yesterday's round and today's has not been opened. */
-export function dayAtHand(store: Store, series: Series, isHalfPlayed: (name: string) => boolean): string {
-  const yesterday = addDays(today(), -1);
-  return !store.text(nameOfDay(series, today())) && isHalfPlayed(nameOfDay(series, yesterday)) ? yesterday : today();
-}
-
-/** Tomorrow is allowed, for a link from a friend who is there already. */
-export function checkDay(store: Store, series: Series, date: string): void {
-  const long = (date: string) => spelled(date, { dateStyle: "long" });
-  if (date < Calendar.FIRST_DAY) throw new Refusal(`There is no puzzle for ${long(date)}: they begin on ${long(Calendar.FIRST_DAY)}.`);
-  if (date > addDays(today(), 1) && !store.text(nameOfDay(series, date))) throw new Refusal(`The puzzle of ${long(date)} is not out yet.`);
+function long(date: string): string {
+  return spelled(date, { dateStyle: "long" });
 }

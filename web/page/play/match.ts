@@ -18,9 +18,10 @@ const NAMES = { computer: ["Computer", "You"], friend: ["Player 1", "Player 2"] 
 const NO_NOTES = { phrase: "", secret: "", guess: "", lastGuess: "", isHiding: false, isEnded: false };
 
 export async function openMatch({ library, store }: Services, opponent: Opponent): Promise<MatchPlay> {
-  const [short, slot] = [await library.words(), new Slot(store, `hidden.${opponent}`)];
+  const [short, phrases] = await Promise.all([library.words(), opponent === "computer" ? library.phrases() : ""]);
+  const slot = new Slot(store, `hidden.${opponent}`);
   const saved = slot.load(HiddenWord.fromBytes);
-  const play = new MatchPlay(opponent, slot, saved ?? new HiddenWord({ rounds: USUAL_ROUNDS }), store, short);
+  const play = new MatchPlay(opponent, slot, saved ?? new HiddenWord({ rounds: USUAL_ROUNDS }), store, short, phrases);
   if (play.game.status === "not_started" && !(saved && play.notes.isHiding)) play.nextTurn();
   if (play.phase === "watching") play.guessable = await library.words(play.game.length ?? 0);
   return play;
@@ -39,12 +40,13 @@ export class MatchPlay extends Play {
 
   constructor(
     readonly opponent: Opponent,
-    slot: Slot,
+    private readonly slot: Slot,
     public game: HiddenWord,
     private readonly store: Store,
     private readonly short: Words,
+    private readonly phrases: string,
   ) {
-    super({ to: opponent }, slot);
+    super({ to: opponent });
     this.notes = slot.notes(NO_NOTES);
     this.guessable = short;
   }
@@ -57,6 +59,10 @@ export class MatchPlay extends Play {
 
   get stage(): string {
     return `${this.slot.name} ${this.game.turns} ${this.phase}`;
+  }
+
+  get isStale(): boolean {
+    return this.slot.isStale;
   }
 
   nameOf(player: Player): string {
@@ -128,9 +134,9 @@ export class MatchPlay extends Play {
   #computer(words: Words): Computer {
     const resume = (text: string) => {
       const [seed = "", dealt] = text.split(" ");
-      return new Computer(words, { seed: BigInt(seed), dealt: Number(dealt) });
+      return new Computer(words, { seed: BigInt(seed), dealt: Number(dealt), phrases: this.phrases });
     };
-    return this.store.read("computer", resume) ?? new Computer(words);
+    return this.store.read("computer", resume) ?? new Computer(words, { phrases: this.phrases });
   }
 
   #guessFault(word: string, error: LexicadeError): string {

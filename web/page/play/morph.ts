@@ -1,46 +1,74 @@
-import { distance, type LexicadeError, type Morph, type Words } from "lexicade";
-import type { Route } from "../route.js";
-import type { Records } from "../storage/records.js";
-import type { Slot } from "../storage/slot.js";
+import { type Daily, distance, type LexicadeError, type Morph, type Words } from "lexicade";
+import { addressOf, type Route } from "../route.js";
 import { counted, lengthOf, named } from "../text.js";
+import type { OpenDay } from "./days.js";
 import { Draft, GAP } from "./draft.js";
-import { Play, Refusal } from "./play.js";
+import { Play, Refusal, REPLAY } from "./play.js";
 
 export function isHalfPlayed(game: Morph | undefined): game is Morph {
   return game?.over === false && game.moves + game.hints + game.clues > 0;
+}
+
+/** Where a round is played and stored: in a game of its own, or in the player's daily game. */
+export interface Round {
+  /** What takes the moves. */
+  player: Morph | Daily;
+  day?: OpenDay;
+  /** What joins the ends of a day's puzzle. */
+  title?: string | null;
+  game(): Morph;
+  isStale(): boolean;
+  replay(): void;
+  save(): void;
 }
 
 /** A round of Word Morph on the screen. */
 export class MorphPlay extends Play {
   readonly kind = "morph";
   draft = new Draft("");
-  /** What joins the ends of a day's puzzle. */
-  title: string | null = null;
+  /** To draw. */
+  game: Morph;
+  /** Whether this is a replay that took the place of the day's own result. */
+  hasOwnResult = false;
 
   constructor(
     route: Route,
-    slot: Slot,
-    readonly game: Morph,
-    private readonly records: Records,
+    private readonly round: Round,
   ) {
-    super(route, slot);
-    this.#keepRecord();
+    super(route);
+    this.game = round.game();
     this.#nextWord();
-    if (game.over) return;
-    if (game.isReplay) this.say("You have done this day, so a replay scores nothing.");
-    else if (game.moves === 0) this.say(`Change one letter of ${named(this.draft.current)}.`);
+    if (this.game.over) return;
+    if (this.game.isReplay) this.say(REPLAY);
+    else if (this.game.moves === 0) this.say(`Change one letter of ${named(this.draft.current)}.`);
   }
 
   get stage(): string {
-    return `${this.slot.name} ${this.game.start} ${this.game.target} ${this.game.over}`;
+    return `${addressOf(this.route)} ${this.game.start} ${this.game.target} ${this.game.over}`;
+  }
+
+  get isStale(): boolean {
+    return this.round.isStale();
+  }
+
+  get day(): OpenDay | undefined {
+    return this.round.day;
+  }
+
+  get title(): string | null {
+    return this.round.title ?? null;
   }
 
   get length(): number {
     return this.draft.current.length;
   }
 
+  get isBegun(): boolean {
+    return this.game.over || isHalfPlayed(this.game);
+  }
+
   get isUntouched(): boolean {
-    return !this.game.over && !isHalfPlayed(this.game) && !this.draft.word;
+    return !this.isBegun && !this.draft.word;
   }
 
   type(text: string): void {
@@ -63,8 +91,7 @@ export class MorphPlay extends Play {
     const { word } = this.draft;
     const move = () => {
       if (word.includes(GAP)) throw new Refusal("Fill the gap with a letter first.");
-      this.#keepRecord();
-      this.game.play(word);
+      this.round.player.play(word);
     };
     const isPlayed = this.attempt(move, (error) => this.#explain(error, word));
     if (isPlayed) this.#nextWord();
@@ -73,41 +100,38 @@ export class MorphPlay extends Play {
   }
 
   undo(): void {
-    if (!this.attempt(() => this.game.undo())) return;
+    if (!this.attempt(() => this.round.player.undo())) return;
     this.#nextWord();
     this.say("One word back. The move stays counted.");
   }
 
   hint(): void {
     this.attempt(() => {
-      this.draft.offer(this.game.hint());
+      this.draft.offer(this.round.player.hint());
       this.say(`Try ${named(this.draft.word)}. Enter plays it.`);
     });
   }
 
   clue(wordsWithClues: Words): void {
-    this.game.words = wordsWithClues;
-    const ask = () => this.say(`Clue: ${this.game.clue()}`);
+    this.round.player.words = wordsWithClues;
+    const ask = () => this.say(`Clue: ${this.round.player.clue()}`);
     this.attempt(ask, ({ cause, message }) => `${cause === "no_clue" ? "The next word has no clue" : message}. That cost nothing.`);
   }
 
   giveUp(): void {
-    this.attempt(() => this.game.giveUp());
+    this.attempt(() => this.round.player.giveUp());
   }
 
   playAgain(): void {
-    const { start, target, par, date, number } = this.game;
-    this.attempt(() => this.game.beginPuzzle({ start: start ?? "", target: target ?? "", par: par ?? 1, date, number }));
+    this.hasOwnResult ||= Boolean(this.day) && !this.game.isReplay;
+    this.attempt(() => this.round.replay());
     this.#nextWord();
+    if (this.game.isReplay) this.say(REPLAY);
   }
 
   save(): void {
-    this.#keepRecord();
-    this.slot.save(this.game);
-  }
-
-  #keepRecord(): void {
-    if (this.game.number) this.records.keep("calendar", this.game);
+    this.round.save();
+    this.game = this.round.game();
   }
 
   #nextWord(): void {

@@ -1,26 +1,23 @@
 import { LexicadeError } from "lexicade";
 import type { Route } from "../route.js";
-import type { Slot } from "../storage/slot.js";
+
+export const REPLAY = "You have done this day, so a replay scores nothing.";
 
 /** A move or an address that the page turns down, in words for the player. */
 export class Refusal extends Error {}
 
-/** What the screen of every game has: a place in the store, and one line that speaks to the player. */
+/** What the screen of every game has: an address, and one line that speaks to the player. */
 export abstract class Play {
   message = "";
   isRefused = false;
 
-  constructor(
-    readonly route: Route,
-    protected readonly slot: Slot,
-  ) {}
+  constructor(readonly route: Route) {}
 
   /** Changes when the screen's controls give way to others. */
   abstract get stage(): string;
 
-  get isStale(): boolean {
-    return this.slot.isStale;
-  }
+  /** Whether another tab has played on. */
+  abstract get isStale(): boolean;
 
   say(message: string, isRefused = false): void {
     [this.message, this.isRefused] = [message, isRefused];

@@ -31,7 +31,12 @@ export class Slot {
 
   save(game: Saveable, notes?: Notes): void {
     this.store.save(this.name, game);
-    if (notes) this.store.write(`${this.name}.notes`, JSON.stringify(notes));
+    if (notes) this.saveNotes(notes);
+    this.#seen = this.#contents;
+  }
+
+  saveNotes(notes: Notes): void {
+    this.store.write(`${this.name}.notes`, JSON.stringify(notes));
     this.#seen = this.#contents;
   }
 

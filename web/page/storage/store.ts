@@ -5,10 +5,22 @@ export class Store {
   readonly #unsaved = new Map<string, string>();
   /** Whether something could not be read, and was kept under another name. */
   hasSetAside = false;
+  #hasAskedToPersist = false;
 
   /** Whether a reload would lose something. */
   get isFailing(): boolean {
     return this.#unsaved.size > 0;
+  }
+
+  isUnsaved(name: string): boolean {
+    return this.#unsaved.has(name);
+  }
+
+  /** Asks the browser not to clear the storage by itself. Some ask the player, so this waits until there is a result to lose. */
+  askToPersist(): void {
+    // Plain HTTP has no storage manager.
+    if (!this.#hasAskedToPersist) navigator.storage?.persist().catch(() => null);
+    this.#hasAskedToPersist = true;
   }
 
   text(name: string): string {

@@ -3,15 +3,13 @@
 import { Calendar } from "lexicade";
 import type { App } from "../app.js";
 import { addDays, spelled } from "../dates.js";
-import { nameOfDay, savedDays } from "../play/days.js";
-import { isHalfPlayed } from "../play/morph.js";
-import { isRiddleUnderWay } from "../play/riddle.js";
-import { EARLIER, peek } from "../play/rounds.js";
+import { wasPlayed } from "../play/days.js";
+import { peek } from "../play/rounds.js";
 import { addressOf } from "../route.js";
 import type { Book } from "../screens.js";
-import { type Series, SERIES } from "../storage/records.js";
-import { named } from "../text.js";
-import { BookCard, GAMES, RESULTS } from "./record.js";
+import { EARLIER, type Series, SERIES } from "../storage/days.js";
+import { GAMES, named, RESULTS } from "../text.js";
+import { BookCard } from "./record.js";
 
 interface Props {
   app: App;
@@ -20,9 +18,10 @@ interface Props {
 
 export function Archive({ app, book }: Props) {
   const { today } = app.state;
+  const games = SERIES.map((series) => book.games[series].daily);
   // A day after today is listed if it was played, as it is when a clock goes back.
-  const later = SERIES.flatMap((series) => savedDays(app.store, series)).filter((date) => date > today);
-  const isListed = (date: string) => date >= Calendar.FIRST_DAY && (date <= today || later.includes(date));
+  const isListed = (date: string) => date >= Calendar.FIRST_DAY && (date <= today || games.some((daily) => wasPlayed(daily, date)));
+  const lastPlayed = games.flatMap((daily) => [daily.date ?? today, ...daily.unfinished]);
   const first = `${(("date" in book.route && book.route.date) || today).slice(0, 7)}-01`;
   const month = Array.from({ length: 31 }, (_, day) => addDays(first, day)).filter((date) => date.startsWith(first.slice(0, 7)));
   const [before, after] = [addDays(first, -1), addDays(first, month.length)];
@@ -32,16 +31,17 @@ export function Archive({ app, book }: Props) {
       <div class="months">
         {before >= Calendar.FIRST_DAY && <a id="month-before" href={addressOf({ to: "archive", date: before })}>Earlier</a>}
         <h2>{spelled(first, { month: "long", year: "numeric" })}</h2>
-        {[today, ...later].some((date) => date >= after) && <a id="month-after" href={addressOf({ to: "archive", date: after })}>Later</a>}
+        {(isListed(after) || lastPlayed.some((date) => date >= after)) && <a id="month-after" href={addressOf({ to: "archive", date: after })}>Later</a>}
       </div>
       {earlier?.start && <a id="to-earlier" class="banner" href="#earlier">From before the calendar: {named(earlier.start)} to {named(earlier.target ?? "")}</a>}
+      <p id="late-note" class="quiet">A day that is won late makes no streak.</p>
       <table>
         <thead><tr><th>Day</th><th>Morph</th><th>Riddle</th></tr></thead>
         <tbody>
           {month.filter(isListed).reverse().map((date) => (
             <tr key={date} id={`day-${date}`}>
               <th scope="row">{spelled(date, { weekday: "short", day: "numeric" })} <small>{book.calendar.title(date)}</small></th>
-              {SERIES.map((series) => <td><Day app={app} book={book} series={series} date={date} /></td>)}
+              {SERIES.map((series) => <td><Day book={book} series={series} date={date} /></td>)}
             </tr>
           ))}
         </tbody>
@@ -50,11 +50,13 @@ export function Archive({ app, book }: Props) {
   );
 }
 
-function Day({ app, book, series, date }: Props & { series: Series; date: string }) {
-  const [name, result] = [nameOfDay(series, date), app.records.of(series).day(date)];
-  const isBegun = series === "calendar" ? isHalfPlayed(peek(app.store, name, book.words)) : isRiddleUnderWay(app.store, name);
+function Day({ book, series, date }: { book: Book; series: Series; date: string }) {
+  const { daily } = book.games[series];
+  const result = daily.day(date);
   const win = RESULTS[series][result?.overPar ?? -1];
-  const [label, style] = win ? [win, "won"] : result ? ["Lost", "lost"] : isBegun ? ["Go on", "begun"] : ["Play", ""];
+  const isLate = Boolean(win) && !result?.isOnTime;
+  const [label, style] = win ? [win, isLate ? "late" : "won"] : result ? ["Lost", "lost"] : wasPlayed(daily, date) ? ["Go on", "begun"] : ["Play", ""];
   const href = addressOf({ to: series === "calendar" ? "daily" : "riddle", date });
-  return <a class={`button ${style}`} href={href} aria-label={`${label}: ${GAMES[series]}, ${spelled(date)}`}>{label}</a>;
+  const spoken = `${label}${isLate ? " late" : ""}: ${GAMES[series]}, ${spelled(date)}`;
+  return <a class={`button ${style}`} href={href} aria-label={spoken}>{label}{isLate && <small> late</small>}</a>;
 }

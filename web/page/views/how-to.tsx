@@ -4,6 +4,7 @@ import type { App } from "../app.js";
 import { HIDDEN_WORD } from "../route.js";
 import { closeDialog, Dialog } from "./dialog.js";
 import { Rung } from "./ladder.js";
+import { InstallAdvice } from "./transfer.js";
 
 const EXAMPLE = ["cat", "cot", "dot", "dog"];
 
@@ -20,8 +21,9 @@ export function HowTo({ app }: { app: App }) {
       <button id="play" class="primary" onClick={close}>Play</button>
       {second}
       <p>Teaching? <a id="to-sheet" href="sheet.html">Make a worksheet from your own words</a>.</p>
+      <InstallAdvice store={app.store} />
       <p class="quiet">
-        Add this page to your home screen, and it plays offline. <a href="LICENSE.txt">Licence</a> · <a href="NOTICE.txt">Word list credits</a> ·{" "}
+        <a href="LICENSE.txt">Licence</a> · <a href="NOTICE.txt">Word list credits</a> ·{" "}
         <a href="FONT-LICENSE.txt">Font licence</a>
       </p>
     </Dialog>

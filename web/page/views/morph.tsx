@@ -29,7 +29,7 @@ export function MorphRound({ app, play }: Props) {
         <Figures figures={[["par", "Par", game.par ?? "?"], ["moves", "Moves", game.moves], ["score", "Points", game.score]]} />
         {play.title && <p id="theme">{play.title}</p>}
       </div>
-      <OtherDay app={app} route={play.route} />
+      <OtherDay app={app} play={play} />
       {game.over ? <MorphResult app={app} play={play} /> : <Board app={app} play={play} />}
     </section>
   );

@@ -1,22 +1,15 @@
-/** The player's record, and its export and import. */
+/** The player's record. */
 
-import { LexicadeError } from "lexicade";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { App } from "../app.js";
 import { timeToMidnight } from "../dates.js";
-import { dailyScore } from "../play/rounds.js";
 import type { Book } from "../screens.js";
-import { type Series, SERIES } from "../storage/records.js";
-import { counted } from "../text.js";
-import { Figures, Message, Tab } from "./parts.js";
+import { dailyScore, type Series, SERIES } from "../storage/days.js";
+import { GAMES, RESULTS } from "../text.js";
+import { Figures, Tab } from "./parts.js";
+import { Transfer } from "./transfer.js";
 
-export const GAMES = { calendar: "Word Morph", riddles: "Riddles" };
-/** By the moves over par, or by a riddle's misses and hint. */
-export const RESULTS = { calendar: ["Par", "+1", "+2", "+3", "+4…"], riddles: ["Clean", "+1", "+2", "+3", "+4…"] };
-const CAPTIONS = { calendar: "Wins, by moves over par", riddles: "Wins, by misses and hints" };
-/** Far more than any record takes, so that a film that is chosen by mistake isn't read. */
-const MOST_BYTES = 65_536;
+const CAPTIONS = { calendar: "Wins, by moves and help over par", riddles: "Wins, by misses and hints" };
 
 export function BookCard({ book, children }: { book: Book; children: ComponentChildren }) {
   return (
@@ -33,9 +26,9 @@ export function BookCard({ book, children }: { book: Book; children: ComponentCh
 export function Record({ app, book }: { app: App; book: Book }) {
   return (
     <BookCard book={book}>
-      {SERIES.map((series) => <Totals app={app} series={series} />)}
+      {SERIES.map((series) => <Totals book={book} series={series} />)}
       <p class="foot">
-        <span>Daily score here <b id="total">{dailyScore(app.store, book.words)}</b></span>
+        <span>Daily score here <b id="total">{dailyScore(app.store, book.games.calendar.daily, book.words)}</b></span>
         <span>Next puzzles in <b id="countdown">{timeToMidnight()}</b></span>
       </p>
       <Transfer app={app} />
@@ -43,8 +36,8 @@ export function Record({ app, book }: { app: App; book: Book }) {
   );
 }
 
-function Totals({ app, series }: { app: App; series: Series }) {
-  const { played, won, streak, bestStreak, overPar } = app.records.of(series).totals();
+function Totals({ book, series }: { book: Book; series: Series }) {
+  const { played, won, streak, bestStreak, overPar } = book.games[series].daily.totals();
   const figures = { Played: played, Won: won, Streak: streak, Best: bestStreak };
   return (
     <section id={series}>
@@ -56,41 +49,4 @@ function Totals({ app, series }: { app: App; series: Series }) {
       </dl>
     </section>
   );
-}
-
-function Transfer({ app }: { app: App }) {
-  const [report, setReport] = useState({ message: "", isRefused: false });
-  const take = async (input: HTMLInputElement) => {
-    const reports = await Promise.all([...(input.files ?? [])].map((file) => importFile(app, file)));
-    input.value = "";
-    setReport({ message: reports.map(({ message }) => message).join(" "), isRefused: reports.some(({ isRefused }) => isRefused) });
-    app.set();
-  };
-  return (
-    <section>
-      <h2>Take it with you</h2>
-      <p class="quiet">Your record is only in this browser. Importing adds another device’s days to it, and removes none.</p>
-      <Message play={report} />
-      <div class="actions">
-        {SERIES.map((series) => <button id={`export-${series}`} onClick={() => exportFile(app, series)}>Export {GAMES[series]}</button>)}
-        <label class="button">Import…<input id="import" type="file" multiple onChange={({ currentTarget }) => take(currentTarget)} /></label>
-      </div>
-    </section>
-  );
-}
-
-function exportFile(app: App, series: Series): void {
-  const bytes = String.fromCharCode(...app.records.of(series).toBytes());
-  const link = { href: `data:application/octet-stream;base64,${btoa(bytes)}`, download: `lexicade-${series}.lxr` };
-  Object.assign(document.createElement("a"), link).click();
-}
-
-async function importFile(app: App, file: File): Promise<{ message: string; isRefused: boolean }> {
-  try {
-    const series = app.records.import(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
-    return { message: `Imported. ${GAMES[series]} now has ${counted(app.records.of(series).totals().played, "day")}.`, isRefused: false };
-  } catch (error) {
-    const reason = error instanceof LexicadeError && error.cause !== "bad_save" ? error.message : "It is not a Lexicade record, or it is damaged";
-    return { message: `${file.name} was not imported. ${reason}.`, isRefused: true };
-  }
 }

@@ -6,7 +6,7 @@ import { CopyButton, linkTo } from "./copy.js";
 import { GiveUp } from "./dialog.js";
 import { GuessForm, HiddenCard, Puzzle } from "./hidden.js";
 import { Message } from "./parts.js";
-import { DayFooter, OtherDay } from "./today.js";
+import { DayFooter, lateness, OtherDay } from "./today.js";
 
 interface Props {
   app: App;
@@ -17,14 +17,14 @@ export function RiddleRound({ app, play }: Props) {
   const { game } = play;
   return (
     <HiddenCard play={play}>
-      <OtherDay app={app} route={play.route} />
+      <OtherDay app={app} play={play} />
       <div class="stage">
         <h2 id="kind" class="eyebrow">Riddle no. {game.number} · {spelled(game.date ?? "")}</h2>
         <p id="riddle-clue"><b>Find:</b> {game.clue}</p>
         <Puzzle app={app} play={play} game={game} misses={play.misses} />
         {game.over ? <Result app={app} play={play} /> : <Guessing app={app} play={play} />}
       </div>
-      {game.over && <DayFooter app={app} series="riddles" />}
+      {game.over && <DayFooter day={play.day} />}
     </HiddenCard>
   );
 }
@@ -45,7 +45,7 @@ function Guessing({ app, play }: Props) {
 
 function Result({ app, play }: Props) {
   const { status, answer, points, isReplay } = play.game;
-  const score = isReplay ? "A replay scores nothing." : `You score ${counted(points, "point")}.`;
+  const score = isReplay ? "A replay scores nothing." : `You score ${counted(points, "point")}.${lateness(play.day)}`;
   return (
     <>
       <div id="outcome" tabIndex={-1} data-focus>

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after } from "node:test";
-import { Calendar, HiddenWord, Words } from "lexicade";
+import { Calendar, Daily, HiddenWord, Words } from "lexicade";
 import { chromium } from "playwright-core";
 import { Server } from "./server.js";
 
@@ -111,6 +111,16 @@ export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readT
 export function movesOf(date) {
   const { start, target } = calendar.puzzle(words, date);
   return words.familiarLadder(start, target).slice(1);
+}
+
+/** The game of a player who won these days on time. */
+export function dailyOf(...dates) {
+  const daily = new Daily("calendar");
+  for (const date of dates) {
+    daily.open(calendar, words, date);
+    for (const word of movesOf(date)) daily.play(word, date);
+  }
+  return daily;
 }
 
 export async function computersWord(page) {

@@ -1,32 +1,19 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Calendar, Morph, PlayerRecord, Words } from "lexicade";
-import { calendar, clipboard, computersWord, enter, go, hide, ladderOf, movesOf, press, ready, reload, shows, stored, titleOf, TODAY, visit, words } from "./browser.js";
+import { Calendar, Daily, Morph } from "lexicade";
+import { calendar, clipboard, dailyOf, enter, go, ladderOf, movesOf, press, ready, reload, shows, stored, titleOf, TODAY, visit, words } from "./browser.js";
 import { SITE } from "./server.js";
 
 const TOMORROW = "2026-12-26";
 const showsDay = (page, date) => shows(page, "#title", titleOf(calendar.puzzle(words, date)));
 const resultsOf = (page, date) => page.locator(`#day-${date} a`).allTextContents();
-const recordIn = async (page) => PlayerRecord.fromBytes(Buffer.from(await stored(page, "record.calendar"), "base64"));
 
-/** The record of a player with the whole dictionary, as the command keeps it, who won these days. */
-function recordOf(...dates) {
-  const record = new PlayerRecord("calendar", words);
-  for (const date of dates) {
-    const game = Morph.fromPuzzle(calendar.puzzle(words, date), words);
-    for (const word of movesOf(date)) game.play(word);
-    game.keepRecord(record, date);
-  }
-  return Buffer.from(record.toBytes());
-}
-
-test("the page's years of the calendar have the days of the whole", () => {
-  for (let year = 2026; year <= 2039; year++) {
-    const part = new Calendar(readFileSync(`${SITE}/calendar-${year}.txt`, "utf8"));
-    for (const date of [year > 2026 ? `${year}-01-01` : Calendar.FIRST_DAY, `${year}-12-31`]) {
-      assert.deepEqual(part.puzzle(words, date), calendar.puzzle(words, date));
-    }
+test("the page's months have the days of the whole calendar", () => {
+  for (let day = new Date(Calendar.FIRST_DAY); day < new Date("2040-01-01"); day.setUTCDate(day.getUTCDate() + 1)) {
+    const date = day.toISOString().slice(0, 10);
+    const month = new Calendar(readFileSync(`${SITE}/months/${date.slice(0, 7)}.txt`, "utf8"));
+    assert.deepEqual(month.puzzle(words, date), calendar.puzzle(words, date));
   }
 });
 
@@ -47,10 +34,9 @@ test("today is the calendar's puzzle, played across a reload, recorded and share
   const lines = (await clipboard(page)).split("\n");
   assert.deepEqual([lines[0], lines.pop()], [`Word Morph #26 ${TODAY}`, `${server.url}#daily=${TODAY}`]);
   assert.ok(!moves.some((word) => lines.join().toLowerCase().includes(word)));
-  assert.equal(await page.locator("#play-again").count(), 0);
   await press(page, "#to-record");
   await shows(page, "#total", String(score));
-  assert.deepEqual(await page.locator("#calendar dd").allTextContents(), ["1", "1", "1", "1", "0", "1", "0", "0", "0"]);
+  assert.deepEqual(await page.locator("#calendar dd").allTextContents(), ["1", "1", "1", "1", "0", "0", "1", "0", "0"]);
 }));
 
 test("a past day is played from the archive, adds to no streak, and scores once", visit("#archive", async (page) => {
@@ -59,12 +45,14 @@ test("a past day is played from the archive, adds to no streak, and scores once"
   await shows(page, "#theme", "Two words, four sails");
   await enter(page, ...movesOf("2026-11-30"));
   await shows(page, "#streak", "0");
+  await shows(page, "#outcome", "It was late, so it makes no streak");
   const score = await page.textContent("#score");
   await press(page, "#play-again");
   await enter(page, "wand", "wind", ...movesOf("2026-11-30"));
   await shows(page, "#outcome", "A replay scores nothing");
   await page.goBack();
-  await shows(page, "#day-2026-11-30", "Par");
+  await shows(page, "#day-2026-11-30 .late", "Par late");
+  await shows(page, "#late-note", "makes no streak");
   await press(page, "#to-totals");
   await shows(page, "#total", score);
 }));
@@ -87,6 +75,8 @@ test("midnight takes neither a round nor its hint, and the streak goes on", visi
   await page.clock.fastForward("24:00:00");
   await shows(page, "#new-day", "Play today’s");
   await reload(page);
+  await showsDay(page, TOMORROW);
+  await press(page, "#old-day");
   await shows(page, "#message", `Try ${movesOf(TODAY)[0].toUpperCase()}`);
   await enter(page, ...movesOf(TODAY));
   await press(page, "#new-day");
@@ -129,10 +119,12 @@ test("two tabs keep each other's results, even when one writes over the other", 
   await enter(page, ...movesOf(TODAY));
   await go(other, "#record");
   await shows(other, "#calendar-won", "2");
-  await other.evaluate((save) => localStorage.setItem("lexicade.record.calendar", save), recordOf("2026-12-02").toString("base64"));
+  await shows(other, "#total", String(40 - movesOf(TODAY).length - movesOf("2026-12-01").length));
   await go(page, "#record");
+  await other.goto(`${server.url}sheet.html`);
+  await other.evaluate((save) => localStorage.setItem("lexicade.daily.calendar", save), Buffer.from(dailyOf("2026-12-02").toBytes()).toString("base64"));
   await shows(page, "#calendar-won", "3");
-  assert.equal((await recordIn(page)).totals(TODAY).won, 3);
+  assert.equal(Daily.fromBytes(Buffer.from(await stored(page, "daily.calendar"), "base64")).totals(TODAY).won, 3);
 }));
 
 test("a move is not made over one that this tab has not heard of", visit("#start=cat&target=dog", async (page) => {
@@ -146,68 +138,105 @@ test("a move is not made over one that this tab has not heard of", visit("#start
   assert.deepEqual(await ladderOf(page), ["cat", "cot"]);
 }));
 
-test("the record is exported and imported as the core's save, and merges", visit("", async (page) => {
-  const choose = (buffer) => page.setInputFiles("#import", { name: "old.lxr", mimeType: "application/octet-stream", buffer });
-  await enter(page, ...movesOf(TODAY));
-  await go(page, "#record");
-  await choose(Buffer.from("a shopping list"));
-  await shows(page, "#message.refusal", "old.lxr was not imported. It is not a Lexicade record");
-  await choose(Buffer.from(new PlayerRecord("calendar", await Words.english({ length: 7 })).toBytes()));
-  await shows(page, "#message.refusal", "other puzzles or other words");
-  await choose(recordOf("2026-12-23", "2026-12-24"));
-  await shows(page, "#message", "Word Morph now has 3 days");
-  await reload(page);
-  await shows(page, "#calendar-streak", "3");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "#export-calendar")]);
-  assert.deepEqual(readFileSync(await download.path()), recordOf("2026-12-23", "2026-12-24", TODAY));
-  await go(page, "#daily=2026-12-24");
-  await shows(page, "#message", "a replay scores nothing");
+test("a ladder in one window and the riddle in another each keep their latest move", visit("", async (page, server) => {
+  const [other, moves] = [await page.context().newPage(), movesOf(TODAY)];
+  await other.goto(`${server.url}#riddle`);
+  await ready(other);
+  await enter(page, ...moves.slice(0, 2));
+  await enter(other, "older");
+  await enter(page, moves[2]);
+  await press(other, "#hint");
+  await go(other, "#daily");
+  assert.deepEqual((await ladderOf(other)).slice(1), moves.slice(0, 3));
+  await enter(other, ...moves.slice(3));
+  await shows(page, "#outcome", "Perfect");
+  await go(page, "#riddle");
+  await shows(page, "#stake", "5 points");
+  await shows(page, "#misses", "older");
 }));
 
-const { storage, seen } = JSON.parse(readFileSync(new URL("../../../tests/pinned/page-1.json", import.meta.url)));
-
-test("the rounds that release 1.0 stored open whole", visit("", { storage }, async (page) => {
-  const assertAsSeen = async ({ title, ladder, moves, score }) => {
-    await shows(page, "#title", title);
-    assert.deepEqual([await ladderOf(page), await page.textContent("#moves"), await page.textContent("#score")], [ladder, moves, score]);
-  };
-  await press(page, "#play");
-  await assertAsSeen(seen.daily);
-  await shows(page, "#message", `Try ${seen.daily.hint.toUpperCase()}`);
-  await press(page, "#new-day");
-  await showsDay(page, TODAY);
-  await press(page, "#to-record", "#to-archive", "#to-earlier");
-  await assertAsSeen(seen.daily);
-  await enter(page, "slot", "blot");
-  await go(page, "#record");
-  await shows(page, "#total", String(Number(seen.daily.total) + 14));
-  await go(page, "#start=cat&target=dog");
-  await assertAsSeen(seen.link);
-  await go(page, "#free");
-  await assertAsSeen(seen.free);
-  await press(page, "#give-up", "#yes");
-  await shows(page, "#total", seen.free.total);
-  await press(page, "#new-puzzle");
-  assert.deepEqual(await page.locator("dialog label:has(:checked)").allTextContents(), ["7", "medium"]);
-}));
-
-test("the matches that release 1.0 stored open whole, and can be ended", visit("", { storage }, async (page) => {
-  await press(page, "#play");
-  for (const opponent of ["computer", "friend"]) {
-    const { phrase, scores, stake, answer } = seen[opponent];
-    await go(page, opponent);
-    const shown = [await page.textContent("#shown-phrase"), await page.locator(".players strong").allTextContents(), await page.textContent("#stake")];
-    assert.deepEqual(shown, [phrase, scores, stake]);
-    await enter(page, answer);
-    await shows(page, "#outcome", `found ${answer.toUpperCase()}`);
+test("other rounds take neither today's moves nor its help", visit("", async (page) => {
+  await enter(page, movesOf(TODAY)[0]);
+  await press(page, "#hint");
+  for (const address of ["#free", "#daily=2026-12-01", "#riddle", "#riddle=2026-12-01"]) {
+    await go(page, address);
+    await press(page, "#hint");
   }
-  await press(page, "#end-match");
   await reload(page);
-  await shows(page, "#outcome", "Player 2 wins, 11–9");
-  await go(page, "#computer");
-  await press(page, "#next-turn");
-  await hide(page, "The elf was small", "eel");
-  await press(page, "#next-turn");
-  assert.ok(await computersWord(page));
-  assert.equal(await stored(page, "computer"), storage["lexicade.computer"].replace(/2$/, "3"));
+  await go(page, "#riddle");
+  await shows(page, "#stake", "7 points");
+  await go(page, "#daily");
+  assert.deepEqual([(await ladderOf(page)).length, await page.textContent("#score")], [2, "17"]);
+}));
+
+test("a day that is played by hints is not won in par", visit("", async (page) => {
+  for (let move = 0; move < movesOf(TODAY).length; move++) await press(page, "#hint", "#move");
+  await shows(page, "#outcome", /You made it!.*your record has \+4 or more/);
+  await go(page, "#archive");
+  assert.deepEqual(await resultsOf(page, TODAY), ["+4…", "Play"]);
+}));
+
+for (const [address, answer] of [["#daily", movesOf(TODAY)], ["#riddle", ["carol"]]]) {
+  test(`a day of ${address} that was only looked at mends no streak on the next`, visit(address, async (page) => {
+    await page.clock.fastForward("24:00:00");
+    await shows(page, "#kind", "26 Dec");
+    await go(page, `${address}=${TODAY}`);
+    await enter(page, ...answer);
+    await shows(page, "#outcome", "It was late");
+    assert.equal(await page.textContent("#streak"), "0");
+  }));
+}
+
+test("Today's riddle is today's, though yesterday's was begun", visit("#riddle=2026-12-24", async (page) => {
+  await press(page, "#hint");
+  await go(page, "#daily");
+  await enter(page, ...movesOf(TODAY));
+  await press(page, ".foot a[href='#riddle']");
+  await shows(page, "#kind", "25 Dec");
+  await press(page, "#old-day");
+  await shows(page, "#message", "It begins with W");
+}));
+
+test("tapping Today after midnight gives today's", visit("#daily", async (page) => {
+  await enter(page, movesOf(TODAY)[0]);
+  await page.clock.fastForward("24:00:00");
+  await shows(page, "#new-day", "Play today’s");
+  await press(page, "#to-daily");
+  await showsDay(page, TOMORROW);
+}));
+
+test("playing a day again leaves its ladder and its result", visit("", async (page) => {
+  await enter(page, ...movesOf(TODAY));
+  await press(page, "#play-again", "#hint", "#move", "#give-up", "#yes", "#own-result");
+  await shows(page, "#outcome", "Perfect");
+  await press(page, "#play-again");
+  await shows(page, "#message", "a replay scores nothing");
+  await reload(page);
+  assert.deepEqual((await ladderOf(page)).slice(1), movesOf(TODAY));
+  await shows(page, "#streak", "1");
+}));
+
+const serving = (text) => ({ prepare: (context) => context.route("**/months/2026-12.txt", (route) => route.fulfill({ body: text })) });
+
+test("a day that the calendar lacks is not blamed on the network", visit("", serving("2026-12-24\tcat\tdog"), async (page) => {
+  await shows(page, "#notices", "There is no puzzle for 25 December 2026. Here is free play instead.");
+}));
+
+test("nor is a bad line", visit("", serving("#\n25/12/2026\tcat\tdog"), async (page) => {
+  await shows(page, "#notices", "line 2: write the date");
+}));
+
+test("after 2039 the days come round again", visit("", { now: "2040-01-01T12:00Z" }, async (page) => {
+  await enter(page, ...movesOf("2026-11-30"));
+  await shows(page, "#kind", "No. 4781");
+  await shows(page, "#streak", "1");
+}));
+
+test("a streak goes on into a new year", visit("", { now: "2026-12-31T12:00Z" }, async (page) => {
+  await enter(page, ...movesOf("2026-12-31"));
+  await page.clock.fastForward("24:00:00");
+  await press(page, "#to-free", "#to-daily");
+  await showsDay(page, "2027-01-01");
+  await enter(page, ...movesOf("2027-01-01"));
+  await shows(page, "#streak", "2");
 }));

@@ -55,6 +55,9 @@ test("the page can be installed, and every game then plays with no server", visi
     await go(page, address);
     await shows(page, "#stake", "10 points");
   }
+  await page.clock.setSystemTime("2031-05-05T12:00Z");
+  await go(page, "#daily");
+  await shows(page, "#kind", "Mon 5 May");
 }));
 
 test("a new release replaces the cached one, whole or not at all, and keeps the games", visit("#start=cat&target=dog", WITH_WORKER, async (page, server, context) => {

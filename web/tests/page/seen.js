@@ -1,5 +1,8 @@
 // What the page shows of its storage, apart from its wording.
+import { readFileSync } from "node:fs";
 import { go } from "./browser.js";
+
+export const pinned = (version) => JSON.parse(readFileSync(new URL(`../../../tests/pinned/page-${version}.json`, import.meta.url)));
 
 const PARTS = {
   title: "#title",

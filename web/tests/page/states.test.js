@@ -89,7 +89,7 @@ test("a second tap or Enter after the last guess does not skip the result", visi
   assert.match(await page.textContent("#outcome"), /Player 2 found EEL/);
 }));
 
-for (const file of ["main.js", "lexicade.wasm", "english-1-5.lxt", "calendar-2026.txt"]) {
+for (const file of ["main.js", "lexicade.wasm", "english-1-5.lxt", "months/2026-12.txt"]) {
   const options = { ...FAILING, isBroken: true, prepare: (_, server) => server.refused.add(file) };
   test(`if ${file} fails to load, the page says so and a retry opens the game`, visit(`#daily=${TODAY}`, options, async (page, server) => {
     await shows(page, ".failed", "could not be loaded");
@@ -100,10 +100,10 @@ for (const file of ["main.js", "lexicade.wasm", "english-1-5.lxt", "calendar-202
   }));
 }
 
-test("a load that hangs offers a retry too", visit("", { isBroken: true, prepare: (_, server) => server.hold("calendar-2026.txt") }, async (page, server) => {
+test("a load that hangs offers a retry too", visit("", { isBroken: true, prepare: (_, server) => server.hold("months/2026-12.txt") }, async (page, server) => {
   await shows(page, "#waiting.loading", "Setting out");
-  server.hold("calendar-2026.txt")();
-  await page.route("**/calendar-2026.txt", (route) => route.continue());
+  server.hold("months/2026-12.txt")();
+  await page.route("**/months/2026-12.txt", (route) => route.continue());
   await page.click("#retry");
   await shows(page, "#kind", "No. 26");
 }));

@@ -1,11 +1,10 @@
-// What the page of release 1.1 stored, and the addresses that it had.
+// What the pages of release 1.1 and later stored, and the addresses that they had.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { computersWord, enter, go, hide, press, shows, stored, visit } from "./browser.js";
-import { seenAt } from "./seen.js";
+import { computersWord, enter, go, hide, press, reload, shows, stored, visit, words } from "./browser.js";
+import { pinned, seenAt } from "./seen.js";
 
-const { storage, seen } = JSON.parse(readFileSync(new URL("../../../tests/pinned/page-2.json", import.meta.url)));
+const { storage, seen } = pinned(2);
 
 test("what release 1.1 stored opens whole, at each of its addresses", visit("#earlier", { storage }, async (page) => {
   assert.equal(await page.locator("dialog").count(), 0, "the how-to was seen");
@@ -41,4 +40,17 @@ test("the matches that release 1.1 stored go on to their end", visit("#friend", 
   await press(page, "#next-turn");
   assert.ok(await computersWord(page));
   assert.equal(await stored(page, "computer"), storage["lexicade.computer"].replace(/1$/, "2"));
+}));
+
+test("a streak from release 1.1 goes on, and its points count once", visit("#daily", { storage }, async (page) => {
+  await enter(page, ...words.familiarLadder("pins", "star").slice(1));
+  const score = Number(await page.textContent("#score"));
+  await reload(page);
+  await shows(page, "#streak", "2");
+  await go(page, "#record");
+  assert.equal(await page.textContent("#total"), String(15 + score));
+}));
+
+test("what release 2.0 stored opens whole", visit("#earlier", { storage: pinned(3).storage }, async (page) => {
+  for (const [address, screen] of Object.entries(pinned(3).seen)) assert.deepEqual(await seenAt(page, address), screen, address);
 }));

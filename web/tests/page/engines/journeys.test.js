@@ -57,8 +57,8 @@ const JOURNEYS = {
   async "the riddle is solved"(page) {
     await page.click("#to-hidden");
     await page.sees("#guess:focus");
-    const save = await page.run(() => Object.entries(localStorage).find(([name]) => /riddle\.day\.[\d-]+$/.test(name))[1]);
-    const riddle = Riddle.fromBytes(Buffer.from(save, "base64"));
+    const riddle = new Riddle();
+    riddle.begin(await Riddle.english(), await page.run(() => new Date().toLocaleDateString("sv")));
     riddle.giveUp();
     await page.keys(`${riddle.answer}\n`);
     await page.sees("#outcome", "You score 10 points");
