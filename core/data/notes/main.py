@@ -1,4 +1,4 @@
-"""Derives english-1-notes.tsv from its sources and the edits in clues/ and mends/."""
+"""Derives english-2-notes.tsv from its sources and the edits in clues/ and mends/."""
 
 import argparse
 import csv
@@ -52,7 +52,7 @@ def main() -> int:
         print(error, file=sys.stderr)
     report_lacking(notes, arguments.lacking)
     if not errors and arguments.check is None:
-        path = NOTES_FOLDER.parent / "english-1-notes.tsv"
+        path = NOTES_FOLDER.parent / "english-2-notes.tsv"
         with path.open("w", encoding="ascii", newline="") as file:
             csv.writer(file, delimiter="\t", lineterminator="\n").writerows(notes.rows())
     return 1 if errors else 0

@@ -33,7 +33,7 @@ def read_delicate() -> frozenset[str]:
 
 
 def read_words() -> Words:
-    rows = [line.split("\t") for _, line in numbered_lines(NOTES_FOLDER.parent / "english-1.txt")]
+    rows = [line.split("\t") for _, line in numbered_lines(NOTES_FOLDER.parent / "english-2.txt")]
 
     def in_tiers(*tiers: str) -> frozenset[str]:
         return frozenset(word for word, tier in rows[1:] if tier in tiers)
