@@ -35,8 +35,19 @@ class Bases:
     wordnet: WordNet
     usage: Usage
     edits: Edits
+    twins: dict[str, str]
+
+    def base(self, word: str) -> str:
+        """A regional spelling counts as a form of its twin, so that no drawn puzzle ends on it."""
+        inflection = self.inflection(word)
+        return inflection.lemma if inflection else self.twins.get(word, "")
 
     def inflection(self, word: str) -> Reading | None:
+        if word in self.twins and word not in self.edits.bases:
+            return self._regional_inflection(word)
+        return self._own_inflection(word)
+
+    def _own_inflection(self, word: str) -> Reading | None:
         if word in self.edits.bases:
             mended = self.edits.bases[word]
             return self.forms.reading_as(word, *mended) if mended else None
@@ -47,6 +58,15 @@ class Bases:
         # WALKS is a plural or a verb according to the sense that an edit puts first.
         edited = (best.lemma, self.edits.first_pos.get(best.lemma))
         return next((reading for reading in readings if reading[:2] == edited), best)
+
+    def _regional_inflection(self, word: str) -> Reading | None:
+        """Reads COLOURS as COLORS is read, but with the lemma in its own spelling."""
+        american = self._own_inflection(self.twins[word])
+        if american is None:
+            return None
+        lemmas = (reading.lemma for reading in self.forms.readings[word])
+        own = (lemma for lemma in lemmas if self.twins.get(lemma) == american.lemma)
+        return american._replace(lemma=next(own, american.lemma))
 
     def _is_plausible(self, word: str, reading: Reading) -> bool:
         if (word, reading) in self.forms.attested:

@@ -28,6 +28,7 @@ class Grader:
     edits: Edits
 
     def grade(self, word: str, inflection: Reading | None) -> str:
+        word = self.words.twins.get(word, word)
         if word in self.edits.grades:
             return self.edits.grades[word]
         if word in self.words.everyday and word in self.usage.easy:

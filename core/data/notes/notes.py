@@ -23,8 +23,8 @@ class Notes:
         self.words = words = read_words()
         self.edits = edits = Edits(edit_paths, words.playable)
         self.wordnet = wordnet = WordNet(sources, words.playable)
-        usage, forms = read_usage(sources), Forms(sources, words.playable, wordnet)
-        self.bases = Bases(forms, wordnet, usage, edits)
+        usage, forms = read_usage(sources, words.twins), Forms(sources, words.playable, wordnet)
+        self.bases = Bases(forms, wordnet, usage, edits, words.twins)
         self.grader = Grader(words, usage, forms, wordnet, edits)
         self.wording = Wording(words, forms)
         self.drafter = Drafter(wordnet, self.wording)
@@ -37,6 +37,7 @@ class Notes:
 
     def errors(self) -> Iterator[str]:
         yield from self.edits.errors
+        yield from self.words.twin_errors()
         for word in sorted(self.words.delicate - self.words.playable - self.words.avoided):
             yield f"delicate.txt: '{word}' is not in the word list"
         for (lemma, pos), clue in self.edits.clues.items():
@@ -64,7 +65,7 @@ class Notes:
             word,
             "everyday" if word in self.words.everyday else "rare",
             self.grader.grade(word, inflection),
-            inflection.lemma if inflection else "",
+            self.bases.base(word),
             "yes" if word in self.words.delicate else "",
             self.clues.get(word, ""),
         )

@@ -9,19 +9,6 @@ from pathlib import Path
 SCOWL_SIZES = (10, 20, 35, 40, 50)
 UNLISTED_SIZE = 99
 SPELLINGS = ("english", "american", "british")
-BRITISH_SPELLINGS = (
-    ("or", "our"),
-    ("er(?=s?$)", "re"),
-    ("ered$", "red"),
-    ("(?<=[iy])z", "s"),
-    ("l(?=ed|ing|er|or|ous)", "ll"),
-    ("ense", "ence"),
-    ("og(?=s?$)", "ogue"),
-    ("gray", "grey"),
-    ("mol", "moul"),
-    ("plow", "plough"),
-    ("e", "ae"),
-)
 
 
 @dataclass(frozen=True)
@@ -35,15 +22,13 @@ class Usage:
         return self.sizes.get(word, UNLISTED_SIZE)
 
 
-def read_scowl(
-    sources: Path, *kinds: str, spellings: tuple[str, ...] = SPELLINGS
-) -> dict[str, int]:
+def read_scowl(sources: Path, *kinds: str) -> dict[str, int]:
     """Gives the smallest size at which each entry appears."""
     folder = sources / "debian/usr/share/dict/scowl"
     paths = (
         (folder / f"{spelling}-{kind}.{size}", size)
         for size in reversed(SCOWL_SIZES)
-        for spelling in spellings
+        for spelling in SPELLINGS
         for kind in kinds
     )
     return {
@@ -66,19 +51,18 @@ def read_counts(sources: Path) -> Counter[str]:
     return Counter({word: int(count) for word, count in map(str.split, text.splitlines())})
 
 
-def with_american_counts(counts: Counter[str], sources: Path) -> Counter[str]:
+def with_american_counts(counts: Counter[str], twins: dict[str, str]) -> Counter[str]:
     """The list lacks many American spellings, so they borrow the counts of the British."""
-    american = read_scowl(sources, "words", spellings=("american",))
-    for word in sorted(american.keys() - counts.keys()):
-        counts[word] = max(counts[re.sub(*change, word)] for change in BRITISH_SPELLINGS)
+    for regional, twin in twins.items():
+        counts[twin] = max(counts[twin], counts[regional])
     return counts
 
 
-def read_usage(sources: Path) -> Usage:
+def read_usage(sources: Path, twins: dict[str, str]) -> Usage:
     names = read_scowl(sources, "upper", "proper-names", "abbreviations")
     return Usage(
         sizes=read_scowl(sources, "words"),
         names=frozenset(name.lower() for name in names),
         easy=read_easy_words(sources),
-        counts=with_american_counts(read_counts(sources), sources),
+        counts=with_american_counts(read_counts(sources), twins),
     )

@@ -21,15 +21,31 @@ class Words:
     everyday: frozenset[str]
     avoided: frozenset[str]
     delicate: frozenset[str]
+    # The American spelling of each British, Canadian or Australian one.
+    twins: dict[str, str]
 
     def may_have_clue(self, word: str) -> bool:
         return 3 <= len(word) <= (6 if word in self.everyday else 5)
+
+    def twin_errors(self) -> Iterator[str]:
+        for regional, twin in self.twins.items():
+            if not {regional, twin} <= self.playable or twin in self.twins:
+                yield f"regional.tsv: '{regional}' needs a playable American twin"
+            elif (regional in self.everyday) != (twin in self.everyday):
+                yield f"regional.tsv: '{regional}' and '{twin}' are in different tiers"
+            elif twin in self.delicate and regional not in self.delicate:
+                yield f"regional.tsv: '{twin}' is delicate, and '{regional}' is not"
 
 
 def read_delicate() -> frozenset[str]:
     path = NOTES_FOLDER / "delicate.txt"
     lines = numbered_lines(path) if path.exists() else ()
     return frozenset(line.partition("#")[0].strip() for _, line in lines) - {""}
+
+
+def read_twins() -> dict[str, str]:
+    pairs = (line.split("\t") for _, line in numbered_lines(NOTES_FOLDER / "regional.tsv"))
+    return {regional: twin for regional, twin in pairs}
 
 
 def read_words() -> Words:
@@ -43,4 +59,5 @@ def read_words() -> Words:
         everyday=in_tiers("everyday"),
         avoided=in_tiers("avoided"),
         delicate=read_delicate(),
+        twins=read_twins(),
     )
