@@ -44,8 +44,7 @@ def read_delicate() -> frozenset[str]:
 
 
 def read_twins() -> dict[str, str]:
-    pairs = (line.split("\t") for _, line in numbered_lines(NOTES_FOLDER / "regional.tsv"))
-    return {regional: twin for regional, twin in pairs}
+    return dict(line.split("\t") for _, line in numbered_lines(NOTES_FOLDER / "regional.tsv"))
 
 
 def read_words() -> Words:
