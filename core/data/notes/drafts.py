@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from forms import Reading
 from wording import Wording, tokens
 from wordnet import Sense, WordNet
 
@@ -13,18 +12,35 @@ UNFIT_SUBJECT = re.compile(
     r"|street names?|marijuana|cocaine|heroin\b|(term|terms) of abuse|insulting term)"
 )
 
+# Usage labels, fragments, figures, taxonomy, and ways of describing people that have dated.
+NOT_A_CLUE = re.compile(
+    r"^(any|some|especially|esp|used|usually|often|also|as|see|of|or|and|be \w+ed)\b"
+    r"|\b(a|an|the|or|and|as|especially)$|[\"`():=/.0-9]| (of|with|to) (by|with|in|as) "
+    r"|\b(etc|genus|genera|family [A-Z]|classifications)\b|\bor\b.*\bor\b.*\bor\b"
+    r"|\b(terms?|words?|names?|spelling|variant|slang|archaic|obsolete|as if)\b"
+    r"|\b(native|primitive|savage|insane|[Oo]riental|Negro|Black|Eskimo|Gypsy|Indians?|Jews?)\b"
+)
+# A noun defined as "walks slowly" or "tropical starlings", and an adverb as "easy to believe".
+WRONG_SHAPES = {
+    "n": re.compile(r"(?!an? |the )(\w+([^su]s|ed) |([\w-]+ ){0,3}\w+[^su]s$)"),
+    "v": re.compile(r"to "),
+    "r": re.compile(r"(?!(in|with|without|to|at|on|by|towards?) |\w+ly$)"),
+}
+# WordNet does not rank the senses of a word that it never counted, so few are allowed.
+MOST_UNRANKED = 2
+STEM_LENGTH = 4
 
-def shortenings(definition: str) -> list[str]:
+
+def shortened(definition: str) -> str:
     """Later clauses lean on the first ("used in cooking"), so only the first can stand alone."""
-    bare = re.sub(r"\s*\([^()]*\)", "", definition)
-    clauses = (text.partition(";")[0].strip(" ,:").replace("`", "'") for text in (definition, bare))
-    return [
-        " ".join(clause.split())
-        for clause in clauses
-        if clause.count("(") == clause.count(")")
-        and '"' not in clause
-        and not re.search(r"(^|\b(a|an|the|or|and|as|especially|e\.g\.))$", clause)
-    ]
+    clause = re.sub(r"\s*\([^()]*\)", "", definition).partition(";")[0].strip(" ,:")
+    return re.sub("^(of or )?(relating|pertaining) to (?!or )", "to do with ", clause)
+
+
+def shares_stem(clue: str, lemma: str) -> bool:
+    """Stricter than for an edit, whose writer can tell a stem from a chance likeness."""
+    stems = (token[:STEM_LENGTH] for token in tokens(clue) if len(token) >= STEM_LENGTH)
+    return any(stem in lemma for stem in stems)
 
 
 @dataclass(frozen=True)
@@ -32,22 +48,28 @@ class Drafter:
     wordnet: WordNet
     wording: Wording
 
-    def fit_senses(self, lemma: str, pos: str) -> list[Sense]:
-        return [sense for sense in self.wordnet.senses(lemma, pos) if self._is_fit(sense)]
+    def draft(self, lemma: str, pos: str) -> str:
+        """Gives nothing if the main sense is in doubt, and never falls back on a lesser one."""
+        senses = self.wordnet.senses(lemma, pos)
+        if not senses or (len(senses) > MOST_UNRANKED and senses[0].tags < senses[1].tags + 2):
+            return ""
+        main, clue = senses[0], shortened(senses[0].definition)
+        if pos in WRONG_SHAPES and WRONG_SHAPES[pos].match(clue):
+            return ""
+        is_main = len(senses) == 1 or not main.is_technical
+        is_good = self._is_fit(main) and self._is_plain(clue) and not shares_stem(clue, lemma)
+        return clue if is_main and is_good else ""
 
-    def commonest_pos(self, lemma: str) -> str:
-        def weight(pos: str) -> tuple[int, int]:
-            senses = self.fit_senses(lemma, pos)
-            return sum(sense.tags for sense in senses), bool(senses)
+    def main_pos(self, lemma: str) -> str:
+        """Gives nothing if two parts of speech are about as common."""
+        parts = self.wordnet.parts_of_speech(lemma)
+        tags = sorted(((self.wordnet.tags(lemma, pos), pos) for pos in parts), reverse=True)
+        is_clear = len(tags) == 1 or (len(tags) > 1 and tags[0][0] >= tags[1][0] + 2)
+        return tags[0][1] if is_clear else ""
 
-        return max(self.wordnet.parts_of_speech(lemma), key=weight, default="x")
-
-    def draft(self, lemma: str, pos: str, users: dict[str, Reading]) -> str:
-        """No clue is better than that of a sense which is known to be rarer."""
-        senses = self.fit_senses(lemma, pos)
-        commonest = (sense for sense in senses if sense.tags >= senses[0].tags)
-        clues = (clue for sense in commonest for clue in shortenings(sense.definition))
-        return next((clue for clue in clues if not self.wording.fault(clue, lemma, users)), "")
+    def _is_plain(self, clue: str) -> bool:
+        used = re.findall(r"\b[a-z]{3,}\b", clue)
+        return not NOT_A_CLUE.search(clue) and self.wording.words.everyday.issuperset(used)
 
     def _is_fit(self, sense: Sense) -> bool:
         words, used = self.wording.words, tokens(sense.definition)

@@ -21,6 +21,7 @@ class EditedClue(NamedTuple):
 class Edits:
     def __init__(self, paths: Iterable[Path], playable: frozenset[str]) -> None:
         self.clues: dict[tuple[str, str], EditedClue] = {}
+        self.form_clues: dict[str, EditedClue] = {}
         self.first_pos: dict[str, str] = {}
         self.grades: dict[str, str] = {}
         self.bases: dict[str, tuple[str, str] | None] = {}
@@ -44,11 +45,13 @@ class Edits:
             raise EditError(f"'{word} {key}' is already given at {first}")
         if is_mend:
             self._add_mend(word, key, value)
+        elif key == "form":
+            self.form_clues[word] = EditedClue(value, place)
         elif key in ("n", "v", "a", "r", "x"):
             self.clues[word, key] = EditedClue(value, place)
             self.first_pos.setdefault(word, key)
         else:
-            raise EditError(f"'{key}' is not n, v, a, r or x (a mend belongs in mends/)")
+            raise EditError(f"'{key}' is not n, v, a, r, x or form (a mend belongs in mends/)")
 
     def _add_mend(self, word: str, field: str, value: str) -> None:
         if field == "base":

@@ -87,8 +87,11 @@ class Forms:
         self._playable = playable
         self.readings: defaultdict[str, list[Reading]] = defaultdict(list)
         self.of_lemma: defaultdict[str, set[str]] = defaultdict(set)
+        # For each lemma and mark, the spelling that the table puts first.
+        self.usual: dict[tuple[str, str], str] = {}
         for form, reading in tabled_forms(sources):
             self._add(form, reading)
+            self.usual.setdefault((reading.lemma, reading.mark), form)
         for form, lemma, pos in wordnet.irregular_forms():
             self._add(form, Reading(lemma, pos, mark_by_ending(form, pos)))
         # The readings that a dictionary vouches for, as against those guessed from spelling.

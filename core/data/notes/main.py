@@ -20,7 +20,7 @@ def parse_arguments() -> argparse.Namespace:
         metavar="FILE",
         help="check the edits, along with these further files of them, and write nothing",
     )
-    parser.add_argument("--lacking", action="store_true", help="list the words that lack a clue")
+    parser.add_argument("--lacking", action="store_true", help="list the words that need a clue")
     arguments = parser.parse_args()
     for path in arguments.check or ():
         if not path.is_file():
@@ -34,12 +34,11 @@ def edit_paths(further: list[Path]) -> list[Path]:
 
 
 def report_lacking(notes: Notes, in_full: bool) -> None:
-    lacking = sorted(notes.lacking_clues())
+    lacking = sorted(notes.clues.lacking())
     if in_full:
         for word, reading in lacking:
             print(word, *reading, sep="\t")
-    everyday = sum(word in notes.words.everyday for word, _ in lacking)
-    print(f"{len(lacking)} required words lack a clue, {everyday} of them everyday")
+    print(f"{len(lacking)} words need a clue and lack one")
 
 
 def main() -> int:

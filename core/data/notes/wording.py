@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from forms import Forms, Reading, with_ending, with_s
+from forms import Forms, with_ending, with_s
 from words import Words
 
 LONGEST_CLUE = 60
@@ -19,10 +19,6 @@ FALSE_ROOTS = frozenset(["and", "are", "but", "for", "has", "her", "his", "not",
 
 def tokens(text: str) -> list[str]:
     return re.findall("[a-z]+", text.lower())
-
-
-def mark_text(reading: Reading) -> str:
-    return f" ({reading.mark})" if reading.mark else ""
 
 
 @cache
@@ -43,18 +39,16 @@ class Wording:
     words: Words
     forms: Forms
 
-    def fault(self, clue: str, lemma: str, users: dict[str, Reading]) -> str | None:
-        """Says why the clue will not do for the lemma and the words that use it."""
+    def fault(self, clue: str, word: str, lemma: str) -> str | None:
+        """Says why the clue will not do for the word, which is the lemma or a form of it."""
         if not (clue.isascii() and clue.isprintable()):
             return "is not printable ASCII"
-        mark = max(map(mark_text, users.values()), key=len, default="")
-        if len(clue + mark) > LONGEST_CLUE:
-            room = f" before '{mark}'" if mark else ""
-            return f"has {len(clue)} characters, and at most {LONGEST_CLUE - len(mark)} fit{room}"
+        if len(clue) > LONGEST_CLUE:
+            return f"has {len(clue)} characters, and at most {LONGEST_CLUE} fit"
         for token in tokens(clue):
             if token in self.words.avoided or token in self.words.delicate:
                 return f"holds the avoided or delicate word '{token}'"
-            if token in users or self._gives_away(token, lemma):
+            if token == word or self._gives_away(token, lemma):
                 return f"gives the word away with '{token}'"
         return None
 

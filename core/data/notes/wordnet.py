@@ -15,6 +15,7 @@ class Sense(NamedTuple):
     definition: str
     tags: int
     unfit_usage: bool
+    is_technical: bool
 
 
 class WordNet:
@@ -73,7 +74,7 @@ class WordNet:
     def _sense(self, synset: str, tags: int) -> Sense:
         head, _, gloss = synset.partition(" | ")
         definition = re.split(r'[;:,]\s*"', gloss)[0].strip(" ;")
-        return Sense(definition, tags, bool(self._unfit_pointer.search(head)))
+        return Sense(definition, tags, bool(self._unfit_pointer.search(head)), ";c " in head)
 
 
 def is_common_word(lemma: str, synset: str) -> bool:

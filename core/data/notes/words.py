@@ -1,5 +1,6 @@
 """The word list that the notes describe."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,8 +25,13 @@ class Words:
     # The American spelling of each British, Canadian or Australian one.
     twins: dict[str, str]
 
-    def may_have_clue(self, word: str) -> bool:
-        return 3 <= len(word) <= (6 if word in self.everyday else 5)
+    def with_neighbours(self) -> frozenset[str]:
+        """The words that a ladder, and so a hint, can reach."""
+        patterns = defaultdict(list)
+        for word in self.playable:
+            for at in range(len(word)):
+                patterns[f"{word[:at]}_{word[at + 1 :]}"].append(word)
+        return frozenset(word for words in patterns.values() if len(words) > 1 for word in words)
 
     def twin_errors(self) -> Iterator[str]:
         for regional, twin in self.twins.items():
