@@ -417,7 +417,7 @@ typedef struct lexicade_notes {
    */
   lexicade_bool has_form;
   /**
-   * Whether it is known to be no plural, tense or other inflection.
+   * Whether it is known to be no plural, tense or other inflection, and no regional spelling.
    */
   lexicade_bool is_base_form;
   /**

@@ -44,9 +44,9 @@ impl Words {
         dictionary_of(self.table.as_ref())
     }
 
-    /// Whether they are the words that the calendar and the riddles were made for.
+    /// Whether they are an edition of the words that the calendar and the riddles were made for.
     pub fn are_built_in(&self) -> bool {
-        self.dictionary().fingerprint() == Dictionary::english().fingerprint()
+        lexicade::storage_key(self.dictionary().fingerprint()) == lexicade::Schedule::ENGLISH_ID
     }
 
     /// What the player's days of a series belong to: these words, or the built-in calendar or riddles.

@@ -39,7 +39,7 @@ pub struct lexicade_notes {
     pub familiarity: lexicade_familiarity,
     /// Whether the table says if it is a base form.
     pub has_form: lexicade_bool,
-    /// Whether it is known to be no plural, tense or other inflection.
+    /// Whether it is known to be no plural, tense or other inflection, and no regional spelling.
     pub is_base_form: lexicade_bool,
     /// Room to grow.
     pub reserved: [u32; 7],

@@ -45,18 +45,18 @@ fn a_schools_own_tiers_are_just_another_column() {
 #[test]
 fn the_built_in_list_builds_to_exactly_the_built_in_table() {
     let (table, report) = plain()
-        .read_path(concat!(env!("CARGO_MANIFEST_DIR"), "/../core/data/english-1-notes.tsv"))
+        .read_path(concat!(env!("CARGO_MANIFEST_DIR"), "/../core/data/english-2-notes.tsv"))
         .unwrap();
-    assert_eq!((report.kept, report.skipped.len()), (148_405, 0));
+    assert_eq!((report.kept, report.skipped.len()), (149_533, 0));
     assert!(
         table.dictionary().as_bytes() == Dictionary::english().as_bytes(),
-        "english-1.lxt is stale: docs/contributing.md says how to rebuild it"
+        "english-2.lxt is stale: docs/contributing.md says how to rebuild it"
     );
 }
 
 #[test]
 fn the_built_in_notes_were_derived_from_todays_words() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/data/english-1.txt");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/data/english-2.txt");
     let (table, _) = plain().read_path(path).unwrap();
     assert_eq!(table.dictionary().fingerprint(), Dictionary::english().fingerprint());
 }

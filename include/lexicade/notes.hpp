@@ -28,7 +28,7 @@ struct Notes {
   /// A player may use it, but it is never offered.
   bool is_delicate = false;
   std::optional<Familiarity> familiarity;
-  /// Whether it is no plural, tense or other inflection.
+  /// Whether it is no plural, tense or other inflection, and no regional spelling.
   std::optional<bool> is_base_form;
   /// Its commonest sense, in words that don't give it away.
   std::optional<std::string> clue;

@@ -123,7 +123,7 @@ class Words(Sequence[str]):
         """Like `from_file`, for the contents of a file or the result of `to_bytes`."""
     @staticmethod
     def from_edition(edition: str) -> Words:
-        """The built-in words by the name of their edition, such as "english-1", which never changes."""
+        """The built-in words, as pickles name them. The name of an earlier edition gives this one."""
     def to_bytes(self) -> bytes:
         """The compiled table, which every host of Lexicade opens."""
     def to_file(self, path: _Path) -> None:

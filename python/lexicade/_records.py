@@ -93,7 +93,7 @@ class Notes:
     familiarity: str | None
     """One of "child", "common", "known" and "obscure"."""
     is_base_form: bool | None
-    """Whether it is no plural, tense or other inflection."""
+    """Whether it is no plural, tense or other inflection, and no regional spelling."""
     clue: str | None
     """Its commonest sense, in words that don't give it away."""
 

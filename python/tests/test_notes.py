@@ -9,7 +9,7 @@ import pytest
 import lexicade
 from lexicade import Console, Morph, Words
 
-CATS = lexicade.Notes(False, "child", False, "pet that purrs (plural)")
+CATS = lexicade.Notes(False, "child", False, "pets that purr")
 CHAIN = ["cat", "cot", "cog", "dog"]
 
 

@@ -142,7 +142,7 @@ def future(console):
 
 
 MAKERS = {
-    "english": lambda: lexicade.Words.from_edition("english-1"),
+    "english": lexicade.Words,
     "words": own_words,
     "puzzle": lambda: lexicade.Puzzle("cold", "warm", 4, datetime.date(2027, 1, 1)),
     "morph": morph,
@@ -247,9 +247,9 @@ def test_games_on_other_words_differ():
 
 def test_the_built_in_words_pickle_by_name(words):
     assert len(pickle.dumps(words)) < 200
-    assert pickle.loads(pickle.dumps(words)).edition == "english-1"
+    assert pickle.loads(pickle.dumps(words)).edition == "english-2"
     with pytest.raises(lexicade.NewerFormatError):
-        pickle.loads(pickle.dumps(words).replace(b"english-1", b"english-9"))
+        pickle.loads(pickle.dumps(words).replace(b"english-2", b"english-9"))
 
 
 def test_exceptions_pickle():

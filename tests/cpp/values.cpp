@@ -219,7 +219,7 @@ void a_console_takes_rules_and_dates() {
 }
 
 void notes_are_empty_where_a_table_has_none() {
-  CHECK(Words().notes("cats")->clue == "pet that purrs (plural)" && !Words().notes("c\xfft"));
+  CHECK(Words().notes("cats")->clue == "pets that purr" && !Words().notes("c\xfft"));
   CHECK(Words::read_words({"cat"})->notes("cat")->clue == Words().notes("cat")->clue);
   const Notes bare = small_list().notes("cat").value();
   CHECK(!bare.is_delicate && !bare.familiarity && !bare.is_base_form && !bare.clue);

@@ -60,7 +60,7 @@ with_words=$(read_only_size -DWITH_WORDS)
 with_phrases=$(read_only_size -DWITH_PHRASES)
 alone=$(read_only_size)
 echo "Hidden Word alone: $alone bytes; with the phrases: $with_phrases; with the words: $with_words"
-((with_words - alone >= $(wc -c <core/data/english-1.lxt))) || fail "the words are linked though unused"
+((with_words - alone >= $(wc -c <core/data/english-2.lxt))) || fail "the words are linked though unused"
 ((with_phrases - alone >= $(wc -c <core/data/phrases.txt))) || fail "the phrases are linked though unused"
 nm -C "$SCRATCH/one_game" >"$SCRATCH/symbols"
 grep -q 'lexicade::hidden' "$SCRATCH/symbols"

@@ -1,7 +1,7 @@
 import { Calendar, Riddle, Words } from "lexicade";
 
-/** The longest words of the first table, and those that have clues. */
-const [SHORT, CLUED] = [5, 6];
+/** The longest words of the first table. */
+const SHORT = 5;
 const LONG_LENGTHS = [6, 7, 8, 9, 10];
 /** The months that have a file of their own. */
 const [FIRST_MONTH, LAST_MONTH] = ["2026-11", "2039-12"];
@@ -15,12 +15,8 @@ export class Library {
     return this.#table(length, false);
   }
 
-  hasClues(length: number): boolean {
-    return length <= CLUED;
-  }
-
   wordsWithClues(length: number): Promise<Words> {
-    return this.#table(length, this.hasClues(length));
+    return this.#table(length, true);
   }
 
   everyTable(): Promise<Words[]> {

@@ -11,7 +11,6 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const TARGET = "wasm32-unknown-unknown";
 /** The tables that `Words.english({ length })` chooses from, by the longest word in each. */
 const PARTS = { 5: "1-5", 6: "6-6", 7: "7-7", 8: "8-8", 9: "9-9", 10: "10-10" };
-const PARTS_WITH_CLUES = [5, 6];
 const targetDir = TARGET_DIR || resolve("../target");
 // `npm pack` prints its result on standard output, so the tools keep off it.
 const QUIET = { stdio: ["ignore", 2, 2] };
@@ -42,15 +41,17 @@ function buildPageLibrary() {
 }
 
 function buildTable(name, lengths, notes) {
-  const options = ["--no-index", "--lengths", lengths, "--notes", notes, "--output", `dist/english-1-${name}.lxt`];
+  const options = ["--no-index", "--lengths", lengths, "--notes", notes, "--output", `dist/english-2-${name}.lxt`];
   execFileSync(join(targetDir, "debug/lexicade"), ["table", "build", ...options], { stdio: "pipe" });
 }
 
 function buildTables() {
   cargo("build", "-p lexicade-cli");
-  for (const [longest, lengths] of Object.entries(PARTS)) buildTable(longest, lengths, "familiarity,base");
-  for (const longest of PARTS_WITH_CLUES) buildTable(`${longest}-clues`, PARTS[longest], "all");
-  copyFileSync("../core/data/english-1.lxt", "dist/english-1.lxt");
+  for (const [longest, lengths] of Object.entries(PARTS)) {
+    buildTable(longest, lengths, "familiarity,base");
+    buildTable(`${longest}-clues`, lengths, "all");
+  }
+  copyFileSync("../core/data/english-2.lxt", "dist/english-2.lxt");
 }
 
 /** A first visit loads one month of the calendar. The page's library.ts knows which there are. */

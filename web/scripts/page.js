@@ -59,7 +59,7 @@ export async function buildPage(library, sheetWasm) {
   // The page fetches the computer's phrases when it needs them, so those in the binding are left out.
   await build({ ...SCRIPT, entryPoints: ["page/main.tsx", "page/style.css"], outdir: "site", loader: { ".txt": "empty" }, external: ["*.woff2"], plugins: [unusedMethods("page")] });
   link(library, readFileSync("site/main.js", "utf8"), "site/lexicade.wasm");
-  const tables = readdirSync("dist").filter((name) => name.startsWith("english-1-"));
+  const tables = readdirSync("dist").filter((name) => name.startsWith("english-2-"));
   for (const name of tables) copyFileSync(`dist/${name}`, `site/${name}`);
   for (const [name, source] of Object.entries(COPIES)) copyFileSync(source, `site/${name}`);
   const preact = readFileSync("node_modules/preact/LICENSE", "utf8");

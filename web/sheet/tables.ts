@@ -16,7 +16,7 @@ export class Tables {
   /** Clues are kept for offline use only once they have been fetched, so it may have to do without. */
   async load(): Promise<{ tables: Uint8Array[]; hasClues: boolean }> {
     const plain = TABLES.filter((name) => !name.includes("-clues"));
-    const clued = plain.map((name) => TABLES.find((other) => other === name.replace(".", "-clues.")) ?? name);
+    const clued = TABLES.filter((name) => name.includes("-clues"));
     try {
       return { tables: await this.#all(clued), hasClues: true };
     } catch {

@@ -83,7 +83,7 @@ export interface Notes {
   /** A player may use it, but it is never offered. */
   isDelicate: boolean;
   familiarity: Familiarity | null;
-  /** Whether it is no plural, tense or other inflection. */
+  /** Whether it is no plural, tense or other inflection, and no regional spelling. */
   isBaseForm: boolean | null;
   /** Its commonest sense, in words that don't give it away. */
   clue: string | null;

@@ -19,7 +19,7 @@ fn the_report_goes_to_standard_error() {
 #[test]
 fn the_built_in_words_need_no_report() {
     assert_eq!(run("solve cat dog").err, "");
-    assert_eq!(run("solve cat dog --lengths 3").err, "lexicade: english-1: kept 1344 words\n");
+    assert_eq!(run("solve cat dog --lengths 3").err, "lexicade: english-2: kept 1350 words\n");
 }
 
 #[test]
@@ -78,9 +78,9 @@ fn tiers_are_lent_and_overridden() {
 #[test]
 fn the_built_in_table_is_rebuilt_from_its_list() {
     let (home, data) = (Home::new(), checkout().join("core/data"));
-    let list = data.join("english-1-notes.tsv");
+    let list = data.join("english-2-notes.tsv");
     home.run_with(&["table", "build", list.to_str().unwrap(), "--output", "new.lxt"]).ok();
-    assert!(home.read("new.lxt") == fs::read(data.join("english-1.lxt")).unwrap());
+    assert!(home.read("new.lxt") == fs::read(data.join("english-2.lxt")).unwrap());
 }
 
 #[test]

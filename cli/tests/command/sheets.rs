@@ -51,6 +51,13 @@ fn the_list_may_have_any_shape() {
 }
 
 #[test]
+fn a_sheet_takes_a_regional_spelling() {
+    let run = ends("favourite\ncat\n", "--format html");
+    assert_holds(&run.err, "No ladder: favourite\n");
+    assert!(!run.err.contains("misspelt"), "{}", run.err);
+}
+
+#[test]
 fn words_with_no_ladder_are_named_and_get_an_exercise() {
     let list = "cat\nugly\nbecause\ninformation\nfreind\ndon't\nice cream\nshit\ndank\npoo\na\n";
     let run = ends(list, "--format html");

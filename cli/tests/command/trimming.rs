@@ -68,7 +68,7 @@ fn a_size_is_filled_and_never_passed() {
     assert!((5100..=5120).contains(&built["bytes"].as_u64().unwrap()));
     assert_eq!(built["lengths"][0]["everyday"], 1790);
     let roomy = home.run("table build --lengths 4 --compact --max-bytes 1M --output t.lxt");
-    assert_eq!(roomy.err, "lexicade: english-1: kept 5595 words\n");
+    assert_eq!(roomy.err, "lexicade: english-2: kept 5603 words\n");
 }
 
 #[test]

@@ -60,14 +60,14 @@ pub(crate) struct Located {
 #[cfg(feature = "english")]
 impl Dictionary<'static> {
     /// The name of the built-in edition. Its words and tiers never change.
-    pub const ENGLISH_EDITION: &'static str = "english-1";
+    pub const ENGLISH_EDITION: &'static str = "english-2";
 
     /// The licences and credits that must go with any copy of the built-in words.
     pub const ENGLISH_NOTICE: &'static str = include_str!("../../data/NOTICE");
 
     /// The built-in words. A test verifies their table, so this does no work.
     pub const fn english() -> Self {
-        static TABLE: &[u8] = include_bytes!("../../data/english-1.lxt");
+        static TABLE: &[u8] = include_bytes!("../../data/english-2.lxt");
         Self(Layout(TABLE))
     }
 }
@@ -93,7 +93,7 @@ impl<'a> Dictionary<'a> {
     ///
     /// ```
     /// # use lexicade::Dictionary;
-    /// const TABLE: &[u8] = include_bytes!("../../data/english-1.lxt");
+    /// const TABLE: &[u8] = include_bytes!("../../data/english-2.lxt");
     /// const _: () = assert!(Dictionary::check_version(TABLE).is_ok());
     /// ```
     pub const fn check_version(table: &[u8]) -> Result<()> {

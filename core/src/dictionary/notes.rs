@@ -35,7 +35,7 @@ pub struct Notes<'a> {
     pub is_delicate: bool,
     /// How well it is known.
     pub familiarity: Option<Familiarity>,
-    /// Whether it is no plural, tense or other inflection.
+    /// Whether it is no plural, tense or other inflection, and no regional spelling.
     pub is_base_form: Option<bool>,
     /// Its commonest sense, in words that don't give it away.
     pub clue: Option<&'a str>,
@@ -152,7 +152,7 @@ impl<'a> Dictionary<'a> {
     ///
     /// ```
     /// # use lexicade::Dictionary;
-    /// assert!(Dictionary::english().clue("cats").unwrap().ends_with("(plural)"));
+    /// assert_eq!(Dictionary::english().clue("cats"), Some("pets that purr"));
     /// ```
     pub fn clue(&self, word: impl AsRef<[u8]>) -> Option<&'a str> {
         str::from_utf8(self.clue_bytes(word.as_ref())?).ok()

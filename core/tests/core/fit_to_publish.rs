@@ -156,10 +156,11 @@ fn a_pick_is_never_delicate() {
 }
 
 #[test]
-fn short_everyday_words_have_clues_that_keep_their_secret() {
-    for (word, tier) in WORDS.words().filter(|(word, _)| (3..=6).contains(&word.len())) {
+fn well_known_and_short_everyday_words_have_clues_that_keep_their_secret() {
+    for (word, tier) in WORDS.words() {
         let clue = WORDS.clue(word);
-        assert!(clue.is_some() || tier != Tier::Everyday, "{word} has no clue");
+        let needs_one = is_well_known(word) || (tier == Tier::Everyday && word.len() <= 6);
+        assert!(clue.is_some() || !needs_one, "{word} has no clue");
         for part in clue.unwrap_or_default().split(|c: char| !c.is_ascii_alphabetic()) {
             let is_unfit = |part| {
                 WORDS.tier(part) == Some(Tier::Avoided)

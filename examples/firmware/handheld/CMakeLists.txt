@@ -12,7 +12,7 @@ add_custom_command(OUTPUT table.h
   COMMAND "${LEXICADE_CARGO}" run --locked --package lexicade-cli --
     table build --lengths 3-5 --no-index
     --format c --name table --output "${PROJECT_BINARY_DIR}/table.h"
-  DEPENDS "${lexicade_dir}/core/data/english-1.lxt"
+  DEPENDS "${lexicade_dir}/core/data/english-2.lxt"
   WORKING_DIRECTORY "${lexicade_dir}"
   VERBATIM USES_TERMINAL)
 

@@ -25,7 +25,7 @@ LDFLAGS = -nostdlib -Wl,--gc-sections,-z,noexecstack,--print-memory-usage -T $(M
 $(IMAGE): $(SOURCES) $(wildcard *.h) $(BUILD)/table.h $(LIBRARY) $(MEMORY) sections.ld
 	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(SOURCES) $(LIBRARY) -lgcc -o $@
 
-$(BUILD)/table.h: Makefile $(LIBRARY) $(LEXICADE_DIR)/core/data/english-1.lxt
+$(BUILD)/table.h: Makefile $(LIBRARY) $(LEXICADE_DIR)/core/data/english-2.lxt
 	$(LEXICADE) table build $(TABLE_OPTIONS) --output $(BUILD)/table.lxt
 	$(LEXICADE) table build $(TABLE_OPTIONS) --format c --name table --output $@
 

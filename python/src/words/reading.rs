@@ -65,10 +65,10 @@ impl Words {
         Self::read(py, move || options.read_bytes(&data.0))
     }
 
-    /// The built-in words by the name of their edition, such as "english-1", which never changes.
+    /// The built-in words, as pickles name them. The name of an earlier edition gives this one.
     #[staticmethod]
     fn from_edition(edition: &str) -> PyResult<Self> {
-        if edition == Dictionary::ENGLISH_EDITION {
+        if ["english-1", Dictionary::ENGLISH_EDITION].contains(&edition) {
             return Ok(Self::of(Source::English));
         }
         let message = format!("This version of Lexicade has no edition called {edition:?}");

@@ -42,10 +42,11 @@ fn a_table_with_an_index_and_aliases_in_format_1() {
 fn a_plain_latin_table_in_format_1() {
     let table = bytes("table-latin-1.lxt");
     let words = Dictionary::open(&table).unwrap();
-    let expected = Dictionary::english()
-        .words()
-        .filter(|&(word, tier)| word.len() == 3 && tier == Tier::Everyday);
-    assert!(words.words().eq(expected) && words.words().all(|(word, _)| words.contains(word)));
+    assert_eq!((words.words().count(), words.fingerprint()), (447, 0x5cf2_a9bc_d263_d60e));
+    for (word, tier) in words.words() {
+        assert!(word.len() == 3 && tier == Tier::Everyday && words.contains(word));
+        assert!(Dictionary::english().contains(word));
+    }
 }
 
 #[test]
@@ -91,15 +92,14 @@ fn a_compact_table_with_aliases_in_format_2() {
 fn a_compact_table_with_masks_and_delicate_marks_in_format_2() {
     let table = bytes("table-latin-2.lxt");
     let (words, english) = (Dictionary::open(&table).unwrap(), Dictionary::english());
-    assert!(
-        words.is_compact() && words.words().eq(english.words().filter(|(word, _)| word.len() == 4))
-    );
-    for (word, _) in words.words() {
-        assert_eq!(
-            words.notes(word).unwrap().is_delicate,
-            english.notes(word).unwrap().is_delicate
-        );
-    }
+    assert!(words.is_compact() && words.fingerprint() == 0x24ff_46af_67ec_1c7e);
+    assert!(words.words().all(|(word, _)| word.len() == 4 && english.contains(word)));
+    let in_tier = |tier| words.words().filter(|it| it.1 == tier).count();
+    assert_eq!([Tier::Everyday, Tier::Rare, Tier::Avoided].map(in_tier), [1790, 3755, 50]);
+    let is_delicate = |table: Dictionary<'_>, word| table.notes(word).unwrap().is_delicate;
+    let marked: Vec<_> = words.words().filter(|it| is_delicate(words, it.0)).collect();
+    assert_eq!(marked.len(), 91);
+    assert!(marked.iter().all(|it| is_delicate(english, it.0)));
 }
 
 #[test]

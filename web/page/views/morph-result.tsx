@@ -34,7 +34,7 @@ export function MorphResult({ app, play }: { app: App; play: MorphPlay }) {
         <div><h3 class="eyebrow">Your ladder</h3><Ladder id="ladder" name="Your ladder" words={ladder} target={target} tap={tap} /></div>
         {solution.length > 0 && <div><h3 class="eyebrow">{other}</h3><Ladder id="solution" name={other} words={solution} target={target} tap={tap} /></div>}
       </div>
-      <Message play={play}>{app.library.hasClues(play.length) && "Tap a word for its meaning."}</Message>
+      <Message play={play}>Tap a word for its meaning.</Message>
       <div class="actions">
         <CopyButton app={app} play={play} id="copy-result" text={`${game.share()}\n${linkTo(puzzle)}`}>Copy result</CopyButton>
         <NewPuzzleButton app={app} play={play}>New puzzle</NewPuzzleButton>

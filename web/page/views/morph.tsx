@@ -64,7 +64,7 @@ function Controls({ app, play }: Props) {
   const clue = () => app.wait("Fetching the clues…", () => app.library.wordsWithClues(play.length), (words) => play.clue(words));
   return (
     <div class="actions compact">
-      {app.library.hasClues(play.length) && <button id="clue" onClick={clue}>Clue <Cost points={play.game.clueCost} /></button>}
+      <button id="clue" onClick={clue}>Clue <Cost points={play.game.clueCost} /></button>
       <button id="hint" onClick={() => app.act(() => play.hint())}>Hint <Cost points={play.game.hintCost} /></button>
       <button id="undo" onClick={() => app.act(() => play.undo())}>Undo</button>
       <GiveUp app={app} play={play} cost="You will see a solution, and this round will score nothing." />

@@ -52,6 +52,5 @@ export function Choice<T extends string | number>(props: { legend: string; name:
 
 export function showMeaning(app: App, play: Play, word: string): void {
   const say = (meaning: string | null) => play.say(meaning ? `${named(word)}: ${meaning}` : `The game has no meaning for ${named(word)}.`);
-  if (!app.library.hasClues(lengthOf(word))) return app.act(() => say(null));
   app.wait("Looking it up…", () => app.library.wordsWithClues(lengthOf(word)), (words) => say(words.clue(word)));
 }

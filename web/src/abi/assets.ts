@@ -4,15 +4,19 @@
 const FILES = {
   "calendar.txt": new URL("./calendar.txt", import.meta.url),
   "riddles.txt": new URL("./riddles.txt", import.meta.url),
-  "english-1.lxt": new URL("./english-1.lxt", import.meta.url),
-  "english-1-5.lxt": new URL("./english-1-5.lxt", import.meta.url),
-  "english-1-6.lxt": new URL("./english-1-6.lxt", import.meta.url),
-  "english-1-7.lxt": new URL("./english-1-7.lxt", import.meta.url),
-  "english-1-8.lxt": new URL("./english-1-8.lxt", import.meta.url),
-  "english-1-9.lxt": new URL("./english-1-9.lxt", import.meta.url),
-  "english-1-10.lxt": new URL("./english-1-10.lxt", import.meta.url),
-  "english-1-5-clues.lxt": new URL("./english-1-5-clues.lxt", import.meta.url),
-  "english-1-6-clues.lxt": new URL("./english-1-6-clues.lxt", import.meta.url),
+  "english-2.lxt": new URL("./english-2.lxt", import.meta.url),
+  "english-2-5.lxt": new URL("./english-2-5.lxt", import.meta.url),
+  "english-2-6.lxt": new URL("./english-2-6.lxt", import.meta.url),
+  "english-2-7.lxt": new URL("./english-2-7.lxt", import.meta.url),
+  "english-2-8.lxt": new URL("./english-2-8.lxt", import.meta.url),
+  "english-2-9.lxt": new URL("./english-2-9.lxt", import.meta.url),
+  "english-2-10.lxt": new URL("./english-2-10.lxt", import.meta.url),
+  "english-2-5-clues.lxt": new URL("./english-2-5-clues.lxt", import.meta.url),
+  "english-2-6-clues.lxt": new URL("./english-2-6-clues.lxt", import.meta.url),
+  "english-2-7-clues.lxt": new URL("./english-2-7-clues.lxt", import.meta.url),
+  "english-2-8-clues.lxt": new URL("./english-2-8-clues.lxt", import.meta.url),
+  "english-2-9-clues.lxt": new URL("./english-2-9-clues.lxt", import.meta.url),
+  "english-2-10-clues.lxt": new URL("./english-2-10-clues.lxt", import.meta.url),
 };
 
 export type Asset = keyof typeof FILES;

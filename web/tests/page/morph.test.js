@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Morph } from "lexicade";
 import { assertFits, assertInSight, clipboard, deal, enter, go, ladderOf, PHONE, press, ready, reload, shows, stored, titleOf, visit, words } from "./browser.js";
 
 const CAT = "#start=cat&target=dog";
@@ -85,6 +86,17 @@ test("a clue and a familiar hint are kept across a reload, and paid for once", v
   assert.deepEqual([await ladderOf(page), await page.textContent("#score"), await page.textContent("#message")], [["cash", "cast"], "17", ""]);
 }));
 
+for (const length of [6, 7, 8, 9, 10]) {
+  const { start, target } = words.puzzle(length, { seed: 1 });
+  test(`a puzzle of ${length} letters has a clue, from that length's table alone`, visit(`#start=${start}&target=${target}`, async (page, server) => {
+    const game = new Morph(words);
+    game.begin(start, target);
+    await press(page, "#clue");
+    await shows(page, "#message", `Clue: ${game.clue()}`);
+    assert.deepEqual(server.requests.filter((name) => name.includes("clues")), [`english-2-${length}-clues.lxt`]);
+  }));
+}
+
 test("a tap on a word gives its meaning for nothing", visit(CAT, PHONE, async (page) => {
   await page.tap("#goal .tiles");
   await shows(page, "#message", `DOG: ${words.clue("dog")}`);
@@ -94,7 +106,7 @@ test("a tap on a word gives its meaning for nothing", visit(CAT, PHONE, async (p
 test("a new puzzle has the chosen length and difficulty, and travels by its link", visit("#free", async (page, server) => {
   await deal(page, 6, "medium");
   await shows(page, "#kind", "Free play · medium");
-  assert.deepEqual(server.requests.filter((name) => name.endsWith(".lxt")), ["english-1-5.lxt", "english-1-6.lxt"]);
+  assert.deepEqual(server.requests.filter((name) => name.endsWith(".lxt")), ["english-2-5.lxt", "english-2-6.lxt"]);
   const [[start], [target]] = [await ladderOf(page), await ladderOf(page, "#goal")];
   assert.deepEqual([start.length, words.difficulty(start, target)], [6, "medium"]);
   for (const { isBaseForm, familiarity } of [start, target].map((end) => words.notes(end))) {

@@ -31,7 +31,7 @@ test("the first load is at most 150 KiB gzipped", visit("", { storage: {} }, asy
   // A headless browser doesn't ask for all of these, but a phone may.
   const names = new Set([...server.requests, "manifest.json", "icon.svg", "icon-192.png"]);
   context.diagnostic(`${names.size} files, ${kibibytes(names).toFixed(1)} KiB gzipped`);
-  assert.deepEqual([...names].filter((name) => /\.(lxt|wasm|woff2)$/.test(name)).sort(), ["english-1-5.lxt", "lexicade.wasm", "outfit.woff2"]);
+  assert.deepEqual([...names].filter((name) => /\.(lxt|wasm|woff2)$/.test(name)).sort(), ["english-2-5.lxt", "lexicade.wasm", "outfit.woff2"]);
   assert.ok(kibibytes(names) <= 150);
 }));
 

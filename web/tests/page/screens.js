@@ -32,8 +32,8 @@ async function morph(page, server, at) {
   await press(page, "#new-puzzle");
   await at("new-puzzle", "dialog");
   await press(page, "#no");
-  const release = server.hold("english-1-10.lxt");
-  server.refused.add("english-1-10.lxt");
+  const release = server.hold("english-2-10.lxt");
+  server.refused.add("english-2-10.lxt");
   await deal(page, 10, "easy");
   await at("loading", "#waiting", "Shuffling");
   release();

@@ -30,7 +30,7 @@ test("while a game's table is late, the screen before it is gone and its match u
   await go(page, "#computer");
   await reload(page);
   await enter(page, await computersWord(page));
-  const [match, release] = [await stored(page, "hidden.computer"), server.hold("english-1-7.lxt")];
+  const [match, release] = [await stored(page, "hidden.computer"), server.hold("english-2-7.lxt")];
   await press(page, "#to-free");
   await shows(page, "#waiting", "Setting out the tiles");
   assert.equal(await page.locator("#next-turn").count(), 0);
@@ -43,7 +43,7 @@ test("while a game's table is late, the screen before it is gone and its match u
 
 test("a word that waits for its table is hidden once", visit("#computer", async (page, server) => {
   await press(page, "#give-up", "#yes", "#next-turn");
-  const [place, release] = [await middleOf(page, "#hide"), server.hold("english-1-6.lxt")];
+  const [place, release] = [await middleOf(page, "#hide"), server.hold("english-2-6.lxt")];
   await hide(page, "Partially misconstrue fulminations", "rueful");
   await shows(page, "[aria-busy=true] #waiting", "Hiding it");
   await page.mouse.click(...place);
@@ -51,11 +51,11 @@ test("a word that waits for its table is hidden once", visit("#computer", async 
   release();
   await shows(page, "#outcome", "Computer found RUEFUL");
   const match = HiddenWord.fromBytes(Buffer.from(await stored(page, "hidden.computer"), "base64"));
-  assert.deepEqual([match.turns, match.over, server.requests.filter((name) => name === "english-1-6.lxt").length], [2, true, 1]);
+  assert.deepEqual([match.turns, match.over, server.requests.filter((name) => name === "english-2-6.lxt").length], [2, true, 1]);
 }));
 
 test("a deal that is left while it loads changes nothing", visit("#free", async (page, server) => {
-  const [game, release] = [await stored(page, "morph.free"), server.hold("english-1-6.lxt")];
+  const [game, release] = [await stored(page, "morph.free"), server.hold("english-2-6.lxt")];
   await deal(page, 6, "easy");
   await shows(page, "#waiting", "Shuffling");
   await go(page, "#daily");
@@ -89,7 +89,7 @@ test("a second tap or Enter after the last guess does not skip the result", visi
   assert.match(await page.textContent("#outcome"), /Player 2 found EEL/);
 }));
 
-for (const file of ["main.js", "lexicade.wasm", "english-1-5.lxt", "months/2026-12.txt"]) {
+for (const file of ["main.js", "lexicade.wasm", "english-2-5.lxt", "months/2026-12.txt"]) {
   const options = { ...FAILING, isBroken: true, prepare: (_, server) => server.refused.add(file) };
   test(`if ${file} fails to load, the page says so and a retry opens the game`, visit(`#daily=${TODAY}`, options, async (page, server) => {
     await shows(page, ".failed", "could not be loaded");
@@ -109,7 +109,7 @@ test("a load that hangs offers a retry too", visit("", { isBroken: true, prepare
 }));
 
 test("a table that fails in a game can be tried again or done without", visit("#start=cat&target=dog", FAILING, async (page, server) => {
-  server.refused.add("english-1-5-clues.lxt");
+  server.refused.add("english-2-5-clues.lxt");
   await press(page, "#clue");
   await shows(page, "#waiting", "could not be loaded");
   await enter(page, "cot");

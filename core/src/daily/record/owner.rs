@@ -6,7 +6,7 @@ use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer};
 
 /// The fingerprint of each edition of the built-in words, the first edition first.
-const EDITIONS: [u64; 1] = [Schedule::ENGLISH_ID];
+const EDITIONS: [u64; 2] = [Schedule::ENGLISH_ID, 17_173_550_974_685_108_653];
 
 /// What to store a dictionary's days and rounds under: its fingerprint, except that every edition
 /// of the built-in words has that of the first.
