@@ -70,7 +70,14 @@ class Clues:
         clue = edited.text if edited else self._draft(word, reading)
         if not reading.mark or clue in ("", NO_CLUE):
             return clue
-        return self._inflector.inflect(clue, reading) if self._is_true(word, clue) else ""
+        inflected = self._inflector.inflect(clue, reading) if self._is_true(word, clue) else ""
+        return "" if self._is_forced_plural(word, clue, inflected) else inflected
+
+    def _is_forced_plural(self, word: str, clue: str, inflected: str) -> bool:
+        """A mass noun's clue does not change, and "the letter after mu" names only one thing."""
+        if self._reading(word).pos != "n" or self._is_required(word):
+            return False
+        return inflected == clue or (clue.startswith("the ") and word not in self._words.everyday)
 
     def _draft(self, word: str, reading: Reading) -> str:
         """A word that many people know, or that needs care, deserves a clue that was written."""
@@ -80,7 +87,8 @@ class Clues:
             return self._drafter.draft(word, self._drafter.main_pos(word))
         clue = self._drafter.draft(reading.lemma, reading.pos)
         has_own_sense = bool(self._bases.wordnet.parts_of_speech(word))
-        is_safe = reading.pos in "nv" and not has_own_sense and not HARD_TO_INFLECT.search(clue)
+        is_main = reading.pos in "nv" and reading.pos == self._drafter.main_pos(reading.lemma)
+        is_safe = is_main and not has_own_sense and not HARD_TO_INFLECT.search(clue)
         return clue if is_safe else ""
 
     def _is_true(self, word: str, clue: str) -> bool:

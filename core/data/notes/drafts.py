@@ -20,6 +20,13 @@ NOT_A_CLUE = re.compile(
     r"|\b(terms?|words?|names?|spelling|variant|slang|archaic|obsolete|as if)\b"
     r"|\b(native|primitive|savage|insane|[Oo]riental|Negro|Black|Eskimo|Gypsy|Indians?|Jews?)\b"
 )
+# A lexicographer's formulas and strings of alternatives, which no puzzle would print.
+STILTED = re.compile(
+    r"^(the|an?) (\w+ )?(property|attribute|quality|trait|state|condition|act|event) "
+    r"|^(marked by|abounding|affect|consisting|containing|having or|being|relating|pertaining)"
+    r"|^(cause to|in an? .*\b(manner|degree)\b.* or )|\bor\b.*\bor\b|\band\b.*\band\b"
+    r"|\b(especially|usually|typically|relatively|primarily|formerly|various|certain)\b"
+)
 # A noun defined as "walks slowly" or "tropical starlings", and an adverb as "easy to believe".
 WRONG_SHAPES = {
     "n": re.compile(r"(?!an? |the )(\w+([^su]s|ed) |([\w-]+ ){0,3}\w+[^su]s$)"),
@@ -69,7 +76,8 @@ class Drafter:
 
     def _is_plain(self, clue: str) -> bool:
         used = re.findall(r"\b[a-z]{3,}\b", clue)
-        return not NOT_A_CLUE.search(clue) and self.wording.words.everyday.issuperset(used)
+        is_clue = not (NOT_A_CLUE.search(clue) or STILTED.search(clue))
+        return is_clue and self.wording.words.everyday.issuperset(used)
 
     def _is_fit(self, sense: Sense) -> bool:
         words, used = self.wording.words, tokens(sense.definition)

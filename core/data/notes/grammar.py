@@ -20,6 +20,10 @@ SPECIAL_FORMS = {
     ("something", PLURAL): "things",
     ("broadcast", PAST): "broadcast",
     ("sink", PAST): "sank",
+    ("mimic", PAST): "mimicked",
+    ("mimic", ING_FORM): "mimicking",
+    ("oink", S_FORM): "oinks",
+    ("quarrel", PAST): "quarreled",
     ("ox", PLURAL): "oxen",
 }
 UNCHANGING = ("aircraft", "craft", "deer", "fish", "reindeer", "sheep", "shellfish")

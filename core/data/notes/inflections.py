@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from forms import COMPARATIVE, ING_FORM, PAST, S_FORM, SUPERLATIVE, Reading
+from forms import COMPARATIVE, ING_FORM, PAST, PLURAL, S_FORM, SUPERLATIVE, Reading
 from grammar import Grammar
 from plurals import ARTICLES, JOINTS, Plurals
 
@@ -16,6 +16,7 @@ LEANING = ("of", "in", "to", "with", "at", "on", "for", "about", "from")
 LONG_COMPARISONS = ("full", "pleasant", "likely", "ready", "right", "just", "clever", "sore")
 # What follows is the same for every form: "melt, as ice does".
 ASIDE = re.compile(r", (?:as|like|in|with|for|such|informally|fondly|say|especially)\b")
+EXAMPLES = re.compile(r"such as an? ([a-z]+)(?: or (?:an? )?([a-z]+))?$")
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,12 @@ class Inflector:
         text = " ".join(words).replace(" ,", ",")
         if reading.mark == SUPERLATIVE:
             text = self.superlative(text)
-        return text and text + sense.removeprefix(main)
+        text = text and text + sense.removeprefix(main)
+        return EXAMPLES.sub(self._plural_examples, text) if reading.pos == "n" else text
+
+    def _plural_examples(self, examples: re.Match[str]) -> str:
+        plurals = [self.grammar.form(noun, PLURAL) for noun in examples.groups() if noun]
+        return "such as " + " or ".join(plurals) if all(plurals) else examples[0]
 
     def _conjugate(self, words: list[str], mark: str) -> list[str]:
         if words[0] == "not" and mark in NEGATIONS:
