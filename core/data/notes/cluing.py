@@ -29,7 +29,7 @@ class Clues:
 
     def of(self, word: str) -> str:
         is_written = word in self._edits.first_pos or word in self._edits.form_clues
-        if not (is_written or word in self._reachable or self._is_required(word)):
+        if not (is_written or word in self._reachable or self._is_familiar(word)):
             return ""
         clue = self._candidate(word)
         is_fit = clue != NO_CLUE and not self._wording.fault(clue, word, self._reading(word).lemma)
@@ -49,6 +49,10 @@ class Clues:
                 yield word, self._reading(word)
 
     def _is_required(self, word: str) -> bool:
+        """A delicate word is never offered, so it is better with no clue than an evasive one."""
+        return self._is_familiar(word) and word not in self._words.delicate
+
+    def _is_familiar(self, word: str) -> bool:
         if word in self._words.everyday and len(word) <= 6:
             return True
         return self._grader.grade(word, self._bases.inflection(word)) in ("child", "common")
@@ -75,13 +79,13 @@ class Clues:
 
     def _is_forced_plural(self, word: str, clue: str, inflected: str) -> bool:
         """A mass noun's clue does not change, and "the letter after mu" names only one thing."""
-        if self._reading(word).pos != "n" or self._is_required(word):
+        if self._reading(word).pos != "n" or self._is_familiar(word):
             return False
         return inflected == clue or (clue.startswith("the ") and word not in self._words.everyday)
 
     def _draft(self, word: str, reading: Reading) -> str:
         """A word that many people know, or that needs care, deserves a clue that was written."""
-        if self._is_required(word) or {word, reading.lemma} & self._words.delicate:
+        if self._is_familiar(word) or {word, reading.lemma} & self._words.delicate:
             return ""
         if not reading.mark:
             return self._drafter.draft(word, self._drafter.main_pos(word))
@@ -94,7 +98,7 @@ class Clues:
     def _is_true(self, word: str, clue: str) -> bool:
         """BING only looks like a form of BE, and LAUGHTERS is no plural that has a meaning."""
         reading, forms, counts = self._reading(word), self._bases.forms, self._bases.usage.counts
-        if word in self._words.everyday or self._is_required(word):
+        if word in self._words.everyday or self._is_familiar(word):
             return True
         if (reading.lemma, reading.mark) in forms.usual and (word, reading) not in forms.attested:
             return False
