@@ -7,6 +7,12 @@ fn run_after(home: &Home, setup: &str, args: &str, typed: &str) -> Run {
     Run::of(home.command("sh").args(["-c", &script, LEXICADE]).spawn().unwrap(), typed.as_bytes())
 }
 
+/// Makes the file `out`, of a kind that an export may replace.
+fn export_riddles(home: &Home) -> Vec<u8> {
+    home.run("record export riddles -o out").ok();
+    home.read("out")
+}
+
 #[test]
 fn a_killed_build_or_export_leaves_the_earlier_file() {
     for (blocks, args) in [(8, "table build -o out"), (0, "record export calendar -o out")] {
@@ -14,9 +20,9 @@ fn a_killed_build_or_export_leaves_the_earlier_file() {
         let (home, limit) = (Home::new(), format!("ulimit -c 0; ulimit -f {blocks}"));
         assert_eq!(run_after(&home, &limit, args, "").status, None);
         assert!(!home.path("out").exists());
-        home.write("out", "earlier");
+        let earlier = export_riddles(&home);
         assert_eq!(run_after(&home, &limit, args, "").status, None);
-        assert_eq!(home.read("out"), b"earlier");
+        assert_eq!(home.read("out"), earlier);
     }
 }
 
@@ -52,7 +58,7 @@ fn a_file_system_that_cannot_sync_or_lock_stops_no_save() {
         home.write("list", "cat cot");
         run_after(&home, &setup, "table build list -o table", "").ok();
         assert_eq!(home.run("solve cat cot --words table").ok(), "cat cot\n");
-        for typed in ["t\ncat\ncot\ncot\nn\nJJ\n", "p 1\n"] {
+        for typed in ["t\ncat\ncot\ncot\nn\nJJ\n", "p 1\n/hint\n"] {
             let game = run_after(&home, &setup, "--scores s", typed);
             assert_eq!((game.status, &*game.err), (Some(0), ""));
         }
@@ -66,9 +72,9 @@ fn a_file_system_that_cannot_sync_or_lock_stops_no_save() {
 fn a_sync_that_fails_is_reported_and_leaves_the_folder_as_it_was() {
     let home = Home::new();
     let setup = failing(&home, &["fsync", "fdatasync"], "EIO");
-    home.write("out", "earlier");
+    let earlier = export_riddles(&home);
     let files = || std::fs::read_dir(home.path("")).unwrap().count();
     let before = files();
     run_after(&home, &setup, "record export calendar -o out", "").fails(2, "Input/output error");
-    assert_eq!((home.read("out"), files()), (b"earlier".into(), before));
+    assert_eq!((home.read("out"), files()), (earlier, before));
 }

@@ -93,8 +93,8 @@ fn the_game_gives_familiar_hints_even_on_a_cut_of_the_words() {
 fn define_prints_what_it_can() {
     let clue = Dictionary::english().clue("cats").unwrap();
     assert_eq!(run("define CATS").ok(), format!("cats: {clue}\n"));
-    assert_eq!(run("define aardvark cats").fails(1, "\"aardvark\""), format!("cats: {clue}\n"));
-    assert_eq!(run("define zzzz cats aardvark").fails(2, "\"zzzz\""), format!("cats: {clue}\n"));
+    assert_eq!(run("define aciform cats").fails(1, "\"aciform\""), format!("cats: {clue}\n"));
+    assert_eq!(run("define zzzz cats aciform").fails(2, "\"zzzz\""), format!("cats: {clue}\n"));
     let cats = json!({
         "word": "cats", "clue": clue, "familiarity": "child", "base_form": false, "delicate": false,
     });

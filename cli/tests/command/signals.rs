@@ -53,12 +53,13 @@ fn a_secret_that_is_typed_while_the_game_is_busy_is_not_echoed() {
     let mut session = Session::shell(GAME);
     session.await_row("Choose:");
     session.answer("h\r", "phrase:");
+    session.answer("Hello world\r", SECRET);
     let lock = hold(session.home.path("s.records/lock"));
-    session.press("Partially misconstrue fulminations\r");
+    session.press("low\r");
     await_text(&mut session, WAITING);
-    session.press("rueful\r");
+    session.press("/giveup\rPartially misconstrue fulminations\rrueful\r");
     lock.unlock().unwrap();
-    session.await_row(GUESS);
+    await_text(&mut session, "word has 6 letters");
     assert!(!session.text().contains("ruef"));
 }
 

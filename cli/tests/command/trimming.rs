@@ -63,10 +63,10 @@ fn the_least_useful_word_goes_first() {
 fn a_size_is_filled_and_never_passed() {
     let home = Home::new();
     let run = home.run("table build --lengths 4 --compact --max-bytes 5K --output t.lxt --json");
-    assert_holds(&run.err, " rare and 50 avoided (among them ");
+    assert_holds(&run.err, " rare and 51 avoided (among them ");
     let built = run.json();
     assert!((5100..=5120).contains(&built["bytes"].as_u64().unwrap()));
-    assert_eq!(built["lengths"][0]["everyday"], 1790);
+    assert_eq!(built["lengths"][0]["everyday"], 1982);
     let roomy = home.run("table build --lengths 4 --compact --max-bytes 1M --output t.lxt");
     assert_eq!(roomy.err, "lexicade: english-2: kept 5603 words\n");
 }

@@ -124,7 +124,7 @@ fn two_windows_each_keep_their_own_latest_move() {
         let home = Home::new();
         home.feed("", LEFT_ROUND).ok();
         let mut windows = [home.spawn(""), home.spawn("")];
-        windows.iter_mut().for_each(|window| _ = await_output(window, "", "Choose:"));
+        windows.iter_mut().for_each(|window| await_output(window, "", "Choose:"));
         let [first, second] = windows;
         home.feed("", "r\ncog\n").ok();
         Run::of(first, other_game.as_bytes()).ok();

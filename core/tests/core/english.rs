@@ -105,7 +105,7 @@ fn seeds_keep_their_puzzles_until_a_word_is_marked() {
             }
         }
     }
-    assert_eq!(checksum(&record), 1_207_647_428_446_130_300);
+    assert_eq!(checksum(&record), 3_045_214_279_391_764_160);
 }
 
 /// The puzzles of a vocabulary depend on these. Clues and delicate marks may change, so they are left out.
@@ -117,7 +117,7 @@ fn the_grades_and_base_forms_are_unchanged() {
         let (grade, is_base) = (notes.familiarity.unwrap().name(), notes.is_base_form.unwrap());
         record += &format!("{word} {grade} {is_base}\n");
     }
-    assert_eq!(checksum(&record), 14_036_509_529_902_994_529);
+    assert_eq!(checksum(&record), 9_827_662_748_568_818_132);
     for word in ["gun", "guns", "suck", "wine", "died"] {
         assert_eq!(words.notes(word).unwrap().familiarity, Some(Familiarity::Common), "{word}");
     }

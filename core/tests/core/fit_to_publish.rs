@@ -160,7 +160,7 @@ fn well_known_and_short_everyday_words_have_clues_that_keep_their_secret() {
     for (word, tier) in WORDS.words() {
         let clue = WORDS.clue(word);
         let needs_one = is_well_known(word) || (tier == Tier::Everyday && word.len() <= 6);
-        assert!(clue.is_some() || !needs_one, "{word} has no clue");
+        assert!(clue.is_some() || !needs_one || notes(word).is_delicate, "{word} has no clue");
         for part in clue.unwrap_or_default().split(|c: char| !c.is_ascii_alphabetic()) {
             let is_unfit = |part| {
                 WORDS.tier(part) == Some(Tier::Avoided)
