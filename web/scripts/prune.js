@@ -38,10 +38,6 @@ export const unusedMethods = (folder) => ({
       known = names.size;
       for (const source of library) collect(source, names, true);
     }
-    // Nor does it keep a class that the page never imports.
-    build.onResolve({ filter: /^\.\/\w+\.js$/ }, ({ importer, path }) => {
-      if (importer === resolve("src/index.ts")) return { path: resolve("src", path.replace(/js$/, "ts")), sideEffects: false };
-    });
     build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
       const source = library.find(({ fileName }) => resolve(fileName) === path);
       return source && { contents: pruned(source, names), loader: "ts" };

@@ -39,21 +39,21 @@ test("a game takes its clues up in the middle of a round", async () => {
 
 test("a note that is missing is null", () => {
   const command = process.env.LEXICADE ?? "../target/debug/lexicade";
-  const own = Words.fromBytes(execFileSync(command, ["table", "build", "-"], { input: "cat\ncot\n", stdio: "pipe" }));
+  const own = Words.fromBytes(execFileSync(command, ["table", "build", "-", "--notes", "none"], { input: "cat\ncot\n", stdio: "pipe" }));
   assert.deepEqual(own.notes("cat"), { isDelicate: false, familiarity: null, isBaseForm: null, clue: null });
   assert.deepEqual(words.notes("CATS"), { isDelicate: false, familiarity: "child", isBaseForm: false, clue: words.clue("cats") });
   assert.deepEqual(["xab", "cat\0", "cat\uD800"].flatMap((word) => [words.notes(word), words.clue(word)]), Array(6).fill(null));
   assert.throws(() => own.puzzle(3, { vocabulary: "children" }), { cause: "no_familiarity" });
 });
 
-test("a console deals common base forms, unless it has only a seed", () => {
+test("a console deals common base forms, with or without a seed", () => {
   const ends = Array.from({ length: 30 }, () => dealt(new Console(words), 5)).flat();
   for (const end of ends) assert.ok(words.notes(end).isBaseForm && ["child", "common"].includes(words.notes(end).familiarity), end);
   const plain = new Console(words, { seed: 7, vocabulary: "children" });
   plain.setVocabulary(null);
   const seeded = dealt(new Console(words, { seed: 7 }), 4);
   assert.deepEqual(dealt(plain, 4), seeded);
-  assert.notDeepEqual(dealt(new Console(words, { seed: 7, vocabulary: "common" }), 4), seeded);
+  assert.deepEqual(dealt(new Console(words, { seed: 7, vocabulary: "common" }), 4), seeded);
 });
 
 test("unknown names are refused with the known ones", () => {

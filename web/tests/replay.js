@@ -139,7 +139,7 @@ class Host {
   }
   recordMerge = (save) => this.record.merge(PlayerRecord.fromBytes(unhex(save)));
 
-  dailyNew = (series) => void (this.daily = new Daily(series));
+  dailyNew = (series) => void (this.daily = Object.assign(new Daily(series), { words: this.words }));
   dailyMerge = (save) => this.daily.merge(unhex(save));
   dailyOpen(date) {
     if (this.daily.series === "riddles") this.daily.openRiddle(riddles, date);

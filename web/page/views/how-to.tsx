@@ -64,7 +64,7 @@ function HiddenWordRules() {
       <p class="phrase example">Th<mark>e el</mark>f was small</p>
       <ul>
         <li>You start with <b>{points} points</b> and {chances} chances. A miss costs {missCost} points and a chance.</li>
-        <li>The daily riddle has a clue, and its first letter costs {new Riddle().hintCost}.</li>
+        <li>The daily riddle has a clue, and its word may cross punctuation too. Its first letter costs {new Riddle().hintCost}.</li>
         <li>In a match you take turns to hide. A word that crosses a space scores {spanBonus} more, and a guess that isn’t in the phrase ends the turn.</li>
       </ul>
     </section>

@@ -34,7 +34,7 @@ function Guessing({ app, play }: Props) {
   return (
     <>
       <GuessForm app={app} text={play.notes.guess} type={(text) => play.type(text)} guess={() => play.guess()} />
-      <Message play={play}>{firstLetter ? `It begins with ${named(firstLetter)}.` : "The word runs across a space."}</Message>
+      <Message play={play}>{firstLetter ? `It begins with ${named(firstLetter)}.` : "The word hides across a space or punctuation."}</Message>
       <div class="actions">
         {!firstLetter && <button id="hint" onClick={() => app.act(() => play.hint())}>First letter <small>−{play.game.hintCost}</small></button>}
         <GiveUp app={app} play={play} cost="You will see the word, and this riddle will score nothing." />

@@ -4,6 +4,7 @@ import { assertFits, assertInSight, clipboard, computersWord, enter, go, hide, P
 
 test("a riddle keeps its misses and hint, scores as the how-to says, and is recorded", visit("#riddle", { now: "2026-12-01T12:00Z" }, async (page, server) => {
   await shows(page, "#riddle-clue", "spy, or one who acts for another");
+  await shows(page, "#message", "across a space or punctuation");
   await shows(page, "#stake", "5 letters · 10 points at stake · 5 chances left");
   for (const [guess, message] of [["", "Your guess is empty"], ["gent", "GENT has 4 letters, and the hidden word has 5"], ["gentl", "GENTL isn’t the word"], ["gentl", "tried GENTL already"]]) {
     await page.fill("#guess", guess);
@@ -13,6 +14,7 @@ test("a riddle keeps its misses and hint, scores as the how-to says, and is reco
   await press(page, "#hint");
   await page.clock.fastForward("24:00:00");
   await reload(page);
+  await press(page, "#old-day");
   await shows(page, "#stake", "5 points at stake · 4 chances left");
   await shows(page, "#message", "It begins with A");
   await shows(page, "#misses", "gentl");

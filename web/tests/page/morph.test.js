@@ -86,8 +86,8 @@ test("a clue and a familiar hint are kept across a reload, and paid for once", v
   assert.deepEqual([await ladderOf(page), await page.textContent("#score"), await page.textContent("#message")], [["cash", "cast"], "17", ""]);
 }));
 
-for (const length of [6, 7, 8, 9, 10]) {
-  const { start, target } = words.puzzle(length, { seed: 1 });
+for (const [start, target] of [["tackle", "single"], ["glaring", "bedding"], ["wanderer", "powdered"], ["contender", "congested"], ["smattering", "blistering"]]) {
+  const { length } = start;
   test(`a puzzle of ${length} letters has a clue, from that length's table alone`, visit(`#start=${start}&target=${target}`, async (page, server) => {
     const game = new Morph(words);
     game.begin(start, target);
@@ -126,6 +126,19 @@ test("a kind of puzzle that common words lack is dealt from any", visit("#free",
   assert.throws(() => words.puzzle(8, { difficulty: "hard", vocabulary: "common" }), { cause: "no_puzzle" });
   await deal(page, 8, "hard");
   await shows(page, "#kind", "Free play · hard");
+}));
+
+test("a hard puzzle is drawn in slices, between which the page answers", visit("#free", async (page) => {
+  const game = await stored(page, "morph.free");
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  // Each step now seems to use up its slice, and the stopped clock never starts the next.
+  await page.evaluate(() => void (performance.now = ((now) => () => (now += 100))(0)));
+  await deal(page, 8, "hard");
+  await shows(page, "#waiting", "Shuffling");
+  await press(page, "#cancel");
+  await page.clock.resume();
+  await ready(page);
+  assert.equal(await stored(page, "morph.free"), game);
 }));
 
 // The first two seeds are the same, so the second draw is the first puzzle again.

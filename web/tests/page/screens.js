@@ -34,7 +34,7 @@ async function morph(page, server, at) {
   await press(page, "#no");
   const release = server.hold("english-2-10.lxt");
   server.refused.add("english-2-10.lxt");
-  await deal(page, 10, "easy");
+  await deal(page, 10, "hard");
   await at("loading", "#waiting", "Shuffling");
   release();
   await at("failed", "#waiting", "could not");

@@ -37,7 +37,10 @@ export class Server {
   }
 
   async #answer(request, response) {
-    const name = new URL(request.url, this.url).pathname.slice(FOLDER.length) || "index.html";
+    const { pathname } = new URL(request.url, this.url);
+    // A browser may ask for /favicon.ico by itself.
+    if (!pathname.startsWith(FOLDER)) return void response.writeHead(204).end();
+    const name = pathname.slice(FOLDER.length) || "index.html";
     this.requests.push(name);
     await this.#held.get(name);
     const body = this.refused.has(name) ? null : await readFile(join(this.folder, name)).catch(() => null);

@@ -84,7 +84,7 @@ test("the game links to the form, which works with no server though it was never
 }));
 
 test("words that fail to load can be asked for again", onForm({ expectErrors: true }, async (page, server) => {
-  server.refused.add("english-2-7.lxt");
+  server.refused.add("english-2-7.lxt").add("english-2-7-clues.lxt");
   await make(page, "ship", "could not be loaded");
   server.refused.clear();
   await make(page, "ship", "1 ladder for 1 word");
