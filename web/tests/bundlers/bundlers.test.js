@@ -9,7 +9,7 @@ import { after, beforeEach, test } from "node:test";
 import { context } from "esbuild";
 import { chromium } from "playwright-core";
 
-const PLAYED = "played 3 wind mind mild mill found 149533";
+const PLAYED = "played 3 wind wild will mill found 149533";
 const HOST = "127.0.0.1";
 const ESBUILD = "node_modules/esbuild/bin/esbuild";
 const WEBPACK = "node_modules/webpack/bin/webpack.js";
