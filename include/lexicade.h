@@ -1797,7 +1797,7 @@ typedef uint32_t lexicade_skip_reason;
 
 #if defined(LEXICADE_HOSTED)
 /**
- * Its cell in the tier column names no tier.
+ * No entry is skipped for this: a word with a bad tier is kept, and the summary says so.
  */
 #define LEXICADE_SKIP_UNKNOWN_TIER 4
 #endif

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, ValueHint};
-use lexicade_files::{Column, ListOptions, OptionalNote, TierList};
+use lexicade_files::{Column, ListOptions, Listing, OptionalNote, TierList};
 
 use crate::advice::as_flag;
 use crate::failure::{Failure, Outcome, tell};
@@ -20,7 +20,7 @@ pub struct WordList {
     /// The column that holds the words
     #[arg(long, global = true, value_name = "NAME|N|all")]
     column: Option<Column>,
-    /// The list's encoding, such as windows-1252, unless it is UTF-8 or UTF-16
+    /// The list's encoding, such as windows-1252, unless it is UTF-8 or has a byte-order mark
     #[arg(long, global = true, value_name = "NAME")]
     encoding: Option<String>,
     /// The language whose letters to follow, such as tr or sv; und is none
@@ -61,7 +61,7 @@ impl WordList {
     }
 
     /// The words, and the entries of a second list. Without `--words`, `--column` and `--encoding` are for that.
-    pub fn load_with_entries(&self, file: &Path) -> Outcome<(Words, Vec<String>)> {
+    pub fn load_with_entries(&self, file: &Path) -> Outcome<(Words, Listing)> {
         let (mut options, mut second) = (self.options(), ListOptions::default());
         if self.words.is_none() {
             (second.column, second.encoding) = (options.column.take(), options.encoding.take());
@@ -70,10 +70,11 @@ impl WordList {
         if path.is_none() && self.path().is_some_and(is_standard_stream) {
             return Err(Failure::bad_input("only one list can come from standard input"));
         }
-        let (entries, report) = second.read_entries(path)?;
+        let listing = second.read_listing(path)?;
         let source = path.map_or("standard input".into(), Path::to_string_lossy);
-        report.worded(as_flag).notes.iter().for_each(|note| tell(format_args!("{source}: {note}")));
-        Ok((self.load_by(options)?, entries))
+        let notes = listing.report.worded(as_flag).notes;
+        notes.iter().for_each(|note| tell(format_args!("{source}: {note}")));
+        Ok((self.load_by(options)?, listing))
     }
 
     fn load_by(&self, mut options: ListOptions) -> Outcome<Words> {

@@ -17,12 +17,6 @@ impl<'a> Cells<'a> {
         Self { rest: text, separator, done: false }
     }
 
-    /// What follows the row, starting with its line end.
-    pub fn after_row(mut self) -> &'a str {
-        self.by_ref().for_each(drop);
-        self.rest
-    }
-
     fn is_padding(&self, c: char) -> bool {
         c.is_whitespace() && c != '\n' && (c != self.separator || c == ' ')
     }

@@ -3,17 +3,14 @@
 use std::fs::File;
 use std::io::{self, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use lexicade::layout::MAGIC;
 
 /// The most bytes that a word list or a score file may have: 256 MiB, or some 20 million words.
 pub const SIZE_LIMIT: u64 = 256 << 20;
 
-/// How much of the input is searched for signs of its kind.
-const HEAD: usize = 4096;
-
 const SIGNATURES: &[(&[u8], &str)] = &[
     (b"%PDF-", "a PDF"),
+    (b"PK\x03\x04", "an xlsx workbook or another zip archive"),
     (b"\xD0\xCF\x11\xE0", "an xls workbook or a Word document"),
     (b"{\\rtf", "an RTF document"),
     (b"\x1F\x8B", "a gzip archive"),
@@ -48,10 +45,6 @@ pub(crate) fn read_file(file: &File) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-pub(crate) fn head(bytes: &[u8]) -> &[u8] {
-    &bytes[..bytes.len().min(HEAD)]
-}
-
 /// Whether this is a compiled table, or what is left of one.
 pub(crate) fn is_table(bytes: &[u8]) -> bool {
     !bytes.is_empty() && bytes.iter().zip(MAGIC).all(|(byte, expected)| byte == expected)
@@ -59,43 +52,6 @@ pub(crate) fn is_table(bytes: &[u8]) -> bool {
 
 /// Names the file format, if it is a known one that isn't plain text.
 pub(crate) fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
-    if bytes.starts_with(b"PK\x03\x04") {
-        return Some(zip_format(bytes));
-    }
     let known = SIGNATURES.iter().find(|(sign, _)| bytes.starts_with(sign));
     known.map(|&(_, format)| format)
-}
-
-fn zip_format(bytes: &[u8]) -> &'static str {
-    // A zip file lists its members at the end.
-    let tail = &bytes[bytes.len().saturating_sub(4 * HEAD)..];
-    let holds = |name: &[u8]| tail.windows(name.len()).any(|part| part == name);
-    if holds(b"xl/") {
-        "an xlsx workbook"
-    } else if holds(b"word/document") {
-        "a Word document"
-    } else if holds(b"content.xml") {
-        "an OpenDocument file"
-    } else {
-        "a zip archive or an xlsx workbook"
-    }
-}
-
-/// The encoding that a byte-order mark names, or that UTF-16's zero bytes give away, and the
-/// length of the mark.
-pub(crate) fn evident_encoding(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
-    Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(head(bytes))?, 0)))
-}
-
-fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
-    // Latin, Greek and Cyrillic all lie below U+0600, so every other byte is tiny.
-    let is_high_byte_at = |offset: usize| {
-        let bytes = head.iter().skip(offset).step_by(2);
-        bytes.filter(|&&byte| byte < 6).count() * 2 > head.len() / 2
-    };
-    match (is_high_byte_at(0), is_high_byte_at(1)) {
-        (true, false) => Some(UTF_16BE),
-        (false, true) => Some(UTF_16LE),
-        _ => None,
-    }
 }

@@ -32,6 +32,8 @@ pub use export::c_source;
 #[doc(hidden)]
 pub use export::{c_name, c_text};
 pub use input::SIZE_LIMIT;
+#[doc(hidden)]
+pub use list::Listing;
 pub use list::{
     Advice, Column, ListError, ListErrorKind, ListOptions, OptionalNote, Report, SkipReason,
     Skipped, TierList,

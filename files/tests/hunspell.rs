@@ -73,6 +73,15 @@ fn flags_need_not_be_utf8_where_the_words_are() {
 }
 
 #[test]
+fn without_a_declaration_both_files_are_in_iso_8859_1() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.aff"), b"SFX A Y 1\nSFX A 0 \xE9 .\n").unwrap();
+    std::fs::write(folder.path().join("a.dic"), b"1\nd\xE9f/A\n").unwrap();
+    let table = inflecting(true).read_path(folder.path().join("a.dic")).unwrap().0;
+    assert!(table.dictionary().contains("défé"));
+}
+
+#[test]
 fn broken_rules_are_reported() {
     let affixes = "SFX A Y 3\nSFX A 0 s [ab\nSFX A 0\nSFX A 0 y .\n";
     assert_eq!(words(affixes, "cat/A\n", true), "cat caty");
@@ -118,6 +127,11 @@ fn rules_that_would_make_too_many_forms_are_not_tried_where_they_are_too_long() 
     let mut options = inflecting(true);
     options.lengths = Some(1..=4);
     // With every length, each stem would have 676 × 676 × 676 forms.
-    let read = read_named("list", (class("SFX") + &class("PFX")).as_bytes(), "é/A\n", &options);
+    let read = read_named(
+        "list",
+        format!("SET UTF-8\n{}{}", class("SFX"), class("PFX")).as_bytes(),
+        "é/A\n",
+        &options,
+    );
     assert_eq!(read.unwrap().0.dictionary().len(), 1 + 2 * 676);
 }

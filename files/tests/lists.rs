@@ -6,6 +6,10 @@ mod code;
 mod marks;
 #[path = "shapes/misreading.rs"]
 mod misreading;
+#[path = "shapes/trees.rs"]
+mod trees;
+#[path = "shapes/typed.rs"]
+mod typed;
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -190,14 +194,25 @@ fn rows_of_words_are_told_from_definitions() {
             ("ant bear cat\ndog eagle fox\n", "ant bear cat dog eagle fox"),
             ("cat, horse, ox\nzebra, ant\n", "cat horse ox zebra ant"),
             ("Week 1: cat, horse\nWeek 2: ox, ant, bee\n", "cat horse ox ant bee"),
-            ("cat small feline\ndog loyal friend\n", "cat dog"),
+            ("cat a small feline\ndog the loyal friend\n", "cat dog"),
+            ("hot air/////idle talk\nbookworm/////a reader\nant/////a bug\n", "bookworm ant"),
+            ("cat#a small pet\ndog#a friend\n", "cat dog"),
             ("cat (noun) a pet\ndog (noun) a friend\n", "cat dog"),
             ("cat=1\ndog=2\n", "cat dog"),
             ("cat\tsmall, furry; purrs\ndog\tloud, loyal; barks\n", "cat dog"),
             ("cat,a pet,noun\ndog,a friend,noun\n", "cat dog"),
+            ("cat,feline\nice cream,dessert\ndog,canine\n", "error: choose with `column`"),
             ("cat,feline\ndog,canine\n", "error: choose with `column`"),
         ],
     );
+}
+
+#[test]
+fn each_table_of_a_file_has_its_own_header() {
+    let markdown = "Some pets.\n\n| Word | Kind |\n|--|--|\n| cat | noun |\n\nMore\n\n\
+        | No | Pet | Home |\n|--|--|--|\n| 1 | dog | a kennel |\n| 2 | hen | a coop |\n";
+    let repeated = "word,level\ncat,1\ndog,1\n\nBirds,\nword,level\nhen,2\n";
+    check("list", "-", &[(markdown, "cat dog hen"), (repeated, "cat dog hen")]);
 }
 
 #[test]
@@ -233,7 +248,7 @@ fn json_comes_in_many_forms() {
             ("```json\n[\"cat\",\n\"dog\"]\n```\n", "cat dog"),
             ("// Pets\nconst words = [\"cat\", \"dog\"];\n", "cat dog"),
             ("// Pets\n[{\"word\": \"cat\",\n]", "error: the JSON is broken on line 3"),
-            (&"[".repeat(100_000), "error: the JSON is broken"),
+            (&"[".repeat(100_000), "error: nested more than 128 deep"),
         ],
     );
     check("list.json", "column=food", &[("{\"pets\": [\"cat\"], \"food\": [\"pie\"]}", "pie")]);
@@ -292,8 +307,12 @@ fn a_word_is_checked_again_once_it_is_folded() {
 }
 
 #[test]
-fn utf8_is_not_garbled_on_request() {
-    check("list.txt", "encoding=windows-1252", &[("café\n", "café")]);
+fn an_encoding_is_never_guessed() {
+    check(
+        "list.txt",
+        "-",
+        &[("c\0a\0t\0\n\0d\0o\0g\0\n\0", "error: UTF-16 with no byte-order mark")],
+    );
     check("list.txt", "encoding=klingon", &[("cat\n", "error: no encoding is called \"klingon\"")]);
 }
 

@@ -106,6 +106,17 @@ fn counts_rank_a_word_among_all_the_entries() {
 }
 
 #[test]
+fn a_point_divides_thousands_where_the_whole_column_agrees() {
+    let grades = |list: &str| {
+        let table = read(list).0;
+        ["cat", "cot"].map(|it| table.dictionary().notes(it).unwrap().familiarity.unwrap().name())
+    };
+    assert_eq!(grades("word;rank\ncat;120\ncot;59.000\n"), ["child", "obscure"]);
+    assert_eq!(grades("word;rank\ncat;6.100\ncot;1.200.000\n"), ["common", "obscure"]);
+    assert_eq!(grades("word;rank\ncat;6.100\ncot;21000.500\n"), ["child", "known"]);
+}
+
+#[test]
 fn a_bad_cell_is_reported_and_loses_only_its_note() {
     let long = "a".repeat(61);
     let (table, notes) = read(&format!(

@@ -3,9 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use lexicade::{Dictionary, Pool, Scratch, Solver, Table, Tier};
-use lexicade_files::{
-    Advice, ListError, ListErrorKind, ListOptions, SIZE_LIMIT, SkipReason, TierList,
-};
+use lexicade_files::{Advice, ListError, ListErrorKind, ListOptions, SIZE_LIMIT, TierList};
 
 fn tiers(table: &Table<Vec<u8>>) -> String {
     let words = table.dictionary().words().map(|(word, tier)| format!("{word}:{}", tier.name()));
@@ -29,11 +27,9 @@ fn without_tiers_every_word_is_everyday() {
 fn a_tier_column_gives_the_tiers() {
     let list = "Tier,Word\nrare,cot\nAvoided,cur\n,cat\neveryday,cur\navoid,cad\n";
     let (table, report) = plain().read_bytes(list.as_bytes()).unwrap();
-    assert_eq!(tiers(&table), "cat:everyday cot:rare cur:avoided");
-    assert_eq!(
-        (report.skipped[0].reason, report.skipped[0].first_line),
-        (SkipReason::UnknownTier, 6)
-    );
+    assert_eq!(tiers(&table), "cad:everyday cat:everyday cot:rare cur:avoided");
+    let fault = "ignored 1 as a tier other than everyday, rare or avoided, first on line 6: avoid";
+    assert!(report.notes.iter().any(|note| note == fault), "{report}");
 }
 
 #[test]
@@ -232,7 +228,7 @@ fn an_endless_stream_and_a_huge_file_are_refused() {
 fn bytes_that_are_not_text_are_refused() {
     let noise: Vec<u8> =
         (0..4000u32).map(|at| (at.wrapping_mul(2_654_435_761) >> 24) as u8).collect();
-    for bytes in [&noise[..], &[0; 100], b"\x1F\x8B\x08"] {
+    for bytes in [&noise[..], &[0; 100]] {
         assert!(matches!(
             plain().read_bytes(bytes).unwrap_err().kind(),
             ListErrorKind::NotAList(_)

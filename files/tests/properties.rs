@@ -17,7 +17,8 @@ use unicode_normalization::UnicodeNormalization;
 const LIST_PIECES: &[&str] = &[
     "cat", "Dog", "word", "tier", "rare", "été", "e\u{301}", "ß", "Σ", "İ", "й", "12", " ", "\t",
     "\n", "\n", "\r", ",", ";", "|", ":", "/", "\"", "'", "#", "-", "[", "]", "{", "}", "\0",
-    "\x1B", "\u{202E}", "\u{FEFF}", "=", "(", ")", "\\", "*", "`", "u{", "x41", ".split",
+    "\x1B", "\u{202E}", "\u{FEFF}", "=", "(", ")", "\\", "*", "`", "u{", "x41", ".split", "<w>", "</w>",
+    "&", "- ", ": ", "1.", "Week ", "---",
 ];
 
 const SCORE_PIECES: &[&str] = &[

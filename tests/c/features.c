@@ -39,7 +39,7 @@ static void a_report_counts_each_reason(void) {
   CHECK(report.skipped[LEXICADE_SKIP_CAPITALIZED] == 2);
   CHECK(strstr(report.summary.text, "extraordinary") != NULL);
   read_list("word,tier\ncat,rare\ndog,odd\ncot,everyday\n", options, &report);
-  CHECK(report.skipped[LEXICADE_SKIP_UNKNOWN_TIER] == 1);
+  CHECK(report.kept == 3 && strstr(report.summary.text, "a tier other than") != NULL);
 }
 
 static void advice_names_members(void) {

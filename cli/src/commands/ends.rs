@@ -21,9 +21,9 @@ impl Ends<'_> {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let mut printer = Printer::new(self.output, out)?;
         let request = Request { spec: self.spec, vocabulary: self.vocabulary, seed: shared.seed() };
-        let (mut words, entries) = shared.list.load_with_entries(self.file)?;
+        let (mut words, list) = shared.list.load_with_entries(self.file)?;
         let solver = &mut words.solver(Scratch::Fast);
-        let mut lesson = Lesson::new(&[solver.words()], entries, request)
+        let mut lesson = Lesson::new(&[solver.words()], list.entries, request)
             .map_err(|count| Failure::BadInput(count.to_string()))?;
         while lesson.step()? {}
         tell(lesson.summary());

@@ -16,7 +16,7 @@ pub const LEXICADE_SKIP_NOT_ONE_WORD: lexicade_skip_reason = 1;
 pub const LEXICADE_SKIP_CAPITALIZED: lexicade_skip_reason = 2;
 /// Its length is not among those asked for.
 pub const LEXICADE_SKIP_OTHER_LENGTH: lexicade_skip_reason = 3;
-/// Its cell in the tier column names no tier.
+/// No entry is skipped for this: a word with a bad tier is kept, and the summary says so.
 pub const LEXICADE_SKIP_UNKNOWN_TIER: lexicade_skip_reason = 4;
 /// It has one of the rarest letters of a list that uses more than a table can hold.
 pub const LEXICADE_SKIP_RARE_LETTER: lexicade_skip_reason = 5;

@@ -2,12 +2,12 @@
 
 use lexicade::Table;
 
-use super::advice::{Advice, Remark};
+use super::advice::Advice;
 use super::error::{ListError, ListErrorKind};
 use super::notes::Annotator;
 use super::options::{ListOptions, OptionalNote};
 use super::report::Report;
-use super::sieve::{Findings, Sieve};
+use super::sieve::{Findings, Sieve, Source};
 use super::strays::Strays;
 use super::tiers::Tiers;
 use super::trimmer::Trimmer;
@@ -17,58 +17,46 @@ use crate::table::{BuildError, TableBuilder, unindexed_lengths};
 
 pub(super) type Outcome = Result<(Table<Vec<u8>>, Report), ListError>;
 
-/// Puts every entry of a list through a sieve, as often as it is asked to.
-type Fill<'a> = &'a dyn Fn(&mut Sieve<'_>) -> Result<(), ListErrorKind>;
-
-type Sifted = (TableBuilder, Findings);
-
 impl ListOptions {
-    /// `source` is the bytes that `fill` reads, if it reads any.
-    pub(super) fn build(&self, source: &[u8], fill: Fill<'_>) -> Outcome {
+    pub(super) fn build(&self, source: Source<'_>) -> Outcome {
         if !self.drop_words() {
-            return self.build_whole(source, fill);
+            return self.build_whole(source);
         }
         // Grades help to choose words, even if the table won't take them. By default it does.
         let notes = self.notes.as_ref().map(|_| OptionalNote::ALL.into());
         let uncut = Self { notes, index: false, compact: false, ..self.clone() };
-        let (whole, report) = uncut.build_whole(source, fill)?;
+        let (whole, report) = uncut.build_whole(source)?;
         let notes = Annotator::new(self, source);
         Ok(Trimmer { options: self, whole: whole.dictionary(), notes }.cut(report)?)
     }
 
-    fn build_whole(&self, source: &[u8], fill: Fill<'_>) -> Outcome {
-        let mut remarks = Vec::new();
-        let tiers = Tiers::load(self, &mut remarks)?;
-        let sieve = Sieve::new(self, &tiers, Annotator::new(self, source));
-        let sifted = sifted(&sieve, fill)?;
+    fn build_whole(&self, source: Source<'_>) -> Outcome {
+        let tiers = Tiers::load(self)?;
+        let sieve = Sieve::new(self, &tiers, source);
+        let sifted = sieve.clone().sift();
         if let Some(code) = sifted.1.evidence.language() {
+            // The language bears on how the words and the tier lists are read.
             drop(sifted);
-            return self.build_again_in(code, source, fill);
+            let (table, mut report) = self.or_in(Some(code)).build_whole(source)?;
+            let text = "told the language from the letters; to name another, or und for none, use";
+            report.remark(text, Some(Advice::Language));
+            return Ok((table, report));
         }
-        let (table, mut report) = self.compile(sifted, sieve, fill)?;
-        remarks.extend(self.known_language().map(describe));
+        let (table, mut report) = self.compile(sifted, sieve)?;
+        tiers.remarks.into_iter().for_each(|it| report.remark(it.text, it.advice));
         let dense = unindexed_lengths(table.dictionary()).filter(|_| self.index && !self.compact);
-        remarks.extend(dense.map(|length| Remark {
-            text: format!("left out the index for length {length}, whose words are too dense"),
-            advice: None,
-        }));
-        remarks.into_iter().for_each(|remark| report.remark(remark));
-        Ok((table, report))
-    }
-
-    /// The words have shown their language, which bears on how they and the tier lists are read.
-    fn build_again_in(&self, language: &str, source: &[u8], fill: Fill<'_>) -> Outcome {
-        let (table, mut report) = self.or_in(Some(language)).build_whole(source, fill)?;
-        let text = "told the language from the letters; to name another, or und for none, use";
-        report.remark(Remark { text: text.into(), advice: Some(Advice::Language) });
+        let dense = dense
+            .map(|it| format!("left out the index for length {it}, whose words are too dense"));
+        for text in self.known_language().map(describe).into_iter().chain(dense) {
+            report.remark(text, None);
+        }
         Ok((table, report))
     }
 
     fn compile(
         &self,
-        (mut builder, mut findings): Sifted,
+        (mut builder, mut findings): (TableBuilder, Findings),
         empty: Sieve<'_>,
-        fill: Fill<'_>,
     ) -> Outcome {
         if findings.is_empty() {
             return Err(ListErrorKind::NoWords(Box::new(findings.report(0))).into());
@@ -80,9 +68,7 @@ impl ListOptions {
         }
         let table = match self.encode(builder) {
             Ok(table) => table,
-            Err(BuildError::TooManyLetters(count)) => {
-                return self.without_strays(count, empty, fill);
-            }
+            Err(BuildError::TooManyLetters(count)) => return self.without_strays(count, empty),
             Err(other) => return Err(ListErrorKind::of_size(other).into()),
         };
         let report = findings.report(table.dictionary().len());
@@ -90,19 +76,19 @@ impl ListOptions {
     }
 
     /// Reads a list of `count` letters again without its strays, or says why that won't do.
-    fn without_strays(&self, count: usize, mut sieve: Sieve<'_>, fill: Fill<'_>) -> Outcome {
-        let strays = Strays::among(&sifted(&sieve, fill)?.0);
-        sieve.strays.extend(strays.letters.iter().map(|&letter| (letter, None)));
+    fn without_strays(&self, count: usize, mut sieve: Sieve<'_>) -> Outcome {
+        let strays = Strays::among(&sieve.clone().sift().0);
+        sieve.findings.strays.extend(strays.letters.iter().map(|&letter| (letter, None)));
         if strays.are_few {
-            return self.compile(sifted(&sieve, fill)?, sieve, fill);
+            return self.compile(sieve.clone().sift(), sieve);
         } else if strays.are_native {
             return Err(ListErrorKind::TooManyLetters { count, rarest: Vec::new() }.into());
         }
-        fill(&mut sieve)?;
-        let lines = strays.letters.iter().filter_map(|it| Some((*it, sieve.strays[it]?)));
+        let (source, met) = (sieve.source, sieve.sift().1.strays);
+        let lines = strays.letters.iter().filter_map(|it| Some((*it, met[it]?)));
         let kind = ListErrorKind::TooManyLetters { count, rarest: lines.take(8).collect() };
         let folded = Self { fold_accents: true, index: false, ..self.clone() };
-        let folding_helps = !self.fold_accents && folded.build_whole(&[], fill).is_ok();
+        let folding_helps = !self.fold_accents && folded.build_whole(source).is_ok();
         Err(ListError::advising(kind, folding_helps.then_some(Advice::FoldAccents)))
     }
 
@@ -111,18 +97,10 @@ impl ListOptions {
     }
 }
 
-fn sifted(empty: &Sieve<'_>, fill: Fill<'_>) -> Result<Sifted, ListErrorKind> {
-    let mut sieve = empty.clone();
-    fill(&mut sieve).map(|()| sieve.finish())
-}
-
-fn describe(language: Language) -> Remark {
+fn describe(language: Language) -> String {
     let effect = match language.has_own_letters() {
         true => "followed its letters",
         false => "knew of no letters of its own",
     };
-    Remark {
-        text: format!("took the language to be {}, and {effect}", language.name()),
-        advice: None,
-    }
+    format!("took the language to be {}, and {effect}", language.name())
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{error, fmt, io};
 
 use super::advice::{Advice, Spelling};
+use super::format::node::MOST_DEPTH;
 use super::report::Report;
 use crate::input::SIZE_LIMIT;
 use crate::table::BuildError;
@@ -43,6 +44,20 @@ pub enum ListErrorKind {
         /// Where it breaks.
         line: usize,
     },
+    /// The input starts as XML or YAML, and then breaks.
+    BadMarkup {
+        /// Which of them.
+        format: &'static str,
+        /// Where it breaks.
+        line: usize,
+    },
+    /// Lists or objects lie more than 128 deep.
+    TooDeep {
+        /// Where they pass that.
+        line: usize,
+    },
+    /// The input is a "workbook" or a "gzip file" that is cut short or garbled.
+    Damaged(&'static str),
     /// Each of these columns could be the one with the words.
     UnclearColumn(Vec<String>),
     /// The column that was asked for isn't there.
@@ -54,8 +69,13 @@ pub enum ListErrorKind {
     },
     /// No entry is a usable word. The report says why.
     NoWords(Box<Report>),
-    /// No reading takes in most of the words. The report is that of the likeliest.
-    PassedOver(Box<Report>),
+    /// Most of the words are stuck to something else.
+    PassedOver {
+        /// The line of the first.
+        line: usize,
+        /// Its start.
+        entry: String,
+    },
     /// The words use more letters than a table can have.
     TooManyLetters {
         /// How many they use.
@@ -175,6 +195,13 @@ impl ListErrorKind {
                     "the JSON is broken on line {line}, or the code's brackets are; mend it, or write a word a line"
                 )
             }
+            Self::BadMarkup { format, line } => {
+                format!("the {format} is broken on line {line}; mend it, or write a word a line")
+            }
+            Self::TooDeep { line } => {
+                format!("line {line} is nested more than {MOST_DEPTH} deep, which is the limit")
+            }
+            Self::Damaged(format) => format!("this {format} is damaged; save or download it again"),
             Self::UnclearColumn(columns) => format!(
                 "the words could be in column {}; choose with {column}, by name or number, or take them all with {}",
                 columns.join(" or "),
@@ -188,19 +215,15 @@ impl ListErrorKind {
             Self::NoSuchColumn { asked, found } => {
                 format!("there is no column {asked}; {column} can be {}", found.join(" or "))
             }
-            Self::NoWords(report) => with_report(
-                format!(
-                    "no usable word: a list needs words of 1 to 10 letters, one a line or in a column that {column} names"
-                ),
-                &report.worded(spell),
+            Self::NoWords(report) => format!(
+                "no usable word: a list needs words of 1 to 10 letters, one a line or in a column that {column} names{}",
+                String::from_iter(
+                    report.worded(spell).to_string().lines().skip(1).flat_map(|it| ["; ", it])
+                )
             ),
-            Self::PassedOver(report) => with_report(
-                format!(
-                    "most of the words would be passed over, and only {} kept; say where they are with {column}, or take every word with {}",
-                    report.kept,
-                    spell(&Advice::AllColumns)
-                ),
-                &report.worded(spell),
+            Self::PassedOver { line, entry } => format!(
+                "most of the words are stuck to something else, as on line {line}: {entry}; divide them with tabs or commas, or keep only the plain ones with {}",
+                spell(&Advice::AllColumns)
             ),
             Self::TooManyLetters { count, rarest } => too_many_letters(*count, rarest),
             Self::UnknownLanguage(name) => format!(
@@ -237,7 +260,7 @@ const ENCODINGS: &str = "a name such as windows-1252 (Western), windows-1250 (Ce
     windows-1251 (Cyrillic) or windows-1253 (Greek)";
 
 fn way_out(format: &str) -> &'static str {
-    if format.contains("workbook") || format.contains("OpenDocument") {
+    if format.contains("workbook") {
         "save it as CSV or plain text, and use that file"
     } else if format.contains("archive") {
         "unpack it first"
@@ -246,13 +269,6 @@ fn way_out(format: &str) -> &'static str {
     } else {
         "put the words in a plain UTF-8 text file, one a line"
     }
-}
-
-fn with_report(cause: String, report: &Report) -> String {
-    let mut parts = vec![cause];
-    parts.extend(report.skipped.iter().map(ToString::to_string));
-    parts.extend_from_slice(&report.notes);
-    parts.join("; ")
 }
 
 fn too_many_letters(count: usize, rarest: &[(char, usize)]) -> String {

@@ -25,7 +25,7 @@ impl ListOptions {
             english::lend(builder, found.cleared(), notes);
             if language.is_none() && found.overlap.is_doubtful() {
                 let text = "took the list for English, and lent it the built-in notes; to name another language, use";
-                found.remark(text.into(), Some(Advice::Language));
+                found.report.remark(text, Some(Advice::Language));
             }
         }
         if found.capitals.mark_names(language, is_english) {
@@ -40,9 +40,8 @@ fn mark_names(builder: &mut TableBuilder, found: &mut Findings) {
     delicate.is_delicate = true;
     let names = found.capitals.names(builder).filter(|name| !found.cleared().contains(name));
     if let count @ 1.. = names.inspect(|&name| builder.fill_in(name, delicate)).count() {
-        found.remark(
-            format!("took {count} with a capital for names, which are accepted but never dealt"),
-            None,
-        );
+        let text =
+            format!("took {count} with a capital for names, which are accepted but never dealt");
+        found.report.remark(text, None);
     }
 }

@@ -1,25 +1,26 @@
 //! Reads word lists as people have them.
 //!
-//! Bytes become text (`decode`), text becomes entries (`shape`), entries become words (`sieve`),
-//! and the words get their `tiers` and `notes`. Then `judge` adds what is known of `english` words and
-//! of `names`, and `build` makes a table, which the `trimmer` may cut down.
+//! Bytes become lines, rows or a tree of strings (`format`), of which `choice` takes the `entries`.
+//! The `sieve` keeps those that are words, with their `tiers` and `notes`. Then `judge` adds what is
+//! known of `english` words and of `names`, and `build` makes a table, which the `trimmer` may cut down.
 
 mod advice;
 mod build;
-mod decode;
+mod choice;
 mod english;
 mod entries;
 mod error;
 mod evidence;
 mod fields;
+mod format;
 mod hunspell;
 mod judge;
 mod letters;
+mod listing;
 mod names;
 mod notes;
 mod options;
 mod report;
-mod shape;
 mod sieve;
 mod strays;
 mod tiers;
@@ -36,6 +37,7 @@ use lexicade::{Dictionary, Table};
 
 pub use advice::Advice;
 pub use error::{ListError, ListErrorKind};
+pub use listing::Listing;
 pub use options::{Column, ListOptions, OptionalNote, TierList};
 pub use report::{Report, SkipReason, Skipped};
 
@@ -43,9 +45,8 @@ use crate::input::{self, SIZE_LIMIT, is_table};
 use crate::language::Language;
 use crate::text::{excerpt, nfc};
 use build::Outcome;
-use hunspell::AffixFile;
-use shape::Hints;
-use sieve::Sieve;
+use entries::Entries;
+use sieve::Source;
 
 impl ListOptions {
     /// Reads a file: a list in any shape, or a compiled table.
@@ -74,12 +75,8 @@ impl ListOptions {
         &self,
         words: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<(Table<Vec<u8>>, Report), ListError> {
-        self.check(None)?;
-        let words: Vec<_> = words.into_iter().collect();
-        self.build(&[], &|sieve| {
-            sieve.entries(&words);
-            Ok(())
-        })
+        self.check(false)?;
+        self.build(Source::List(&Entries::of(words).whole()?))
     }
 
     /// Builds a new table from the words, tiers, notes and aliases of a dictionary.
@@ -87,29 +84,27 @@ impl ListOptions {
         &self,
         dictionary: Dictionary<'_>,
     ) -> Result<(Table<Vec<u8>>, Report), ListError> {
-        self.check(None)?;
-        self.or_in(dictionary.language()).build(dictionary.as_bytes(), &|sieve| {
-            sieve.dictionary(dictionary);
-            Ok(())
-        })
+        self.check(false)?;
+        self.or_in(dictionary.language()).build(Source::Table(dictionary))
     }
 
     /// Reads a file of other text, such as a calendar, in NFC and with the same care for its encoding.
     #[doc(hidden)]
     pub fn read_text(&self, path: &Path) -> Result<String, ListError> {
-        let read =
-            || Ok(nfc(&decode::decode(&contents(path)?, self.encoding.as_deref())?.0).into());
+        let read = || {
+            let encoding = self.known_encoding()?.unwrap_or(encoding_rs::UTF_8);
+            Ok(nfc(&format::decode(&contents(path)?, encoding, &mut Entries::default())?).into())
+        };
         read().map_err(|kind: ListErrorKind| ListError::from(kind).in_file(path))
     }
 
     fn read_input(&self, bytes: Cow<'_, [u8]>, path: Option<&Path>) -> Outcome {
+        let bytes = format::unpacked(bytes)?;
         if !is_table(&bytes) {
-            let affixes = AffixFile::beside(path)?;
-            self.check(affixes.as_ref())?;
-            let declared = affixes.as_ref().and_then(AffixFile::language);
-            let options = self.or_in(declared.as_ref().map(Language::name));
-            return options
-                .build(&bytes, &|sieve| self.sift(&bytes, path, affixes.as_ref(), sieve));
+            let entries = format::read(&bytes, path, self)?;
+            drop(bytes);
+            let declared = entries.language.as_ref().map(Language::name);
+            return self.or_in(declared).build(Source::List(&entries));
         }
         let table = Table::open(bytes.into_owned()).map_err(ListErrorKind::BadTable)?;
         if self.change_a_table() {
@@ -119,37 +114,13 @@ impl ListOptions {
         Ok((table, report))
     }
 
-    fn check(&self, affixes: Option<&AffixFile>) -> Result<(), ListErrorKind> {
+    fn check(&self, has_affixes: bool) -> Result<(), ListErrorKind> {
         match &self.language {
             Some(name) if Language::named(name).is_none() => {
                 Err(ListErrorKind::UnknownLanguage(excerpt(name)))
             }
-            _ if self.inflect && affixes.is_none() => Err(ListErrorKind::NoAffixes),
+            _ if self.inflect && !has_affixes => Err(ListErrorKind::NoAffixes),
             _ => Ok(()),
-        }
-    }
-
-    /// Puts every entry of a file through the sieve.
-    fn sift(
-        &self,
-        bytes: &[u8],
-        path: Option<&Path>,
-        affixes: Option<&AffixFile>,
-        sieve: &mut Sieve<'_>,
-    ) -> Result<(), ListErrorKind> {
-        if is_table(bytes) {
-            sieve.dictionary(Dictionary::open(bytes).map_err(ListErrorKind::BadTable)?);
-            return Ok(());
-        }
-        let hints = Hints::new(self.column.as_ref(), path);
-        let declared = || Some(affixes?.encoding()?.name());
-        let (text, encoding) = decode::decode(bytes, self.encoding.as_deref().or_else(declared))?;
-        if encoding != "UTF-8" {
-            sieve.note(format!("read as {encoding}"));
-        }
-        match affixes.filter(|_| self.column.is_none() || self.inflect) {
-            Some(affixes) => hunspell::read(&text, affixes, self, sieve),
-            None => shape::read(&text, &hints, sieve),
         }
     }
 }

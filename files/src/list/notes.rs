@@ -4,6 +4,7 @@ use lexicade::{Dictionary, Notes};
 
 use super::fields::Fields;
 use super::options::{ListOptions, OptionalNote};
+use super::sieve::Source;
 use crate::table::TableBuilder;
 
 /// What `common` puzzles and familiar hints go by.
@@ -18,14 +19,13 @@ pub(super) struct Annotator<'a> {
 }
 
 impl<'a> Annotator<'a> {
-    /// `table` is the source of the words, if that is a compiled table.
-    pub fn new(options: &'a ListOptions, table: &[u8]) -> Self {
+    pub fn new(options: &'a ListOptions, source: Source<'_>) -> Self {
         // Such a table is usually for firmware, whose flash has no room for the built-in clues.
         let is_cut =
             options.lengths.is_some() || !options.index || options.compact || options.drop_words();
         let chosen = options.notes.as_deref();
         let built_in = chosen.unwrap_or(if is_cut { FOR_PLAY } else { OptionalNote::ALL });
-        let is_built_in = table == Dictionary::english().as_bytes();
+        let is_built_in = matches!(source, Source::Table(it) if it.as_bytes() == Dictionary::english().as_bytes());
         let wanted = if is_built_in { built_in } else { chosen.unwrap_or(OptionalNote::ALL) };
         Self { wanted, built_in }
     }

@@ -5,7 +5,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use encoding_rs::Encoding;
+
+use super::error::ListErrorKind;
 use crate::language::Language;
+use crate::text::excerpt;
 
 /// How to turn a word list into a table. The defaults suit most lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +17,7 @@ use crate::language::Language;
 pub struct ListOptions {
     /// Where the words are, for a file that leaves it unclear.
     pub column: Option<Column>,
-    /// The encoding, such as `windows-1251`, of a file that is neither UTF-8 nor UTF-16.
+    /// The encoding, such as `windows-1251`, of a file that is not UTF-8 and has no byte-order mark.
     pub encoding: Option<String>,
     /// The code of the language whose letters to follow, such as `tr`, or `und` for none.
     ///
@@ -74,6 +78,12 @@ impl ListOptions {
     /// Whether words that the list holds may be left out, to make the table smaller.
     pub(super) fn drop_words(&self) -> bool {
         self.drop_rare.is_some() || self.max_bytes.is_some()
+    }
+
+    pub(super) fn known_encoding(&self) -> Result<Option<&'static Encoding>, ListErrorKind> {
+        let Some(label) = &self.encoding else { return Ok(None) };
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes());
+        encoding.map(Some).ok_or_else(|| ListErrorKind::UnknownEncoding(excerpt(label)))
     }
 
     pub(super) fn known_language(&self) -> Option<Language> {
@@ -138,7 +148,7 @@ impl OptionalNote {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Column {
-    /// By its heading, or its key in JSON, in any case.
+    /// By its heading, its key, or the name of its list or its sheet, in any case.
     Name(String),
     /// By its place, counted from 1.
     Number(usize),

@@ -47,10 +47,8 @@ pub enum SkipReason {
     Capitalized,
     /// Its length is not among those asked for.
     OtherLength,
-    /// Its cell in the tier column names no tier.
-    UnknownTier,
     /// It has one of the rarest letters of a list that uses more than a table can hold.
-    RareLetter,
+    RareLetter = 5,
 }
 
 impl SkipReason {
@@ -61,7 +59,6 @@ impl SkipReason {
             Self::NotOneWord => "not_one_word",
             Self::Capitalized => "capitalized",
             Self::OtherLength => "other_length",
-            Self::UnknownTier => "unknown_tier",
             Self::RareLetter => "rare_letter",
         }
     }
@@ -75,7 +72,8 @@ impl Report {
         Self { notes, ..self.clone() }
     }
 
-    pub(super) fn remark(&mut self, remark: Remark) {
+    pub(super) fn remark(&mut self, text: impl Into<String>, advice: Option<Advice>) {
+        let remark = Remark { text: text.into(), advice };
         // A file of many groups may give the same cause in each.
         if self.remarks.iter().rev().take(8).any(|earlier| *earlier == remark) {
             return;
@@ -97,6 +95,25 @@ impl Report {
     }
 }
 
+/// For each reason, how many things it concerns, and the line and the text of the first.
+#[derive(Clone, Default)]
+pub(super) struct Tally(Vec<(&'static str, usize, usize, String)>);
+
+impl Tally {
+    pub fn add(&mut self, reason: &'static str, line: usize, text: &str) {
+        match self.0.iter_mut().find(|known| known.0 == reason) {
+            Some((_, count, ..)) => *count += 1,
+            None => self.0.push((reason, 1, line, excerpt(text))),
+        }
+    }
+
+    pub fn lines(&self, verb: &str) -> impl Iterator<Item = String> {
+        self.0.iter().map(move |(reason, count, line, text)| {
+            format!("{verb} {count} as {reason}, first on line {line}: {text}")
+        })
+    }
+}
+
 impl fmt::Display for SkipReason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
@@ -104,7 +121,6 @@ impl fmt::Display for SkipReason {
             Self::NotOneWord => "not a single word",
             Self::Capitalized => "capitalised",
             Self::OtherLength => "of another length",
-            Self::UnknownTier => "neither everyday, rare nor avoided",
             Self::RareLetter => "having a letter beyond the 64 commonest",
         })
     }

@@ -2,7 +2,6 @@
 
 use lexicade::{Dictionary, Table, Tier, Word};
 
-use super::advice::Remark;
 use super::error::ListErrorKind;
 use super::notes::Annotator;
 use super::options::ListOptions;
@@ -39,7 +38,7 @@ impl Trimmer<'_> {
         let dropped = [&kept[report.kept..], &unwanted].concat();
         let lines = (1..=Word::MAX_LEN).filter_map(|length| self.account(&dropped, length));
         for text in lines.chain(self.warning(table.dictionary())) {
-            report.remark(Remark { text, advice: None });
+            report.remark(text, None);
         }
         Ok((table, report))
     }

@@ -21,6 +21,7 @@ fn javascript_gives_the_strings_of_its_lists() {
             "const rules = { title: 'Zoo', turns: 6 };\nconst zoo = ['ant', 'bear', 'owl'];",
             "const odd = /['(]/;\nlet zoo = ['ant', 'bear', 'owl'].map(w => w.replace(/[\"}]/, 'x'));",
             "(function () { var zoo = ['ant', 'bear', 'owl']; show('done'); })();",
+            "const all = {\n \"words\": [\"ant\"],\n \"spare\": [\"bear\", \"owl\"]\n};\nexport default all;",
             "const legs = { ant: 6, bear: 4, owl: 2 };",
             "const dice = { 11: 'ant', 12: 'bear', 13: 'owl' };",
             "const zoo = [{ word: 'ant', kind: 'bug' }, { word: 'bear' }, { word: 'owl' }];",
@@ -45,6 +46,9 @@ fn python_and_c_give_the_strings_of_their_lists() {
             "/*\n * Licence\n */\n#include \"zoo\"\nconst char *zoo[3] = {\"ant\", \"bear\",\n\"owl\", NULL};",
             "extern \"C\" {\nstruct pet zoo[] = {{1, \"ant\"}, {2, \"bear\"}, {3, \"owl\"}};\n}",
             "#define ZOO { \"ant\", \\\n \"bear\", \\\n \"owl\" }\n",
+            "package zoo\nimport (\n\"fmt\"\n\"os\"\n)\nvar Zoo = map[int]string{\n1: \"ant\",\n2: \"bear\",\n3: \"owl\",\n}\n",
+            "class Zoo {\n  List<String> all = Arrays.asList(\"ant\", \"bear\", \"owl\");\n}",
+            "[('ant', True), ('bear', False), ('owl', None)]",
             "const ZOO: &[&'static str] = &[\"ant\", \"bear\", \"owl\"];",
         ],
     );
@@ -57,7 +61,7 @@ fn loose_nested_and_partial_json_is_read() {
         &[
             r#"[{"word": "ant", "n": NaN}, {"word": "bear", "n": -Infinity,}, {"word": "owl"},]"#,
             r#""ant":"","bear":"","owl":"","#,
-            r#""zoo": ["ant", "bear", "owl"], }"#,
+            r#""zoo": ["ant", "bear", "owl"],"#,
             "{\"word\": \"ant\"},\n{\"word\": \"bear\"},\n{\"word\": \"owl\"},\n",
             r#"{"version": 2, "words": {"ant": 6, "bear": 4, "owl": 2}}"#,
             r#"{"en": {"name": "English", "words": ["ant", "bear", "owl"]}}"#,

@@ -60,6 +60,7 @@ fn a_cell_may_give_several_spellings() {
         "-",
         &[
             ("word,level\njail / gaol,1\nax/axe,2\nkm/h,2\nand/or,3\n", "jail gaol ax axe"),
+            ("word,n\nTV/telly,1\ndoctor/Dr./Doc,2\nonto/on to,3\n", "tv telly doctor doc onto"),
             ("ant\ntire/tyre\nwalk/DSG\nowl\n", "ant tire tyre owl"),
             ("[\"tire/tyre\", \"owl\"]", "tire tyre owl"),
         ],

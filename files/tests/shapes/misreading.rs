@@ -1,4 +1,4 @@
-//! A reading that passes over most of the words is replaced or refused.
+//! A reading that passes over most of the words is refused.
 
 use lexicade_files::ListErrorKind;
 
@@ -18,12 +18,14 @@ fn kept(option: &str, text: &str) -> usize {
 }
 
 #[test]
-fn another_reading_is_tried() {
+fn words_are_found_among_punctuation_and_after_a_preface() {
     let preface = "1234\n".repeat(600);
     for text in [
         list(|word| format!("{word}:")),
         list(|word| format!("<{word}>")),
         list(|word| format!("INSERT INTO words VALUES ('{word}');\n")),
+        list(|word| format!("<w>{word}</w>\n")),
+        format!(r#"{{"title": "zoo", "text": "{}"}}"#, list(|word| format!("{word} "))),
         preface.clone() + &list(|word| format!("{word} - a thing\n")),
         preface + &list(|word| format!("7\t{word}\ta thing\n")),
         format!("function all() {{\nreturn [{}];\n}}\n", list(|word| format!("'{word}',"))),
@@ -36,15 +38,10 @@ fn another_reading_is_tried() {
 
 #[test]
 fn what_no_reading_suits_is_refused_until_a_column_is_given() {
-    let tagged = format!("zoo\n{}", list(|word| format!("<w>{word}</w>\n")));
-    let hidden = format!(r#"{{"title": "zoo", "text": "{}"}}"#, list(|word| format!("{word} ")));
-    for (text, others) in [(&tagged, 2), (&hidden, 3)] {
-        let error = options("-").read_bytes(text.as_bytes()).unwrap_err();
-        assert!(matches!(error.kind(), ListErrorKind::PassedOver(_)), "{error}");
-        assert!(error.to_string().contains("take every word with `Column::All`"), "{error}");
-        assert_eq!(kept("column=all", text), WORDS + others);
-    }
-    assert_eq!(kept("column=1", &tagged), 1);
+    let stuck = format!("zoo\n{}", list(|word| format!("{word}&noun\n")));
+    let error = options("-").read_bytes(stuck.as_bytes()).unwrap_err();
+    assert!(matches!(error.kind(), ListErrorKind::PassedOver { line: 2, .. }), "{error}");
+    assert_eq!(kept("column=all", &stuck), 1);
 }
 
 #[test]

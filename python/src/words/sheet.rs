@@ -72,7 +72,7 @@ fn entries(
     }
     let (path, mut options) = (ends.extract::<PathBuf>()?, ListOptions::default());
     (options.column, options.encoding) = (words_column.as_ref().map(column).transpose()?, encoding);
-    let read = in_background(ends.py(), move || options.read_entries(Some(&path)))?;
-    let (entries, report) = read.map_err(list_error)?;
-    Ok((entries, report.worded(as_keyword).notes))
+    let read = in_background(ends.py(), move || options.read_listing(Some(&path)))?;
+    let list = read.map_err(list_error)?;
+    Ok((list.entries, list.report.worded(as_keyword).notes))
 }

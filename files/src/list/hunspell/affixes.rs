@@ -15,15 +15,15 @@ const LONGEST_FIELD: usize = 512;
 pub(super) type Classes = Vec<Vec<Rule>>;
 
 #[derive(Default)]
-pub(super) struct Affixes {
-    pub notation: Notation,
-    pub marks: Marks,
-    pub prefixes: Classes,
-    pub suffixes: Classes,
+pub(in crate::list) struct Affixes {
+    pub(super) notation: Notation,
+    pub(super) marks: Marks,
+    pub(super) prefixes: Classes,
+    pub(super) suffixes: Classes,
     /// A word may have two prefixes and one suffix, and not the other way round.
     pub has_complex_prefixes: bool,
     pub may_strip_all: bool,
-    pub conversions: Conversions,
+    pub(super) conversions: Conversions,
     ignored: String,
     /// The lines whose rules could not be read.
     pub bad_lines: Vec<usize>,

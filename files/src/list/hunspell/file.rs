@@ -1,22 +1,17 @@
 //! The `.aff` file beside a `.dic` file.
 
-use std::cell::OnceCell;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::affixes::{Affixes, lines};
-use super::reading::Reading;
 use crate::language::Language;
-use crate::list::decode::encoding_named;
 use crate::list::error::ListErrorKind;
 
 pub(in crate::list) struct AffixFile {
     bytes: Vec<u8>,
     /// Its name without the extension, which is usually a locale.
     name: String,
-    /// A list may be sifted several times, and its forms are slow to make.
-    pub(super) reading: OnceCell<Reading>,
 }
 
 impl AffixFile {
@@ -28,12 +23,15 @@ impl AffixFile {
         let Some(path) = paths.find(|path| path.is_file()) else { return Ok(None) };
         let bytes = crate::list::contents(&path).map_err(|_| ListErrorKind::UnreadableAffixes)?;
         let name = list.file_stem().unwrap_or_default().to_string_lossy().into();
-        Ok(Some(Self { bytes, name, reading: OnceCell::new() }))
+        Ok(Some(Self { bytes, name }))
     }
 
-    /// The encoding that it declares for both files.
-    pub fn encoding(&self) -> Option<&'static Encoding> {
-        encoding_named(self.setting(b"SET")?.trim_start_matches("microsoft-")).ok()
+    /// The encoding that it declares for both files, or else ISO 8859-1, which this one extends.
+    pub fn encoding(&self) -> &'static Encoding {
+        let declared = self.setting(b"SET").map(|name| name.trim_start_matches("microsoft-"));
+        let named =
+            |name: &str| Encoding::for_label_no_replacement(name.as_bytes()).unwrap_or(UTF_8);
+        declared.map_or(WINDOWS_1252, named)
     }
 
     /// The language that it declares or, if that has letters of its own, that it is named after.
@@ -47,8 +45,8 @@ impl AffixFile {
     }
 
     /// `encoding` is the one that was declared or asked for.
-    pub(super) fn parse(&self, encoding: &'static Encoding) -> Affixes {
-        if encoding == UTF_8 || str::from_utf8(&self.bytes).is_ok() {
+    pub fn parse(&self, encoding: &'static Encoding) -> Affixes {
+        if encoding == UTF_8 {
             return Affixes::parse(&self.bytes, None);
         }
         Affixes::parse(encoding.decode(&self.bytes).0.as_bytes(), Some(encoding))

@@ -13,38 +13,53 @@ mod reading;
 mod rule;
 mod stem;
 
-use encoding_rs::UTF_8;
-
 use super::advice::Advice;
-use super::decode::encoding_named;
+use super::choice::share;
+use super::entries::Entries;
 use super::error::ListErrorKind;
+use super::format::rows::lines;
+use super::letters::is_word;
 use super::options::ListOptions;
-use super::sieve::Sieve;
+use affixes::Affixes;
 pub(super) use file::AffixFile;
-use reading::Reading;
-pub(super) use stem::split;
+
+/// Whether a text with no `.aff` file is a count, and then lines such as `walk/DSG po:verb`.
+pub(super) fn is_dic(text: &str, extension: &str) -> bool {
+    let has_flags = |line: &&str| {
+        // As opposed to the "or" of "and/or".
+        let are_flags = |text: &str| {
+            text.len() == 1
+                || !text.contains(char::is_lowercase)
+                || text.chars().skip(1).any(char::is_uppercase)
+        };
+        let parts = line.split_whitespace().next().and_then(|cell| cell.split_once('/'));
+        parts.is_some_and(|(stem, flags)| is_word(stem) && are_flags(flags))
+    };
+    match &Vec::from_iter(lines(text).take(500).map(|(_, line)| line))[..] {
+        _ if matches!(extension, "csv" | "tsv") => false,
+        [first, rest @ ..] if first.parse::<usize>().is_ok() => {
+            extension == "dic" || share(5, rest, has_flags)
+        }
+        all => share(if extension == "dic" { 5 } else { 60 }, all, has_flags),
+    }
+}
 
 pub(super) fn read(
     text: &str,
-    file: &AffixFile,
+    affixes: Option<Affixes>,
     options: &ListOptions,
-    sieve: &mut Sieve<'_>,
+    entries: &mut Entries,
 ) -> Result<(), ListErrorKind> {
-    let reading = match file.reading.get() {
-        Some(reading) => reading,
+    let (note, advice) = match affixes {
         None => {
-            let asked = options.encoding.as_deref().map(encoding_named).transpose()?;
-            let affixes = file.parse(asked.or_else(|| file.encoding()).unwrap_or(UTF_8));
-            let reading = Reading::new(text, &affixes, options)?;
-            file.reading.get_or_init(|| reading)
+            (": its stems only, and all of them, since no .aff file says which are forbidden", None)
         }
+        Some(_) if options.inflect => (", with the forms that its affix rules make", None),
+        Some(_) => (
+            ": its stems only. For the forms that its affix rules make, use",
+            Some(Advice::Inflect),
+        ),
     };
-    if options.inflect {
-        sieve.note("read as a hunspell dictionary, with the forms that its affix rules make");
-    } else {
-        let note = "read as a hunspell dictionary: its stems only. For the forms that its affix rules make, use";
-        sieve.advise(note, Advice::Inflect);
-    }
-    reading.hand_over(sieve);
-    Ok(())
+    entries.report.remark(format!("read as a hunspell dictionary{note}"), advice);
+    reading::read(text, &affixes.unwrap_or_default(), options, entries)
 }

@@ -25,7 +25,7 @@ pub(super) struct Stem<'t> {
 }
 
 /// The stem and the flags of a line such as `walk/DSG po:verb`.
-pub(in crate::list) fn split(line: &str) -> (&str, &str) {
+fn split(line: &str) -> (&str, &str) {
     let line = line.split('\t').next().unwrap_or(line);
     // A stem may hold a space, but not before a field such as `po:verb`.
     let mut spaces = line.match_indices(' ').map(|(at, _)| at);
@@ -38,7 +38,7 @@ pub(in crate::list) fn split(line: &str) -> (&str, &str) {
     }
 }
 
-pub(super) fn entries<'t>(
+pub(super) fn listed<'t>(
     text: &'t str,
     affixes: &Affixes,
     inflector: &Inflector<'_>,

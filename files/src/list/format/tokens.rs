@@ -1,4 +1,4 @@
-//! The tokens that JSON, JavaScript, Python, C and their kin have in common.
+//! The tokens that JavaScript, Python, C and their kin have in common.
 
 use std::borrow::Cow;
 
@@ -33,6 +33,11 @@ pub(super) enum Token {
     /// A name, a number, an operator, or a string that doesn't end.
     #[regex("(?&name)|(?&double)|(?&single)|[`/]|::|[=!<>]=+|&'[a-z_]+", priority = 1)]
     Bare,
+}
+
+/// Each token with its text.
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = (Token, &str)> {
+    Token::lexer(text).spanned().map(|(token, span)| (token.unwrap_or(Token::Bare), &text[span]))
 }
 
 fn skip_line(lexer: &mut Lexer<'_, Token>) {
