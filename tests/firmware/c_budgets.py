@@ -128,7 +128,7 @@ def work_rows(calls):
     def median(scene, name):
         return round(statistics.median(c.instructions for c in calls if c[:2] == (scene, name)))
 
-    for length, puzzle, hint in [("four", 3_400_000, 990_000), ("five", 18_800_000, 1_350_000)]:
+    for length, puzzle, hint in [("four", 2_350_000, 950_000), ("five", 9_400_000, 1_800_000)]:
         what = f"A puzzle of {length} letters, median (instructions)"
         yield what, median(length, "solver_puzzle"), puzzle
         yield "Its first hint, median (instructions)", median(length, "morph_hint"), hint

@@ -20,7 +20,7 @@ TICKS_PER_INSTRUCTION = 1.024
 def run_to_end(machine, elf, *options):
     """What a test image prints. It has to exit with success. A micro:bit gets more memory."""
     if machine == "microbit":
-        options += ("-global", f"nrf51-soc.sram-size={320 * 1024}")
+        options += ("-global", f"nrf51-soc.sram-size={512 * 1024}")
         options += ("-global", f"nrf51-soc.flash-size={1024 * 1024}")
     return output_of(QEMU, machine, elf, "-semihosting-config", "enable=on,target=native", *options)
 

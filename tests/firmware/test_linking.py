@@ -6,7 +6,7 @@ import unittest
 from images import BUILD, ROOT, bytes_by_source, image, output_of
 
 PARTS = {"morph", "hidden", "search", "console"}
-SEARCHING = {f"lexicade_morph_{verb}" for verb in ["begin", "hint", "clue", "solution"]}
+SEARCHING = {f"lexicade_morph_{verb}" for verb in "begin begin_checked hint clue solution".split()}
 
 
 def parts_in(elf):
@@ -57,5 +57,6 @@ class C(unittest.TestCase):
         functions = self.DICTIONARY | exports("hidden", "computer")
         self.assertEqual(parts_in(linked_from_c(functions)), {"hidden"})
 
-    def test_the_handheld_has_no_console(self):
-        self.assertEqual(parts_in(BUILD / "handheld/handheld.elf"), PARTS - {"console"})
+    def test_both_games_have_no_console(self):
+        functions = exports("morph", "hidden", "computer", "solver", "daily")
+        self.assertEqual(parts_in(linked_from_c(functions)), PARTS - {"console"})

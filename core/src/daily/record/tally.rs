@@ -38,9 +38,10 @@ impl Tally {
 
     /// The tally up to `end` of these entries and of this one, which may know days that they lack.
     pub fn carried_to(self, end: u32, entries: impl Entries) -> Self {
-        let mut entries = entries.peekable();
-        let mut add_until = |mut tally: Self, end| {
-            while let Some((index, entry)) = entries.next_if(|&(index, _)| index < end) {
+        // `Peekable::next_if` would link a panic.
+        let add_until = |mut tally: Self, end| {
+            let (start, rest) = (tally.end, entries.clone());
+            for (index, entry) in rest.filter(|(index, _)| (start..end).contains(index)) {
                 tally.add(index, entry);
             }
             tally.skip_to(end);
