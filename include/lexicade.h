@@ -451,11 +451,11 @@ typedef struct lexicade_reached {
 } lexicade_reached;
 
 /**
- * The figures of the graph whose edges are the moves between words of one length.
+ * The figures of the graph whose edges are the moves between words of one length, or with `resize` of all.
  */
 typedef struct lexicade_stats {
   /**
-   * The pairs of words that are one letter apart.
+   * The pairs of words that are one move apart.
    */
   uint64_t edges;
   /**
@@ -499,6 +499,29 @@ typedef struct lexicade_survey {
 } lexicade_survey;
 
 /**
+ * What a move did: a LEXICADE_ACTION_ number.
+ */
+typedef uint32_t lexicade_action;
+
+/**
+ * The move that turns one word into another.
+ */
+typedef struct lexicade_move {
+  /**
+   * What it did.
+   */
+  lexicade_action action;
+  /**
+   * The place of the letter that it changed, added or dropped, from 0.
+   */
+  uint32_t place;
+  /**
+   * Room to grow.
+   */
+  uint32_t reserved[2];
+} lexicade_move;
+
+/**
  * A LEXICADE_DIFFICULTY_ number. It goes by a puzzle's detour: the moves by which its par exceeds
  * the number of letters that differ.
  */
@@ -514,7 +537,7 @@ typedef uint32_t lexicade_vocabulary;
  */
 typedef struct lexicade_puzzle_spec {
   /**
-   * The letters in each word: 1 to 10.
+   * The letters in each word, or with `resize` in the start: 1 to 10.
    */
   uint32_t length;
   /**
@@ -564,9 +587,17 @@ typedef struct lexicade_puzzle {
    */
   uint32_t number;
   /**
+   * Whether its moves may add or drop a letter.
+   */
+  lexicade_bool resize;
+  /**
+   * Whether its moves may rearrange the letters.
+   */
+  lexicade_bool rearrange;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[7];
+  uint32_t reserved[5];
 } lexicade_puzzle;
 
 /**
@@ -676,9 +707,17 @@ typedef struct lexicade_morph_rules {
    */
   lexicade_hints hints;
   /**
+   * Whether its rounds, and a console's, may always add or drop a letter.
+   */
+  lexicade_bool resize;
+  /**
+   * Whether its rounds, and a console's, may always rearrange the letters.
+   */
+  lexicade_bool rearrange;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[12];
+  uint32_t reserved[10];
 } lexicade_morph_rules;
 
 /**
@@ -700,6 +739,11 @@ typedef uint32_t lexicade_round_status;
  * What a player has been told of the next word: a LEXICADE_HELP_ number.
  */
 typedef uint32_t lexicade_help;
+
+/**
+ * An end of a ladder: a LEXICADE_END_ number.
+ */
+typedef uint32_t lexicade_end;
 
 /**
  * How a game of Word Morph stands. Before the first round, its words are empty.
@@ -750,7 +794,7 @@ typedef struct lexicade_morph_state {
    */
   struct lexicade_word target;
   /**
-   * The last word of the ladder.
+   * The last word of the end in play, or the target once the round is won.
    */
   struct lexicade_word current;
   /**
@@ -774,9 +818,25 @@ typedef struct lexicade_morph_state {
    */
   uint32_t clue_cost;
   /**
+   * The end that the next word extends.
+   */
+  lexicade_end end;
+  /**
+   * Whether there is a word to redo.
+   */
+  lexicade_bool can_redo;
+  /**
+   * Whether the round's moves may add or drop a letter.
+   */
+  lexicade_bool resize;
+  /**
+   * Whether the round's moves may rearrange the letters.
+   */
+  lexicade_bool rearrange;
+  /**
    * Room to grow.
    */
-  uint32_t reserved[9];
+  uint32_t reserved[5];
 } lexicade_morph_state;
 
 /**
@@ -1448,6 +1508,11 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_ERROR_BAD_CALENDAR 38
 
 /**
+ * There is no move to redo.
+ */
+#define LEXICADE_ERROR_NOTHING_TO_REDO 39
+
+/**
  * That has punctuation or another stray character.
  */
 #define LEXICADE_ERROR_STRAY_CHARACTER 40
@@ -1461,6 +1526,26 @@ typedef uint32_t lexicade_skip_reason;
  * That is not the puzzle's par.
  */
 #define LEXICADE_ERROR_WRONG_PAR 42
+
+/**
+ * You must change, add or drop only one letter per move.
+ */
+#define LEXICADE_ERROR_NOT_ONE_EDIT 43
+
+/**
+ * You must change only one letter, or rearrange them.
+ */
+#define LEXICADE_ERROR_NOT_ONE_LETTER_OR_ANAGRAM 44
+
+/**
+ * You must change, add or drop only one letter, or rearrange them.
+ */
+#define LEXICADE_ERROR_NOT_ONE_EDIT_OR_ANAGRAM 45
+
+/**
+ * The words have not been given the round's kinds of move.
+ */
+#define LEXICADE_ERROR_NO_OTHER_MOVES 46
 
 /**
  * The work is not finished: take another step.
@@ -1578,6 +1663,31 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_SCRATCH_FULL 2
 
 /**
+ * No one move joins the two words.
+ */
+#define LEXICADE_ACTION_NONE 0
+
+/**
+ * It changed a letter.
+ */
+#define LEXICADE_ACTION_CHANGE 1
+
+/**
+ * It added a letter.
+ */
+#define LEXICADE_ACTION_ADD 2
+
+/**
+ * It dropped a letter.
+ */
+#define LEXICADE_ACTION_DROP 3
+
+/**
+ * It put the same letters in another order.
+ */
+#define LEXICADE_ACTION_REARRANGE 4
+
+/**
  * Asks for no difficulty in particular.
  */
 #define LEXICADE_DIFFICULTY_ANY 0
@@ -1658,12 +1768,12 @@ typedef uint32_t lexicade_skip_reason;
 #define LEXICADE_ROUND_PLAYING 1
 
 /**
- * The target was played.
+ * The two ends met.
  */
 #define LEXICADE_ROUND_WON 2
 
 /**
- * The hundredth move was not the target.
+ * The hundredth move did not join the ends.
  */
 #define LEXICADE_ROUND_LOST 3
 
@@ -1686,6 +1796,16 @@ typedef uint32_t lexicade_skip_reason;
  * Its clue.
  */
 #define LEXICADE_HELP_CLUE 2
+
+/**
+ * The one that begins with the start word.
+ */
+#define LEXICADE_END_START 0
+
+/**
+ * The one that begins with the target.
+ */
+#define LEXICADE_END_TARGET 1
 
 /**
  * No word has been hidden yet.
@@ -1916,7 +2036,7 @@ lexicade_status lexicade_words_count(const struct lexicade_words *words,
                                      size_t *count);
 
 /**
- * The bytes of scratch memory that serve every length of this dictionary.
+ * The bytes of scratch memory that serve every length of this dictionary, with its kinds of move.
  */
 lexicade_status lexicade_words_scratch_size(const struct lexicade_words *words,
                                             lexicade_scratch scratch,
@@ -1962,7 +2082,7 @@ lexicade_status lexicade_words_pick(const struct lexicade_words *words,
                                     struct lexicade_word *word);
 
 /**
- * The playable words that are one letter away from `word`, in alphabetical order.
+ * The playable words that are one move from `word`: the shortest first, then in alphabetical order.
  */
 lexicade_status lexicade_words_neighbors(const struct lexicade_words *words,
                                          const char *word,
@@ -2156,7 +2276,7 @@ lexicade_status lexicade_solver_distances(struct lexicade_solver *solver,
                                           size_t *count);
 
 /**
- * The figures of the pool's words of one length. Needs LEXICADE_SCRATCH_FULL.
+ * The figures of the pool's words of one length. With `resize` that must be 0, for all. Needs LEXICADE_SCRATCH_FULL.
  */
 lexicade_status lexicade_solver_stats(struct lexicade_solver *solver,
                                       uint32_t length,
@@ -2177,6 +2297,41 @@ lexicade_status lexicade_survey_init(struct lexicade_survey *survey,
 lexicade_status lexicade_survey_step(struct lexicade_survey *survey,
                                      struct lexicade_solver *solver,
                                      struct lexicade_stats *stats);
+
+/**
+ * The one move, of any kind, that turns the first word into the second.
+ */
+lexicade_status lexicade_move_between(const char *first,
+                                      const char *second,
+                                      struct lexicade_move *found);
+
+/**
+ * Sets the kinds of move that join the words besides a change of one letter: `resize` adds or drops
+ * one, and `rearrange` makes any other anagram. Neighbours, checks, searches, puzzles and new rounds
+ * all follow them. Call it before lexicade_words_scratch_size and lexicade_solver_init. A program
+ * that never calls it links none of their searches.
+ */
+lexicade_status lexicade_words_set_moves(struct lexicade_words *words,
+                                         lexicade_bool resize,
+                                         lexicade_bool rearrange);
+
+/**
+ * Works out an index for lexicade_solver_set_move_index, which serves every kind of move. It needs
+ * more room than the index then takes, and gives LEXICADE_ERROR_TOO_DENSE for words that are joined
+ * far more densely than a language's. A call that fails may have written to `bytes`.
+ */
+lexicade_status lexicade_words_write_move_index(const struct lexicade_words *words,
+                                                void *bytes,
+                                                size_t capacity,
+                                                size_t *size);
+
+/**
+ * Lends a solver the move index of its words, whose bytes must stay where they are. It changes no
+ * answer, but makes searches with other moves far quicker, except on bare metal.
+ */
+lexicade_status lexicade_solver_set_move_index(struct lexicade_solver *solver,
+                                               const void *index,
+                                               size_t size);
 
 /**
  * The range that the par of such a puzzle will be in.
@@ -2412,12 +2567,22 @@ lexicade_status lexicade_morph_play(struct lexicade_morph *game,
                                     const char *word);
 
 /**
- * Takes the last word off the ladder. Its move stays counted.
+ * Takes the last word off the end in play. Its move stays counted.
  */
 lexicade_status lexicade_morph_undo(struct lexicade_morph *game);
 
 /**
- * The next word from here, by the rule `hints`. Asking again before a move or an undo is free.
+ * Puts back the word that was last undone at the end in play, at no cost, until another is played.
+ */
+lexicade_status lexicade_morph_redo(struct lexicade_morph *game);
+
+/**
+ * Makes the next word extend the other end. The round is won by playing any word that the other has.
+ */
+lexicade_status lexicade_morph_switch_end(struct lexicade_morph *game);
+
+/**
+ * The next word from here, by the rule `hints`. Once paid for at a word, it is free there.
  */
 lexicade_status lexicade_morph_hint(struct lexicade_morph *game,
                                     struct lexicade_solver *solver,
@@ -2451,7 +2616,8 @@ lexicade_status lexicade_morph_get_rules(const struct lexicade_morph *game,
                                          struct lexicade_morph_rules *rules);
 
 /**
- * The start word, and each word played and not undone: at most LEXICADE_MAX_MOVES + 1.
+ * The start word, and each word played from it and not undone, or once the round is won the whole
+ * ladder: at most LEXICADE_MAX_MOVES + 1.
  */
 lexicade_status lexicade_morph_ladder(const struct lexicade_morph *game,
                                       struct lexicade_word *out,
@@ -2459,8 +2625,16 @@ lexicade_status lexicade_morph_ladder(const struct lexicade_morph *game,
                                       size_t *count);
 
 /**
- * The letters of a word of the ladder, where the start is row 0: at most LEXICADE_MAX_LENGTH. A row
- * past its end has none.
+ * The words played from the target and not undone, the latest first, until the round is won.
+ */
+lexicade_status lexicade_morph_lower_ladder(const struct lexicade_morph *game,
+                                            struct lexicade_word *out,
+                                            size_t capacity,
+                                            size_t *count);
+
+/**
+ * The letters of a row of the board: at most LEXICADE_MAX_LENGTH. The ladder begins at row 0, and
+ * the lower ladder follows it. A row past those has none.
  */
 lexicade_status lexicade_morph_tiles(const struct lexicade_morph *game,
                                      uint32_t row,
@@ -2469,7 +2643,7 @@ lexicade_status lexicade_morph_tiles(const struct lexicade_morph *game,
                                      size_t *count);
 
 /**
- * The words that the next move may be, unfiltered and in alphabetical order: none once the round is over.
+ * The words that the next move may be, unfiltered and in the order of neighbours: none once the round is over.
  */
 lexicade_status lexicade_morph_legal_moves(const struct lexicade_morph *game,
                                            const struct lexicade_words *words,
@@ -2826,9 +3000,19 @@ lexicade_status lexicade_daily_play(struct lexicade_daily *daily,
                                     lexicade_date today);
 
 /**
- * Takes the last word off the ladder. Its move stays counted.
+ * Takes the last word off the end in play. Its move stays counted.
  */
 lexicade_status lexicade_daily_undo(struct lexicade_daily *daily);
+
+/**
+ * Like lexicade_morph_redo.
+ */
+lexicade_status lexicade_daily_redo(struct lexicade_daily *daily);
+
+/**
+ * Like lexicade_morph_switch_end.
+ */
+lexicade_status lexicade_daily_switch_end(struct lexicade_daily *daily);
 
 /**
  * Like lexicade_morph_hint. It counts as a move over par.

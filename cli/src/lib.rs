@@ -17,6 +17,7 @@ use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 
 use clap::Parser;
+use lexicade::MoveKinds;
 
 use commands::Args;
 use failure::{Failure, Outcome};
@@ -42,6 +43,9 @@ fn dispatch(Args { command, game, shared }: Args) -> Outcome {
     }
     if game.rounds.is_some() {
         return Err(Failure::bad_input("--rounds is for the game"));
+    }
+    if shared.list.move_kinds() != MoveKinds::CLASSIC && !command.takes_other_moves() {
+        return Err(Failure::bad_input("--resize and --rearrange do nothing in this command"));
     }
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = command.run(&shared, &mut out);

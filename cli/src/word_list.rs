@@ -1,9 +1,10 @@
-//! The flags that choose a word list, and say how to read it.
+//! The flags that choose a word list, say how to read it, and which moves join its words.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, ValueHint};
+use lexicade::MoveKinds;
 use lexicade_files::{Column, ListOptions, Listing, OptionalNote, TierList};
 
 use crate::advice::as_flag;
@@ -47,6 +48,12 @@ pub struct WordList {
     /// Keep only the words of these lengths
     #[arg(long, global = true, value_name = "A-B", value_parser = lengths)]
     lengths: Option<RangeInclusive<usize>>,
+    /// Let a move add or drop one letter, anywhere
+    #[arg(long, global = true, help_heading = "Moves")]
+    resize: bool,
+    /// Let a move make any other anagram
+    #[arg(long, global = true, help_heading = "Moves")]
+    rearrange: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -81,7 +88,11 @@ impl WordList {
         if options.lengths.is_some() {
             options.notes = Some(OptionalNote::ALL.into());
         }
-        Words::read(self.path(), &options)
+        Ok(Words::read(self.path(), &options)?.with_moves(self.move_kinds()))
+    }
+
+    pub fn move_kinds(&self) -> MoveKinds {
+        MoveKinds { resize: self.resize, rearrange: self.rearrange }
     }
 
     pub fn path(&self) -> Option<&Path> {

@@ -1,11 +1,14 @@
 //! The words in use: the built-in ones, or a list that has been read.
 
+use std::cell::OnceCell;
 use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
-use lexicade::{Dictionary, Error, Schedule, Scratch, Series, Solver, Table, Tier, Word};
-use lexicade_files::{ListOptions, Report};
+use lexicade::{
+    Dictionary, Error, MoveKinds, Schedule, Scratch, Series, Solver, Table, Tier, Word,
+};
+use lexicade_files::{ListOptions, Report, move_index};
 
 use crate::advice::as_flag;
 use crate::failure::{Failure, Outcome, tell};
@@ -20,6 +23,8 @@ pub fn is_standard_stream(path: &Path) -> bool {
 pub struct Words {
     /// `None` for the built-in words.
     table: Option<Table<Vec<u8>>>,
+    move_kinds: MoveKinds,
+    move_index: OnceCell<Option<Vec<u8>>>,
     scratch: Vec<u8>,
 }
 
@@ -37,11 +42,16 @@ impl Words {
             report_on(path, &report);
             Some(table)
         };
-        Ok(Self { table, scratch: Vec::new() })
+        let move_kinds = MoveKinds::CLASSIC;
+        Ok(Self { table, move_kinds, move_index: OnceCell::new(), scratch: Vec::new() })
+    }
+
+    pub fn with_moves(self, move_kinds: MoveKinds) -> Self {
+        Self { move_kinds, ..self }
     }
 
     pub fn dictionary(&self) -> Dictionary<'_> {
-        dictionary_of(self.table.as_ref())
+        dictionary_of(self.table.as_ref()).with_moves(self.move_kinds)
     }
 
     /// Whether they are an edition of the words that the calendar and the riddles were made for.
@@ -65,7 +75,18 @@ impl Words {
 
     pub fn solver(&mut self, scratch: Scratch) -> Solver<'_> {
         self.scratch = self.scratch_up_to(scratch);
-        Solver::new(dictionary_of(self.table.as_ref()), &mut self.scratch)
+        let words = dictionary_of(self.table.as_ref()).with_moves(self.move_kinds);
+        let solver = Solver::new(words, &mut self.scratch);
+        if self.move_kinds == MoveKinds::CLASSIC {
+            solver
+        } else {
+            indexed(solver, &self.move_index)
+        }
+    }
+
+    /// Lends a solver of these words their move index, which is worked out the first time.
+    pub fn indexed<'a>(&'a self, solver: Solver<'a>) -> Solver<'a> {
+        indexed(solver, &self.move_index)
     }
 
     /// As much of it as can be had. A search that needs more then says so.
@@ -85,6 +106,13 @@ impl Words {
             Some(_) => Ok(word),
         });
         word.map_err(|cause| refusal(argument, cause))
+    }
+}
+
+fn indexed<'a>(solver: Solver<'a>, index: &'a OnceCell<Option<Vec<u8>>>) -> Solver<'a> {
+    match index.get_or_init(|| move_index(solver.words())) {
+        Some(index) => solver.with_move_index(index).expect("an index of these very words"),
+        None => solver,
     }
 }
 

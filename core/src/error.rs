@@ -84,9 +84,14 @@ causes! {
     TableEncoding = 36, "table_encoding", "This build does not read tables in that encoding";
     TooDense = 37, "too_dense", "Far more of these words are one letter apart than in any language";
     BadCalendar = 38, "bad_calendar", "The calendar or the riddles have a bad line";
+    NothingToRedo = 39, "nothing_to_redo", "There is no move to redo";
     StrayCharacter = 40, "stray_character", "That has punctuation or another stray character";
     OtherAccents = 41, "other_accents", "The phrase has other accents";
     WrongPar = 42, "wrong_par", "That is not the puzzle's par";
+    NotOneEdit = 43, "not_one_edit", "You must change, add or drop only one letter per move";
+    NotOneLetterOrAnagram = 44, "not_one_letter_or_anagram", "You must change only one letter, or rearrange them";
+    NotOneEditOrAnagram = 45, "not_one_edit_or_anagram", "You must change, add or drop only one letter, or rearrange them";
+    NoOtherMoves = 46, "no_other_moves", "The words have not been given the round's kinds of move";
 }
 
 impl fmt::Display for Error {

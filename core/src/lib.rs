@@ -23,6 +23,7 @@
 //! | look words up | [`Dictionary`], or [`Table`] to own its bytes |
 //! | find ladders, puzzles and figures | [`Solver`] |
 //! | play Word Morph | [`Morph`] |
+//! | add, drop and rearrange letters too | [`Dictionary::with_moves`] |
 //! | play Hidden Word | [`HiddenWord`], [`Computer`], [`Riddle`] |
 //! | play a puzzle a day, with streaks | [`Daily`], [`Calendar`], [`Schedule`] |
 //! | keep scores | [`HallOfFame`] |
@@ -68,6 +69,7 @@ mod save;
 mod screen;
 mod search;
 mod show;
+mod sort;
 #[cfg(feature = "splits")]
 mod split;
 mod text;
@@ -95,13 +97,13 @@ pub use hall::{Entry, HallOfFame};
 pub use hidden::{
     Computer, FindOptions, Found, HiddenRules, HiddenWord, Player, Riddle, TurnStatus,
 };
-pub use morph::{Fault, Help, Hints, Morph, MorphRules, RoundStatus, Tile};
+pub use morph::{End, Fault, Help, Hints, Morph, MorphRules, RoundStatus, Tile};
 pub use puzzle::{Difficulty, Puzzle, PuzzleSpec, Puzzles, Vocabulary};
 pub use random::seed_from;
 pub use screen::{Ansi, Plain, Screen, Style};
 pub use search::{Ladder, Ladders, Scratch, Solver, Stats, Survey};
 #[cfg(feature = "splits")]
 pub use split::{Split, SplitError};
-pub use text::{MAX_INPUT, Name, Phrase, Word};
+pub use text::{MAX_INPUT, Move, MoveKinds, Name, Phrase, Word};
 #[doc(hidden)]
 pub use text::{excerpt, printable};

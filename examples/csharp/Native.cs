@@ -110,9 +110,14 @@ namespace Lexicade
         public const int LEXICADE_ERROR_TABLE_ENCODING = 36;
         public const int LEXICADE_ERROR_TOO_DENSE = 37;
         public const int LEXICADE_ERROR_BAD_CALENDAR = 38;
+        public const int LEXICADE_ERROR_NOTHING_TO_REDO = 39;
         public const int LEXICADE_ERROR_STRAY_CHARACTER = 40;
         public const int LEXICADE_ERROR_OTHER_ACCENTS = 41;
         public const int LEXICADE_ERROR_WRONG_PAR = 42;
+        public const int LEXICADE_ERROR_NOT_ONE_EDIT = 43;
+        public const int LEXICADE_ERROR_NOT_ONE_LETTER_OR_ANAGRAM = 44;
+        public const int LEXICADE_ERROR_NOT_ONE_EDIT_OR_ANAGRAM = 45;
+        public const int LEXICADE_ERROR_NO_OTHER_MOVES = 46;
         public const int LEXICADE_PENDING = 100;
         public const int LEXICADE_ERROR_NULL_POINTER = 101;
         public const int LEXICADE_ERROR_MISALIGNED = 102;
@@ -136,6 +141,11 @@ namespace Lexicade
         public const int LEXICADE_SCRATCH_LEAST = 0;
         public const int LEXICADE_SCRATCH_FAST = 1;
         public const int LEXICADE_SCRATCH_FULL = 2;
+        public const int LEXICADE_ACTION_NONE = 0;
+        public const int LEXICADE_ACTION_CHANGE = 1;
+        public const int LEXICADE_ACTION_ADD = 2;
+        public const int LEXICADE_ACTION_DROP = 3;
+        public const int LEXICADE_ACTION_REARRANGE = 4;
         public const int LEXICADE_DIFFICULTY_ANY = 0;
         public const int LEXICADE_DIFFICULTY_EASY = 1;
         public const int LEXICADE_DIFFICULTY_MEDIUM = 2;
@@ -158,6 +168,8 @@ namespace Lexicade
         public const int LEXICADE_HELP_NONE = 0;
         public const int LEXICADE_HELP_HINT = 1;
         public const int LEXICADE_HELP_CLUE = 2;
+        public const int LEXICADE_END_START = 0;
+        public const int LEXICADE_END_TARGET = 1;
         public const int LEXICADE_TURN_NOT_STARTED = 0;
         public const int LEXICADE_TURN_GUESSING = 1;
         public const int LEXICADE_TURN_FOUND = 2;
@@ -215,6 +227,16 @@ namespace Lexicade
             Obscure = 4,
         }
 
+        /// <summary>What a move did: a LEXICADE_ACTION_ number.</summary>
+        public enum Action
+        {
+            None = 0,
+            Change = 1,
+            Add = 2,
+            Drop = 3,
+            Rearrange = 4,
+        }
+
         /// <summary>A LEXICADE_DIFFICULTY_ number. It goes by a puzzle's detour: the moves by which its par
         /// exceeds the number of letters that differ.</summary>
         public enum Difficulty
@@ -256,6 +278,13 @@ namespace Lexicade
             None = 0,
             Hint = 1,
             Clue = 2,
+        }
+
+        /// <summary>An end of a ladder: a LEXICADE_END_ number.</summary>
+        public enum End
+        {
+            Start = 0,
+            Target = 1,
         }
 
         /// <summary>How drawn text carries its highlights: a LEXICADE_SCREEN_ number.</summary>
@@ -341,8 +370,8 @@ namespace Lexicade
             public uint Par;
         }
 
-        /// <summary>The figures of the graph whose edges are the moves between words of one
-        /// length.</summary>
+        /// <summary>The figures of the graph whose edges are the moves between words of one length, or with
+        /// `resize` of all.</summary>
         [StructLayout(LayoutKind.Sequential)]
         public struct lexicade_stats
         {
@@ -355,6 +384,15 @@ namespace Lexicade
             public lexicade_word Farthest0, Farthest1;
             public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7,
             Reserved8, Reserved9, Reserved10;
+        }
+
+        /// <summary>The move that turns one word into another.</summary>
+        [StructLayout(LayoutKind.Sequential)]
+        public struct lexicade_move
+        {
+            public Action Action;
+            public uint Place;
+            public uint Reserved0, Reserved1;
         }
 
         /// <summary>The kind of puzzle to draw. Zero it, and set at least `length`.</summary>
@@ -378,7 +416,9 @@ namespace Lexicade
             public uint Par;
             public uint Date;
             public uint Number;
-            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6;
+            public uint Resize;
+            public uint Rearrange;
+            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4;
         }
 
         /// <summary>How one day's puzzle went.</summary>
@@ -413,8 +453,10 @@ namespace Lexicade
             public uint HintCost;
             public uint AllowAvoided;
             public Hints Hints;
+            public uint Resize;
+            public uint Rearrange;
             public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7,
-            Reserved8, Reserved9, Reserved10, Reserved11;
+            Reserved8, Reserved9;
         }
 
         /// <summary>How a game of Word Morph stands. Before the first round, its words are empty.</summary>
@@ -438,8 +480,11 @@ namespace Lexicade
             public Help Help;
             public uint HintCost;
             public uint ClueCost;
-            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4, Reserved5, Reserved6, Reserved7,
-            Reserved8;
+            public End End;
+            public uint CanRedo;
+            public uint Resize;
+            public uint Rearrange;
+            public uint Reserved0, Reserved1, Reserved2, Reserved3, Reserved4;
         }
 
         /// <summary>One letter of a ladder.</summary>
@@ -669,7 +714,8 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_count(Block @words, uint @length, out UIntPtr @count);
 
-        /// <summary>The bytes of scratch memory that serve every length of this dictionary.</summary>
+        /// <summary>The bytes of scratch memory that serve every length of this dictionary, with its kinds
+        /// of move.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_scratch_size(Block @words, Scratch @scratch, out UIntPtr @size);
 
@@ -696,8 +742,8 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_pick(Block @words, uint @length, Pool @pool, ulong @seed, out lexicade_word @word);
 
-        /// <summary>The playable words that are one letter away from `word`, in alphabetical
-        /// order.</summary>
+        /// <summary>The playable words that are one move from `word`: the shortest first, then in
+        /// alphabetical order.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_neighbors(Block @words, byte[] @word, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
 
@@ -798,7 +844,8 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_distances(Block @solver, byte[] @start, Pool @pool, [Out] lexicade_reached[] @out, UIntPtr @capacity, out UIntPtr @count);
 
-        /// <summary>The figures of the pool's words of one length. Needs LEXICADE_SCRATCH_FULL.</summary>
+        /// <summary>The figures of the pool's words of one length. With `resize` that must be 0, for all.
+        /// Needs LEXICADE_SCRATCH_FULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_stats(Block @solver, uint @length, Pool @pool, out lexicade_stats @stats);
 
@@ -811,6 +858,30 @@ namespace Lexicade
         /// between.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_survey_step(Block @survey, Block @solver, out lexicade_stats @stats);
+
+        /// <summary>The one move, of any kind, that turns the first word into the second.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_move_between(byte[] @first, byte[] @second, out lexicade_move @found);
+
+        /// <summary>Sets the kinds of move that join the words besides a change of one letter: `resize`
+        /// adds or drops one, and `rearrange` makes any other anagram. Neighbours, checks, searches,
+        /// puzzles and new rounds all follow them. Call it before lexicade_words_scratch_size and
+        /// lexicade_solver_init. A program that never calls it links none of their searches.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_words_set_moves(Block @words, uint @resize, uint @rearrange);
+
+        /// <summary>Works out an index for lexicade_solver_set_move_index, which serves every kind of move.
+        /// It needs more room than the index then takes, and gives LEXICADE_ERROR_TOO_DENSE for words that
+        /// are joined far more densely than a language's. A call that fails may have written to
+        /// `bytes`.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_words_write_move_index(Block @words, [Out] byte[] @bytes, UIntPtr @capacity, out UIntPtr @size);
+
+        /// <summary>Lends a solver the move index of its words, whose bytes must stay where they are. It
+        /// changes no answer, but makes searches with other moves far quicker, except on bare
+        /// metal.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_solver_set_move_index(Block @solver, byte[] @index, UIntPtr @size);
 
         /// <summary>The range that the par of such a puzzle will be in.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -959,12 +1030,22 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_play(Block @game, Block @words, byte[] @word);
 
-        /// <summary>Takes the last word off the ladder. Its move stays counted.</summary>
+        /// <summary>Takes the last word off the end in play. Its move stays counted.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_undo(Block @game);
 
-        /// <summary>The next word from here, by the rule `hints`. Asking again before a move or an undo is
-        /// free.</summary>
+        /// <summary>Puts back the word that was last undone at the end in play, at no cost, until another
+        /// is played.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_morph_redo(Block @game);
+
+        /// <summary>Makes the next word extend the other end. The round is won by playing any word that the
+        /// other has.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_morph_switch_end(Block @game);
+
+        /// <summary>The next word from here, by the rule `hints`. Once paid for at a word, it is free
+        /// there.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_hint(Block @game, Block @solver, out lexicade_word @hint);
 
@@ -985,18 +1066,23 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_get_rules(Block @game, out lexicade_morph_rules @rules);
 
-        /// <summary>The start word, and each word played and not undone: at most LEXICADE_MAX_MOVES +
-        /// 1.</summary>
+        /// <summary>The start word, and each word played from it and not undone, or once the round is won
+        /// the whole ladder: at most LEXICADE_MAX_MOVES + 1.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_ladder(Block @game, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
 
-        /// <summary>The letters of a word of the ladder, where the start is row 0: at most
-        /// LEXICADE_MAX_LENGTH. A row past its end has none.</summary>
+        /// <summary>The words played from the target and not undone, the latest first, until the round is
+        /// won.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_morph_lower_ladder(Block @game, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
+
+        /// <summary>The letters of a row of the board: at most LEXICADE_MAX_LENGTH. The ladder begins at
+        /// row 0, and the lower ladder follows it. A row past those has none.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_tiles(Block @game, uint @row, [Out] lexicade_tile[] @out, UIntPtr @capacity, out UIntPtr @count);
 
-        /// <summary>The words that the next move may be, unfiltered and in alphabetical order: none once
-        /// the round is over.</summary>
+        /// <summary>The words that the next move may be, unfiltered and in the order of neighbours: none
+        /// once the round is over.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_legal_moves(Block @game, Block @words, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
 
@@ -1223,9 +1309,17 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_daily_play(Block @daily, Block @words, byte[] @word, uint @today);
 
-        /// <summary>Takes the last word off the ladder. Its move stays counted.</summary>
+        /// <summary>Takes the last word off the end in play. Its move stays counted.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_daily_undo(Block @daily);
+
+        /// <summary>Like lexicade_morph_redo.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_redo(Block @daily);
+
+        /// <summary>Like lexicade_morph_switch_end.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_daily_switch_end(Block @daily);
 
         /// <summary>Like lexicade_morph_hint. It counts as a move over par.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -117,11 +117,11 @@ struct Claim {
 /// The memory that a call has borrowed so far, so that nothing that it writes is borrowed twice.
 #[derive(Default)]
 pub(crate) struct Args {
-    // Feeding the console borrows the most: eight places.
-    claims: [Claim; 8],
+    // Feeding the console borrows the most: eight places, and a move index.
+    claims: [Claim; if cfg!(target_os = "none") { 8 } else { 9 }],
     count: u8,
     /// A bit for each claim that is written to.
-    written: u8,
+    written: u16,
 }
 
 impl Args {
@@ -154,7 +154,7 @@ impl Args {
         let claim = self.check(at, size, align, access)?;
         let place = self.claims.get_mut(usize::from(self.count));
         *place.ok_or(Refusal(LEXICADE_ERROR_INTERNAL))? = claim;
-        self.written |= u8::from(access == Access::Write) << self.count;
+        self.written |= u16::from(access == Access::Write) << self.count;
         self.count += 1;
         Ok(())
     }

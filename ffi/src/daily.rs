@@ -225,10 +225,22 @@ pub unsafe extern "C" fn lexicade_daily_play(
     })
 }
 
-/// Takes the last word off the ladder. Its move stays counted.
+/// Takes the last word off the end in play. Its move stays counted.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_daily_undo(daily: *mut lexicade_daily) -> lexicade_status {
     call(|args| Ok(args.daily_mut(daily)?.undo()?))
+}
+
+/// Like lexicade_morph_redo.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_daily_redo(daily: *mut lexicade_daily) -> lexicade_status {
+    call(|args| Ok(args.daily_mut(daily)?.redo()?))
+}
+
+/// Like lexicade_morph_switch_end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_daily_switch_end(daily: *mut lexicade_daily) -> lexicade_status {
+    call(|args| Ok(args.daily_mut(daily)?.switch_end()?))
 }
 
 /// Like lexicade_morph_hint. It counts as a move over par.

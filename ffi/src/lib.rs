@@ -34,6 +34,8 @@ pub mod notes;
 
 pub mod solver;
 
+pub mod moves;
+
 pub mod puzzle;
 
 pub mod calendar;

@@ -4,8 +4,8 @@ use core::ffi::c_char;
 
 use crate::args::Args;
 use crate::{
-    computer, console, daily, hall, hidden, morph, notes, puzzle, record, riddle, solver, values,
-    words,
+    computer, console, daily, hall, hidden, morph, moves, notes, puzzle, record, riddle, solver,
+    values, words,
 };
 
 /// The first part of the version.
@@ -64,6 +64,7 @@ const LAYOUTS: &[Layout] = layouts! {
     words: lexicade_words, lexicade_verdict, lexicade_found;
     notes: lexicade_notes;
     solver: lexicade_solver, lexicade_reached, lexicade_stats, lexicade_survey;
+    moves: lexicade_move;
     puzzle: lexicade_puzzle, lexicade_puzzle_spec, lexicade_puzzles;
     morph: lexicade_morph, lexicade_morph_rules, lexicade_morph_state, lexicade_tile;
     hidden: lexicade_hidden, lexicade_hidden_rules, lexicade_hidden_state;

@@ -44,6 +44,20 @@ impl<'a> List<'a, u8> {
         Ok(unsafe { &mut *(core::ptr::from_mut(room) as *mut [u8]) })
     }
 
+    /// For bytes that take more room to work out than they fill. `work` returns their size.
+    pub fn work_in(
+        self,
+        room: usize,
+        work: impl FnOnce(&mut [u8]) -> lexicade::Result<usize>,
+    ) -> Result<()> {
+        let Self { room: bytes, count } = self;
+        if bytes.len() < room {
+            return List { room: bytes, count }.reserve(room).map(drop);
+        }
+        let size = work(List { room: bytes, count: None }.zeroed(room)?)?;
+        count.map_or(Ok(()), |count| count.set(size))
+    }
+
     pub fn set_bytes(self, bytes: &[u8]) -> Result<()> {
         self.set(bytes.len(), bytes.iter().copied())
     }

@@ -5,6 +5,7 @@ use core::ffi::{c_char, c_void};
 use lexicade::{Difficulty, MAX_INPUT, Puzzle, PuzzleSpec, Puzzles, Vocabulary};
 
 use crate::args::{call, call_search, opaque};
+use crate::moves::move_kinds;
 use crate::solver::lexicade_solver;
 use crate::status::*;
 use crate::values::*;
@@ -52,14 +53,18 @@ pub struct lexicade_puzzle {
     pub date: lexicade_date,
     /// The number of that day if this is a puzzle of the calendar, or 0.
     pub number: u32,
+    /// Whether its moves may add or drop a letter.
+    pub resize: lexicade_bool,
+    /// Whether its moves may rearrange the letters.
+    pub rearrange: lexicade_bool,
     /// Room to grow.
-    pub reserved: [u32; 7],
+    pub reserved: [u32; 5],
 }
 
 /// The kind of puzzle to draw. Zero it, and set at least `length`.
 #[repr(C)]
 pub struct lexicade_puzzle_spec {
-    /// The letters in each word: 1 to 10.
+    /// The letters in each word, or with `resize` in the start: 1 to 10.
     pub length: u32,
     /// The least par, from 1. If this and `max_par` are 0, length and difficulty decide the range.
     pub min_par: u32,
@@ -83,7 +88,7 @@ pub struct lexicade_puzzles {
 opaque!(lexicade_puzzles, LEXICADE_PUZZLES_SIZE, Puzzles, b"lx:puzls");
 
 impl From<Puzzle> for lexicade_puzzle {
-    fn from(Puzzle { start, target, par, date, number, .. }: Puzzle) -> Self {
+    fn from(Puzzle { start, target, par, date, number, move_kinds, .. }: Puzzle) -> Self {
         let (start, target) = (start.into(), target.into());
         Self {
             start,
@@ -91,7 +96,9 @@ impl From<Puzzle> for lexicade_puzzle {
             par,
             date: date_number(date),
             number: number.unwrap_or(0),
-            reserved: [0; 7],
+            resize: move_kinds.resize.into(),
+            rearrange: move_kinds.rearrange.into(),
+            reserved: [0; 5],
         }
     }
 }
@@ -103,6 +110,7 @@ impl lexicade_puzzle {
         let mut puzzle = Puzzle::new(self.start.parse()?, self.target.parse()?, self.par);
         puzzle.date = optional_date(self.date)?;
         puzzle.number = Some(self.number).filter(|&number| number > 0);
+        puzzle.move_kinds = move_kinds(self.resize, self.rearrange);
         Ok(puzzle)
     }
 }

@@ -35,6 +35,15 @@ pub(crate) struct Loan {
     words: Dictionary<'static>,
     scratch: *mut u8,
     size: usize,
+    move_index: &'static [u8],
+}
+
+impl Loan {
+    pub fn set_move_index(&mut self, index: &'static [u8]) -> Result<()> {
+        Solver::new(self.words, &mut []).with_move_index(index)?;
+        self.move_index = index;
+        Ok(())
+    }
 }
 
 opaque!(lexicade_solver, LEXICADE_SOLVER_SIZE, Loan, b"lx:solve");
@@ -57,10 +66,10 @@ pub struct lexicade_reached {
     pub par: u32,
 }
 
-/// The figures of the graph whose edges are the moves between words of one length.
+/// The figures of the graph whose edges are the moves between words of one length, or with `resize` of all.
 #[repr(C)]
 pub struct lexicade_stats {
-    /// The pairs of words that are one letter apart.
+    /// The pairs of words that are one move apart.
     pub edges: u64,
     /// The words of the pool.
     pub words: u32,
@@ -97,7 +106,11 @@ impl Args {
     pub(crate) unsafe fn solver<'a>(&mut self, solver: *mut lexicade_solver) -> Result<Solver<'a>> {
         let loan = self.object_mut(solver)?;
         self.table(loan.words)?;
-        Ok(Solver::new(loan.words, self.slice_mut(loan.scratch, loan.size)?))
+        let solver = Solver::new(loan.words, self.slice_mut(loan.scratch, loan.size)?);
+        if cfg!(target_os = "none") || loan.move_index.is_empty() {
+            return Ok(solver);
+        }
+        Ok(solver.with_move_index(self.slice(loan.move_index.as_ptr(), loan.move_index.len())?)?)
     }
 }
 
@@ -119,7 +132,7 @@ pub unsafe extern "C" fn lexicade_solver_init(
     call(|args| {
         let (solver, words, scratch) = (args.blank(solver)?, args.words(words)?, scratch.cast());
         args.slice_mut(scratch, size)?;
-        solver.set(Loan { words, scratch, size })
+        solver.set(Loan { words, scratch, size, move_index: &[] })
     })
 }
 
@@ -283,7 +296,7 @@ pub unsafe extern "C" fn lexicade_solver_distances(
     })
 }
 
-/// The figures of the pool's words of one length. Needs LEXICADE_SCRATCH_FULL.
+/// The figures of the pool's words of one length. With `resize` that must be 0, for all. Needs LEXICADE_SCRATCH_FULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_solver_stats(
     solver: *mut lexicade_solver,

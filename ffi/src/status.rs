@@ -85,12 +85,22 @@ pub const LEXICADE_ERROR_TABLE_ENCODING: lexicade_status = 36;
 pub const LEXICADE_ERROR_TOO_DENSE: lexicade_status = 37;
 /// The calendar or the riddles have a bad line. lexicade_calendar_check says which.
 pub const LEXICADE_ERROR_BAD_CALENDAR: lexicade_status = 38;
+/// There is no move to redo.
+pub const LEXICADE_ERROR_NOTHING_TO_REDO: lexicade_status = 39;
 /// That has punctuation or another stray character.
 pub const LEXICADE_ERROR_STRAY_CHARACTER: lexicade_status = 40;
 /// The phrase has other accents.
 pub const LEXICADE_ERROR_OTHER_ACCENTS: lexicade_status = 41;
 /// That is not the puzzle's par.
 pub const LEXICADE_ERROR_WRONG_PAR: lexicade_status = 42;
+/// You must change, add or drop only one letter per move.
+pub const LEXICADE_ERROR_NOT_ONE_EDIT: lexicade_status = 43;
+/// You must change only one letter, or rearrange them.
+pub const LEXICADE_ERROR_NOT_ONE_LETTER_OR_ANAGRAM: lexicade_status = 44;
+/// You must change, add or drop only one letter, or rearrange them.
+pub const LEXICADE_ERROR_NOT_ONE_EDIT_OR_ANAGRAM: lexicade_status = 45;
+/// The words have not been given the round's kinds of move.
+pub const LEXICADE_ERROR_NO_OTHER_MOVES: lexicade_status = 46;
 /// The work is not finished: take another step.
 pub const LEXICADE_PENDING: lexicade_status = 100;
 /// A pointer is NULL.

@@ -20,6 +20,7 @@ mod export;
 mod input;
 mod language;
 mod list;
+mod move_index;
 mod scores;
 mod store;
 mod table;
@@ -38,6 +39,7 @@ pub use list::{
     Advice, Column, ListError, ListErrorKind, ListOptions, OptionalNote, Report, SkipReason,
     Skipped, TierList,
 };
+pub use move_index::move_index;
 pub use scores::{ScoreError, ScoreErrorKind, ScoreFile, Scores, UnreadableLine};
 pub use store::{RecordStore, StoreError, StoreLock};
 pub use table::{BuildError, TableBuilder};

@@ -142,7 +142,9 @@ class Console {
   template <class Function, class... Arguments>
   lexicade_status lend(Function function, lexicade_console& console, const Arguments&... rest) {
     const auto raw = [](std::optional<Record>& record) { return record ? &record->raw_ : nullptr; };
-    return function(&console, solver_.lend_full(), &options_.hall.raw_,
+    // The rules say which moves a round has. Long words need them all.
+    const auto loan = solver_.lend({true, true}, LEXICADE_SCRATCH_FULL);
+    return function(&console, loan, &options_.hall.raw_,
                     detail::date_to_c(options_.today), options_.phrases.c_str(),
                     options_.calendar.text_.c_str(), options_.riddles.c_str(),
                     raw(options_.puzzle_record), raw(options_.riddle_record), rest...);

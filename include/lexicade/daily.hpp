@@ -62,6 +62,8 @@ class Daily {
   }
 
   Result<> undo() { return detail::error(lexicade_daily_undo(raw())); }
+  Result<> redo() { return detail::error(lexicade_daily_redo(raw())); }
+  Result<> switch_end() { return detail::error(lexicade_daily_switch_end(raw())); }
 
   Result<std::string> hint(Date today) {
     return detail::word(lexicade_daily_hint, raw(), solver_.lend(), date_to_c(today));

@@ -84,12 +84,22 @@ enum class Error : lexicade_status {
   too_dense = LEXICADE_ERROR_TOO_DENSE,
   /// The calendar or the riddles have a bad line. lexicade_calendar_check says which.
   bad_calendar = LEXICADE_ERROR_BAD_CALENDAR,
+  /// There is no move to redo.
+  nothing_to_redo = LEXICADE_ERROR_NOTHING_TO_REDO,
   /// That has punctuation or another stray character.
   stray_character = LEXICADE_ERROR_STRAY_CHARACTER,
   /// The phrase has other accents.
   other_accents = LEXICADE_ERROR_OTHER_ACCENTS,
   /// That is not the puzzle's par.
   wrong_par = LEXICADE_ERROR_WRONG_PAR,
+  /// You must change, add or drop only one letter per move.
+  not_one_edit = LEXICADE_ERROR_NOT_ONE_EDIT,
+  /// You must change only one letter, or rearrange them.
+  not_one_letter_or_anagram = LEXICADE_ERROR_NOT_ONE_LETTER_OR_ANAGRAM,
+  /// You must change, add or drop only one letter, or rearrange them.
+  not_one_edit_or_anagram = LEXICADE_ERROR_NOT_ONE_EDIT_OR_ANAGRAM,
+  /// The words have not been given the round's kinds of move.
+  no_other_moves = LEXICADE_ERROR_NO_OTHER_MOVES,
   /// A pointer is NULL.
   null_pointer = LEXICADE_ERROR_NULL_POINTER,
   /// A pointer is not aligned for its type.

@@ -33,6 +33,8 @@ struct MorphRules {
   int hint_cost = detail::to_int(detail::morph_defaults().hint_cost);
   bool allow_avoided = detail::morph_defaults().allow_avoided != 0;
   Hints hints = static_cast<Hints>(detail::morph_defaults().hints);
+  /// The kinds of move of its rounds, besides those of its words and of a puzzle.
+  MoveKinds move_kinds{};
 };
 
 /// How the latest round stands.
@@ -59,6 +61,11 @@ inline std::string_view name(RoundStatus status) {
 enum class Help : lexicade_help { hint = LEXICADE_HELP_HINT, clue = LEXICADE_HELP_CLUE };
 
 inline std::string_view name(Help help) { return help == Help::hint ? "hint" : "clue"; }
+
+/// An end of a ladder.
+enum class End : lexicade_end { start = LEXICADE_END_START, target = LEXICADE_END_TARGET };
+
+inline std::string_view name(End end) { return end == End::start ? "start" : "target"; }
 
 /// One letter of a ladder.
 struct Tile {
@@ -94,6 +101,8 @@ class WordMorph {
     raw.hint_cost = detail::to_c(chosen.hint_cost);
     raw.allow_avoided = chosen.allow_avoided;
     raw.hints = detail::to_c(chosen.hints);
+    raw.resize = chosen.move_kinds.resize;
+    raw.rearrange = chosen.move_kinds.rearrange;
     return make(dictionary, lexicade_morph_init, &raw);
   }
 
@@ -125,7 +134,8 @@ class WordMorph {
 
   /// Begins a round between two words that a ladder joins, and gives up any that is under way.
   Result<> begin(std::string_view start, std::string_view target) {
-    return detail::error(lexicade_morph_begin(&raw_, solver_.lend(), Typed(start), Typed(target)));
+    const auto loan = solver_.lend(with_rules_kinds(words().move_kinds()));
+    return detail::error(lexicade_morph_begin(&raw_, loan, Typed(start), Typed(target)));
   }
 
   /// Like begin() with no search: the par is unknown, and there may be no ladder.
@@ -140,7 +150,8 @@ class WordMorph {
     lexicade_puzzle raw{};
     if (const auto refused = detail::puzzle_to_c(puzzle, raw)) return detail::error(refused);
     raw.par = 0;
-    return detail::error(lexicade_morph_begin_checked(&raw_, solver_.lend(), &raw));
+    const auto loan = solver_.lend(with_rules_kinds(puzzle.move_kinds));
+    return detail::error(lexicade_morph_begin_checked(&raw_, loan, &raw));
   }
 
   /// Brings a day's round and the player's record up to date with each other, and says whether the
@@ -152,26 +163,33 @@ class WordMorph {
   }
 
   Result<RoundStatus> play(std::string_view word) {
-    const auto refused = lexicade_morph_play(&raw_, words().c_struct(), Typed(word));
+    const lexicade_words joined = round_words();
+    const auto refused = lexicade_morph_play(&raw_, &joined, Typed(word));
     if (refused) return detail::error(refused);
     return status();
   }
 
-  /// Takes the last word off the ladder. Its move stays counted.
+  /// Takes the last word off the end in play. Its move stays counted.
   Result<> undo() { return detail::error(lexicade_morph_undo(&raw_)); }
 
-  /// The next word from here, by the rule `hints`. Asking again before a move or an undo is free.
-  Result<std::string> hint() { return detail::word(lexicade_morph_hint, &raw_, solver_.lend()); }
+  /// Puts back the word that was last undone at the end in play, for free, until another is played.
+  Result<> redo() { return detail::error(lexicade_morph_redo(&raw_)); }
+
+  /// Makes the next word extend the other end. Playing any word that the other has wins the round.
+  Result<> switch_end() { return detail::error(lexicade_morph_switch_end(&raw_)); }
+
+  /// The next word from here, by the rule `hints`. Once paid for at a word, it is free there.
+  Result<std::string> hint() { return detail::word(lexicade_morph_hint, &raw_, lend()); }
 
   /// The clue to the word that hint() would give, for half the cost. Asking again is free.
-  Result<std::string> clue() { return detail::text(lexicade_morph_clue, &raw_, solver_.lend()); }
+  Result<std::string> clue() { return detail::text(lexicade_morph_clue, &raw_, lend()); }
 
   /// Ends the round with no score.
   Result<> give_up() { return detail::error(lexicade_morph_give_up(&raw_)); }
 
   /// The ladder that hints follow, from the start word of the latest round.
   Result<Ladder> solution() {
-    return detail::words(lexicade_morph_solution, &raw_, solver_.lend());
+    return detail::words(lexicade_morph_solution, &raw_, lend());
   }
 
   // How it stands. Before the first round, its words are empty.
@@ -181,6 +199,16 @@ class WordMorph {
   std::string start() const { return state().start.text; }
   std::string target() const { return state().target.text; }
   std::string current() const { return state().current.text; }
+
+  /// The end that the next word extends.
+  End end() const { return static_cast<End>(state().end); }
+  bool can_redo() const { return state().can_redo != 0; }
+
+  /// The kinds of move of the latest round.
+  MoveKinds move_kinds() const {
+    const auto now = state();
+    return {now.resize != 0, now.rearrange != 0};
+  }
 
   /// The number of moves played in this round, undone ones included.
   int moves() const { return detail::to_int(state().moves); }
@@ -211,10 +239,13 @@ class WordMorph {
   /// The number of the round's day, if it is a puzzle of the calendar.
   std::optional<int> number() const { return detail::unless_zero(state().number); }
 
-  /// The start word, and each word played and not undone.
+  /// The start word, and each word played from it and not undone. Once won, the whole ladder.
   Ladder ladder() const { return *detail::words(lexicade_morph_ladder, &raw_); }
 
-  /// The letters of a word of the ladder, where the start is row 0. A row past its end has none.
+  /// The words played from the target and not undone, the latest first, until the round is won.
+  Ladder lower_ladder() const { return *detail::words(lexicade_morph_lower_ladder, &raw_); }
+
+  /// The letters of a row: ladder() begins at row 0, and lower_ladder() follows. Past those are none.
   std::vector<Tile> tiles(int row) const {
     lexicade_tile raw[LEXICADE_MAX_LENGTH];
     size_t count = 0;
@@ -226,15 +257,16 @@ class WordMorph {
     return all;
   }
 
-  /// The words that the next move may be, unfiltered and in alphabetical order: none once the round is over.
+  /// The words that the next move may be, unfiltered and in the order of neighbours: none once the round is over.
   std::vector<std::string> legal_moves() const {
-    return detail::words(lexicade_morph_legal_moves, &raw_, words().c_struct()).value_or({});
+    const lexicade_words joined = round_words();
+    return detail::words(lexicade_morph_legal_moves, &raw_, &joined).value_or({});
   }
 
   MorphRules rules() const {
     const auto raw = detail::read<lexicade_morph_rules>(lexicade_morph_get_rules, &raw_);
     return {detail::to_int(raw.base_score), detail::to_int(raw.hint_cost), raw.allow_avoided != 0,
-            static_cast<Hints>(raw.hints)};
+            static_cast<Hints>(raw.hints), {raw.resize != 0, raw.rearrange != 0}};
   }
 
   const Words& words() const { return solver_.words(); }
@@ -261,6 +293,20 @@ class WordMorph {
     WordMorph made(dictionary);
     if (const auto refused = set_up(&made.raw_, arguments...)) return detail::error(refused);
     return made;
+  }
+
+  MoveKinds with_rules_kinds(MoveKinds kinds) const {
+    const MoveKinds own = rules().move_kinds;
+    return {kinds.resize || own.resize, kinds.rearrange || own.rearrange};
+  }
+
+  detail::Loan lend() { return solver_.lend(move_kinds()); }
+
+  /// A round keeps to its own kinds of move, whatever others these have.
+  lexicade_words round_words() const {
+    lexicade_words joined = *words().c_struct();
+    lexicade_words_set_moves(&joined, true, true);
+    return joined;
   }
 
   /// If the dictionary's file was refused, that is the cause of everything else.

@@ -1,7 +1,7 @@
 // Puzzles, and the kinds that can be asked for.
 #pragma once
 
-#include "text.hpp"
+#include "moves.hpp"
 
 namespace lexicade {
 
@@ -87,10 +87,12 @@ struct Puzzle {
   std::optional<Date> date = std::nullopt;
   /// The number of that day, if this is a puzzle of the calendar.
   std::optional<int> number = std::nullopt;
+  /// The kinds of move that it is played with.
+  MoveKinds move_kinds{};
 
   friend bool operator==(const Puzzle& a, const Puzzle& b) {
     return a.start == b.start && a.target == b.target && a.par == b.par && a.date == b.date &&
-           a.number == b.number;
+           a.number == b.number && a.move_kinds == b.move_kinds;
   }
   friend bool operator!=(const Puzzle& a, const Puzzle& b) { return !(a == b); }
 };
@@ -99,13 +101,15 @@ namespace detail {
 
 inline Puzzle to_puzzle(const lexicade_puzzle& raw) {
   return {raw.start.text, raw.target.text, to_int(raw.par), to_date(raw.date),
-          unless_zero(raw.number)};
+          unless_zero(raw.number), {raw.resize != 0, raw.rearrange != 0}};
 }
 
 inline lexicade_status puzzle_to_c(const Puzzle& puzzle, lexicade_puzzle& raw) {
   raw.par = to_c(puzzle.par);
   raw.date = date_to_c(puzzle.date);
   raw.number = to_c(puzzle.number.value_or(0));
+  raw.resize = puzzle.move_kinds.resize;
+  raw.rearrange = puzzle.move_kinds.rearrange;
   if (const auto status = lexicade_word_parse(Typed(puzzle.start), &raw.start)) return status;
   return lexicade_word_parse(Typed(puzzle.target), &raw.target);
 }

@@ -15,7 +15,7 @@ struct Reached {
 /// The figures of the graph whose edges are the moves between words of one length.
 struct Stats {
   size_t words = 0;
-  /// The pairs of words that are one letter apart.
+  /// The pairs of words that are one move apart.
   uint64_t edges = 0;
   /// The groups of words that ladders join, and the words in the largest.
   size_t components = 0, largest = 0;
@@ -36,6 +36,8 @@ class Loan {
     const auto size = read<size_t>(lexicade_words_scratch_size, words.c_struct(), amount);
     if (memory.size() <= size) memory.resize(size + 1);  // Never empty, so never NULL.
     lexicade_solver_init(&raw_, words.c_struct(), memory.data(), memory.size());
+    if (const auto& index = words.move_index_)
+      lexicade_solver_set_move_index(&raw_, index->data(), index->size());
   }
   operator lexicade_solver*() const { return &raw_; }
 
@@ -146,12 +148,13 @@ class Solver {
 
   /// Each word that `start` reaches: itself first, then by par, then in alphabetical order.
   Result<std::vector<Reached>> distances(std::string_view start, Pool pool = Pool::playable) {
-    const size_t most = words_.count(detail::count_characters(parse_word(start).value_or("")));
+    const int length = detail::count_characters(parse_word(start).value_or(""));
+    const size_t most = words_.move_kinds().resize ? words_.size() : words_.count(length);
     return detail::list(to_reached, most, lexicade_solver_distances, lend_full(), Typed(start),
                         detail::to_c(pool));
   }
 
-  /// The figures of the words of one length. A Survey works them out in steps.
+  /// The figures of the words of one length, which with `resize` must be 0, for all. A Survey works them out in steps.
   Result<Stats> stats(int length, Pool pool = Pool::playable) {
     return detail::get<lexicade_stats>(
         [&](auto out) {
@@ -209,6 +212,17 @@ class Solver {
 
   detail::Loan lend() { return {words_, scratch_.memory, LEXICADE_SCRATCH_FAST}; }
   detail::Loan lend_full() { return {words_, scratch_.memory, LEXICADE_SCRATCH_FULL}; }
+
+  /// The words with these kinds of move. Their index is kept for the next time.
+  Words words_with(MoveKinds kinds) {
+    const Words made = words_.with_moves(kinds);
+    words_ = made.with_moves(words_.move_kinds());
+    return made;
+  }
+
+  detail::Loan lend(MoveKinds kinds, lexicade_scratch amount = LEXICADE_SCRATCH_FAST) {
+    return {words_with(kinds), scratch_.memory, amount};
+  }
 
   static Reached to_reached(const lexicade_reached& raw) {
     return {raw.word.text, detail::to_int(raw.par)};

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "list.hpp"
+#include "moves.hpp"
 #include "notes.hpp"
 
 namespace lexicade {
@@ -62,6 +63,10 @@ struct Found {
 inline uint64_t random_seed() {
   std::random_device device;
   return std::uniform_int_distribution<uint64_t>()(device);
+}
+
+namespace detail {
+class Loan;
 }
 
 /// A dictionary of every length. Copies share its table, and so are cheap.
@@ -125,6 +130,18 @@ class Words {
   explicit operator bool() const { return bool(opened_); }
   Error error() const { return opened_.error(); }
   std::string message() const { return opened_.message(); }
+
+  /// The same words, joined by these kinds of move too. Neighbours, checks, searches, puzzles and
+  /// new rounds all follow them. It works out an index, which copies share.
+  [[nodiscard]] Words with_moves(MoveKinds kinds) const {
+    Words made = *this;
+    lexicade_words_set_moves(&made.raw_, kinds.resize, kinds.rearrange);
+    made.move_kinds_ = kinds;
+    if (kinds != MoveKinds{} && !move_index_) made.move_index_ = new_move_index();
+    return made;
+  }
+
+  MoveKinds move_kinds() const { return move_kinds_; }
 
   /// The loaded length.
   int length() const { return length_; }
@@ -201,7 +218,7 @@ class Words {
     return text.empty() ? std::nullopt : std::optional(text);
   }
 
-  /// The playable words that are one letter away, in alphabetical order.
+  /// The playable words that are one move away: the shortest first, then in alphabetical order.
   Result<std::vector<std::string>> neighbors(std::string_view word) const {
     return detail::words(lexicade_words_neighbors, &raw_, detail::Typed(word));
   }
@@ -268,6 +285,7 @@ class Words {
   const lexicade_words* c_struct() const { return &raw_; }
 
  private:
+  friend class detail::Loan;
   struct Empty {};
   Words(Empty, Result<> opened) : opened_(std::move(opened)) {}
 
@@ -299,6 +317,14 @@ class Words {
   }
 #endif
 
+  /// It is empty where the words are too dense for one.
+  std::shared_ptr<const Bytes> new_move_index() const {
+    Bytes index;
+    detail::fill(index, 1, [&](auto... out) { return lexicade_words_write_move_index(&raw_, out...); });
+    index.shrink_to_fit();
+    return std::make_shared<const Bytes>(std::move(index));
+  }
+
   Result<Words> checked() const { return opened_ ? Result<Words>(*this) : Result<Words>(opened_); }
 
   template <class Raw, class Function, class... Arguments>
@@ -316,7 +342,8 @@ class Words {
   }
 
   lexicade_words raw_{};
-  std::shared_ptr<const Bytes> table_;
+  std::shared_ptr<const Bytes> table_, move_index_;
+  MoveKinds move_kinds_;
   Result<> opened_;
   int length_ = LEXICADE_DEFAULT_LENGTH;
   std::optional<uint64_t> seed_;

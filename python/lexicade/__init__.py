@@ -41,6 +41,7 @@ from ._lexicade import (
     ScoreFile,
     Words,
     distance,
+    move_between,
     upper,
 )
 
@@ -67,6 +68,7 @@ __all__ = [
     "Marked",
     "Morph",
     "MorphRules",
+    "Move",
     "NoSuchColumnError",
     "NoWordsError",
     "NotAListError",
@@ -89,6 +91,7 @@ __all__ = [
     "Verdict",
     "Words",
     "distance",
+    "move_between",
     "upper",
 ]
 # Type checkers read only a literal list, so tools/generate fills this one in with the causes.
@@ -127,9 +130,14 @@ __all__ += [
     "TableEncodingError",
     "TooDenseError",
     "BadCalendarError",
+    "NothingToRedoError",
     "StrayCharacterError",
     "OtherAccentsError",
     "WrongParError",
+    "NotOneEditError",
+    "NotOneLetterOrAnagramError",
+    "NotOneEditOrAnagramError",
+    "NoOtherMovesError",
     "BadScoresError",
 ]
 
@@ -146,6 +154,7 @@ if TYPE_CHECKING:
         HiddenRules,
         Marked,
         MorphRules,
+        Move,
         Notes,
         Puzzle,
         Report,

@@ -38,9 +38,14 @@ __all__ = [
     "TableEncodingError",
     "TooDenseError",
     "BadCalendarError",
+    "NothingToRedoError",
     "StrayCharacterError",
     "OtherAccentsError",
     "WrongParError",
+    "NotOneEditError",
+    "NotOneLetterOrAnagramError",
+    "NotOneEditOrAnagramError",
+    "NoOtherMovesError",
     "BadScoresError",
 ]
 
@@ -249,6 +254,12 @@ class BadCalendarError(Error):
     cause = "bad_calendar"
 
 
+class NothingToRedoError(Error):
+    """There is no move to redo."""
+
+    cause = "nothing_to_redo"
+
+
 class StrayCharacterError(Error):
     """That has punctuation or another stray character."""
 
@@ -265,6 +276,30 @@ class WrongParError(Error):
     """That is not the puzzle's par."""
 
     cause = "wrong_par"
+
+
+class NotOneEditError(Error):
+    """You must change, add or drop only one letter per move."""
+
+    cause = "not_one_edit"
+
+
+class NotOneLetterOrAnagramError(Error):
+    """You must change only one letter, or rearrange them."""
+
+    cause = "not_one_letter_or_anagram"
+
+
+class NotOneEditOrAnagramError(Error):
+    """You must change, add or drop only one letter, or rearrange them."""
+
+    cause = "not_one_edit_or_anagram"
+
+
+class NoOtherMovesError(Error):
+    """The words have not been given the round's kinds of move."""
+
+    cause = "no_other_moves"
 
 
 class BadScoresError(Error):

@@ -17,6 +17,7 @@ from ._records import (
     HiddenRules,
     Marked,
     MorphRules,
+    Move,
     Notes,
     Puzzle,
     Report,
@@ -41,6 +42,7 @@ __all__ = [
     "ScoreFile",
     "Words",
     "distance",
+    "move_between",
     "run",
     "upper",
 ]
@@ -83,11 +85,15 @@ class _MorphRules(TypedDict, total=False):
     hint_cost: int
     allow_avoided: bool
     hints: _Hints
+    resize: bool
+    rearrange: bool
 
 VERSION: Final[str]
 
 def distance(first: str, second: str) -> int | None:
     """The number of places at which two words differ, or None if their lengths do."""
+def move_between(first: str, second: str) -> Move | None:
+    """The one move, of any kind, that turns the first word into the second, or None."""
 def upper(word: str) -> str:
     """A word in capitals as screens show it: letter for letter, so that ß stays ß."""
 def run(arguments: Sequence[str]) -> int:
@@ -98,7 +104,10 @@ class Words(Sequence[str]):
     """A dictionary: words of 1 to 10 letters, each everyday, rare or avoided, and searches over them.
 
     `Words()` is the built-in English list, and `Words(iterable)` takes each str as an entry. It
-    never changes, so threads may share one. The options, which `from_file` takes too:
+    never changes, so threads may share one. Wherever a ladder is found, checked or drawn,
+    `resize=True` lets a move add or drop a letter, and `rearrange=True` make any other anagram.
+
+    The options, which `from_file` takes too:
 
     - `language`: the code of the language whose letters to follow, such as "tr", or "und" for none.
     - `inflect`: add the forms that a Hunspell dictionary's affix rules make.
@@ -158,10 +167,18 @@ class Words(Sequence[str]):
         self, length: int, *, pool: _Pool = "everyday", seed: int | None = None
     ) -> str | None:
         """A random word of the pool, the same for the same seed, or None if none has that length."""
-    def neighbors(self, word: str) -> list[str]:
-        """The playable words that are one letter away, in alphabetical order."""
+    def neighbors(
+        self, word: str, *, resize: bool = False, rearrange: bool = False
+    ) -> list[str]:
+        """The playable words that are one move away: the shortest first, then in alphabetical order."""
     def check(
-        self, ladder: Iterable[object], start: str | None = None, target: str | None = None
+        self,
+        ladder: Iterable[object],
+        start: str | None = None,
+        target: str | None = None,
+        *,
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Verdict:
         """Judges a ladder, both ends included, and says what is wrong with it rather than raise.
 
@@ -177,38 +194,95 @@ class Words(Sequence[str]):
         """A phrase with each alias replaced by its letter, to play Hidden Word with accents folded."""
     def upper(self, word: str) -> str:
         """A word as `spell` has it, in the capitals of the language."""
-    def ladder(self, start: str, target: str, *, pool: _Pool = "playable") -> Ladder | None:
+    def ladder(
+        self,
+        start: str,
+        target: str,
+        *,
+        pool: _Pool = "playable",
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> Ladder | None:
         """A shortest ladder, both ends included, or None if there is none.
 
         This is the fastest search, and may find any of the shortest ladders, but one with a delicate
         word only if all have one. With `pool="everyday"` it gives the best one of everyday words.
         """
-    def best_ladder(self, start: str, target: str) -> Ladder | None:
+    def best_ladder(
+        self, start: str, target: str, *, resize: bool = False, rearrange: bool = False
+    ) -> Ladder | None:
         """The best of the shortest ladders, the same on every host, or None if there is none.
 
         If a shortest ladder can, it avoids delicate words, then rare ones, and then inflections.
         """
-    def familiar_ladder(self, start: str, target: str) -> Ladder | None:
+    def familiar_ladder(
+        self, start: str, target: str, *, resize: bool = False, rearrange: bool = False
+    ) -> Ladder | None:
         """The ladder that a person would find, the same on every host, or None if there is none.
 
         It keeps to well-known words, even in more moves than par, and goes through no delicate one.
         """
-    def par(self, start: str, target: str, *, pool: _Pool = "playable") -> int | None:
+    def par(
+        self,
+        start: str,
+        target: str,
+        *,
+        pool: _Pool = "playable",
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> int | None:
         """The number of moves in a shortest ladder, or None if there is none."""
-    def difficulty(self, start: str, target: str) -> _Difficulty | None:
+    def difficulty(
+        self, start: str, target: str, *, resize: bool = False, rearrange: bool = False
+    ) -> _Difficulty | None:
         """Whether a pair is "easy", "medium" or "hard", or None if no ladder joins it."""
     def ladders(
-        self, start: str, target: str, *, pool: _Pool = "playable", skip: int = 0
+        self,
+        start: str,
+        target: str,
+        *,
+        pool: _Pool = "playable",
+        skip: int = 0,
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Iterator[Ladder]:
         """Every shortest ladder, lazily and in alphabetical order. Passing over `skip` of them is free."""
-    def count_ladders(self, start: str, target: str, *, pool: _Pool = "playable") -> int:
+    def count_ladders(
+        self,
+        start: str,
+        target: str,
+        *,
+        pool: _Pool = "playable",
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> int:
         """How many shortest ladders there are, without listing them. It stops at 2**64 - 1."""
-    def dot(self, start: str, target: str, *, pool: _Pool = "playable") -> str | None:
+    def dot(
+        self,
+        start: str,
+        target: str,
+        *,
+        pool: _Pool = "playable",
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> str | None:
         """All the shortest ladders as one graph in Graphviz's DOT language, or None if there is none."""
-    def distances(self, start: str, *, pool: _Pool = "playable") -> dict[str, int]:
+    def distances(
+        self, start: str, *, pool: _Pool = "playable", resize: bool = False, rearrange: bool = False
+    ) -> dict[str, int]:
         """The par from `start` to each word that it reaches: the nearest first, then alphabetically."""
-    def stats(self, length: int, *, pool: _Pool = "playable") -> Stats:
-        """The figures of the graph whose edges are the moves between the words of one length."""
+    def stats(
+        self,
+        length: int | None = None,
+        *,
+        pool: _Pool = "playable",
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> Stats:
+        """The figures of the graph whose edges are the moves between the words of one length.
+
+        With `resize` the graph has every length, so none is given.
+        """
     def puzzle(
         self,
         length: int = 4,
@@ -218,13 +292,16 @@ class Words(Sequence[str]):
         vocabulary: _Vocabulary | None = None,
         seed: int | None = None,
         split: str | None = None,
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Puzzle:
         """A fair puzzle: two base forms of a vocabulary, whose par its words alone can make.
 
         `par` is a number or a `(least, most)` pair, and `difficulty` is "easy", "medium" or
         "hard". `vocabulary` is "children", "common" or "everyday". With none, it is "common" unless
         that has no such puzzle. A seed gives the same puzzle on every host: the first of `puzzles`,
-        which also explains `split`. Raises NoPuzzleError if the list has no such puzzle.
+        which also explains `split`. With `resize`, `length` is the start's. Raises NoPuzzleError if
+        the list has no such puzzle.
         """
     def puzzles(
         self,
@@ -236,6 +313,8 @@ class Words(Sequence[str]):
         vocabulary: _Vocabulary | None = None,
         seed: int | None = None,
         split: str | None = None,
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Iterator[Puzzle]:
         """Distinct fair puzzles, lazily: none is the same as another, or another reversed.
 
@@ -252,6 +331,8 @@ class Words(Sequence[str]):
         difficulty: _Difficulty | None = None,
         vocabulary: _Vocabulary | None = None,
         seed: int = 0,
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Puzzle:
         """A short puzzle that starts from `word`, and ends on another of `ends` where one suits.
 
@@ -278,7 +359,14 @@ class Words(Sequence[str]):
         `column` and `encoding` are for. The puzzles are those of `puzzle_for`. `clues` puts a clue
         beside each empty row, and `word_bank` lists the missing words.
         """
-    def daily(self, date: _Date | None = None, length: int = 4) -> Puzzle:
+    def daily(
+        self,
+        date: _Date | None = None,
+        length: int = 4,
+        *,
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> Puzzle:
         """The puzzle of a calendar date, by default today's, which is the same for everyone."""
     def calendar(self, date: _Date | None = None, *, text: str | None = None) -> CalendarPuzzle:
         """The edited puzzle of a date, by default today's, with its number and any title.
@@ -320,6 +408,8 @@ class Morph:
     - `hint_cost`: what each hint costs (0 to 1000).
     - `allow_avoided`: whether a player may use avoided words.
     - `hints`: the ladder that hints and the solution follow, "familiar" or "shortest".
+    - `resize`, `rearrange`: whether a move may also add or drop a letter, or make an anagram.
+      A puzzle brings its own kinds of move too, and a day's puzzle has only its own.
     """
     MAX_MOVES: Final[int]
     __hash__: ClassVar[None]  # type: ignore[assignment]
@@ -333,6 +423,8 @@ class Morph:
         hint_cost: int = 2,
         allow_avoided: bool = False,
         hints: _Hints = "familiar",
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Self: ...
     @staticmethod
     def from_puzzle(
@@ -355,9 +447,13 @@ class Morph:
     def play(self, word: str) -> _RoundStatus:
         """Plays a word, and returns the round's `status`. A refusal raises, and costs nothing."""
     def undo(self) -> None:
-        """Takes the last word off the ladder. Its move stays counted."""
+        """Takes the last word off the end in play. Its move stays counted."""
+    def redo(self) -> None:
+        """Puts back the word that was last undone at the end in play, for free, until another is played."""
+    def switch_end(self) -> None:
+        """Makes the next word extend the other end. Playing any word that the other has wins the round."""
     def hint(self) -> str:
-        """The next word on the way to the target. Asking again before the next move is free."""
+        """The next word on the way to the other end. Once paid for at a word, it is free there."""
     def clue(self) -> str:
         """The clue to the word that `hint` would give, for half the cost. NoClueError costs nothing."""
     def give_up(self) -> Ladder | None:
@@ -383,7 +479,7 @@ class Morph:
     def _repr_svg_(self) -> str | None: ...
     @property
     def legal_moves(self) -> list[str]:
-        """The words that the next move may be, unfiltered and in alphabetical order: none once the round is over."""
+        """The words that the next move may be, unfiltered and in the order of `neighbors`: none once the round is over."""
     @property
     def words(self) -> Words:
         """The dictionary that the game is played with."""
@@ -404,10 +500,25 @@ class Morph:
         """The target of the latest round."""
     @property
     def current(self) -> str | None:
-        """The last word of the ladder."""
+        """The last word of the end in play, or the target once the round is won."""
     @property
     def ladder(self) -> Ladder:
-        """The start word, and each word played and not undone."""
+        """The start word, and each word played from it and not undone. Once won, the whole ladder."""
+    @property
+    def lower_ladder(self) -> list[str]:
+        """The words played from the target and not undone, the latest first, until the round is won."""
+    @property
+    def end(self) -> Literal["start", "target"]:
+        """The end that the next word extends: "start" or "target"."""
+    @property
+    def can_redo(self) -> bool:
+        """Whether `redo` has a word to put back."""
+    @property
+    def resize(self) -> bool:
+        """Whether a move of the latest round may add or drop a letter."""
+    @property
+    def rearrange(self) -> bool:
+        """Whether a move of the latest round may rearrange the letters."""
     @property
     def moves(self) -> int:
         """The number of moves played in this round, undone ones included."""
@@ -427,7 +538,7 @@ class Morph:
     def clue_cost(self) -> int:
         """The points that `clue` would take off now."""
     def tiles(self, row: int) -> list[Tile]:
-        """The letters of a word of the ladder, where the start is row 0. A row past its end has none."""
+        """The letters of a row: `ladder` begins at row 0, and `lower_ladder` follows. Past those are none."""
     @property
     def par(self) -> int | None:
         """The number of moves in a shortest ladder, unless the round was begun unchecked."""
@@ -665,9 +776,13 @@ class Daily:
     def play(self, word: str, today: _Date | None = None) -> _RoundStatus:
         """Plays a word of the ladder, and returns the round's `status`."""
     def undo(self) -> None:
-        """Takes the last word off the ladder. Its move stays counted."""
+        """Takes the last word off the end in play. Its move stays counted."""
+    def redo(self) -> None:
+        """Puts back the word that was last undone, for free, until another is played."""
+    def switch_end(self) -> None:
+        """Makes the next word extend the other end."""
     def hint(self, today: _Date | None = None) -> str:
-        """The next word on the way to the target. It counts as a move over par."""
+        """The next word on the way to the other end. It counts as a move over par."""
     def clue(self, today: _Date | None = None) -> str:
         """The clue to the word that `hint` would give. It counts as half a move over par."""
     def guess(self, word: str, today: _Date | None = None) -> _RiddleStatus:

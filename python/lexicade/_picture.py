@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from html import escape
-from itertools import zip_longest
 
 from ._errors import Error
-from ._lexicade import Morph, upper
+from ._lexicade import Morph, move_between, upper
 
 _TILE, _STRIDE, _MARGIN, _GUTTER, _CAPTION = 34, 38, 10, 26, 22
 _INK, _FAINT, _PAPER, _GREY, _GREEN = "#1f2328", "#656d76", "#ffffff", "#e7eaee", "#1a7f37"
+_MARKS = {"add": "+", "drop": "-", "rearrange": "~"}
 
 
 def of_ladder(ladder: Sequence[str]) -> str | None:
@@ -17,7 +17,7 @@ def of_ladder(ladder: Sequence[str]) -> str | None:
         words = [upper(word) for word in ladder]
     except (Error, TypeError):
         return None
-    return _svg(words, words[-1], caption="") if words else None
+    return _svg(words, [], words[-1], caption="") if words else None
 
 
 def of_game(game: Morph) -> str | None:
@@ -27,19 +27,25 @@ def of_game(game: Morph) -> str | None:
     par = "" if game.par is None else f" · par {game.par}"
     caption = f"moves {game.moves}{par} · score {game.score}"
     capitals = game.words.upper
-    return _svg([capitals(word) for word in game.ladder], capitals(game.target), caption)
+    above, below = ([capitals(word) for word in it] for it in (game.ladder, game.lower_ladder))
+    return _svg(above, below, capitals(game.target), caption)
 
 
-def _svg(words: list[str], target: str, caption: str) -> str:
-    parts = []
+def _svg(words: list[str], lower: list[str], target: str, caption: str) -> str:
+    parts: list[str] = []
     for row, word in enumerate(words):
-        parts.append(_text(_GUTTER, _top(row) + 21, str(row or ""), 11, _FAINT, "end"))
-        parts.extend(_played(row, word, words[max(row - 1, 0)], target))
-    rows = len(words)
+        parts.extend(_played(row, row, word, words[max(row - 1, 0)], target))
+    rows = len(words) + bool(lower)
+    for count, word, before in zip(
+        range(len(lower), 0, -1), lower, [*lower[1:], target], strict=False
+    ):
+        parts.extend(_played(rows, count, word, before, target))
+        rows += 1
     if words[-1] != target:
         parts.extend(_awaited(rows, target))
         rows += 1
-    width = max(_left(max(map(len, words))), _MARGIN + 7 * len(caption)) + _MARGIN
+    longest = max(map(len, [*words, *lower, target]))
+    width = max(_left(longest), _MARGIN + 7 * len(caption)) + _MARGIN
     height = _top(rows) + (_CAPTION if caption else _MARGIN // 2)
     parts.append(_text(_MARGIN, _top(rows) + 12, caption, 12, _FAINT, "start"))
     return (
@@ -50,11 +56,16 @@ def _svg(words: list[str], target: str, caption: str) -> str:
     )
 
 
-def _played(row: int, word: str, before: str, target: str) -> Iterator[str]:
-    """Letters that match the target are green, and the one that changed is outlined."""
-    for column, (letter, old, wanted) in enumerate(zip_longest(word, before, target, fillvalue="")):
-        fill, ink = (_GREEN, _PAPER) if letter == wanted else (_GREY, _INK)
-        outline = f' stroke="{_INK}" stroke-width="2.5"' if letter != old else ""
+def _played(row: int, count: int, word: str, before: str, target: str) -> Iterator[str]:
+    """Letters that match the target are green, and those that the move put there are outlined."""
+    move = move_between(before, word)
+    mark = _MARKS.get(move.action, "") if move else ""
+    yield _text(_GUTTER, _top(row) + 21, f"{mark}{count or ''}", 11, _FAINT, "end")
+    for column, letter in enumerate(word):
+        fill, ink = (_GREEN, _PAPER) if letter == target[column : column + 1] else (_GREY, _INK)
+        is_added = move is not None and (move.action, move.place) == ("add", column)
+        is_new = letter != before[column] if len(word) == len(before) else is_added
+        outline = f' stroke="{_INK}" stroke-width="2.5"' if is_new else ""
         yield _tile(row, column, letter, ink, f'fill="{fill}"{outline}')
 
 

@@ -30,6 +30,10 @@ class Puzzle:
     """The number of moves in a shortest ladder."""
     date: datetime.date | None = None
     """The day whose daily puzzle this is, if it is one."""
+    resize: bool = field(default=False, kw_only=True)
+    """Whether its moves may add or drop a letter."""
+    rearrange: bool = field(default=False, kw_only=True)
+    """Whether its moves may rearrange the letters."""
 
 
 @_public
@@ -42,6 +46,17 @@ class CalendarPuzzle(Puzzle):
     """The number of its day, which is 1 on 2026-11-30."""
     title: str | None = None
     """What joins its ends, if they are related."""
+
+
+@_public
+@dataclass(frozen=True)
+class Move:
+    """What a move did."""
+
+    action: str
+    """One of "change", "add", "drop" and "rearrange"."""
+    place: int | None
+    """The place of the letter that it changed, added or dropped, from 0."""
 
 
 @_public
@@ -159,6 +174,8 @@ class MorphRules:
     allow_avoided: bool
     hints: str = "shortest"
     """A pickle from before this setting is of a game that gave the shortest."""
+    resize: bool = False
+    rearrange: bool = False
 
 
 @_public

@@ -9,6 +9,7 @@ import math
 from typing import TYPE_CHECKING, Any
 
 from . import Error, Morph, OutOfRangeError, Puzzle, Words, WrongLengthError
+from ._actions import Actions
 
 try:
     import gymnasium
@@ -33,6 +34,10 @@ class WordMorphEnv(gymnasium.Env[_Observation, int | np.integer[Any]]):
     An observation is the current word and then the target, as indices into `words.alphabet`.
     The action `place * len(alphabet) + letter` writes one letter.
 
+    With `resize`, each word is padded to 10 places with the index `len(alphabet)`. As many actions
+    again then add a letter before a place, and 10 more drop the letter at one. With `rearrange`,
+    the last 32 actions play the first, second and later anagrams, in alphabetical order.
+
     A move costs 1 and the target pays 20, so the return of a clean win is the round's score.
     An illegal move costs `illegal_cost` and leaves the word as it is. Making `illegal_limit` of
     them forfeits the round, and costs the moves that were left too, so that it is no cheap way out.
@@ -49,6 +54,8 @@ class WordMorphEnv(gymnasium.Env[_Observation, int | np.integer[Any]]):
         difficulty: _Difficulty | None = None,
         vocabulary: _Vocabulary | None = None,
         split: str | None = None,
+        resize: bool = False,
+        rearrange: bool = False,
         words: Words | None = None,
         illegal_cost: float = 2.0,
         illegal_limit: int = 10,
@@ -64,19 +71,24 @@ class WordMorphEnv(gymnasium.Env[_Observation, int | np.integer[Any]]):
             illegal_limit,
             0,
         )
-        self._game = Morph(words=words)
+        self._game = Morph(words=words, resize=resize, rearrange=rearrange)
         self._length, self._alphabet = length, self._game.words.alphabet
         self._request: dict[str, Any] = {
             "par": par,
             "difficulty": difficulty,
             "vocabulary": vocabulary,
             "split": split,
+            "resize": resize,
+            "rearrange": rearrange,
         }
         # A trial, so that a request with no puzzle raises here and not in some worker's reset.
         self._draw(seed=0)
-        letters = len(self._alphabet)
-        self.observation_space = gymnasium.spaces.MultiDiscrete([letters] * 2 * length)
-        self.action_space = gymnasium.spaces.Discrete(letters * length)
+        self._actions = Actions(self._alphabet, length, resize=resize, rearrange=rearrange)
+        letters = len(self._alphabet) + resize
+        self.observation_space = gymnasium.spaces.MultiDiscrete(
+            [letters] * 2 * self._actions.places
+        )
+        self.action_space = gymnasium.spaces.Discrete(self._actions.count)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -87,8 +99,11 @@ class WordMorphEnv(gymnasium.Env[_Observation, int | np.integer[Any]]):
         if puzzle is None:
             puzzle = self._draw(int(self.np_random.integers(2**64, dtype=np.uint64)))
         # A new game, since one that has had a day's puzzle before would not score it.
-        game = Morph.from_puzzle(puzzle, words=self._game.words)
-        if len(game.ladder[0]) != self._length:
+        resize, rearrange = self._request["resize"], self._request["rearrange"]
+        game = Morph.from_puzzle(puzzle, words=self._game.words, resize=resize, rearrange=rearrange)
+        if game.resize > resize or game.rearrange > rearrange:
+            raise OutOfRangeError("The puzzle has a kind of move that this environment lacks")
+        if len(game.ladder[0]) != self._length and not resize:
             raise WrongLengthError(f"This environment's words have {self._length} letters")
         self._game, self._illegal_moves = game, 0
         return self._observe()
@@ -111,13 +126,9 @@ class WordMorphEnv(gymnasium.Env[_Observation, int | np.integer[Any]]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal, under the name that maskable learners look for."""
-        mask = np.zeros((self._length, len(self._alphabet)), dtype=np.bool_)
-        current = self._game.current or ""
-        for word in self._game.legal_moves:
-            for place, letter in enumerate(word):
-                if letter != current[place]:
-                    mask[place, self._alphabet.index(letter)] = True
-        return mask.ravel()
+        mask = np.zeros(self._actions.count, dtype=np.bool_)
+        mask[list(self._actions.legal(self._game))] = True
+        return mask
 
     def render(self) -> Any:
         """The game's screen: returned as text in the mode "ansi", and printed in "human"."""
@@ -131,9 +142,7 @@ class WordMorphEnv(gymnasium.Env[_Observation, int | np.integer[Any]]):
     def _word_of(self, action: int | np.integer[Any]) -> str:
         if not self.action_space.contains(action):
             raise OutOfRangeError(f"The action {action!r} is not in {self.action_space}")
-        place, letter = divmod(int(action), len(self._alphabet))
-        current = self._game.current or ""
-        return current[:place] + self._alphabet[letter] + current[place + 1 :]
+        return self._actions.word_of(int(action), self._game)
 
     def _play(self, word: str) -> float:
         has_won = self._game.play(word) == "won"
@@ -146,11 +155,15 @@ class WordMorphEnv(gymnasium.Env[_Observation, int | np.integer[Any]]):
         self._game.give_up()
         return -self._illegal_cost - (Morph.MAX_MOVES - self._game.moves)
 
+    def _indices(self, word: str | None) -> list[int]:
+        letters = [self._alphabet.index(letter) for letter in word or ""]
+        return letters + [len(self._alphabet)] * (self._actions.places - len(letters))
+
     def _observe(self) -> tuple[_Observation, dict[str, Any]]:
         game = self._game
         if self.render_mode == "human":
             self.render()
-        letters = [self._alphabet.index(letter) for letter in f"{game.current}{game.target}"]
+        letters = self._indices(game.current) + self._indices(game.target)
         return np.array(letters, dtype=np.int64), {
             # `Discrete.sample` takes only this type of mask.
             "action_mask": self.action_masks().astype(np.int8),

@@ -21,9 +21,12 @@ class Score(Verdict):
 def prompt(puzzle: Puzzle) -> str:
     """The rules, the task and the form of an answer. It doesn't tell the par."""
     start, target = upper(puzzle.start), upper(puzzle.target)
+    moves = ["replaces exactly one letter and leaves the others in place"]
+    moves += ["adds one letter anywhere", "drops one letter"] if puzzle.resize else []
+    moves += ["rearranges the same letters"] if puzzle.rearrange else []
     return (
         f"Turn {start} into {target} in as few moves as you can.\n"
-        "A move replaces exactly one letter and leaves the others in place.\n"
+        f"A move {', or '.join(moves)}.\n"
         "Every move must make a dictionary word, and not a name or an abbreviation.\n"
         "End your reply with one ladder, both ends included, in this form:\n"
         f"<answer>{start} -> ... -> {target}</answer>"
@@ -40,10 +43,11 @@ def score(puzzle: Puzzle, answer: str, *, words: Words | None = None) -> Score:
         raise TypeError(f"expected the answer as a str, not {type(answer).__name__}")
     # Anyone can make a puzzle up, and a game finds the true par.
     game = Morph.from_puzzle(puzzle, words=words)
-    start, target = game.words.spell(puzzle.start), game.words.spell(puzzle.target)
-    ladder = ladder_in(answer, start, target, game.words)
+    ladder = ladder_in(answer, game)
     if not ladder:
         return Score(False, cause="empty", message="The answer has no ladder in it")
-    verdict = game.words.check(ladder, start, target)
+    verdict = game.words.check(
+        ladder, game.start, game.target, resize=game.resize, rearrange=game.rearrange
+    )
     over_par = None if verdict.moves is None else verdict.moves - (game.par or 0)
     return Score(**vars(verdict), over_par=over_par, ladder=tuple(ladder))

@@ -220,6 +220,8 @@ pub fn to_puzzle(object: &Bound<'_, PyAny>) -> PyResult<Puzzle> {
     let Number(par) = object.getattr("par")?.extract()?;
     let mut puzzle = Puzzle::new(word("start")?, word("target")?, par);
     puzzle.date = object.getattr("date")?.extract::<Option<Day>>()?.map(|day| day.0);
+    puzzle.move_kinds.resize = object.getattr("resize")?.extract()?;
+    puzzle.move_kinds.rearrange = object.getattr("rearrange")?.extract()?;
     if object.is_instance(&classes.getattr("CalendarPuzzle")?)? {
         puzzle.number = Some(object.getattr("number")?.extract::<Number<u32>>()?.0);
     }

@@ -1,6 +1,6 @@
 //! A player's daily game.
 
-use lexicade::{Calendar, Puzzle, Series};
+use lexicade::{Calendar, MoveKinds, Puzzle, Series};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
@@ -96,7 +96,7 @@ impl Daily {
             Series::Daily => game.open_drawn(&mut solver, date, length.0),
             _ => game.open(&mut solver, Calendar::new(text.unwrap_or(Calendar::ENGLISH)), date),
         };
-        py.detach(|| self.words.get().with_solver(open)).or_raise()
+        py.detach(|| self.words.get().with_solver(MoveKinds::CLASSIC, open)).or_raise()
     }
 
     /// Plays a word of the ladder, and returns the round's `status`.
@@ -111,16 +111,27 @@ impl Daily {
         Ok(self.game.play(words, &word, today).or_blame(words, &[&word])?.name())
     }
 
-    /// Takes the last word off the ladder. Its move stays counted.
+    /// Takes the last word off the end in play. Its move stays counted.
     fn undo(&mut self) -> PyResult<()> {
         self.game.undo().or_raise()
     }
 
-    /// The next word on the way to the target. It counts as a move over par.
+    /// Puts back the word that was last undone, for free, until another is played.
+    fn redo(&mut self) -> PyResult<()> {
+        self.game.redo().or_raise()
+    }
+
+    /// Makes the next word extend the other end.
+    fn switch_end(&mut self) -> PyResult<()> {
+        self.game.switch_end().or_raise()
+    }
+
+    /// The next word on the way to the other end. It counts as a move over par.
     #[pyo3(signature = (today=None))]
     fn hint(&mut self, py: Python<'_>, today: Option<Day>) -> PyResult<String> {
         let today = Day::or_today(py, today)?;
-        let hint = self.words.get().search(py, |solver| self.game.hint(solver, today));
+        let hint =
+            self.words.get().search(py, MoveKinds::CLASSIC, |solver| self.game.hint(solver, today));
         Ok(hint.or_raise()?.to_string())
     }
 
@@ -128,7 +139,11 @@ impl Daily {
     #[pyo3(signature = (today=None))]
     fn clue(&mut self, py: Python<'_>, today: Option<Day>) -> PyResult<String> {
         let (words, today) = (self.words.get(), Day::or_today(py, today)?);
-        words.search(py, |solver| self.game.clue(solver, today).map(str::to_owned)).or_raise()
+        words
+            .search(py, MoveKinds::CLASSIC, |solver| {
+                self.game.clue(solver, today).map(str::to_owned)
+            })
+            .or_raise()
     }
 
     /// Makes a guess at the riddle, and returns its `status`.

@@ -24,7 +24,7 @@ use pyo3::prelude::*;
 mod _lexicade {
     use std::ffi::OsString;
 
-    use lexicade::Word;
+    use lexicade::{Move, Word};
     use pyo3::prelude::*;
 
     use crate::arguments::Text;
@@ -45,6 +45,7 @@ mod _lexicade {
     use crate::record::Record;
     #[pymodule_export]
     use crate::riddle::Riddle;
+    use crate::values::{Object, record};
     #[pymodule_export]
     use crate::words::Words;
 
@@ -55,6 +56,17 @@ mod _lexicade {
     #[pyfunction]
     fn distance(first: Text<'_>, second: Text<'_>) -> PyResult<Option<u32>> {
         Ok(Word::new(first).or_raise()?.distance(&Word::new(second).or_raise()?))
+    }
+
+    /// The one move, of any kind, that turns the first word into the second, or None.
+    #[pyfunction]
+    fn move_between<'py>(
+        py: Python<'py>,
+        first: Text<'_>,
+        second: Text<'_>,
+    ) -> PyResult<Option<Object<'py>>> {
+        let found = Move::between(&Word::new(first).or_raise()?, &Word::new(second).or_raise()?);
+        found.map(|it| record(py, "Move", (it.name(), it.place()))).transpose()
     }
 
     /// A word in capitals as screens show it: letter for letter, so that ß stays ß.

@@ -1,6 +1,6 @@
 //! Word Morph.
 
-use lexicade::{Help, Hints, MorphRules, Tile};
+use lexicade::{Help, Hints, MorphRules, MoveKinds, Tile};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -20,6 +20,8 @@ use crate::words::Words;
 /// - `hint_cost`: what each hint costs (0 to 1000).
 /// - `allow_avoided`: whether a player may use avoided words.
 /// - `hints`: the ladder that hints and the solution follow, "familiar" or "shortest".
+/// - `resize`, `rearrange`: whether a move may also add or drop a letter, or make an anagram.
+///   A puzzle brings its own kinds of move too, and a day's puzzle has only its own.
 #[pyclass(module = "lexicade")]
 pub struct Morph {
     pub game: lexicade::Morph,
@@ -38,11 +40,11 @@ impl Morph {
         base_score=Number(MorphRules::default().base_score),
         hint_cost=Number(MorphRules::default().hint_cost),
         allow_avoided=MorphRules::default().allow_avoided,
-        hints=MorphRules::default().hints.name(),
+        hints=MorphRules::default().hints.name(), resize=false, rearrange=false,
     ))]
     #[pyo3(
         text_signature = "(start=None, target=None, *, words=None, base_score=20, hint_cost=2, \
-        allow_avoided=False, hints='familiar')"
+        allow_avoided=False, hints='familiar', resize=False, rearrange=False)"
     )]
     #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn new(
@@ -54,10 +56,12 @@ impl Morph {
         hint_cost: Number<u32>,
         allow_avoided: bool,
         hints: &str,
+        resize: bool,
+        rearrange: bool,
     ) -> PyResult<Self> {
         let mut rules = MorphRules::default();
         (rules.base_score, rules.hint_cost) = (base_score.0, hint_cost.0);
-        rules.allow_avoided = allow_avoided;
+        (rules.allow_avoided, rules.move_kinds) = (allow_avoided, MoveKinds { resize, rearrange });
         rules.hints = choice(hints, Hints::ALL, Hints::name)?;
         let game = lexicade::Morph::with_rules(rules)
             .map_err(|_| out_of_range("base_score and hint_cost are from 0 to 1000"))?;
@@ -103,7 +107,9 @@ impl Morph {
     /// Begins a round between two words that a ladder joins, and gives up any that is under way.
     fn begin(&mut self, py: Python<'_>, start: Text<'_>, target: Text<'_>) -> PyResult<()> {
         let words = self.words.get();
-        let begun = words.search(py, |solver| self.game.begin(solver, &start, &target));
+        let begun = words.search(py, self.game.rules().move_kinds, |solver| {
+            self.game.begin(solver, &start, &target)
+        });
         begun.or_blame(words.dictionary(), &[&start, &target])
     }
 
@@ -118,28 +124,50 @@ impl Morph {
     fn begin_puzzle(&mut self, puzzle: &Object<'_>) -> PyResult<()> {
         let (py, mut puzzle) = (puzzle.py(), to_puzzle(puzzle)?);
         puzzle.par = 0;
-        self.words.get().search(py, |solver| self.game.begin_checked(solver, &puzzle)).or_raise()
+        let kinds = puzzle.move_kinds.and(self.game.rules().move_kinds);
+        self.words
+            .get()
+            .search(py, kinds, |solver| self.game.begin_checked(solver, &puzzle))
+            .or_raise()
     }
 
     /// Plays a word, and returns the round's `status`. A refusal raises, and costs nothing.
     fn play(&mut self, word: Text<'_>) -> PyResult<&'static str> {
-        let words = self.words.get().dictionary();
+        let words = self.words.get().dictionary().with_moves(self.game.move_kinds());
         Ok(self.game.play(words, &word).or_blame(words, &[&word])?.name())
     }
 
-    /// Takes the last word off the ladder. Its move stays counted.
+    /// Takes the last word off the end in play. Its move stays counted.
     fn undo(&mut self) -> PyResult<()> {
         self.game.undo().or_raise()
     }
 
-    /// The next word on the way to the target. Asking again before the next move is free.
+    /// Puts back the word that was last undone at the end in play, for free, until another is played.
+    fn redo(&mut self) -> PyResult<()> {
+        self.game.redo().or_raise()
+    }
+
+    /// Makes the next word extend the other end. Playing any word that the other has wins the round.
+    fn switch_end(&mut self) -> PyResult<()> {
+        self.game.switch_end().or_raise()
+    }
+
+    /// The next word on the way to the other end. Once paid for at a word, it is free there.
     fn hint(&mut self, py: Python<'_>) -> PyResult<String> {
-        Ok(self.words.get().search(py, |solver| self.game.hint(solver)).or_raise()?.to_string())
+        Ok(self
+            .words
+            .get()
+            .search(py, self.game.move_kinds(), |solver| self.game.hint(solver))
+            .or_raise()?
+            .to_string())
     }
 
     /// The clue to the word that `hint` would give, for half the cost. NoClueError costs nothing.
     fn clue(&mut self, py: Python<'_>) -> PyResult<String> {
-        self.words.get().search(py, |solver| self.game.clue(solver).map(str::to_owned)).or_raise()
+        self.words
+            .get()
+            .search(py, self.game.move_kinds(), |solver| self.game.clue(solver).map(str::to_owned))
+            .or_raise()
     }
 
     /// Ends the round with no score, and returns its `solution`.
@@ -152,7 +180,9 @@ impl Morph {
     /// The ladder that hints give from the start of the latest round, or None if there is none.
     fn solution<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         let words = self.words.get();
-        let found = words.search(py, |solver| self.game.solution(solver).map(Vec::from_iter));
+        let found = words.search(py, self.game.move_kinds(), |solver| {
+            self.game.solution(solver).map(Vec::from_iter)
+        });
         found.if_any_ladder().or_raise()?.map(|words| values::ladder(py, &words)).transpose()
     }
 
@@ -177,7 +207,7 @@ impl Morph {
         self.game.share().to_string()
     }
 
-    /// The letters of a word of the ladder, where the start is row 0. A row past its end has none.
+    /// The letters of a row: `ladder` begins at row 0, and `lower_ladder` follows. Past those are none.
     fn tiles<'py>(&self, py: Python<'py>, row: Number<u32>) -> PyResult<Vec<Object<'py>>> {
         let convert = |it: Tile| record(py, "Tile", (it.letter, it.is_changed, it.is_right));
         self.game.tiles(row.0 as usize).map(convert).collect()
@@ -199,10 +229,11 @@ impl Morph {
         Self { game: self.game.clone(), words: self.words.clone_ref(py) }
     }
 
-    /// The words that the next move may be, unfiltered and in alphabetical order: none once the round is over.
+    /// The words that the next move may be, unfiltered and in the order of `neighbors`: none once the round is over.
     #[getter]
     fn legal_moves(&self) -> Vec<String> {
-        strings(self.game.legal_moves(self.words.get().dictionary()))
+        let words = self.words.get().dictionary().with_moves(self.game.move_kinds());
+        strings(self.game.legal_moves(words))
     }
 
     /// The dictionary that the game is played with.
@@ -214,8 +245,14 @@ impl Morph {
     /// The rules that the game is played by.
     #[getter]
     fn rules<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let MorphRules { base_score, hint_cost, allow_avoided, hints, .. } = self.game.rules();
-        record(py, "MorphRules", (base_score, hint_cost, allow_avoided, hints.name()))
+        let MorphRules { base_score, hint_cost, allow_avoided, hints, move_kinds, .. } =
+            self.game.rules();
+        let MoveKinds { resize, rearrange } = move_kinds;
+        record(
+            py,
+            "MorphRules",
+            (base_score, hint_cost, allow_avoided, hints.name(), resize, rearrange),
+        )
     }
 
     /// How the latest round stands: "not_started", "playing", "won", "lost" or "given_up".
@@ -242,16 +279,46 @@ impl Morph {
         self.game.target().map(|word| word.to_string())
     }
 
-    /// The last word of the ladder.
+    /// The last word of the end in play, or the target once the round is won.
     #[getter]
     fn current(&self) -> Option<String> {
         self.game.current().map(|word| word.to_string())
     }
 
-    /// The start word, and each word played and not undone.
+    /// The start word, and each word played from it and not undone. Once won, the whole ladder.
     #[getter]
     fn ladder<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         values::ladder(py, &Vec::from_iter(self.game.ladder()))
+    }
+
+    /// The words played from the target and not undone, the latest first, until the round is won.
+    #[getter]
+    fn lower_ladder(&self) -> Vec<String> {
+        strings(self.game.lower_ladder())
+    }
+
+    /// The end that the next word extends: "start" or "target".
+    #[getter]
+    fn end(&self) -> &'static str {
+        self.game.end().name()
+    }
+
+    /// Whether `redo` has a word to put back.
+    #[getter]
+    fn can_redo(&self) -> bool {
+        self.game.can_redo()
+    }
+
+    /// Whether a move of the latest round may add or drop a letter.
+    #[getter]
+    fn resize(&self) -> bool {
+        self.game.move_kinds().resize
+    }
+
+    /// Whether a move of the latest round may rearrange the letters.
+    #[getter]
+    fn rearrange(&self) -> bool {
+        self.game.move_kinds().rearrange
     }
 
     /// The number of moves played in this round, undone ones included.

@@ -17,6 +17,7 @@ from ._records import (
     HiddenRules,
     Marked,
     MorphRules,
+    Move,
     Notes,
     Puzzle,
     Report,
@@ -41,6 +42,7 @@ __all__ = [
     "ScoreFile",
     "Words",
     "distance",
+    "move_between",
     "run",
     "upper",
 ]
@@ -83,10 +85,13 @@ class _MorphRules(TypedDict, total=False):
     hint_cost: int
     allow_avoided: bool
     hints: _Hints
+    resize: bool
+    rearrange: bool
 
 VERSION: Final[str]
 
 def distance(first: str, second: str) -> int | None: ...
+def move_between(first: str, second: str) -> Move | None: ...
 def upper(word: str) -> str: ...
 def run(arguments: Sequence[str]) -> int: ...
 
@@ -125,9 +130,17 @@ class Words(Sequence[str]):
     def pick(
         self, length: int, *, pool: _Pool = "everyday", seed: int | None = None
     ) -> str | None: ...
-    def neighbors(self, word: str) -> list[str]: ...
+    def neighbors(
+        self, word: str, *, resize: bool = False, rearrange: bool = False
+    ) -> list[str]: ...
     def check(
-        self, ladder: Iterable[object], start: str | None = None, target: str | None = None
+        self,
+        ladder: Iterable[object],
+        start: str | None = None,
+        target: str | None = None,
+        *,
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Verdict: ...
     def find(
         self, phrase: str, *, skip_punctuation: bool = False, allow_avoided: bool = False
@@ -135,18 +148,72 @@ class Words(Sequence[str]):
     def spell(self, word: str) -> str: ...
     def spell_phrase(self, phrase: str) -> str: ...
     def upper(self, word: str) -> str: ...
-    def ladder(self, start: str, target: str, *, pool: _Pool = "playable") -> Ladder | None: ...
-    def best_ladder(self, start: str, target: str) -> Ladder | None: ...
-    def familiar_ladder(self, start: str, target: str) -> Ladder | None: ...
-    def par(self, start: str, target: str, *, pool: _Pool = "playable") -> int | None: ...
-    def difficulty(self, start: str, target: str) -> _Difficulty | None: ...
+    def ladder(
+        self,
+        start: str,
+        target: str,
+        *,
+        pool: _Pool = "playable",
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> Ladder | None: ...
+    def best_ladder(
+        self, start: str, target: str, *, resize: bool = False, rearrange: bool = False
+    ) -> Ladder | None: ...
+    def familiar_ladder(
+        self, start: str, target: str, *, resize: bool = False, rearrange: bool = False
+    ) -> Ladder | None: ...
+    def par(
+        self,
+        start: str,
+        target: str,
+        *,
+        pool: _Pool = "playable",
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> int | None: ...
+    def difficulty(
+        self, start: str, target: str, *, resize: bool = False, rearrange: bool = False
+    ) -> _Difficulty | None: ...
     def ladders(
-        self, start: str, target: str, *, pool: _Pool = "playable", skip: int = 0
+        self,
+        start: str,
+        target: str,
+        *,
+        pool: _Pool = "playable",
+        skip: int = 0,
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Iterator[Ladder]: ...
-    def count_ladders(self, start: str, target: str, *, pool: _Pool = "playable") -> int: ...
-    def dot(self, start: str, target: str, *, pool: _Pool = "playable") -> str | None: ...
-    def distances(self, start: str, *, pool: _Pool = "playable") -> dict[str, int]: ...
-    def stats(self, length: int, *, pool: _Pool = "playable") -> Stats: ...
+    def count_ladders(
+        self,
+        start: str,
+        target: str,
+        *,
+        pool: _Pool = "playable",
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> int: ...
+    def dot(
+        self,
+        start: str,
+        target: str,
+        *,
+        pool: _Pool = "playable",
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> str | None: ...
+    def distances(
+        self, start: str, *, pool: _Pool = "playable", resize: bool = False, rearrange: bool = False
+    ) -> dict[str, int]: ...
+    def stats(
+        self,
+        length: int | None = None,
+        *,
+        pool: _Pool = "playable",
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> Stats: ...
     def puzzle(
         self,
         length: int = 4,
@@ -156,6 +223,8 @@ class Words(Sequence[str]):
         vocabulary: _Vocabulary | None = None,
         seed: int | None = None,
         split: str | None = None,
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Puzzle: ...
     def puzzles(
         self,
@@ -167,6 +236,8 @@ class Words(Sequence[str]):
         vocabulary: _Vocabulary | None = None,
         seed: int | None = None,
         split: str | None = None,
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Iterator[Puzzle]: ...
     def puzzle_for(
         self,
@@ -177,6 +248,8 @@ class Words(Sequence[str]):
         difficulty: _Difficulty | None = None,
         vocabulary: _Vocabulary | None = None,
         seed: int = 0,
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Puzzle: ...
     def sheet(
         self,
@@ -192,7 +265,14 @@ class Words(Sequence[str]):
         column: str | int | None = None,
         encoding: str | None = None,
     ) -> Sheet: ...
-    def daily(self, date: _Date | None = None, length: int = 4) -> Puzzle: ...
+    def daily(
+        self,
+        date: _Date | None = None,
+        length: int = 4,
+        *,
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> Puzzle: ...
     def calendar(self, date: _Date | None = None, *, text: str | None = None) -> CalendarPuzzle: ...
     @property
     def edition(self) -> str | None: ...
@@ -223,6 +303,8 @@ class Morph:
         hint_cost: int = 2,
         allow_avoided: bool = False,
         hints: _Hints = "familiar",
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Self: ...
     @staticmethod
     def from_puzzle(
@@ -236,6 +318,8 @@ class Morph:
     def begin_puzzle(self, puzzle: Puzzle) -> None: ...
     def play(self, word: str) -> _RoundStatus: ...
     def undo(self) -> None: ...
+    def redo(self) -> None: ...
+    def switch_end(self) -> None: ...
     def hint(self) -> str: ...
     def clue(self) -> str: ...
     def give_up(self) -> Ladder | None: ...
@@ -265,6 +349,16 @@ class Morph:
     def current(self) -> str | None: ...
     @property
     def ladder(self) -> Ladder: ...
+    @property
+    def lower_ladder(self) -> list[str]: ...
+    @property
+    def end(self) -> Literal["start", "target"]: ...
+    @property
+    def can_redo(self) -> bool: ...
+    @property
+    def resize(self) -> bool: ...
+    @property
+    def rearrange(self) -> bool: ...
     @property
     def moves(self) -> int: ...
     @property
@@ -411,6 +505,8 @@ class Daily:
     def open(self, date: _Date | None = None, *, length: int = 4) -> None: ...
     def play(self, word: str, today: _Date | None = None) -> _RoundStatus: ...
     def undo(self) -> None: ...
+    def redo(self) -> None: ...
+    def switch_end(self) -> None: ...
     def hint(self, today: _Date | None = None) -> str: ...
     def clue(self, today: _Date | None = None) -> str: ...
     def guess(self, word: str, today: _Date | None = None) -> _RiddleStatus: ...

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use lexicade::{Ansi, Date, Entry, Plain, Puzzle, Screen, Style, Word};
+use lexicade::{Ansi, Date, Entry, MoveKinds, Plain, Puzzle, Screen, Style, Word};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyList, PyType};
+use pyo3::types::{IntoPyDict, PyList, PyType};
 
 use crate::errors::OrRaise;
 
@@ -21,9 +21,13 @@ pub fn record<'py>(
     class: &str,
     fields: impl PyCallArgs<'py>,
 ) -> PyResult<Object<'py>> {
+    records(py)?.call_method1(class, fields)
+}
+
+fn records(py: Python<'_>) -> PyResult<&Bound<'_, PyModule>> {
     static RECORDS: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
     let records = RECORDS.get_or_try_init(py, || py.import("lexicade._records").map(Into::into))?;
-    records.bind(py).call_method1(class, fields)
+    Ok(records.bind(py))
 }
 
 /// A `lexicade.Ladder`, which is a list that notebooks can draw.
@@ -46,7 +50,10 @@ pub fn date(py: Python<'_>, date: Option<Date>) -> PyResult<Option<Object<'_>>> 
 
 pub fn puzzle<'py>(py: Python<'py>, puzzle: &Puzzle) -> PyResult<Object<'py>> {
     let (start, target) = (puzzle.start.as_str(), puzzle.target.as_str());
-    record(py, "Puzzle", (start, target, puzzle.par, date(py, puzzle.date)?))
+    let MoveKinds { resize, rearrange } = puzzle.move_kinds;
+    let kinds = [("resize", resize), ("rearrange", rearrange)].into_py_dict(py)?;
+    let fields = (start, target, puzzle.par, date(py, puzzle.date)?);
+    records(py)?.call_method("Puzzle", fields, Some(&kinds))
 }
 
 pub fn entry<'py>(py: Python<'py>, entry: &Entry) -> PyResult<Object<'py>> {

@@ -1,7 +1,7 @@
 """The calendar, riddles and records, where Python adds to what the transcripts hold."""
 
-import dataclasses
 import copy
+import dataclasses
 import datetime
 import pickle
 

@@ -106,27 +106,30 @@ class Host:
     def words_contains(self, word):
         return word in self.words
 
-    def words_check(self, *arguments):
-        verdict = self.words.check(*arguments)
+    def words_check(self, *arguments, **kinds):
+        verdict = self.words.check(*arguments, **kinds)
         return ["ok", verdict.moves] if verdict else [verdict.step, verdict.cause]
 
     def solver_distance(self, first, second):
         return [lexicade.distance(first, second)]
 
-    def solver_ladder(self, start, target, pool):
-        ladder = self.words.ladder(start, target, pool=pool)
+    def solver_move_between(self, first, second):
+        return lexicade.move_between(first, second) or []
+
+    def solver_ladder(self, start, target, pool, **kinds):
+        ladder = self.words.ladder(start, target, pool=pool, **kinds)
         tiers = ["everyday"] if pool == "everyday" else ["everyday", "rare"]
         is_legal = [
-            lexicade.distance(word, after) == 1 and self.words.tier(after) in tiers
+            self.words.check([word, after], **kinds).ok and self.words.tier(after) in tiers
             for word, after in pairwise(ladder or [])
         ]
         return ladder and [ladder[0], ladder[-1], len(is_legal), sum(is_legal)]
 
-    def solver_ladders(self, start, target, pool):
-        return list(self.words.ladders(start, target, pool=pool)) or None
+    def solver_ladders(self, start, target, **options):
+        return list(self.words.ladders(start, target, **options)) or None
 
-    def solver_distances(self, start, pool, count):
-        reached = list(self.words.distances(start, pool=pool).items())
+    def solver_distances(self, start, count, **options):
+        reached = list(self.words.distances(start, **options).items())
         return [len(reached), *reached[:count]]
 
     def morph_new(self, **rules):
@@ -135,8 +138,8 @@ class Host:
     def morph_load(self, digits):
         self.morph = lexicade.Morph.from_bytes(bytes.fromhex(digits), self.words)
 
-    def morph_begin_puzzle(self, *fields):
-        self.morph.begin_puzzle(lexicade.Puzzle(*fields))
+    def morph_begin_puzzle(self, *fields, **kinds):
+        self.morph.begin_puzzle(lexicade.Puzzle(*fields, **kinds))
 
     def morph_begin_daily(self, date, length):
         self.morph.begin_puzzle(self.words.daily(date, length))

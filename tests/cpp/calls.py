@@ -24,6 +24,7 @@ def main() -> None:
     for path in (HERE.parent / "transcripts").rglob("*.txt"):
         for call, given in re.findall(r"^([\w.]+) (?:(.*) )?=> ", path.read_text("utf-8"), re.M):
             if call not in adapted:
+                given = re.sub(r" \| (resize|rearrange)=true", "", given)
                 lines.add(dispatch(call, given.split(" | ") if given else []))
     print(*sorted(lines), sep="\n")
 

@@ -49,7 +49,7 @@ struct Argument {
 
   operator std::string_view() const { return text; }
   operator bool() const { return text == "true"; }
-  operator int() const { return std::stoi(text); }
+  operator int() const { return text == "-" ? 0 : std::stoi(text); }
   operator uint64_t() const { return std::stoull(text); }
   operator Date() const { return *Date::parse(text); }
 
@@ -72,9 +72,13 @@ struct Argument {
 
 struct Arguments {
   std::vector<Argument> all;
+  /// The last options, which C++ gives to the words.
+  MoveKinds kinds;
 
   explicit Arguments(const string& written) {
     for (const string& part : split(written, " | ")) all.emplace_back(part);
+    kinds = {option("resize", false), option("rearrange", false)};
+    all.erase(all.end() - kinds.resize - kinds.rearrange, all.end());
   }
 
   size_t size() const { return all.size(); }
@@ -107,6 +111,7 @@ struct Arguments {
 };
 
 inline auto fields(const Entry& e) { return std::tuple(e.name, e.score); }
+inline auto fields(const Move& m) { return std::tuple(m.action, m.place); }
 inline auto fields(const Reached& r) { return std::tuple(r.word, r.par); }
 inline auto fields(const Puzzle& p) { return std::tuple(p.start, p.target, p.par); }
 inline auto fields(const Found& f) { return std::tuple(f.word, f.start, f.end, f.spans); }

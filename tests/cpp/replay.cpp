@@ -17,6 +17,7 @@ class Host {
   explicit Host(const Words& given) : words(given), solver(given), morph(given) {}
 
   string answer(const string& call, const Arguments& a) try {
+    if (a.kinds != words.move_kinds()) solver = Solver(words = words.with_moves(a.kinds));
     for (auto adapter : {&Host::search, &Host::play, &Host::view, &Host::keep, &Host::days,
                          &Host::converse}) {
       if (const Answer adapted = (this->*adapter)(call, a)) return *adapted;
@@ -33,6 +34,7 @@ class Host {
 
   Answer search(const string& call, const Arguments& a) {
     if (call == "distance") return distance(a[0], a[1]);
+    if (call == "move_between") return show(move_between(a[0], a[1]));
     if (call == "ladder") return checked(*solver.ladder(a[0], a[1], a[2]), a[2]);
     if (call == "puzzle") return show(solver.puzzle(a.spec(int{a[0]}), a.seed()));
     if (call == "puzzles") return distinct_puzzles(a);
@@ -68,7 +70,7 @@ class Host {
       const auto tier = words.tier(ladder[at]);
       const bool is_in_pool =
           tier == Tier::everyday || (tier == Tier::rare && pool == Pool::playable);
-      legal += is_in_pool && word_distance(ladder[at - 1], ladder[at]) == 1;
+      legal += is_in_pool && words.check({ladder[at - 1], ladder[at]}, ladder[at - 1], ladder[at]);
     }
     return row(ladder.front(), ladder.back(), ladder.size() - 1, legal);
   }
@@ -83,8 +85,9 @@ class Host {
   }
 
   Answer play(const string& call, const Arguments& a) {
-    if (call == "morph.new") return replace(morph, WordMorph::with_rules(words, morph_rules(a)));
-    if (call == "morph.begin_puzzle") return show(morph.begin_puzzle({a[0].text, a[1].text, a[2]}));
+    if (call == "morph.new") return replace(morph, WordMorph::with_rules(words.with_moves({}), morph_rules(a)));
+    if (call == "morph.begin_puzzle") 
+      return show(morph.begin_puzzle({a[0].text, a[1].text, a[2], {}, {}, a.kinds}));
     if (call == "morph.begin_daily") return show(morph.begin_puzzle(*solver.daily(a[0], a[1])));
     if (call == "morph.begin_calendar")
       return show(morph.begin_puzzle(*calendar.puzzle(a[0], solver)));
@@ -104,7 +107,8 @@ class Host {
   static MorphRules morph_rules(const Arguments& a) {
     const MorphRules usual;
     return {a.option("base_score", usual.base_score), a.option("hint_cost", usual.hint_cost),
-            a.option("allow_avoided", usual.allow_avoided), a.option("hints", usual.hints)};
+            a.option("allow_avoided", usual.allow_avoided), a.option("hints", usual.hints),
+            a.kinds};
   }
 
   static HiddenRules hidden_rules(const Arguments& a) {
@@ -119,6 +123,8 @@ class Host {
     if (call == "morph.state")
       return row(morph.status(), morph.moves(), morph.hints(), morph.par(), morph.score(),
                  morph.total());
+    if (call == "morph.resize") return show(morph.move_kinds().resize);
+    if (call == "morph.rearrange") return show(morph.move_kinds().rearrange);
     if (call == "hidden.state")
       return row(hidden.status(), hidden.hider(), hidden.turns(), hidden.points(), hidden.chances(),
                  hidden.length(), hidden.scores(), hidden.leader());

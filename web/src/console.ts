@@ -55,7 +55,6 @@ export class Console {
     this.#words = words;
     const games = [handleOf("Morph", Morph, morph), handleOf("HiddenWord", HiddenWord, hiddenWord)] as const;
     C.consoleInitWithGames(this.#dialogue, seedOrRandom(seed), ...games);
-    // A seed alone keeps the puzzles that it has always had.
     this.setVocabulary(vocabulary ?? null);
     C.consoleOpenWithDays(this.#dialogue, ...this.#context());
   }
@@ -127,7 +126,8 @@ export class Console {
 
   #context() {
     const hall = handleOf("HallOfFame", HallOfFame, this.hall);
-    return [solverOf(this.#words), hall, ...this.#lent] as const;
+    // The rules say which moves a round has. Long words need them all.
+    return [solverOf(this.#words, { resize: true, rearrange: true }), hall, ...this.#lent] as const;
   }
 }
 

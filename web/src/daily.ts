@@ -75,9 +75,19 @@ export class Daily {
     return this.morph.status;
   }
 
-  /** Takes the last word off the ladder. Its move stays counted. */
+  /** Takes the last word off the end in play. Its move stays counted. */
   undo(): void {
     C.dailyUndo(this.#game);
+  }
+
+  /** Puts back the word that was last undone, for free, until another is played. */
+  redo(): void {
+    C.dailyRedo(this.#game);
+  }
+
+  /** Makes the next word extend the other end. */
+  switchEnd(): void {
+    C.dailySwitchEnd(this.#game);
   }
 
   /** The next word on the way to the target. It counts as a move over par. */

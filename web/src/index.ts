@@ -8,7 +8,7 @@ export { LexicadeError } from "./error.js";
 export type { Cause } from "./generated/causes.js";
 export { HallOfFame } from "./hall.js";
 export { HiddenWord } from "./hidden.js";
-export { distance, today, upper, VERSION } from "./library.js";
+export { distance, moveBetween, today, upper, VERSION } from "./library.js";
 export { Morph } from "./morph.js";
 export { PlayerRecord } from "./record.js";
 export { Riddle } from "./riddle.js";

@@ -2,6 +2,7 @@
 
 import { localDate, typed } from "./abi/arguments.js";
 import * as C from "./generated/functions.js";
+import type { Move } from "./types.js";
 
 /** The version of the library, such as "1.1.0". */
 export const VERSION: string = C.version();
@@ -10,6 +11,12 @@ export const VERSION: string = C.version();
 export function distance(first: string, second: string): number | null {
   const places = C.wordDistance(typed(first), typed(second));
   return places < 0 ? null : places;
+}
+
+/** The one move, of any kind, that turns the first word into the second, or null. */
+export function moveBetween(first: string, second: string): Move | null {
+  const { action, place } = C.moveBetween(typed(first), typed(second));
+  return action === "none" ? null : { action, place: action === "rearrange" ? null : place };
 }
 
 /** A word in capitals, letter for letter, as screens show it. */

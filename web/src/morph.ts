@@ -1,11 +1,11 @@
-import { choice, copyOf, dateNumber, integer, rulesOf, typed } from "./abi/arguments.js";
+import { choice, copyOf, dateNumber, flag, integer, rulesOf, typed } from "./abi/arguments.js";
 import { HANDLE, nullIf, State } from "./abi/calls.js";
 import { dateText } from "./abi/records.js";
 import { screenFor, stretchesOf } from "./abi/screens.js";
 import { HINTS, MAX_MOVES } from "./generated/constants.js";
 import * as C from "./generated/functions.js";
 import { type PlayerRecord, recordFor } from "./record.js";
-import type { Bytes, Day, DrawOptions, Help, Hints, Marked, MorphRules, Puzzle, RoundStatus, Tile } from "./types.js";
+import type { Bytes, Day, DrawOptions, End, Help, Hints, Marked, MorphRules, MoveKinds, Puzzle, RoundStatus, Tile } from "./types.js";
 import { solverOf, type Words } from "./words.js";
 
 /** A game of Word Morph: its latest round, and the score of all its rounds. */
@@ -56,7 +56,7 @@ export class Morph {
 
   /** Begins a round between two words that a ladder joins, and gives up any that is under way. */
   begin(start: string, target: string): void {
-    C.morphBegin(this.#game, solverOf(this.words), typed(start), typed(target));
+    C.morphBegin(this.#game, this.#solverFor(this.rules), typed(start), typed(target));
   }
 
   /** Like `begin` with no search: the par is unknown, and there may be no ladder. */
@@ -65,10 +65,12 @@ export class Morph {
   }
 
   /** Like `begin`, for a puzzle, whose par is found again. A daily puzzle scores only the first time that a game begins it. */
-  beginPuzzle({ start, target, date, number }: Puzzle): void {
+  beginPuzzle({ start, target, date, number, resize = false, rearrange = false }: Puzzle): void {
     const ends = { start: C.wordParse(typed(start)), target: C.wordParse(typed(target)) };
     const day = { date: date ? dateNumber(date) : 0, number: integer("number", number ?? 0) };
-    C.morphBeginChecked(this.#game, solverOf(this.words), { ...ends, ...day, par: 0 });
+    const kinds = { resize: flag("resize", resize), rearrange: flag("rearrange", rearrange) };
+    const solver = this.#solverFor(resize || rearrange ? kinds : this.rules);
+    C.morphBeginChecked(this.#game, solver, { ...ends, ...day, ...kinds, par: 0 });
   }
 
   /**
@@ -86,23 +88,33 @@ export class Morph {
 
   /** Plays a word, and says how the round then stands. */
   play(word: string): RoundStatus {
-    C.morphPlay(this.#game, solverOf(this.words).table, typed(word));
+    C.morphPlay(this.#game, this.#solverFor(this).table, typed(word));
     return this.status;
   }
 
-  /** Takes the last word off the ladder. Its move stays counted. */
+  /** Takes the last word off the end in play. Its move stays counted. */
   undo(): void {
     C.morphUndo(this.#game);
   }
 
-  /** The next word on the way to the target. Asking again before a move or an undo is free. */
+  /** Puts back the word that was last undone at the end in play, for free, until another is played. */
+  redo(): void {
+    C.morphRedo(this.#game);
+  }
+
+  /** Makes the next word extend the other end. Playing any word that the other has wins the round. */
+  switchEnd(): void {
+    C.morphSwitchEnd(this.#game);
+  }
+
+  /** The next word on the way to the other end. Once paid for at a word, it is free there. */
   hint(): string {
-    return C.morphHint(this.#game, solverOf(this.words));
+    return C.morphHint(this.#game, this.#solverFor(this));
   }
 
   /** The clue to the word that `hint` would give, for half the cost. "no_clue" costs nothing. */
   clue(): string {
-    return C.morphClue(this.#game, solverOf(this.words));
+    return C.morphClue(this.#game, this.#solverFor(this));
   }
 
   /** Ends the round with no score, and gives its `solution`. */
@@ -114,7 +126,7 @@ export class Morph {
 
   /** The ladder that hints give from the start of the latest round, or null if there is none. */
   solution(): string[] | null {
-    return nullIf("no_ladder", () => C.morphSolution(this.#game, solverOf(this.words)));
+    return nullIf("no_ladder", () => C.morphSolution(this.#game, this.#solverFor(this)));
   }
 
   /** The round's result as rows of squares, which give no word away. */
@@ -122,7 +134,7 @@ export class Morph {
     return C.morphShare(this.#game);
   }
 
-  /** The letters of a word of the ladder, where the start is row 0. A row past its end has none. */
+  /** The letters of a row: `ladder` begins at row 0, and `lowerLadder` follows. Past those are none. */
   tiles(row: number): Tile[] {
     return C.morphTiles(this.#game, integer("row", row)).map((tile) => ({ ...tile, letter: String.fromCodePoint(tile.letter) }));
   }
@@ -146,14 +158,39 @@ export class Morph {
     return C.morphGetRules(this.#game);
   }
 
-  /** The start word, and each word played and not undone. */
+  /** The start word, and each word played from it and not undone. Once won, the whole ladder. */
   get ladder(): string[] {
     return C.morphLadder(this.#game);
   }
 
-  /** The words that the next move may be, unfiltered and in alphabetical order: none once the round is over. */
+  /** The words played from the target and not undone, the latest first, until the round is won. */
+  get lowerLadder(): string[] {
+    return C.morphLowerLadder(this.#game);
+  }
+
+  /** The end that the next word extends. */
+  get end(): End {
+    return this.#state().end;
+  }
+
+  /** Whether `redo` has a word to put back. */
+  get canRedo(): boolean {
+    return this.#state().canRedo;
+  }
+
+  /** Whether a move of the latest round may add or drop a letter. */
+  get resize(): boolean {
+    return this.#state().resize;
+  }
+
+  /** Whether a move of the latest round may rearrange the letters. */
+  get rearrange(): boolean {
+    return this.#state().rearrange;
+  }
+
+  /** The words that the next move may be, unfiltered and in the order of `neighbors`: none once the round is over. */
   get legalMoves(): string[] {
-    return C.morphLegalMoves(this.#game, solverOf(this.words).table);
+    return C.morphLegalMoves(this.#game, this.#solverFor(this).table);
   }
 
   /** How the latest round stands. */
@@ -176,7 +213,7 @@ export class Morph {
     return this.#state().target || null;
   }
 
-  /** The last word of the ladder. */
+  /** The last word of the end in play, or the target once the round is won. */
   get current(): string | null {
     return this.#state().current || null;
   }
@@ -240,6 +277,10 @@ export class Morph {
   /** The game score: the sum of the rounds that were won. */
   get total(): number {
     return this.#state().total;
+  }
+
+  #solverFor({ resize, rearrange }: MoveKinds) {
+    return solverOf(this.words, { resize, rearrange });
   }
 
   #state() {

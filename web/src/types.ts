@@ -56,7 +56,25 @@ export interface DrawOptions {
   ansi?: boolean;
 }
 
-export interface SearchOptions {
+/** The kinds of move that are allowed besides changing one letter. Each is off unless given. */
+export interface MoveKinds {
+  /** Add or drop one letter, anywhere. */
+  resize?: boolean;
+  /** Make any other anagram. */
+  rearrange?: boolean;
+}
+
+/** What a move did. */
+export interface Move {
+  action: "change" | "add" | "drop" | "rearrange";
+  /** The place of the letter that it changed, added or dropped, from 0. */
+  place: number | null;
+}
+
+/** An end of a ladder. */
+export type End = "start" | "target";
+
+export interface SearchOptions extends MoveKinds {
   /** The words that a ladder may go through: "playable" unless given. */
   pool?: Pool;
 }
@@ -68,7 +86,7 @@ export interface FindOptions {
   allowAvoided?: boolean;
 }
 
-export interface PuzzleOptions {
+export interface PuzzleOptions extends MoveKinds {
   /** One par, or the least and the greatest. Length and difficulty decide it unless it is given. */
   par?: number | readonly [number, number];
   difficulty?: Difficulty;
@@ -89,8 +107,8 @@ export interface Notes {
   clue: string | null;
 }
 
-/** A round of Word Morph, described by its words. */
-export interface Puzzle {
+/** A round of Word Morph, described by its words and any other kinds of move that it has. */
+export interface Puzzle extends MoveKinds {
   start: string;
   target: string;
   /** The number of moves in a shortest ladder. */
@@ -167,6 +185,10 @@ export interface MorphRules {
   allowAvoided: boolean;
   /** The ladder that hints follow, by default "familiar". */
   hints: Hints;
+  /** Whether a move may also add or drop a letter. A puzzle brings its own kinds too, and a day's has only its own. */
+  resize: boolean;
+  /** Whether a move may also make any other anagram. */
+  rearrange: boolean;
 }
 
 export interface HiddenRules {

@@ -8,13 +8,17 @@ import { inSlices } from "./abi/slices.js";
 import { englishTable } from "./english.js";
 import { DEFAULT_LENGTH, FIND_ALLOW_AVOIDED, FIND_SKIP_PUNCTUATION, POOL } from "./generated/constants.js";
 import * as C from "./generated/functions.js";
-import type { Bytes, Day, Difficulty, FindOptions, Found, Notes, Pool, Puzzle } from "./types.js";
+import type { Bytes, Day, Difficulty, FindOptions, Found, MoveKinds, Notes, Pool, Puzzle } from "./types.js";
 import type { PuzzleOptions, SearchOptions, Seed, Stats, Tier, Verdict } from "./types.js";
 
 /** The ladders that are listed at a time. Each batch repeats the search. */
 const LADDER_BATCH = 64;
 
-/** A dictionary, and the searches and puzzles that it has. It never changes. */
+/**
+ * A dictionary, and the searches and puzzles that it has. It never changes.
+ *
+ * Wherever a ladder is found, checked or drawn, the options `resize` and `rearrange` allow those moves too.
+ */
 export class Words {
   readonly #table: Table;
   readonly #solver: Solver;
@@ -133,9 +137,9 @@ export class Words {
     return C.wordsPick(this.#table, ...kind, seedOrRandom(seed)) || null;
   }
 
-  /** The playable words that are one letter away, in alphabetical order. */
-  neighbors(word: string): string[] {
-    return C.wordsNeighbors(this.#table, typed(word));
+  /** The playable words that are one move away: the shortest first, then in alphabetical order. */
+  neighbors(word: string, kinds: MoveKinds = {}): string[] {
+    return C.wordsNeighbors(solverOf(this, kinds).table, typed(word));
   }
 
   /** A typed word in lower case, with each alias replaced by its letter. It need not be listed. */
@@ -154,10 +158,10 @@ export class Words {
   }
 
   /** The verdict on a ladder, both ends included. An end that is not given is the ladder's own. */
-  check(ladder: Iterable<string>, start?: string, target?: string): Verdict {
+  check(ladder: Iterable<string>, start?: string, target?: string, kinds: MoveKinds = {}): Verdict {
     const steps = listOf(ladder);
     const ends = [typed(start ?? steps[0] ?? ""), typed(target ?? steps.at(-1) ?? "")] as const;
-    return toVerdict(C.wordsCheck(this.#table, steps, ...ends));
+    return toVerdict(C.wordsCheck(solverOf(this, kinds).table, steps, ...ends));
   }
 
   /** Every word in a phrase, at each of its places: by start, and then the shortest first. */
@@ -182,13 +186,13 @@ export class Words {
   }
 
   /** The best of the shortest ladders, or null. It prefers everyday words, and is the same everywhere. */
-  bestLadder(start: string, target: string): string[] | null {
-    return nullIf("no_ladder", () => C.solverBestLadder(this.#solver, typed(start), typed(target)));
+  bestLadder(start: string, target: string, kinds: MoveKinds = {}): string[] | null {
+    return nullIf("no_ladder", () => C.solverBestLadder(solverOf(this, kinds), typed(start), typed(target)));
   }
 
   /** The ladder that a person would find, or null. It keeps to well-known words, even in more moves than par. */
-  familiarLadder(start: string, target: string): string[] | null {
-    return nullIf("no_ladder", () => C.solverFamiliarLadder(this.#solver, typed(start), typed(target)));
+  familiarLadder(start: string, target: string, kinds: MoveKinds = {}): string[] | null {
+    return nullIf("no_ladder", () => C.solverFamiliarLadder(solverOf(this, kinds), typed(start), typed(target)));
   }
 
   /** Every shortest ladder, lazily and in alphabetical order. Passing over `skip` of them is free. */
@@ -213,31 +217,34 @@ export class Words {
 
   /** The par from `start` to each word that it reaches: the nearest first, then alphabetically. */
   distances(start: string, options: SearchOptions = {}): Map<string, number> {
-    const reached = C.solverDistances(this.#solver, typed(start), searchPool(options));
+    const [pool, kinds] = searchPool(options);
+    const reached = C.solverDistances(solverOf(this, kinds), typed(start), pool);
     return new Map(reached.map(({ word, par }) => [word, par]));
   }
 
-  /** The figures of the graph of the words of one length. */
-  stats(length: number, options: SearchOptions = {}): Stats {
-    return toStats(C.solverStats(this.#solver, integer("length", length), searchPool(options)));
+  /** The figures of the graph of the words of one length. With `resize` it has every length, so give null. */
+  stats(length: number | null, options: SearchOptions = {}): Stats {
+    const [pool, kinds] = searchPool(options);
+    return toStats(C.solverStats(solverOf(this, kinds), integer("length", length ?? 0), pool));
   }
 
   /** The same as `stats`, in short steps between which the event loop runs. */
-  async statsAsync(length: number, { signal, ...options }: SearchOptions & { signal?: AbortSignal } = {}): Promise<Stats> {
-    const [survey, size] = [new State("survey"), this.#solver.scratchSize];
-    C.surveyInit(survey, integer("length", length), searchPool(options));
-    const solver = new Solver(this.#table, size, new Uint8Array(size));
+  async statsAsync(length: number | null, { signal, ...options }: SearchOptions & { signal?: AbortSignal } = {}): Promise<Stats> {
+    const [survey, [pool, kinds]] = [new State("survey"), searchPool(options)];
+    C.surveyInit(survey, integer("length", length ?? 0), pool);
+    const { table, scratchSize } = solverOf(this, kinds);
+    const solver = new Solver(table, scratchSize, new Uint8Array(scratchSize));
     return toStats(await inSlices(signal, () => C.surveyStep(survey, solver)));
   }
 
   /** How hard it is to get from one word to another in par, or null if no ladder joins them. */
-  difficulty(start: string, target: string): Difficulty | null {
-    return nullIf("no_ladder", () => C.solverDifficulty(this.#solver, typed(start), typed(target)) as Difficulty);
+  difficulty(start: string, target: string, kinds: MoveKinds = {}): Difficulty | null {
+    return nullIf("no_ladder", () => C.solverDifficulty(solverOf(this, kinds), typed(start), typed(target)) as Difficulty);
   }
 
   /** A fair puzzle. Proving that there is none can take seconds. */
   puzzle(length: number = DEFAULT_LENGTH, options: PuzzleOptions = {}): Puzzle {
-    return Puzzles.next(Puzzles.prepare("single", length, options), this.#solver);
+    return Puzzles.next(Puzzles.prepare("single", length, options), this.#drawing(options));
   }
 
   /** The same as `puzzle`, in short steps between which the event loop runs. */
@@ -245,7 +252,7 @@ export class Words {
     length: number = DEFAULT_LENGTH,
     { signal, ...options }: PuzzleOptions & { signal?: AbortSignal } = {},
   ): Promise<Puzzle> {
-    return Puzzles.nextInSlices(Puzzles.prepare("single", length, options), this.#solver, signal);
+    return Puzzles.nextInSlices(Puzzles.prepare("single", length, options), this.#drawing(options), signal);
   }
 
   /** Distinct fair puzzles, lazily: all that there are, or `count`, with "no_puzzle" if they run out. */
@@ -253,9 +260,8 @@ export class Words {
     length: number = DEFAULT_LENGTH,
     { count, ...options }: PuzzleOptions & { count?: number } = {},
   ): IterableIterator<Puzzle> {
-    const puzzles = Puzzles.prepare("distinct", length, options);
-    if (count === undefined) return Puzzles.all(puzzles, this.#solver);
-    return Puzzles.exactly(integer("count", count), puzzles, this.#solver);
+    const [puzzles, solver] = [Puzzles.prepare("distinct", length, options), this.#drawing(options)];
+    return count === undefined ? Puzzles.all(puzzles, solver) : Puzzles.exactly(integer("count", count), puzzles, solver);
   }
 
   /**
@@ -263,28 +269,32 @@ export class Words {
    * With the same list and options, no pair comes twice, so the seed is 0 unless given.
    */
   puzzleFor(word: string, list: Iterable<string>, { seed = 0, ...options }: PuzzleOptions = {}): Puzzle {
-    return toPuzzle(C.solverPuzzleFor(this.#solver, typed(word), listOf(list), Puzzles.specOf(0, options), u64("seed", seed)));
+    return toPuzzle(C.solverPuzzleFor(this.#drawing(options), typed(word), listOf(list), Puzzles.specOf(0, options), u64("seed", seed)));
   }
 
   /** The puzzle of a calendar date, which is today's in the local time zone unless given. */
-  daily(date: Day = new Date(), length: number = DEFAULT_LENGTH): Puzzle {
-    return toPuzzle(C.solverDaily(this.#solver, dateNumber(date), integer("length", length)));
+  daily(date: Day = new Date(), length: number = DEFAULT_LENGTH, kinds: MoveKinds = {}): Puzzle {
+    return toPuzzle(C.solverDaily(solverOf(this, kinds), dateNumber(date), integer("length", length)));
   }
 
   /** The same as `daily`, in short steps between which the event loop runs. */
   async dailyAsync(
     date: Day = new Date(),
     length: number = DEFAULT_LENGTH,
-    { signal, ...others }: { signal?: AbortSignal } = {},
+    { signal, ...kinds }: MoveKinds & { signal?: AbortSignal } = {},
   ): Promise<Puzzle> {
-    noOthers(others);
-    const puzzles = new State("puzzles");
+    const [puzzles, solver] = [new State("puzzles"), solverOf(this, kinds)];
     C.puzzlesInitDaily(puzzles, dateNumber(date), integer("length", length));
-    return Puzzles.nextInSlices(puzzles, this.#solver, signal);
+    return Puzzles.nextInSlices(puzzles, solver, signal);
   }
 
   #between(start: string, target: string, options: SearchOptions): Search {
-    return [this.#solver, typed(start), typed(target), searchPool(options)];
+    const [pool, kinds] = searchPool(options);
+    return [solverOf(this, kinds), typed(start), typed(target), pool];
+  }
+
+  #drawing(options: PuzzleOptions): Solver {
+    return solverOf(this, Puzzles.kindsOf(options));
   }
 }
 
@@ -299,6 +309,10 @@ function* listLadders(search: Search, size: number, first: bigint): IterableIter
 }
 
 /** @internal */
-export function solverOf(words: Words): Solver {
-  return handleOf("Words", Words, words);
+export function solverOf(words: Words, { resize = false, rearrange = false, ...others }: MoveKinds = {}): Solver {
+  noOthers(others);
+  const [classic, moves] = [handleOf("Words", Words, words), [+flag("resize", resize), +flag("rearrange", rearrange)] as const];
+  if (!resize && !rearrange) return classic;
+  const table = new Table(classic.table.bytes, moves);
+  return new Solver(table, C.wordsScratchSize(table, "full"));
 }

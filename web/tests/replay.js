@@ -1,6 +1,6 @@
 // Turns each call of the shared transcripts into a call of the package's public names.
 import { gzipSync } from "node:zlib";
-import { Calendar, Computer, Console, Daily, distance, HallOfFame, HiddenWord, LexicadeError, Morph, PlayerRecord, Riddle } from "lexicade";
+import { Calendar, Computer, Console, Daily, distance, HallOfFame, HiddenWord, LexicadeError, Morph, moveBetween, PlayerRecord, Riddle } from "lexicade";
 
 const [calendar, riddles] = await Promise.all([Calendar.english(), Riddle.english()]);
 
@@ -96,24 +96,25 @@ class Host {
   }
 
   solverDistance = (first, second) => [distance(first, second)];
+  solverMoveBetween = (first, second) => moveBetween(first, second) ?? [];
   solverCalendar = (date) => calendar.puzzle(this.words, date);
-  solverLadder(start, target, { pool }) {
-    const ladder = this.words.ladder(start, target, { pool });
+  solverLadder(start, target, { pool, ...kinds }) {
+    const ladder = this.words.ladder(start, target, { pool, ...kinds });
     const tiers = pool === "everyday" ? ["everyday"] : ["everyday", "rare"];
-    const isLegal = (word, before) => distance(ladder[before], word) === 1 && tiers.includes(this.words.tier(word));
+    const isLegal = (word, before) => this.words.check([ladder[before], word], ladder[before], word, kinds).ok && tiers.includes(this.words.tier(word));
     return ladder && [ladder[0], ladder.at(-1), ladder.length - 1, ladder.slice(1).filter(isLegal).length];
   }
   solverLadders(...args) {
     const ladders = [...this.words.ladders(...args)];
     return ladders.length > 0 ? ladders : null;
   }
-  solverDistances(start, { pool, count }) {
-    const reached = [...this.words.distances(start, { pool })];
+  solverDistances(start, { count, ...options }) {
+    const reached = [...this.words.distances(start, options)];
     return [reached.length, ...reached.slice(0, count)];
   }
 
   morphNew = (rules) => void (this.morph = new Morph(this.words, rules));
-  morphBeginPuzzle = (start, target, par) => this.morph.beginPuzzle({ start, target, par });
+  morphBeginPuzzle = (start, target, par, kinds) => this.morph.beginPuzzle({ start, target, par, ...kinds });
   morphBeginDaily = (date, length) => this.morph.beginPuzzle(this.words.daily(date, length));
   morphBeginCalendar = (date) => this.morph.beginPuzzle(this.solverCalendar(date));
   morphSolution = () => this.morph.solution() ?? "!no_ladder";

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::io::Write;
 
-use lexicade::{Puzzle, Scratch, Solver, Survey};
+use lexicade::{MoveKinds, Puzzle, Scratch, Solver, Survey};
 use serde_json::{Value, json};
 
 use super::{spelled, write_facts};
 use crate::args::{PoolFlag, Shared};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
 use crate::values::word_length;
 
@@ -41,10 +41,9 @@ impl Distances {
 
 #[derive(clap::Args)]
 pub struct Stats {
-    /// The number of letters
+    /// The number of letters [default: 4, and with --resize all]
     #[arg(long, value_name = "N", value_parser = word_length())]
-    #[arg(default_value_t = Puzzle::DEFAULT_LENGTH)]
-    length: usize,
+    length: Option<usize>,
     #[command(flatten)]
     pool: PoolFlag,
     /// Print JSON
@@ -54,10 +53,10 @@ pub struct Stats {
 
 impl Stats {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
-        let stats = self.measure(&mut shared.list.load()?.solver(Scratch::Full))?;
+        let length = self.length(shared.list.move_kinds())?;
+        let stats = self.measure(length, &mut shared.list.load()?.solver(Scratch::Full))?;
         let farthest = stats.farthest.map(|(one, other)| spelled([one, other]));
         let figures = [
-            ("length", self.length as u64),
             ("words", stats.words.into()),
             ("edges", stats.edges),
             ("components", stats.components.into()),
@@ -65,6 +64,7 @@ impl Stats {
             ("isolated", stats.isolated.into()),
             ("diameter", stats.diameter.into()),
         ];
+        let figures = length.map(|length| ("length", length as u64)).into_iter().chain(figures);
         if self.json {
             let mut object = Value::from_iter(figures);
             object["farthest"] = farthest.into();
@@ -72,11 +72,22 @@ impl Stats {
         }
         let figures = figures.map(|(label, figure)| (label, figure.to_string()));
         let farthest = ("farthest", farthest.map_or("-".into(), |pair| pair.join(" ")));
-        Ok(write_facts(out, figures.into_iter().chain([farthest]))?)
+        Ok(write_facts(out, figures.chain([farthest]))?)
     }
 
-    fn measure(&self, solver: &mut Solver<'_>) -> Outcome<lexicade::Stats> {
-        let mut survey = Survey::new(self.length, self.pool.get());
+    /// `None` is every length.
+    fn length(&self, kinds: MoveKinds) -> Outcome<Option<usize>> {
+        match (self.length, kinds.resize) {
+            (Some(_), true) => {
+                Err(Failure::bad_input("--resize joins all lengths; leave out --length"))
+            }
+            (None, true) => Ok(None),
+            (length, false) => Ok(length.or(Some(Puzzle::DEFAULT_LENGTH))),
+        }
+    }
+
+    fn measure(&self, length: Option<usize>, solver: &mut Solver<'_>) -> Outcome<lexicade::Stats> {
+        let mut survey = Survey::new(length.unwrap_or(0), self.pool.get());
         let mut progress = Progress::of_survey();
         loop {
             match survey.step(solver)? {

@@ -76,6 +76,19 @@ pub enum Command {
 }
 
 impl Command {
+    /// The calendar's days are classic, and the rest find no ladder.
+    pub fn takes_other_moves(&self) -> bool {
+        matches!(
+            self,
+            Self::Solve(_)
+                | Self::Check(_)
+                | Self::Puzzle(_)
+                | Self::Daily(_)
+                | Self::Distances(_)
+                | Self::Stats(_)
+        )
+    }
+
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         match self {
             Self::Solve(solve) => solve.run(shared, out),

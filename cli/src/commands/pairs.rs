@@ -52,6 +52,8 @@ fn add(
     if ladder.is_empty() || (pool == Pool::Everyday && steps.any(|it| it != Some(Tier::Everyday))) {
         return Err(Failure::NoResult(NO_WAY_ROUND.into()));
     }
-    sheet.add(words, Puzzle::new(start, target, par), None, Some(&ladder));
+    let mut puzzle = Puzzle::new(start, target, par);
+    puzzle.move_kinds = words.move_kinds();
+    sheet.add(words, puzzle, None, Some(&ladder));
     Ok(())
 }

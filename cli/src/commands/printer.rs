@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::mem::take;
 
 use clap::ValueEnum;
-use lexicade::{Error, Morph, Puzzle, Solver, Word};
+use lexicade::{Error, Morph, MoveKinds, Puzzle, Solver, Word};
 use lexicade_sheet::{Extras, Sheet};
 use serde_json::json;
 
@@ -13,7 +13,7 @@ use crate::failure::{Failure, Outcome, tell};
 
 #[derive(clap::Args)]
 pub struct Output {
-    /// Add a ladder: the familiar one if the puzzle has a vocabulary, or else the best
+    /// Add the ladder that hints would give
     #[arg(long)]
     solution: bool,
     /// With html, print a sheet with blanks and an answer key
@@ -118,6 +118,10 @@ impl<'a> Printer<'a> {
             "par": puzzle.par,
             "difficulty": solver.difficulty(puzzle.start, puzzle.target)?.name(),
         });
+        if puzzle.move_kinds != MoveKinds::CLASSIC {
+            object["resize"] = puzzle.move_kinds.resize.into();
+            object["rearrange"] = puzzle.move_kinds.rearrange.into();
+        }
         if let Some(date) = puzzle.date {
             object["date"] = date.to_string().into();
         }

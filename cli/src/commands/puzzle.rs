@@ -20,7 +20,7 @@ use crate::values::{one_of, range, today, vocabulary, word_length};
 
 #[derive(clap::Args)]
 pub struct Draw {
-    /// The number of letters
+    /// The number of letters, or with --resize those of the start
     #[arg(long, value_name = "N", value_parser = word_length())]
     #[arg(default_value_t = Puzzle::DEFAULT_LENGTH)]
     length: usize,
@@ -52,7 +52,7 @@ pub struct Daily {
     /// The day [default: today]
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<Date>,
-    /// The number of letters
+    /// The number of letters, or with --resize those of the start
     #[arg(long, value_name = "N", value_parser = word_length())]
     #[arg(default_value_t = Puzzle::DEFAULT_LENGTH)]
     length: usize,
@@ -72,7 +72,10 @@ impl Draw {
         let found = self.print(&mut printer, seed, &mut words.solver(Scratch::Full))?;
         let vocabulary = self.vocabulary.map(|it| format!(", vocabulary {}", it.name()));
         let split = self.split.map(|it| format!(", split {it}"));
-        let request: String = vocabulary.into_iter().chain(split).collect();
+        let kinds = shared.list.move_kinds();
+        let moves = [(kinds.resize, ", resize"), (kinds.rearrange, ", rearrange")];
+        let moves = moves.into_iter().filter(|&(is_on, _)| is_on).map(|(_, name)| name.to_owned());
+        let request: String = vocabulary.into_iter().chain(split).chain(moves).collect();
         printer.finish(&format!("Seed {seed}{request}"))?;
         if found < self.wanted() { Err(self.shortage(found)) } else { Ok(()) }
     }

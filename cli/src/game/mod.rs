@@ -10,8 +10,8 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use lexicade::{
-    Ansi, Computer, Console, Entry, Event, HallOfFame, HiddenRules, HiddenWord, Morph, Plain,
-    Vocabulary,
+    Ansi, Computer, Console, Entry, Event, HallOfFame, HiddenRules, HiddenWord, Morph, MorphRules,
+    MoveKinds, Plain, Vocabulary,
 };
 
 use crate::args::Shared;
@@ -42,7 +42,8 @@ pub fn play(options: &Options, shared: &Shared) -> Outcome {
     if shared.list.path().is_some_and(is_standard_stream) {
         return Err(Failure::bad_input("the game reads standard input; give --words a file"));
     }
-    let (words, hall) = (shared.list.load()?, load_hall(shared));
+    // The rules say which moves a round has. Long words need them all.
+    let (words, hall) = (shared.list.load()?.with_moves(MoveKinds::ALL), load_hall(shared));
     let phrases = options.phrases.as_ref().map(|path| phrases::load(path, words.dictionary()));
     let phrases = phrases.transpose()?;
     let phrases = phrases.as_deref().unwrap_or(Computer::ENGLISH_PHRASES);
@@ -59,7 +60,9 @@ fn console(options: &Options, shared: &Shared) -> Outcome<Console> {
     let mut rules = HiddenRules::default();
     rules.rounds = options.rounds.unwrap_or(rules.rounds);
     let hidden = HiddenWord::with_rules(rules).map_err(|it| Failure::from(it).about("--rounds"))?;
-    let mut console = Console::with_games(shared.seed(), Morph::new(), hidden);
+    let mut rules = MorphRules::default();
+    rules.move_kinds = shared.list.move_kinds();
+    let mut console = Console::with_games(shared.seed(), Morph::with_rules(rules)?, hidden);
     console.set_vocabulary(options.vocabulary);
     Ok(console)
 }
@@ -90,6 +93,7 @@ fn converse(
         }
         let prompt = drawn(|text| console.draw_prompt(&mut Plain(text)));
         let Some(line) = terminal.ask(&prompt, event.secret)? else { return Ok(()) };
+        resources.prepare_for(&String::from_utf8_lossy(line.as_ref()), console);
         event = keeper.around(console, |console, dailies| {
             Ok(console.feed(typed(&line), &mut resources.context(dailies)))
         })?;

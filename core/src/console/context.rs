@@ -9,6 +9,7 @@ use crate::{Calendar, DailyGame, Date, Entry, HallOfFame, Record, Series, Solver
 #[non_exhaustive]
 pub struct Context<'a> {
     /// The words, and at least [`Scratch::Least`](crate::Scratch::Least) to search them in.
+    /// If they [have other moves](crate::Dictionary::with_moves), puzzles of over six letters use those.
     pub solver: Solver<'a>,
     /// The hall of fame, which the console enters names in.
     pub hall: &'a mut HallOfFame,

@@ -26,6 +26,8 @@ pub enum Command {
     /// With no word, so that it means the one in play.
     Define,
     Undo,
+    Redo,
+    SwitchEnd,
     GiveUp,
 }
 
@@ -42,6 +44,8 @@ impl<'a> Input<'a> {
             // Free text may begin with a slash, and only the commands above take it away.
             _ if expected != Expected::Answer => Self::ForStage(Request::Line(line)),
             _ if is("/clue") => command(Command::Clue),
+            _ if is("/redo") => command(Command::Redo),
+            _ if is("/switch") => command(Command::SwitchEnd),
             _ if is("/define") => command(Command::Define),
             [b'/', rest @ ..] => match rest.split_at_checked("define ".len()) {
                 Some((name, word)) if name.eq_ignore_ascii_case(b"define ") => Self::Define(word),

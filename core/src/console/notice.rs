@@ -16,6 +16,8 @@ const COMMANDS: &str = "  \
   /clue    describe that word, at half the cost
   /define  say what a word means: /define WORD
   /undo    take the last word back; the move still counts
+  /redo    put that word back, for free
+  /switch  play from the other end, until the two meet
   /giveup  end this round or turn
   /help    show this
   /quit    leave";

@@ -128,9 +128,11 @@ impl Dialogue for RiddleDialogue {
                 Reply::go(stage, self.after_move(false, context))
             }
             (_, Command::Define) => Reply::correct(Correction::WhichWord),
-            (Stage::Guess { .. }, Command::Clue | Command::Undo) | (Stage::Over { .. }, _) => {
-                Reply::correct(Correction::NotHere)
-            }
+            (
+                Stage::Guess { .. },
+                Command::Clue | Command::Undo | Command::Redo | Command::SwitchEnd,
+            )
+            | (Stage::Over { .. }, _) => Reply::correct(Correction::NotHere),
         })
     }
 

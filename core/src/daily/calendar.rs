@@ -3,7 +3,7 @@
 use super::schedule::{Content, Entry, Position};
 use super::{Schedule, Series};
 use crate::error::{Error, Result};
-use crate::{Date, Pool, Puzzle, Solver};
+use crate::{Date, MoveKinds, Pool, Puzzle, Solver};
 
 /// A puzzle for each of some days, read in place from text: a line for each day, or the packed
 /// form that `lexicade calendar --output` writes. `docs/formats.md` specifies both.
@@ -83,7 +83,7 @@ impl<'a> CalendarDay<'a> {
     }
 
     pub fn puzzle(&self, solver: &mut Solver<'_>) -> Result<Puzzle> {
-        let words = solver.words();
+        let (words, solver) = (solver.words(), &mut solver.switched_to(MoveKinds::CLASSIC)?);
         self.0.title()?;
         let (start, target, par) = match self.0.content {
             Content::Packed(puzzle) => {
@@ -98,12 +98,7 @@ impl<'a> CalendarDay<'a> {
             }
             Content::Riddle(_) => return Err(Error::BadCalendar),
         };
-        Ok(Puzzle {
-            start,
-            target,
-            par,
-            date: Some(self.date()?),
-            number: Some(self.0.position.number),
-        })
+        let (date, number) = (Some(self.date()?), Some(self.0.position.number));
+        Ok(Puzzle { date, number, ..Puzzle::new(start, target, par) })
     }
 }

@@ -4,6 +4,10 @@ use core::ops::Range;
 
 use super::layout::{Column, Layout, LengthHeader, MAX_NARROW_WORDS, READS_PLAIN, Slot};
 use super::packed::Id;
+use crate::IS_CHIP;
+
+/// The longest list: any of 63 other letters at any of 10 places.
+pub(crate) const MAX_NEIGHBORS: usize = 630;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Links<'a> {
@@ -16,6 +20,8 @@ pub(crate) struct Links<'a> {
 enum Ids<'a> {
     Narrow(&'a [[u8; 2]]),
     Wide(&'a [[u8; 4]]),
+    /// Those of a move index, each above two bits for its kind of move, and the bits to pass over.
+    Marked(&'a [Slot], u8),
 }
 
 impl<'a> Links<'a> {
@@ -32,6 +38,14 @@ impl<'a> Links<'a> {
         Some(Self { starts: layout.slots(starts), ids })
     }
 
+    pub(super) fn marked(starts: &'a [Slot], entries: &'a [Slot], unwanted: u8) -> Self {
+        Self { starts, ids: Ids::Marked(entries, unwanted & 3) }
+    }
+
+    pub(super) fn entry(id: Id, kind: u8) -> u32 {
+        id << 2 | u32::from(kind)
+    }
+
     /// Visits the neighbours of `id`. `None` means that the table doesn't hold the whole list.
     #[inline]
     pub fn each(&self, id: Id, mut visit: impl FnMut(Id)) -> Option<()> {
@@ -39,6 +53,11 @@ impl<'a> Links<'a> {
         match self.ids {
             Ids::Narrow(ids) => ids.get(list)?.iter().for_each(|&id| visit(narrow(id))),
             Ids::Wide(ids) => ids.get(list)?.iter().for_each(|&id| visit(Id::from_le_bytes(id))),
+            Ids::Marked(..) if IS_CHIP => {}
+            Ids::Marked(entries, unwanted) => {
+                let wanted = entries.get(list)?.iter().filter(|entry| entry[0] & unwanted == 0);
+                wanted.for_each(|&entry| visit(unmarked(entry)));
+            }
         }
         Some(())
     }
@@ -50,6 +69,13 @@ impl<'a> Links<'a> {
         match self.ids {
             Ids::Narrow(ids) => copy(ids, list, out, narrow),
             Ids::Wide(ids) => copy(ids, list, out, Id::from_le_bytes),
+            Ids::Marked(entries, 0) => copy(entries, list, out, unmarked),
+            Ids::Marked(entries, unwanted) => {
+                entries.get(list)?.iter().try_fold(0, |count, &it| {
+                    *out.get_mut(count)? = unmarked(it);
+                    Some(count + usize::from(it[0] & unwanted == 0))
+                })
+            }
         }
     }
 
@@ -59,6 +85,7 @@ impl<'a> Links<'a> {
         match self.ids {
             Ids::Narrow(ids) => are_sound(starts, ids, narrow, allowed),
             Ids::Wide(ids) => are_sound(starts, ids, Id::from_le_bytes, allowed),
+            Ids::Marked(..) => false,
         }
     }
 
@@ -74,6 +101,11 @@ impl<'a> Links<'a> {
 #[inline]
 fn narrow(id: [u8; 2]) -> Id {
     u16::from_le_bytes(id).into()
+}
+
+#[inline]
+fn unmarked(entry: Slot) -> Id {
+    Id::from_le_bytes(entry) >> 2
 }
 
 /// Most lists are short, and copying a fixed number of ids spares a branch that can't be predicted.

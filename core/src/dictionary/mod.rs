@@ -6,6 +6,7 @@ mod language;
 pub mod layout;
 mod links;
 mod list;
+mod moves;
 mod notes;
 mod of_length;
 mod packed;
@@ -24,9 +25,10 @@ pub(crate) use alphabet::Key;
 use alphabet::{Alphabet, plain_latin_key};
 use layout::{Header, Layout};
 pub(crate) use layout::{Slot, set_slot, slot};
-pub(crate) use links::Links;
-pub(crate) use notes::Ratings;
+pub(crate) use links::{Links, MAX_NEIGHBORS};
+pub(crate) use moves::{MoveIndex, OtherMoves};
 pub use notes::{Familiarity, Notes};
+pub(crate) use notes::{Ratings, Traits};
 pub(crate) use of_length::WordsOfLength;
 use packed::PackedWords;
 pub(crate) use packed::{DistanceBound, Id};
@@ -47,7 +49,7 @@ pub use tier::{Pool, Tier};
 /// # Ok::<(), lexicade::Error>(())
 /// ```
 #[derive(Clone, Copy)]
-pub struct Dictionary<'a>(Layout<'a>);
+pub struct Dictionary<'a>(Layout<'a>, Option<&'static OtherMoves>);
 
 /// Where a word stands in a dictionary.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,7 +70,7 @@ impl Dictionary<'static> {
     /// The built-in words. A test verifies their table, so this does no work.
     pub const fn english() -> Self {
         static TABLE: &[u8] = include_bytes!("../../data/english-2.lxt");
-        Self(Layout(TABLE))
+        Self(Layout(TABLE), None)
     }
 }
 
@@ -76,7 +78,7 @@ impl<'a> Dictionary<'a> {
     /// Verifies a table, which takes time in proportion to its size, and reads it in place.
     pub fn open(table: &'a [u8]) -> Result<Self> {
         verify::verify(Layout(table))?;
-        Ok(Self(Layout(table)))
+        Ok(Self(Layout(table), None))
     }
 
     /// Reads a table that was verified when it was built, such as one compiled into firmware.
@@ -84,7 +86,7 @@ impl<'a> Dictionary<'a> {
     /// It takes no time. On damaged bytes it does no harm, but answers wrongly. A table that fails
     /// [`check_version`](Self::check_version) gives a dictionary with no words.
     pub const fn trusted(table: &'a [u8]) -> Self {
-        Self(Layout(if Self::check_version(table).is_ok() { table } else { &[] }))
+        Self(Layout(if Self::check_version(table).is_ok() { table } else { &[] }), None)
     }
 
     /// Refuses a table of a later version, or in an encoding that this build leaves out.
@@ -158,23 +160,38 @@ impl<'a> Dictionary<'a> {
         Some(words.word(words.pick(pool, &mut Random::new(seed))?))
     }
 
-    /// The playable words that are one letter away from `word`, in alphabetical order.
+    /// The playable words that are one move from `word`: the shortest first, then in alphabetical order.
     ///
     /// It need not be listed, but has no neighbours if it has a letter outside the alphabet.
     pub fn neighbors<T: AsRef<[u8]>>(
         &self,
         word: T,
     ) -> Result<impl Iterator<Item = Word> + use<'a, T>> {
-        self.neighbors_up_to(Tier::Rare, &self.read(word.as_ref())?)
+        Ok(self.neighbors_up_to(Tier::Rare, self.read(word.as_ref())?))
     }
 
     /// Like [`neighbors`](Self::neighbors), with the words of `worst` and every better tier.
     pub(crate) fn neighbors_up_to(
-        &self,
+        self,
         worst: Tier,
-        word: &Word,
-    ) -> Result<impl Iterator<Item = Word> + use<'a>> {
-        Ok(self.of_length(word.len())?.neighbors(word, worst))
+        word: Word,
+    ) -> impl Iterator<Item = Word> + use<'a> {
+        let (mut changes, mut least) =
+            (self.of_valid_length(word.len()).neighbors(&word, worst), 0);
+        core::iter::from_fn(move || {
+            let Some(moves) = self.1 else { return changes.next() };
+            loop {
+                let id = (moves.next_neighbor)(self, &word, least)?;
+                least = id.checked_add(1).filter(|&next| next > least)?;
+                if (moves.traits)(self, id).tier <= worst {
+                    return Some((moves.word)(self, id));
+                }
+            }
+        })
+    }
+
+    pub(crate) fn other_moves(&self) -> Option<&'static OtherMoves> {
+        self.1
     }
 
     /// The word at `index` in the order of [`words`](Self::words).

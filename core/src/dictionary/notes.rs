@@ -64,6 +64,15 @@ pub(crate) struct Ratings<'a> {
     familiarity: &'a [u8],
 }
 
+/// All that a search may ask about a word.
+#[derive(Clone, Copy)]
+pub(crate) struct Traits {
+    pub tier: Tier,
+    pub familiarity: Familiarity,
+    pub is_delicate: bool,
+    pub is_inflected: bool,
+}
+
 impl Ratings<'_> {
     #[inline]
     pub fn is_delicate(&self, id: Id) -> bool {
@@ -96,6 +105,17 @@ impl<'a> WordsOfLength<'a> {
             delicate: self.note(Note::Delicate),
             is_compact: self.layout.is_compact(),
             familiarity: self.note(Note::Familiarity),
+        }
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn traits(&self, ratings: &Ratings<'_>, id: Id) -> Traits {
+        let tier = self.packed.tier(id);
+        Traits {
+            tier,
+            familiarity: ratings.familiarity(id, tier),
+            is_delicate: ratings.is_delicate(id),
+            is_inflected: self.is_base_form(id) == Some(false),
         }
     }
 

@@ -5,7 +5,7 @@ use super::layout::{Column, Layout, LengthHeader};
 use super::links::Links;
 use super::packed::{Id, PackedWords};
 use super::shape::Shape;
-use super::{Dictionary, Pool, Tier};
+use super::{Dictionary, OtherMoves, Pool, Tier};
 use crate::Word;
 use crate::random::Random;
 
@@ -29,6 +29,11 @@ impl<'a> WordsOfLength<'a> {
         let shape =
             Shape { length: length as u32, letter_bits, letter_count: letters.len() as u32 };
         Self { shape, packed: PackedWords::of(layout, row), row, layout }
+    }
+
+    /// The words of every length.
+    pub fn dictionary(&self, moves: Option<&'static OtherMoves>) -> Dictionary<'a> {
+        Dictionary(self.layout, moves)
     }
 
     pub fn links(&self) -> Option<Links<'a>> {
@@ -76,9 +81,7 @@ impl<'a> WordsOfLength<'a> {
 
     #[inline(always)]
     fn word_of(&self, key: Key) -> Word {
-        self.alphabet()
-            .word(key, self.shape.length)
-            .following(Dictionary(self.layout).letter_rules())
+        self.alphabet().word(key, self.shape.length).following(self.dictionary(None).letter_rules())
     }
 
     fn alphabet(&self) -> Alphabet<'a> {

@@ -20,7 +20,7 @@ impl<B: AsRef<[u8]>> Table<B> {
     /// The words of the table.
     #[inline]
     pub fn dictionary(&self) -> Dictionary<'_> {
-        Dictionary(Layout(self.0.as_ref()))
+        Dictionary(Layout(self.0.as_ref()), None)
     }
 
     /// Gives the bytes back.

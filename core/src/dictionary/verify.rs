@@ -18,7 +18,7 @@ pub(super) fn verify(layout: Layout<'_>) -> Result<()> {
     let checksum_is_right =
         || layout.header(Header::Checksum) == checksum(layout.section(CHECKED_FROM as u32));
     ensure(layout.0.starts_with(MAGIC) && size_is_right && checksum_is_right(), Error::BadTable)?;
-    ensure(true_fingerprint(layout.0)? == Dictionary(layout).fingerprint(), Error::BadTable)
+    ensure(true_fingerprint(layout.0)? == Dictionary(layout, None).fingerprint(), Error::BadTable)
 }
 
 /// Checks what the header's hashes cover, and gives the fingerprint that it should have.

@@ -2,13 +2,15 @@
 
 use core::fmt::{self, Write};
 
-use super::{Morph, RoundStatus, Solution, Tile, Trail};
+use super::{End, Morph, RoundStatus, Solution, Tile};
 use crate::screen::styled;
 use crate::show::{counted, from_fn, number, signed, spaces};
-use crate::{Plain, Screen, Style, Word};
+use crate::{MoveKinds, Plain, Screen, Style, Word};
 
 impl Morph {
     /// Draws the classic board, marking each changed letter and the letters that are right.
+    ///
+    /// A move that adds, drops or rearranges has `+`, `-` or `~` before its number.
     pub fn draw(&self, screen: &mut dyn Screen) -> fmt::Result {
         self.draw_beside(&Solution::NONE, screen)
     }
@@ -30,38 +32,51 @@ impl Morph {
             number(self.moves())
         )?;
         self.draw_word(&start, &start, screen)?;
-        match other.changes.len() as u32 {
+        let width = self.ladder().map(|word| word.len()).fold(0, usize::max);
+        let gap = spaces(13 + width - start.len());
+        match other.size() {
             0 => {}
             moves if self.par() < Some(moves) => {
-                write!(screen, "{}In {} moves:", spaces(13), number(moves))?
+                write!(screen, "{gap}In {} moves:", number(moves))?
             }
-            par => write!(screen, "{}Par {}:", spaces(13), number(par))?,
+            par => write!(screen, "{gap}Par {}:", number(par))?,
         }
         screen.write_char('\n')?;
-        self.draw_moves(other, screen)?;
-        match self.status() {
-            RoundStatus::Won => Ok(()),
-            _ => writeln!(screen, "    {}", self.target.upper()),
-        }
+        self.draw_moves(other, width, screen)?;
+        if self.status() == RoundStatus::Won { Ok(()) } else { self.draw_lower_end(screen) }
     }
 
-    fn draw_moves(&self, other: &Solution, screen: &mut dyn Screen) -> fmt::Result {
-        let mut own_moves = moves_of(&self.trail);
-        let mut other_moves = moves_of(other);
+    /// `width` is that of the player's longest word.
+    fn draw_moves(&self, other: &Solution, width: usize, screen: &mut dyn Screen) -> fmt::Result {
+        let mut own_moves = moves_of(self.ladder(), self.start);
+        let mut other_moves = moves_of(other.words(self.start, End::Start), self.start);
         for count in 1..Self::MAX_MOVES + 1 {
             let (own, other) = (own_moves.next(), other_moves.next());
-            match own {
-                Some(own) => self.draw_move(count, &own, screen)?,
-                None if other.is_some() => write!(screen, "{}", spaces(9 + self.target.len()))?,
+            let drawn = match &own {
+                Some(own) => self.draw_move(count, own, screen).map(|()| 9 + own[1].len())?,
+                None if other.is_some() => 0,
                 None => break,
-            }
+            };
             if let Some(other) = other {
-                screen.write_str("    ")?;
+                write!(screen, "{}", spaces(13 + width - drawn))?;
                 self.draw_move(count, &other, screen)?;
             }
             screen.write_char('\n')?;
         }
         Ok(())
+    }
+
+    /// The target, under the words that were played from it.
+    fn draw_lower_end(&self, screen: &mut dyn Screen) -> fmt::Result {
+        let (above, below) = (self.ladder().count(), self.lower_ladder().count());
+        if below > 0 || self.end() == End::Target {
+            writeln!(screen, "{}...", spaces(9))?;
+        }
+        for (row, count) in (above..).zip((1..below as u32 + 1).rev()) {
+            self.row(row).map_or(Ok(()), |words| self.draw_move(count, &words, screen))?;
+            screen.write_char('\n')?;
+        }
+        writeln!(screen, "    {}", self.target.upper())
     }
 
     fn draw_move(
@@ -70,8 +85,15 @@ impl Morph {
         [before, word]: &[Word; 2],
         screen: &mut dyn Screen,
     ) -> fmt::Result {
-        let indent = 7 - usize::from(count >= 10) - usize::from(count >= 100);
-        write!(screen, "{}{} ", spaces(indent), number(count))?;
+        let indent = 5 - usize::from(count >= 10) - usize::from(count >= 100);
+        write!(screen, "{}", spaces(indent))?;
+        screen.write_char(match before.distance(word) {
+            Some(1) => ' ',
+            Some(_) => '~',
+            None if before.len() < word.len() => '+',
+            None => '-',
+        })?;
+        write!(screen, " {} ", number(count))?;
         self.draw_word(before, word, screen)
     }
 
@@ -106,16 +128,15 @@ impl Morph {
             f.write_str("Word Morph")?;
             self.number().map_or(Ok(()), |day| write!(f, " #{}", number(day)))?;
             self.date().map_or(Ok(()), |date| write!(f, " {date}"))?;
-            write!(f, "\n{}", self.summary())?;
-            for word in self.ladder().skip(1) {
-                f.write_char('\n')?;
-                let mut squares = word
-                    .chars()
-                    .zip(self.target.chars())
-                    .map(|(a, b)| if a == b { '🟩' } else { '⬜' });
-                squares.try_for_each(|square| f.write_char(square))?;
+            if self.move_kinds() != MoveKinds::CLASSIC {
+                write!(f, " ({})", self.move_kinds())?;
             }
-            Ok(())
+            write!(f, "\n{}", self.summary())?;
+            self.ladder().skip(1).chain(self.lower_ladder()).try_for_each(|word| {
+                f.write_char('\n')?;
+                let mut tiles = self.tiles_of(word, word);
+                tiles.try_for_each(|tile| f.write_char(if tile.is_right { '🟩' } else { '⬜' }))
+            })
         })
     }
 
@@ -141,11 +162,8 @@ impl Morph {
 }
 
 /// Each move as the word before it and the word after.
-fn moves_of<const MOST: usize>(trail: &Trail<MOST>) -> impl Iterator<Item = [Word; 2]> {
-    trail
-        .words()
-        .skip(1)
-        .scan(trail.start, |before, word| Some([core::mem::replace(before, word), word]))
+fn moves_of(ladder: impl Iterator<Item = Word>, start: Word) -> impl Iterator<Item = [Word; 2]> {
+    ladder.skip(1).scan(start, |before, word| Some([core::mem::replace(before, word), word]))
 }
 
 /// The classic board.

@@ -3,7 +3,6 @@
 use core::fmt;
 
 use super::MorphRules;
-use super::trail::Change;
 use crate::error::{Error, Result, ensure};
 use crate::{Dictionary, Word};
 
@@ -67,7 +66,7 @@ impl Dictionary<'_> {
 
     fn next_step(&self, typed: &[u8], current: &Word, target: &Word) -> Result<Word> {
         ensure(current != target, Error::RoundOver)?;
-        let word = MorphRules::DEFAULT.word(*self, typed, Some(current.len()))?;
-        Change::between(current, &word).map(|_| word)
+        let word = MorphRules::DEFAULT.word_after(current, *self, self.move_kinds(), typed)?;
+        self.edit(current, &word).map(|_| word)
     }
 }

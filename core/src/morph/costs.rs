@@ -1,13 +1,12 @@
 //! What help has been paid for, and what more of it would cost.
 
-use super::Morph;
+use super::{End, Morph};
 use crate::named::named_enum;
 
 named_enum! {
     /// What a player has been told of the next word.
     #[non_exhaustive]
     pub enum Help {
-        // A save holds a variant's place, counted from 1.
         /// The word itself.
         Hint = "hint",
         /// Its clue.
@@ -15,10 +14,31 @@ named_enum! {
     }
 }
 
+impl Help {
+    /// How a save holds it.
+    pub(super) fn bits(help: Option<Self>) -> u8 {
+        help.map_or(0, |help| help as u8 + 1)
+    }
+
+    fn from_bits(bits: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(bits).checked_sub(1)?).copied()
+    }
+}
+
 impl Morph {
-    /// The help that has been paid for at the current word, and is free to ask for again.
+    /// The help that has been paid for at the current word, and is free to ask for again, even
+    /// after a move and an undo.
     pub fn help(&self) -> Option<Help> {
-        self.round.help
+        let [at_start, at_target] = self.round.help;
+        let at_first = if self.end() == End::Start { at_start } else { at_target };
+        self.trail.help(self.end()).map_or(at_first, Help::from_bits)
+    }
+
+    pub(super) fn set_help(&mut self, help: Option<Help>) {
+        let (end, [at_start, at_target]) = (self.round.end, &mut self.round.help);
+        if self.trail.set_help(end, help).is_none() {
+            *(if end == End::Start { at_start } else { at_target }) = help;
+        }
     }
 
     /// The points that [`hint`](Self::hint) would take off now.
@@ -45,15 +65,15 @@ impl Morph {
     }
 
     pub(super) fn pay_for(&mut self, help: Help) {
-        let round = &mut self.round;
-        match (round.help, help) {
+        let (paid, round) = (self.help(), &mut self.round);
+        match (paid, help) {
             (None, Help::Clue) => round.clues = round.clues.saturating_add(1),
             (None | Some(Help::Clue), Help::Hint) => {
-                round.clues = round.clues.saturating_sub(round.help.is_some().into());
+                round.clues = round.clues.saturating_sub(paid.is_some().into());
                 round.hints = round.hints.saturating_add(1);
             }
             (Some(Help::Hint), _) | (Some(Help::Clue), Help::Clue) => return,
         }
-        round.help = Some(help);
+        self.set_help(Some(help));
     }
 }

@@ -3,7 +3,7 @@
 use super::{Dailies, Morph, RoundStatus};
 use crate::daily::round::{self, Standing};
 use crate::error::{Error, Result, ensure};
-use crate::{Date, Record, Series, Word};
+use crate::{Date, MoveKinds, Record, Series, Word};
 
 /// The fingerprint of the words that a game was last given, which no save holds.
 #[derive(Clone, Copy, Debug)]
@@ -58,15 +58,13 @@ impl Morph {
 
     /// What tells the round from other puzzles of its day.
     pub(super) fn daily_kind(&self) -> usize {
-        if self.round.number > 0 { Dailies::CALENDAR } else { self.target.len() }
+        if self.round.number > 0 { Dailies::CALENDAR } else { self.start.len() }
     }
 
     /// Goes on with another game's round, under this one's rules and with its score.
     pub(crate) fn take_round_of(&mut self, other: &Self) {
-        // Move by move, since a clone would take two more ladders of a chip's stack.
-        self.trail.restart(other.trail.start);
-        other.trail.changes.iter().for_each(|&change| _ = self.trail.changes.push(change));
-        (self.target, self.round) = (other.target, other.round);
+        self.trail.copy(&other.trail);
+        (self.start, self.target, self.round) = (other.start, other.target, other.round);
     }
 
     /// Adds another game's round to this one's score, if it was won.
@@ -85,14 +83,14 @@ impl Morph {
 
     /// Leaves the game with its score, and no round.
     pub(crate) fn drop_round(&mut self) {
-        self.reset([Word::NONE; 2]);
+        self.reset([Word::NONE; 2], MoveKinds::CLASSIC);
         self.round.status = RoundStatus::NotStarted;
     }
 
     /// Takes the round back to its start.
     pub(crate) fn restart(&mut self) {
         let super::Round { par, date, number, .. } = self.round;
-        self.reset([self.trail.start, self.target]);
+        self.reset([self.start, self.target], self.move_kinds());
         self.round = super::Round { par, date, number, ..self.round };
     }
 }
@@ -101,14 +99,14 @@ impl round::Round for Morph {
     fn standing(&self) -> Standing {
         let half_moves = 2 * (self.moves() + self.hints()) + self.clues();
         let over_par = half_moves.div_ceil(2).saturating_sub(self.par().unwrap_or(0));
-        // An undo spends nothing, and still comes later.
-        let undone = self.moves().saturating_sub(self.trail.changes.len() as u32);
+        // An undo spends nothing, and still comes later. Alone, a switch of ends begins no day.
+        let free_turns = if half_moves > 0 { self.round.free_turns.into() } else { 0 };
         Standing {
             day: self.series().zip(self.date()),
             is_over: self.is_over(),
             is_replay: self.is_replay(),
             over_par: (self.status() == RoundStatus::Won).then_some(over_par),
-            effort: half_moves << 8 | undone,
+            effort: half_moves << 8 | free_turns,
         }
     }
 

@@ -1,19 +1,20 @@
 //! Hints, clues and the solution: the only parts of a round that search.
 
+use core::mem::replace;
+
 use super::{Help, Hints, Morph};
 use crate::dictionary::Located;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, ensure};
 use crate::search::ANY_PAR;
-use crate::search::graph::WordFilter;
+use crate::search::graph::{Graph, WordFilter};
 use crate::{Dictionary, Ladder, Pool, Solver, Word};
 
 const OFFERED: WordFilter = WordFilter::any_grade(Pool::Playable);
 
 impl Morph {
-    /// The next word on the way to the target, or [`Error::NoHint`], which costs nothing.
+    /// The next word on the way to the other end's last word, or [`Error::NoHint`], which costs nothing.
     ///
-    /// Once paid for, the hint can be repeated at no charge until the ladder changes. After a clue
-    /// to the same word, it costs only the difference.
+    /// Once paid for at a word, the hint there is free. After a clue, it costs only the difference.
     pub fn hint(&mut self, solver: &mut Solver<'_>) -> Result<Word> {
         let word = self.next_word(solver)?;
         self.pay_for(Help::Hint);
@@ -40,11 +41,8 @@ impl Morph {
     ///
     /// It can be longer than par, to go round a delicate word or to keep to familiar ones.
     pub fn solution<'s>(&self, solver: &'s mut Solver<'_>) -> Result<Ladder<'s>> {
-        let mut graph = solver.graph(
-            self.ends_from(&self.start().ok_or(Error::RoundOver)?, solver.words())?,
-            Pool::Playable,
-        );
-        graph.filter = OFFERED;
+        ensure(self.has_round(), Error::RoundOver)?;
+        let graph = self.graph(solver, locate([&self.start, &self.target], solver.words())?)?;
         match self.rules.hints {
             Hints::Shortest => solver.best_in(graph),
             Hints::Familiar => solver.familiar_in(graph),
@@ -53,26 +51,35 @@ impl Morph {
 
     fn next_word(&self, solver: &mut Solver<'_>) -> Result<Word> {
         self.ensure_playing()?;
-        let mut graph = solver.graph(self.current_ends(solver.words())?, Pool::Playable);
-        graph.filter = OFFERED;
+        let mut graph = self.graph(solver, self.current_ends(solver.words())?)?;
         let next = match self.rules.hints {
             Hints::Shortest => solver.best_move(&mut graph),
             Hints::Familiar => solver.familiar_move(&mut graph, ANY_PAR),
         };
         match next {
-            Ok(id) => Ok(graph.words.word(id)),
+            Ok(id) => Ok(graph.word(id)),
             Err(Error::NoLadder) => Err(Error::NoHint),
             Err(cause) => Err(cause),
         }
     }
 
-    // Out of line, so that the word is off a chip's stack before the search begins.
-    #[inline(never)]
-    fn current_ends(&self, words: Dictionary<'_>) -> Result<[Located; 2]> {
-        self.ends_from(&self.trail.last(), words)
+    /// A search goes by its graph's moves, whatever the solver's are.
+    #[inline(always)]
+    fn graph<'a>(&self, solver: &mut Solver<'a>, ends: [Located; 2]) -> Result<Graph<'a>> {
+        let words = solver.words.switched_to(self.move_kinds())?;
+        let own = replace(&mut solver.words, words);
+        let mut graph = solver.graph(ends, Pool::Playable);
+        (solver.words, graph.filter) = (own, OFFERED);
+        Ok(graph)
     }
 
-    fn ends_from(&self, word: &Word, words: Dictionary<'_>) -> Result<[Located; 2]> {
-        Ok([words.locate(word.as_ref())?, words.locate(self.target.as_ref())?])
+    // Out of line, so that the words are off a chip's stack before the search begins.
+    #[inline(never)]
+    fn current_ends(&self, words: Dictionary<'_>) -> Result<[Located; 2]> {
+        locate([&self.last_word(self.end()), &self.last_word(self.end().other())], words)
     }
+}
+
+pub(super) fn locate([from, to]: [&Word; 2], words: Dictionary<'_>) -> Result<[Located; 2]> {
+    Ok([words.locate(from.as_ref())?, words.locate(to.as_ref())?])
 }

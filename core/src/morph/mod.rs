@@ -5,20 +5,24 @@ mod check;
 mod costs;
 mod dailies;
 mod daily;
+mod ends;
 mod help;
 mod rules;
 mod save;
 mod tiles;
 mod trail;
 
+use core::num::NonZeroU8;
+
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
 use crate::search::ANY_PAR;
-use crate::{Date, Dictionary, Pool, Puzzle, Solver, Word};
+use crate::{Date, Dictionary, MoveKinds, Pool, Puzzle, Solver, Word};
 pub use check::Fault;
 pub use costs::Help;
 use dailies::Dailies;
 use daily::LastWords;
+pub use ends::End;
 pub use rules::{Hints, MorphRules};
 pub use tiles::Tile;
 pub(crate) use trail::{Solution, Trail};
@@ -31,9 +35,9 @@ named_enum! {
         NotStarted = "not_started",
         /// The round is under way.
         Playing = "playing",
-        /// The target was played.
+        /// The two ends met.
         Won = "won",
-        /// The hundredth move was not the target.
+        /// The hundredth move did not join the ends.
         Lost = "lost",
         /// The player gave up.
         GivenUp = "given_up",
@@ -61,8 +65,9 @@ pub struct Morph {
     rules: MorphRules,
     total: i32,
     dailies: Dailies,
-    trail: Trail,
+    start: Word,
     target: Word,
+    trail: Trail,
     round: Round,
     last_words: LastWords,
 }
@@ -74,9 +79,13 @@ struct Round {
     moves: u8,
     hints: u8,
     clues: u8,
-    /// What has been paid for at the current word.
-    help: Option<Help>,
-    par: Option<u8>,
+    /// The undos, redos and switches since the last move, which tell the later of two saves.
+    free_turns: u8,
+    /// What has been paid for at the start word and at the target.
+    help: [Option<Help>; 2],
+    end: End,
+    move_kinds: MoveKinds,
+    par: Option<NonZeroU8>,
     date: Option<Date>,
     /// The day's number in the calendar, or 0.
     number: u32,
@@ -93,7 +102,10 @@ impl Round {
             moves: 0,
             hints: 0,
             clues: 0,
-            help: None,
+            free_turns: 0,
+            help: [None; 2],
+            end: End::Start,
+            move_kinds: MoveKinds::CLASSIC,
             par: None,
             date: None,
             number: 0,
@@ -112,8 +124,9 @@ impl Morph {
             rules: MorphRules::DEFAULT,
             total: 0,
             dailies: Dailies(heapless::Vec::new()),
-            trail: Trail::NONE,
+            start: Word::NONE,
             target: Word::NONE,
+            trail: Trail::NONE,
             round: Round::new(RoundStatus::NotStarted),
             last_words: LastWords::UNKNOWN,
         }
@@ -125,16 +138,19 @@ impl Morph {
     }
 
     /// Begins a round between two words that a ladder joins, and gives up any that is under way.
+    ///
+    /// Its kinds of move are those of the solver's words and of the rules.
     pub fn begin(
         &mut self,
         solver: &mut Solver<'_>,
         start: impl AsRef<[u8]>,
         target: impl AsRef<[u8]>,
     ) -> Result<()> {
-        let ends = self.rules.ends(solver.words(), start.as_ref(), target.as_ref())?;
-        let par = par_between(solver, &ends)?;
-        self.reset(ends);
-        self.round.par = Some(par as u8);
+        let kinds = self.rules.move_kinds.and(solver.words().move_kinds());
+        let ends = self.rules.ends(solver.words(), kinds, start.as_ref(), target.as_ref())?;
+        let par = par_between(&mut solver.switched_to(kinds)?, &ends)?;
+        self.reset(ends, kinds);
+        self.round.par = NonZeroU8::new(par as u8);
         Ok(())
     }
 
@@ -145,16 +161,18 @@ impl Morph {
         start: impl AsRef<[u8]>,
         target: impl AsRef<[u8]>,
     ) -> Result<()> {
-        self.rules.ends(words, start.as_ref(), target.as_ref()).map(|ends| self.reset(ends))
+        let kinds = self.rules.move_kinds.and(words.move_kinds());
+        let ends = self.rules.ends(words, kinds, start.as_ref(), target.as_ref());
+        ends.map(|ends| self.reset(ends, kinds))
     }
 
     /// Like [`begin`](Self::begin), for a puzzle whose par is trusted, and so with no search.
     ///
-    /// A daily puzzle scores only the first time that a game begins it.
+    /// It is played with the puzzle's kinds of move. A daily puzzle scores only the first time that a game begins it.
     pub fn begin_puzzle(&mut self, words: Dictionary<'_>, puzzle: &Puzzle) -> Result<()> {
         ensure((1..=Self::MAX_MOVES).contains(&puzzle.par), Error::OutOfRange)?;
-        self.begin_unchecked(words, puzzle.start, puzzle.target)?;
-        self.round.par = Some(puzzle.par as u8);
+        self.reset(self.ends_of(words, puzzle)?, puzzle.move_kinds);
+        self.round.par = NonZeroU8::new(puzzle.par as u8);
         self.last_words = LastWords(words.fingerprint());
         self.round.date = puzzle.date;
         self.round.number = puzzle.date.and(puzzle.number).unwrap_or(0);
@@ -165,30 +183,40 @@ impl Morph {
 
     /// Like [`begin_puzzle`](Self::begin_puzzle), for a puzzle that anyone may have made up.
     ///
-    /// It searches for the par, and refuses another as [`Error::WrongPar`]. A par of 0 claims nothing.
+    /// It searches for the par, and refuses another as [`Error::WrongPar`]. A par of 0 claims nothing,
+    /// and then the rules' kinds of move are allowed too, unless the puzzle is a day's.
     pub fn begin_checked(&mut self, solver: &mut Solver<'_>, puzzle: &Puzzle) -> Result<()> {
-        let words = solver.words();
-        let ends = self.rules.ends(words, puzzle.start.as_ref(), puzzle.target.as_ref())?;
-        let par = par_between(solver, &ends)?;
-        ensure(puzzle.par == 0 || puzzle.par == par, Error::WrongPar)?;
-        self.begin_puzzle(words, &Puzzle { par, ..*puzzle })
+        let (words, mut checked) = (solver.words(), *puzzle);
+        if puzzle.par == 0 && puzzle.date.is_none() {
+            checked.move_kinds = puzzle.move_kinds.and(self.rules.move_kinds);
+        }
+        let ends = self.ends_of(words, &checked)?;
+        checked.par = par_between(&mut solver.switched_to(checked.move_kinds)?, &ends)?;
+        ensure(puzzle.par == 0 || puzzle.par == checked.par, Error::WrongPar)?;
+        self.begin_puzzle(words, &checked)
     }
 
-    fn reset(&mut self, [start, target]: [Word; 2]) {
-        self.trail.restart(start);
-        self.target = target;
-        self.round = Round::new(RoundStatus::Playing);
+    fn ends_of(&self, words: Dictionary<'_>, puzzle: &Puzzle) -> Result<[Word; 2]> {
+        self.rules.ends(words, puzzle.move_kinds, puzzle.start.as_ref(), puzzle.target.as_ref())
     }
 
-    /// Plays a word, and says how the round then stands.
+    fn reset(&mut self, ends: [Word; 2], move_kinds: MoveKinds) {
+        [self.start, self.target] = ends;
+        self.trail.clear();
+        self.round = Round { move_kinds, ..Round::new(RoundStatus::Playing) };
+    }
+
+    /// Plays a word at the [end](Self::end) in play, and says how the round then stands.
     pub fn play(&mut self, words: Dictionary<'_>, word: impl AsRef<[u8]>) -> Result<RoundStatus> {
         self.ensure_playing()?;
-        let word = self.rules.word(words, word.as_ref(), Some(self.target.len()))?;
-        self.trail.push(&word)?;
+        let (words, end) = (words.switched_to(self.move_kinds())?, self.round.end);
+        let word = self.rules.word_after(&self.target, words, self.move_kinds(), word.as_ref())?;
+        self.trail.push(end, words.edit(&self.last_word(end), &word)?)?;
         self.last_words = LastWords(words.fingerprint());
-        self.round.moves += 1;
-        self.round.help = None;
-        if word == self.target {
+        (self.round.moves, self.round.free_turns) = (self.round.moves + 1, 0);
+        let meeting = self.words_at(end.other()).position(|other| other == word);
+        if let Some(kept) = meeting {
+            self.trail.cut(end.other(), kept);
             self.round.status = RoundStatus::Won;
             self.total = self.total.saturating_add(self.score());
         } else if self.moves() == Self::MAX_MOVES {
@@ -197,24 +225,16 @@ impl Morph {
         Ok(self.round.status)
     }
 
-    /// Takes the last word off the ladder. Its move stays counted.
-    pub fn undo(&mut self) -> Result<()> {
-        self.ensure_playing()?;
-        self.trail.changes.pop().ok_or(Error::NothingToUndo)?;
-        self.round.help = None;
-        Ok(())
-    }
-
     /// Ends the round with no score. [`solution`](Self::solution) has the ladder to reveal.
     pub fn give_up(&mut self) -> Result<()> {
         self.ensure_playing().map(|()| self.round.status = RoundStatus::GivenUp)
     }
 
-    /// The words that [`play`](Self::play) would accept, in alphabetical order: none once the round is over.
+    /// The words that [`play`](Self::play) would accept, in the order of [`Dictionary::neighbors`]: none once the round is over.
     pub fn legal_moves<'a>(&self, words: Dictionary<'a>) -> impl Iterator<Item = Word> + use<'a> {
-        let current = self.current().filter(|_| !self.is_over());
-        let worst = self.rules.worst_tier();
-        let mut moves = current.and_then(|word| words.neighbors_up_to(worst, &word).ok());
+        let words = words.switched_to(self.move_kinds()).ok().filter(|_| !self.is_over());
+        let (current, worst) = (self.last_word(self.round.end), self.rules.worst_tier());
+        let mut moves = words.map(|words| words.neighbors_up_to(worst, current));
         // `flatten` would hold three of that large iterator, on a chip's stack.
         core::iter::from_fn(move || moves.as_mut()?.next())
     }
@@ -244,7 +264,7 @@ impl Morph {
 
     /// The start word of the latest round.
     pub fn start(&self) -> Option<Word> {
-        self.has_round().then_some(self.trail.start)
+        self.has_round().then_some(self.start)
     }
 
     /// The target of the latest round.
@@ -252,14 +272,9 @@ impl Morph {
         self.has_round().then_some(self.target)
     }
 
-    /// The last word of the ladder.
-    pub fn current(&self) -> Option<Word> {
-        self.has_round().then(|| self.trail.last())
-    }
-
-    /// The start word, and each word played and not undone.
-    pub fn ladder(&self) -> impl Iterator<Item = Word> {
-        self.trail.words()
+    /// The kinds of move of the latest round. Its calls need words that [have some](Dictionary::with_moves), if it has.
+    pub fn move_kinds(&self) -> MoveKinds {
+        self.round.move_kinds
     }
 
     /// The moves played in this round, undone ones included.
@@ -279,7 +294,7 @@ impl Morph {
 
     /// The round's par, unless it was begun unchecked.
     pub fn par(&self) -> Option<u32> {
-        self.round.par.map(u32::from)
+        self.round.par.map(|par| par.get().into())
     }
 
     /// The round's score as it stands, which can be negative. A lost or given-up round has 0.
@@ -300,9 +315,7 @@ impl Morph {
 
 /// The par of a round that can be won.
 fn par_between(solver: &mut Solver<'_>, [start, target]: &[Word; 2]) -> Result<u32> {
-    let words = solver.words();
-    let ends = [words.locate(start.as_ref())?, words.locate(target.as_ref())?];
-    let graph = solver.graph(ends, Pool::Playable);
+    let graph = solver.graph(help::locate([start, target], solver.words())?, Pool::Playable);
     let par = solver.par_within(&graph, ANY_PAR)?.ok_or(Error::NoLadder)?;
     ensure(par <= Morph::MAX_MOVES, Error::LadderTooLong).map(|()| par)
 }

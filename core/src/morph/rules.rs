@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
-use crate::{Dictionary, Tier, Word};
+use crate::{Dictionary, MoveKinds, Tier, Word};
 
 named_enum! {
     /// The ladder that hints and solutions follow. Neither passes through a delicate word.
@@ -27,11 +27,18 @@ pub struct MorphRules {
     pub allow_avoided: bool,
     /// The ladder that hints follow, by default the familiar one.
     pub hints: Hints,
+    /// The kinds of move of the rounds that it begins between two words, by default classic.
+    pub move_kinds: MoveKinds,
 }
 
 impl MorphRules {
-    pub(super) const DEFAULT: Self =
-        Self { base_score: 20, hint_cost: 2, allow_avoided: false, hints: Hints::Familiar };
+    pub(super) const DEFAULT: Self = Self {
+        base_score: 20,
+        hint_cost: 2,
+        allow_avoided: false,
+        hints: Hints::Familiar,
+        move_kinds: MoveKinds::CLASSIC,
+    };
 
     pub(super) fn check(&self) -> Result<()> {
         ensure(self.base_score <= 1000 && self.hint_cost <= 1000, Error::OutOfRange)
@@ -56,15 +63,27 @@ impl MorphRules {
         Ok(word)
     }
 
+    /// The same for a word that these kinds of move are to join to `other`.
+    pub(super) fn word_after(
+        &self,
+        other: &Word,
+        words: Dictionary<'_>,
+        kinds: MoveKinds,
+        typed: &[u8],
+    ) -> Result<Word> {
+        self.word(words, typed, Some(other.len()).filter(|_| !kinds.resize))
+    }
+
     /// The start and the target of a round.
     pub(super) fn ends(
         &self,
         words: Dictionary<'_>,
+        kinds: MoveKinds,
         start: &[u8],
         target: &[u8],
     ) -> Result<[Word; 2]> {
         let start = self.word(words, start, None)?;
-        let target = self.word(words, target, Some(start.len()))?;
+        let target = self.word_after(&start, words, kinds, target)?;
         ensure(start != target, Error::SameWord)?;
         Ok([start, target])
     }

@@ -1,18 +1,22 @@
 //! A game of Word Morph as bytes.
 
-use super::{Help, Hints, Morph, MorphRules, Round, RoundStatus};
-use crate::Date;
+use core::num::NonZeroU8;
+
+use super::{End, Help, Hints, Morph, MorphRules, Round, RoundStatus};
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer, fitted};
+use crate::{Date, MoveKinds};
 
-const VERSION: u8 = 3;
+const VERSION: u8 = 4;
 /// The first with the rule for hints, clues and the day's number.
 const EXTENDED: u8 = 2;
+/// The first with other kinds of move, both ends, and undone moves.
+const BOTH_ENDS: u8 = 4;
 
 impl Morph {
     pub(crate) const MAGIC: &[u8; 4] = b"LXWM";
 
-    /// Room for any save: the largest takes 620 bytes.
+    /// Room for any save: the largest takes 624 bytes.
     pub const SAVE_SIZE: usize = 768;
 
     /// Writes the game to the start of `buffer`, and returns how many bytes that took.
@@ -40,19 +44,20 @@ impl Morph {
         writer.byte(self.rules.hints as u8);
         writer.byte(self.round.clues);
         writer.number(self.round.number);
+        let Round { help: [_, at_target], move_kinds, end, free_turns, .. } = self.round;
+        writer.byte(self.rules.move_kinds.bits() | move_kinds.bits() << 2);
+        writer.bytes(&[end as u8, Help::bits(at_target), free_turns]);
         writer.end()
     }
 
     fn write_round(&self, has_ladder: bool, writer: &mut Writer<'_>) {
-        let Round { moves, hints, help, par, date, is_replay, .. } = self.round;
-        let help = help.filter(|_| has_ladder).map_or(0, |help| help as u8 + 1);
-        for byte in [moves, hints, help, par.unwrap_or(0), is_replay.into()] {
-            writer.byte(byte);
-        }
+        let Round { moves, hints, help: [at_start, _], par, date, is_replay, .. } = self.round;
+        let par = par.map_or(0, NonZeroU8::get);
+        writer.bytes(&[moves, hints, Help::bits(at_start), par, is_replay.into()]);
         writer.number(date.map_or(0, Date::number));
-        writer.word(&self.trail.start);
+        writer.word(&self.start);
         writer.word(&self.target);
-        if has_ladder { self.trail.write_changes(writer) } else { writer.byte(0) }
+        if has_ladder { self.trail.write(writer) } else { writer.byte(0) }
     }
 
     /// Reads what [`save`](Self::save) wrote. A save holds words, so no dictionary is needed.
@@ -79,6 +84,7 @@ impl Morph {
             allow_avoided: reader.flag(),
             // Version 1 has no other rule.
             hints: Hints::Shortest,
+            move_kinds: MoveKinds::CLASSIC,
         };
         self.rules.check()?;
         self.total = reader.number().cast_signed();
@@ -95,43 +101,72 @@ impl Morph {
             self.round.number = reader.number();
             ensure(self.round.number == 0 || self.round.date.is_some(), Error::BadSave)?;
         }
-        let has_paid = self.round.help != Some(Help::Clue) || self.round.clues > 0;
-        ensure(has_paid && (self.has_round() || self.round.clues == 0), Error::BadSave)
+        self.read_ends(reader)?;
+        let is_blank = self.round == Round::new(RoundStatus::NotStarted);
+        ensure(
+            if self.has_round() { self.could_have_been_played() } else { is_blank },
+            Error::BadSave,
+        )
     }
 
     fn read_round(&mut self, status: RoundStatus, reader: &mut Reader<'_>) -> Result<()> {
         self.round = Round {
-            status,
             moves: reader.byte(),
             hints: reader.byte(),
-            clues: 0,
-            number: 0,
-            help: reader.optional_choice(Help::ALL)?,
-            par: Some(reader.byte()).filter(|&par| par > 0),
+            help: [reader.optional_choice(Help::ALL)?, None],
+            par: NonZeroU8::new(reader.byte()),
             is_replay: reader.flag(),
             date: match reader.number() {
                 0 => None,
                 number => Some(Date::from_number(number)?),
             },
+            ..Round::new(status)
         };
-        (self.trail.start, self.target) = (reader.word()?, reader.word()?);
-        ensure(self.trail.start.distance(&self.target) > Some(0), Error::BadSave)?;
-        ensure(self.trail.start.letter_rules() == self.target.letter_rules(), Error::BadSave)?;
-        self.trail.read_changes(&self.target, reader)?;
-        ensure(self.could_have_been_played(), Error::BadSave)
+        (self.start, self.target) = (reader.word()?, reader.word()?);
+        self.trail.read(reader)
+    }
+
+    fn read_ends(&mut self, reader: &mut Reader<'_>) -> Result<()> {
+        if reader.version < BOTH_ENDS {
+            // The help was that of the last word, and every move that is gone was undone.
+            let help = self.round.help[0].take();
+            self.set_help(help);
+            self.round.free_turns = self.round.moves.saturating_sub(self.trail.size() as u8);
+            return Ok(());
+        }
+        let kinds = reader.byte();
+        self.rules.move_kinds = MoveKinds::from_bits(kinds);
+        self.round.move_kinds = MoveKinds::from_bits(kinds >> 2);
+        self.round.end = reader.choice(End::ALL)?;
+        self.round.help[1] = reader.optional_choice(Help::ALL)?;
+        self.round.free_turns = reader.byte();
+        ensure(kinds < 16, Error::BadSave)
     }
 
     fn could_have_been_played(&self) -> bool {
-        let status_fits = match self.round.status {
-            RoundStatus::Won => self.trail.last() == self.target,
-            status => {
-                self.trail.last() != self.target
-                    && (status == RoundStatus::Lost) == (self.moves() == Self::MAX_MOVES)
-            }
-        };
-        let least_moves = self.trail.changes.len() as u32;
-        status_fits
-            && (least_moves..=Self::MAX_MOVES).contains(&self.moves())
+        let (start, target, kinds) = (&self.start, &self.target, self.move_kinds());
+        start != target
+            && (start.len() == target.len() || kinds.resize)
+            && start.letter_rules() == target.letter_rules()
+            && End::ALL.iter().all(|&end| self.trail.could_follow(self.first_word(end), end, kinds))
+            && self.has_ends_that_fit_its_status()
+            && (self.trail.size()..=Self::MAX_MOVES).contains(&self.moves())
             && self.par() <= Some(Self::MAX_MOVES)
+            && (self.help() != Some(Help::Clue) || self.round.clues > 0)
+    }
+
+    /// Two ends have no word in common, but for the last of each once they have met.
+    fn has_ends_that_fit_its_status(&self) -> bool {
+        let all_at = |end| self.trail.with_undone(self.first_word(end), end);
+        let times_below = |word| all_at(End::Target).filter(|other| *other == word).count();
+        let shared: usize = all_at(End::Start).map(times_below).sum();
+        match self.round.status {
+            RoundStatus::Won => {
+                shared == 1 && self.last_word(End::Start) == self.last_word(End::Target)
+            }
+            status => {
+                shared == 0 && (status == RoundStatus::Lost) == (self.moves() == Self::MAX_MOVES)
+            }
+        }
     }
 }

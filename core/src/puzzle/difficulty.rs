@@ -8,6 +8,8 @@ use crate::{Pool, Solver};
 named_enum! {
     /// How hard a puzzle is, by its *detour*: the moves by which its par exceeds the number of
     /// letters that differ, because some letters must change more than once.
+    ///
+    /// With other kinds of move, the par is set against the moves that would do if any string were a word.
     pub enum Difficulty {
         /// No detour: every move can put a letter right.
         Easy = "easy",
@@ -39,7 +41,7 @@ impl Solver<'_> {
         let graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Playable);
         ensure(graph.ends[0] != graph.ends[1], Error::SameWord)?;
         let par = self.par_within(&graph, ANY_PAR)?.ok_or(Error::NoLadder)?;
-        let detour = par.saturating_sub(graph.words.distance(graph.ends));
+        let detour = par.saturating_sub(graph.distance(graph.ends));
         let mut levels = Difficulty::ALL.iter().copied();
         Ok(levels.find(|level| detour <= level.detours().1).unwrap_or(Difficulty::Hard))
     }

@@ -24,7 +24,7 @@ pub(super) fn par(
     graph: &mut Graph<'_>,
     spec: &PuzzleSpec,
 ) -> Result<Option<u32>> {
-    let distance = graph.words.distance(graph.ends);
+    let distance = graph.distance(graph.ends);
     let (least, most) = spec.pars_at(distance);
     // Most pairs have a small detour, which a short search finds.
     let is_hard = spec.difficulty == Some(Difficulty::Hard);
@@ -47,7 +47,7 @@ fn has_any_ladder(solver: &mut Solver<'_>, graph: &mut Graph<'_>, moves: u32) ->
 
 pub(super) fn can_be_end(graph: &Graph<'_>, spec: &PuzzleSpec, id: Id) -> bool {
     graph.holds(id)
-        && (spec.may_end_inflected || graph.words.is_base_form(id) != Some(false))
+        && (spec.may_end_inflected || !graph.traits(id).is_inflected)
         && may_have_a_move(graph, id)
 }
 
@@ -74,7 +74,7 @@ pub(super) fn first_target(
         if let Some(column) = window.column_of(target)
             && first.is_none_or(|(earliest, _)| column < earliest)
             && can_be_end(graph, spec, target)
-            && let (least, most) = spec.pars_at(graph.words.distance([window.start, target]))
+            && let (least, most) = spec.pars_at(graph.distance([window.start, target]))
             && (least..=most).contains(&par)
         {
             first = Some((column, target));

@@ -46,15 +46,15 @@ impl Solver<'_> {
         spec.check()?;
         let (words, graph) = (self.words, self.graph(ends, Pool::Everyday));
         let steps = spec.first_vocabulary().filter(&graph)?;
-        let list = list.into_iter().filter_map(move |it| playable(words, it.as_ref(), spec.length));
-        let solver = Solver::new(words, self.scratch);
-        Lesson { solver, graph, steps, spec, seed, list }.puzzle(start.id)
+        let list = list.into_iter().filter_map(move |it| playable(words, &graph, it.as_ref()));
+        Lesson { solver: self.lend(), graph, steps, spec, seed, list }.puzzle(graph.ends[0])
     }
 }
 
-fn playable(words: Dictionary<'_>, entry: &[u8], length: usize) -> Option<Id> {
+fn playable(words: Dictionary<'_>, graph: &Graph<'_>, entry: &[u8]) -> Option<Id> {
     let word = words.locate(entry).ok()?;
-    (word.length == length && word.tier != Tier::Avoided).then_some(word.id)
+    let can_join = word.length == graph.words.shape.length as usize || words.move_kinds().resize;
+    (can_join && word.tier != Tier::Avoided).then(|| graph.id_of(word))
 }
 
 struct Lesson<'a, L> {
@@ -64,7 +64,7 @@ struct Lesson<'a, L> {
     steps: WordFilter,
     spec: PuzzleSpec,
     seed: u64,
-    /// The list's words of the start's length.
+    /// The list's words of the lengths that the moves can reach.
     list: L,
 }
 
@@ -87,8 +87,8 @@ impl<L: Iterator<Item = Id> + Clone> Lesson<'_, L> {
             target = self.other_target(start)?;
         }
         let target = target.ok_or(Error::NoPuzzle)?;
-        let words = &self.graph.words;
-        Ok(Puzzle::new(words.word(start), words.word(target.id), target.par))
+        let puzzle = Puzzle::new(self.graph.word(start), self.graph.word(target.id), target.par);
+        Ok(Puzzle { move_kinds: self.graph.move_kinds(), ..puzzle })
     }
 
     fn listed_target(&mut self, start: Id) -> Result<Option<Target>> {
@@ -123,15 +123,15 @@ impl<L: Iterator<Item = Id> + Clone> Lesson<'_, L> {
 
     /// A word of the vocabulary that is not in the list: a base form if any suits, and then the nearest to the ideal par.
     fn other_target(&mut self, start: Id) -> Result<Option<Target>> {
-        let (count, order) = (self.graph.count() as u32, Shuffle::new(nth_seed(!self.seed, start)));
+        let (ids, order) = (self.graph.targets(), Shuffle::new(nth_seed(!self.seed, start)));
+        let count = ids.len() as u32;
         let (least, most) = self.spec.par().into_inner();
         let (ideal, mut best) = (IDEAL_PAR.max(least).min(most), None);
-        for id in (0..count).map(|position| order.get(count, position)) {
+        for id in (0..count).map(|position| ids.start + order.get(count, position)) {
             (self.graph.filter, self.graph.ends) = (self.steps, [start; 2]);
             let target = if self.graph.holds(id) { self.target(start, id)? } else { None };
             let Some(target) = target else { continue };
-            let flaws =
-                (self.graph.words.is_base_form(id) == Some(false), target.par.abs_diff(ideal));
+            let flaws = (self.graph.traits(id).is_inflected, target.par.abs_diff(ideal));
             if best.is_none_or(|(fewest, _)| flaws < fewest) && self.list.clone().all(|it| it != id)
             {
                 best = Some((flaws, target));
@@ -145,7 +145,7 @@ impl<L: Iterator<Item = Id> + Clone> Lesson<'_, L> {
 
     /// `id` with its par, if it may be offered and the two words make a puzzle of the kind asked for.
     fn target(&mut self, start: Id, id: Id) -> Result<Option<Target>> {
-        if id == start || self.graph.ratings.is_delicate(id) {
+        if id == start || self.graph.traits(id).is_delicate {
             return Ok(None);
         }
         (self.graph.filter, self.graph.ends) = (self.steps, [start, id]);

@@ -15,7 +15,7 @@ use core::ops::RangeInclusive;
 use crate::error::{Error, Result, ensure};
 use crate::search::ANY_PAR;
 use crate::search::graph::Graph;
-use crate::{Date, Solver, Word};
+use crate::{Date, MoveKinds, Solver, Word};
 pub use difficulty::Difficulty;
 pub use series::Puzzles;
 pub use vocabulary::Vocabulary;
@@ -34,6 +34,8 @@ pub struct Puzzle {
     pub date: Option<Date>,
     /// The number of that day, if this is a puzzle of the [`Calendar`](crate::Calendar).
     pub number: Option<u32>,
+    /// The kinds of move that it is played with.
+    pub move_kinds: MoveKinds,
 }
 
 impl Puzzle {
@@ -44,7 +46,7 @@ impl Puzzle {
 
     /// A puzzle that was drawn elsewhere, and is no daily puzzle until it is given a date.
     pub fn new(start: Word, target: Word, par: u32) -> Self {
-        Self { start, target, par, date: None, number: None }
+        Self { start, target, par, date: None, number: None, move_kinds: MoveKinds::CLASSIC }
     }
 }
 
@@ -71,7 +73,7 @@ pub struct PuzzleSpec {
 
 impl PuzzleSpec {
     /// Words of `length` letters, from 1 to 10, with a par of `m` to `m + 2`, where `m` is the
-    /// length but at most 5.
+    /// length but at most 5. With `resize`, that is the start's length, and the target has any.
     pub fn new(length: usize) -> Self {
         Self { length, par: None, difficulty: None, vocabulary: None, may_end_inflected: false }
     }
@@ -115,7 +117,7 @@ impl PuzzleSpec {
         ensure(is_in_range && most <= Puzzle::MAX_PAR, Error::OutOfRange)
     }
 
-    /// The least and the greatest par that suit two words which differ in `distance` letters.
+    /// The least and the greatest par that suit two words which any strings would join in `distance` moves.
     fn pars_at(&self, distance: u32) -> (u32, u32) {
         let (least, most) = self.par().into_inner();
         let detours = self.difficulty.map_or((0, ANY_PAR), Difficulty::detours);
@@ -129,7 +131,7 @@ impl PuzzleSpec {
     /// The vocabulary to go on with, once `spent` has no more puzzles.
     fn wider_than(&self, spent: Vocabulary, graph: &Graph<'_>) -> Option<Vocabulary> {
         // Where words have no grades, the two are the same.
-        let is_narrow = spent == Vocabulary::Common && graph.ratings.has_familiarity();
+        let is_narrow = spent == Vocabulary::Common && graph.has_grades();
         (is_narrow && self.vocabulary.is_none()).then_some(Vocabulary::Everyday)
     }
 }

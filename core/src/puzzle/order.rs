@@ -30,7 +30,9 @@ pub(super) struct Order {
 pub(super) struct Window {
     pub start: Id,
     columns: Range<u32>,
-    count: u32,
+    /// The words that have a row, and those that have a column.
+    starts: Range<Id>,
+    targets: Range<Id>,
     salt: u32,
     key: u32,
 }
@@ -41,17 +43,23 @@ impl Order {
         Self { starts, row: 0, column: 0, first_column: 0, width, given: 0, most_given: 0 }
     }
 
-    /// Moves on to a row whose word `can_start`, among `count` words. `None` ends the order.
-    pub fn window(&mut self, count: u32, can_start: &dyn Fn(Id) -> bool) -> Option<Window> {
-        let columns = count.checked_next_power_of_two()?;
+    /// Moves on to a row whose word `can_start`. `None` ends the order.
+    pub fn window(
+        &mut self,
+        [starts, targets]: [Range<Id>; 2],
+        can_start: &dyn Fn(Id) -> bool,
+    ) -> Option<Window> {
+        let (rows, columns) =
+            (starts.len() as u32, (targets.len() as u32).checked_next_power_of_two()?);
         while self.first_column < columns {
-            while self.row < count {
-                let start = self.starts.get(count, self.row);
+            while self.row < rows {
+                let start = starts.start + self.starts.get(rows, self.row);
                 if can_start(start) {
                     let end = self.first_column.saturating_add(self.width).min(columns);
                     let salt = self.starts.salt();
-                    let key = scramble(salt ^ start) & (columns - 1);
-                    return Some(Window { start, columns: self.column..end, count, salt, key });
+                    let key = scramble(salt ^ (start - targets.start)) & (columns - 1);
+                    let columns = self.column..end;
+                    return Some(Window { start, columns, starts, targets, salt, key });
                 }
                 self.end_row();
             }
@@ -86,26 +94,30 @@ impl Order {
 impl Window {
     /// The window's targets in order, each after its column.
     pub fn targets(&self) -> impl Iterator<Item = (u32, Id)> + Clone {
-        let targets = self.columns.clone().map(|column| (column, self.mirror(column) ^ self.key));
-        targets.filter(|&(_, target)| target < self.count && self.owns(target))
+        let target_in = |column| self.targets.start.wrapping_add(self.mirror(column) ^ self.key);
+        let targets = self.columns.clone().map(move |column| (column, target_in(column)));
+        targets.filter(|&(_, target)| target < self.targets.end && self.owns(target))
     }
 
     /// The column of `target`, if it is one of [`targets`](Self::targets).
     pub fn column_of(&self, target: Id) -> Option<u32> {
-        let column = self.mirror(target ^ self.key);
+        let column = self.mirror(target.wrapping_sub(self.targets.start) ^ self.key);
         (self.columns.contains(&column) && self.owns(target)).then_some(column)
     }
 
     /// Reversed bits put neighbouring columns far apart in the alphabet, and undo themselves.
     fn mirror(&self, number: u32) -> u32 {
-        number.reverse_bits().checked_shr(self.count.wrapping_sub(1).leading_zeros()).unwrap_or(0)
+        let unused = (self.targets.len() as u32).wrapping_sub(1).leading_zeros();
+        number.reverse_bits().checked_shr(unused).unwrap_or(0)
     }
 
-    /// Chance gives each pair to the row of one of its two words.
+    /// Chance gives each pair to the row of one of its two words, if both have one.
     fn owns(&self, target: Id) -> bool {
-        let (lower, higher) = (self.start.min(target), self.start.max(target));
+        // Counted from the first target, so that other lengths matter only where moves reach them.
+        let [own, other] = [self.start, target].map(|id| id.wrapping_sub(self.targets.start));
+        let (lower, higher) = (own.min(other), own.max(other));
         let is_lowers = scramble(scramble(!self.salt ^ lower) ^ higher) >> 31 == 0;
-        lower != higher && is_lowers == (self.start == lower)
+        lower != higher && (is_lowers == (own == lower) || !self.starts.contains(&target))
     }
 }
 

@@ -14,7 +14,7 @@ const STEPS_BEFORE_SURVEY: u32 = 256;
 /// After so many, the search goes on only if the words are sparse enough for it to end.
 const STEPS_AMONG_DENSE_WORDS: u32 = 4096;
 
-/// Fair puzzles, found in short steps. It is plain data, and any scratch memory serves any step.
+/// Fair puzzles, found in short steps. It is plain data, and any solver of the same words and moves serves any step.
 ///
 /// ```
 /// # use lexicade::{Dictionary, PuzzleSpec, Puzzles, Scratch, Solver};
@@ -60,8 +60,8 @@ impl Puzzles {
     ///
     /// Words that are joined far more densely than a language's can give [`Error::TooDense`].
     pub fn next(&mut self, solver: &mut Solver<'_>) -> Result<Puzzle> {
-        self.check(solver)?;
-        let mut graph = Graph::new(solver.words, self.spec.length, Pool::Everyday);
+        let mut graph = Graph::new(solver, self.spec.length, Pool::Everyday);
+        self.check(solver, &graph)?;
         loop {
             if let Some(par) = self.advance(solver, &mut graph)? {
                 return Ok(self.spell_out(&graph, par));
@@ -71,15 +71,14 @@ impl Puzzles {
 
     /// Like [`next`](Self::next), but gives `None` once it has tried one pair in vain.
     pub fn step(&mut self, solver: &mut Solver<'_>) -> Result<Option<Puzzle>> {
-        self.check(solver)?;
-        let mut graph = Graph::new(solver.words, self.spec.length, Pool::Everyday);
+        let mut graph = Graph::new(solver, self.spec.length, Pool::Everyday);
+        self.check(solver, &graph)?;
         Ok(self.advance(solver, &mut graph)?.map(|par| self.spell_out(&graph, par)))
     }
 
-    fn check(&self, solver: &Solver<'_>) -> Result<()> {
+    fn check(&self, solver: &Solver<'_>, graph: &Graph<'_>) -> Result<()> {
         self.spec.check()?;
-        let count = solver.words.count(self.spec.length);
-        ensure(solver.scratch.len() >= Scratch::Least.size(count), Error::ScratchTooSmall)
+        ensure(solver.scratch.len() >= Scratch::Least.size(graph.count()), Error::ScratchTooSmall)
     }
 
     /// Tries one pair. If that is a puzzle, returns its par and leaves it as the graph's ends.
@@ -108,8 +107,8 @@ impl Puzzles {
     /// Makes the next pair that could be a puzzle the graph's ends, and returns its column.
     #[inline(never)]
     fn next_pair(&mut self, solver: &mut Solver<'_>, graph: &mut Graph<'_>) -> Result<Option<u32>> {
-        let count = graph.words.packed.count;
-        let Some(window) = self.order.window(count, &|id| fair::can_be_end(graph, &self.spec, id))
+        let ids = [graph.starts(), graph.targets()];
+        let Some(window) = self.order.window(ids, &|id| fair::can_be_end(graph, &self.spec, id))
         else {
             (self.vocabulary, self.order) = (self.widen(graph), Order::new(self.seed));
             return Ok(None);
@@ -128,7 +127,7 @@ impl Puzzles {
             return Ok(wider);
         }
         let has_none = self.steps_in_vain.is_some() && self.spec.vocabulary.is_none();
-        let is_last_resort = has_none && graph.count() < SHORT_LIST;
+        let is_last_resort = has_none && graph.starts().len() < SHORT_LIST;
         ensure(is_last_resort && !self.spec.may_end_inflected, Error::NoPuzzle)?;
         self.spec.may_end_inflected = true;
         Ok(Vocabulary::Everyday)
@@ -144,7 +143,7 @@ impl Puzzles {
             window.targets().filter(|&(_, id)| fair::can_be_end(graph, &self.spec, id));
         let first = targets.next();
         // One search from the start beats so many for single targets. A long word reaches few others.
-        match targets.nth(if self.spec.length > 5 { 1 } else { 32 }) {
+        match targets.nth(if self.spec.length > 5 && graph.is_classic() { 1 } else { 32 }) {
             Some(_) => fair::first_target(solver.scratch, graph, &self.spec, window),
             None => Ok(first),
         }
@@ -164,7 +163,7 @@ impl Puzzles {
     fn ensure_hope(&self, solver: &mut Solver<'_>, graph: &Graph<'_>) -> Result<()> {
         let cause = match self.steps_in_vain {
             Some(STEPS_BEFORE_SURVEY) => {
-                match Survey::for_par(self.spec.length, *self.spec.par().start()).finish(solver) {
+                match Survey::for_par(graph, *self.spec.par().start()).finish(solver) {
                     Err(Error::ScratchTooSmall) => Error::ScratchTooSmall,
                     stats => return ensure(stats?.farthest.is_some(), Error::NoPuzzle),
                 }
@@ -178,7 +177,7 @@ impl Puzzles {
     // Out of line, so that the words are off a chip's stack during the searches.
     #[inline(never)]
     fn spell_out(&self, graph: &Graph<'_>, par: u32) -> Puzzle {
-        let (start, target) = (graph.words.word(graph.ends[0]), graph.words.word(graph.ends[1]));
-        Puzzle { start, target, par, date: self.date, number: None }
+        let (start, target) = (graph.word(graph.ends[0]), graph.word(graph.ends[1]));
+        Puzzle { start, target, par, date: self.date, number: None, move_kinds: graph.move_kinds() }
     }
 }

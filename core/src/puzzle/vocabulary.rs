@@ -39,7 +39,7 @@ impl Vocabulary {
     /// Lets its words through, unless the graph's have no grades and it needs them.
     pub(super) fn filter(self, graph: &Graph<'_>) -> Result<WordFilter> {
         let least = self.least_known();
-        let can_tell = graph.ratings.has_familiarity() || graph.count() == 0;
+        let can_tell = graph.has_grades() || graph.starts().is_empty();
         ensure(can_tell || least != Familiarity::Child, Error::NoFamiliarity)?;
         Ok(WordFilter::offering(Pool::Everyday, least))
     }

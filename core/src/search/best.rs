@@ -26,11 +26,10 @@ impl<'a> Solver<'a> {
     /// The best ladder between the graph's ends, through the words that it holds.
     pub(crate) fn best_in(&mut self, mut graph: Graph<'a>) -> Result<Ladder<'_>> {
         if let Some(par) = self.list_best(&graph, Preference::Everyday)? {
-            return Ok(Ladder::listed(graph.words, self.listed(par)));
+            return Ok(Ladder::listed(graph, self.listed(par)));
         }
         let par = self.narrow_to_everyday(&mut graph)?;
-        let solver = Solver::new(self.words, self.scratch);
-        Ok(Ladder::stepped(solver, graph, par, |solver, graph, left| {
+        Ok(Ladder::stepped(self.lend(), graph, par, |solver, graph, left| {
             Ok(solver.choose(graph, Preference::Everyday, left)?.0)
         }))
     }

@@ -14,12 +14,15 @@ pub(super) const MOST_WORK: u64 = 30_000_000_000;
 impl Graph<'_> {
     /// Refuses a graph that is too dense to be gone through, by the neighbours of a few words.
     pub fn ensure_sparse(&self) -> Result<()> {
-        let (count, shape) = (self.words.packed.count, self.words.shape);
-        if count.saturating_mul(shape.length.saturating_mul(shape.letter_count)) <= 2 * MOST_MOVES {
+        let (ids, shape) = (self.targets(), self.words.shape);
+        let count = ids.len() as u32;
+        let most_changes = count.saturating_mul(shape.length.saturating_mul(shape.letter_count));
+        if self.is_classic() && most_changes <= 2 * MOST_MOVES {
             return Ok(());
         }
-        let (stride, mut neighbors) = (count / SAMPLES, 0_u32);
-        for id in (0..SAMPLES).map(|sample| sample * stride).filter(|&id| self.holds(id)) {
+        let (stride, mut neighbors) = (count.div_ceil(SAMPLES), 0_u32);
+        let samples = (0..SAMPLES).map(|sample| ids.start + sample * stride);
+        for id in samples.filter(|&id| id < ids.end && self.holds(id)) {
             self.neighbors(id, DistanceBound::NONE, |_| neighbors = neighbors.saturating_add(1));
         }
         ensure(neighbors.saturating_mul(stride) <= 2 * MOST_MOVES, Error::TooDense)

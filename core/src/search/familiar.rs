@@ -42,7 +42,7 @@ impl<'a> Solver<'a> {
         if Quick::fits(&graph, self.scratch)
             && let Some(moves) = self.list_familiar(graph)?
         {
-            return Ok(Ladder::listed(graph.words, self.listed(moves)));
+            return Ok(Ladder::listed(graph, self.listed(moves)));
         }
         let (start, mut moves) = (graph.ends[0], 0);
         while graph.ends[0] != graph.ends[1] && (moves as usize) < graph.count() {
@@ -53,8 +53,7 @@ impl<'a> Solver<'a> {
                 if par.is_some() { graph.ends[1] } else { self.move_toward_bridge(&mut graph)? };
         }
         graph.ends[0] = start;
-        let solver = Solver::new(self.words, self.scratch);
-        Ok(Ladder::stepped(solver, graph, moves, |solver, graph, left| {
+        Ok(Ladder::stepped(self.lend(), graph, moves, |solver, graph, left| {
             solver.familiar_move(graph, left)
         }))
     }

@@ -5,6 +5,7 @@ use core::hint::select_unpredictable;
 use super::graph::Graph;
 use crate::dictionary::{DistanceBound, Id, Slot, set_slot, slot};
 use crate::error::{Error, Result};
+use crate::sort::heap_sort;
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -72,35 +73,10 @@ impl<'s> Flood<'s> {
         (id, slot(self.distances, id))
     }
 
-    /// Puts the words of one distance in alphabetical order.
+    /// Puts the words of one distance in the order of their ids.
     pub fn sort(&mut self) {
         let reached = self.queue.get_mut(..self.reached as usize).unwrap_or_default();
         let distance_of = |id: &Slot| slot(self.distances, u32::from_le_bytes(*id));
         reached.chunk_by_mut(|a, b| distance_of(a) == distance_of(b)).for_each(heap_sort);
     }
-}
-
-/// The standard sorts can panic, as far as the linker can tell.
-fn heap_sort(ids: &mut [Slot]) {
-    let count = ids.len() as u32;
-    (0..count / 2).rev().for_each(|root| sift(ids, root, slot(ids, root), count));
-    for end in (1..count).rev() {
-        let last = slot(ids, end);
-        set_slot(ids, end, slot(ids, 0));
-        sift(ids, 0, last, end);
-    }
-}
-
-/// Sinks `id` from `hole` to its place in a heap of `size`.
-fn sift(ids: &mut [Slot], mut hole: u32, id: Id, size: u32) {
-    while hole < size / 2 {
-        let left = 2 * hole + 1;
-        let child = left + u32::from(left + 1 < size && slot(ids, left + 1) > slot(ids, left));
-        if slot(ids, child) <= id {
-            break;
-        }
-        set_slot(ids, hole, slot(ids, child));
-        hole = child;
-    }
-    set_slot(ids, hole, id);
 }

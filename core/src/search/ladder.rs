@@ -5,11 +5,12 @@ use core::fmt;
 use super::Solver;
 use super::graph::Graph;
 use crate::Word;
-use crate::dictionary::{Id, Slot, WordsOfLength};
+use crate::dictionary::{Id, Slot};
 use crate::error::Result;
 
 /// The words of a ladder, both ends included, read from the solver's scratch memory.
 pub struct Ladder<'s> {
+    graph: Graph<'s>,
     source: Source<'s>,
     par: u32,
     /// How many words are still to come.
@@ -17,9 +18,9 @@ pub struct Ladder<'s> {
 }
 
 enum Source<'s> {
-    Listed(WordsOfLength<'s>, &'s [Slot]),
+    Listed(&'s [Slot]),
     /// The graph's start moves up the ladder.
-    Stepped(Solver<'s>, Graph<'s>, Step),
+    Stepped(Solver<'s>, Step),
 }
 
 /// Searches for the word after a graph's start, given the moves that are left.
@@ -27,13 +28,13 @@ enum Source<'s> {
 type Step = for<'a> fn(&mut Solver<'a>, &mut Graph<'a>, u32) -> Result<Id>;
 
 impl<'s> Ladder<'s> {
-    pub(super) fn listed(words: WordsOfLength<'s>, ids: &'s [Slot]) -> Self {
+    pub(super) fn listed(graph: Graph<'s>, ids: &'s [Slot]) -> Self {
         let left = ids.len() as u32;
-        Self { source: Source::Listed(words, ids), par: left.saturating_sub(1), left }
+        Self { graph, source: Source::Listed(ids), par: left.saturating_sub(1), left }
     }
 
     pub(super) fn stepped(solver: Solver<'s>, graph: Graph<'s>, moves: u32, step: Step) -> Self {
-        Self { source: Source::Stepped(solver, graph, step), par: moves, left: moves + 1 }
+        Self { graph, source: Source::Stepped(solver, step), par: moves, left: moves + 1 }
     }
 
     /// The number of moves, which is one less than the number of words.
@@ -47,17 +48,13 @@ impl Iterator for Ladder<'_> {
 
     fn next(&mut self) -> Option<Word> {
         self.left = self.left.checked_sub(1)?;
-        match &mut self.source {
-            Source::Listed(words, ids) => {
-                Some(words.word(u32::from_le_bytes(*ids.split_off_first()?)))
-            }
-            Source::Stepped(solver, graph, step) => {
-                if self.left < self.par {
-                    graph.ends[0] = step(solver, graph, self.left + 1).ok()?;
-                }
-                Some(graph.words.word(graph.ends[0]))
-            }
-        }
+        let graph = &mut self.graph;
+        graph.ends[0] = match &mut self.source {
+            Source::Listed(ids) => u32::from_le_bytes(*ids.split_off_first()?),
+            Source::Stepped(..) if self.left == self.par => graph.ends[0],
+            Source::Stepped(solver, step) => step(solver, graph, self.left + 1).ok()?,
+        };
+        Some(graph.word(graph.ends[0]))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -9,7 +9,7 @@ use crate::dictionary::{Id, Slot, set_slot, slot};
 use crate::error::{Error, Result};
 use crate::show::from_fn;
 
-/// Every shortest ladder between two words, in alphabetical order.
+/// Every shortest ladder between two words, in alphabetical order. A shorter word comes before a longer one.
 ///
 /// ```
 /// # use lexicade::{Dictionary, Pool, Scratch, Solver};
@@ -89,7 +89,7 @@ impl<'s> Ladders<'s> {
             id = chosen?;
             set_slot(self.path, moves + 1, id);
         }
-        Some(Ladder::listed(self.graph.words, self.path))
+        Some(Ladder::listed(self.graph, self.path))
     }
 
     /// All the ladders as one graph, in Graphviz's DOT language.
@@ -114,7 +114,7 @@ impl<'s> Ladders<'s> {
     }
 
     fn quoted(&self, id: Id) -> impl fmt::Display {
-        let word = self.graph.words.word(id);
+        let word = self.graph.word(id);
         from_fn(move |f| {
             f.write_char('"')?;
             word.chars().try_for_each(|letter| match letter {

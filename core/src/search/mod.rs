@@ -1,4 +1,4 @@
-//! Searches over the words of one length, in memory that the caller lends.
+//! Searches over the words that moves join, in memory that the caller lends.
 
 mod best;
 mod bridge;
@@ -18,10 +18,10 @@ mod traced;
 
 use core::fmt;
 
-use crate::dictionary::{Located, Slot};
+use crate::dictionary::{Located, MoveIndex, Slot};
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
-use crate::{Dictionary, Pool, Tier, Word};
+use crate::{Dictionary, MoveKinds, Pool, Tier, Word};
 use flood::Flood;
 use graph::Graph;
 pub use ladder::Ladder;
@@ -48,7 +48,7 @@ named_enum! {
 }
 
 impl Scratch {
-    /// The bytes that this is for `count` words of one length.
+    /// The bytes that this is for `count` words of one length or, with other moves, of all.
     pub const fn size(self, count: usize) -> usize {
         match self {
             Self::Least => Marks::size(count),
@@ -59,9 +59,10 @@ impl Scratch {
 }
 
 impl Dictionary<'_> {
-    /// The bytes of scratch memory that serve every length of this dictionary.
+    /// The bytes of scratch memory that serve every length of this dictionary, with its kinds of move.
     pub fn scratch_size(&self, scratch: Scratch) -> usize {
-        scratch.size((1..=Word::MAX_LEN).map(|length| self.count(length)).fold(0, usize::max))
+        let most = (1..=Word::MAX_LEN).map(|length| self.count(length)).fold(0, usize::max);
+        scratch.size(if self.other_moves().is_some() { self.len() } else { most })
     }
 }
 
@@ -81,12 +82,31 @@ impl Dictionary<'_> {
 pub struct Solver<'a> {
     pub(crate) words: Dictionary<'a>,
     pub(crate) scratch: &'a mut [u8],
+    move_index: MoveIndex<'a>,
 }
 
 impl<'a> Solver<'a> {
     /// Lends `scratch`, of [`Dictionary::scratch_size`] bytes or more, to searches of `words`.
     pub fn new(words: Dictionary<'a>, scratch: &'a mut [u8]) -> Self {
-        Self { words, scratch }
+        Self { words, scratch, move_index: MoveIndex::default() }
+    }
+
+    /// Lends it what [`Dictionary::write_move_index`] wrote, which changes no answer but makes
+    /// searches with other moves far quicker, except on bare metal.
+    ///
+    /// That of another table is [`Error::BadTable`].
+    pub fn with_move_index(self, index: &'a [u8]) -> Result<Self> {
+        Ok(Self { move_index: MoveIndex::of(index, self.words)?, ..self })
+    }
+
+    /// The same words and memory, with these kinds of move.
+    pub(crate) fn switched_to(&mut self, kinds: MoveKinds) -> Result<Solver<'_>> {
+        let words = self.words.switched_to(kinds)?;
+        Ok(Solver { words, ..self.lend() })
+    }
+
+    pub(crate) fn lend(&mut self) -> Solver<'_> {
+        Solver { words: self.words, scratch: self.scratch, move_index: self.move_index }
     }
 
     /// The dictionary that it searches.
@@ -122,9 +142,9 @@ impl<'a> Solver<'a> {
         {
             let contact = quick.meet(&graph, ANY_PAR).ok_or(Error::NoLadder)?;
             quick.list_any(&contact).ok_or(Error::NoLadder)?;
-            let is_delicate = |&id: &Slot| graph.ratings.is_delicate(u32::from_le_bytes(id));
+            let is_delicate = |&id: &Slot| graph.traits(u32::from_le_bytes(id)).is_delicate;
             if !self.listed(contact.par()).iter().any(is_delicate) {
-                return Ok(Ladder::listed(graph.words, self.listed(contact.par())));
+                return Ok(Ladder::listed(graph, self.listed(contact.par())));
             }
         }
         self.best_in(graph)
@@ -146,7 +166,7 @@ impl<'a> Solver<'a> {
 
     /// Each word that `start` reaches through the pool, with its par. Needs [`Scratch::Full`].
     ///
-    /// The nearest come first, beginning with `start`, and equally near ones in alphabetical order.
+    /// The nearest come first, beginning with `start`, and equally near ones by length and alphabetically.
     pub fn distances<T: AsRef<[u8]>>(
         &mut self,
         start: T,
@@ -159,26 +179,27 @@ impl<'a> Solver<'a> {
         flood.sort();
         Ok((0..flood.len())
             .map(move |rank| flood.get(rank))
-            .map(move |(id, par)| (graph.words.word(id), par)))
+            .map(move |(id, par)| (graph.word(id), par)))
     }
 
     /// The figures of the graph of the pool's words of one length. Needs [`Scratch::Full`].
     ///
-    /// Words that are joined far more densely than a language's give [`Error::TooDense`].
+    /// With `resize` that graph has every length, and `length` must be 0. Words that are joined far more densely than a language's give [`Error::TooDense`].
     pub fn stats(&mut self, length: usize, pool: Pool) -> Result<Stats> {
         Survey::new(length, pool).finish(self)
     }
 
-    /// Two playable words of one length.
+    /// Two playable words, of lengths that the moves can join.
     pub(crate) fn ends(&self, start: &[u8], target: &[u8]) -> Result<[Located; 2]> {
         let ends = [self.words.locate(start)?, self.words.locate(target)?];
-        ensure(ends[0].length == ends[1].length, Error::WrongLength)?;
+        let can_join = ends[0].length == ends[1].length || self.words.move_kinds().resize;
+        ensure(can_join, Error::WrongLength)?;
         ensure(ends.iter().all(|end| end.tier != Tier::Avoided), Error::AvoidedWord)?;
         Ok(ends)
     }
 
     pub(crate) fn graph(&self, ends: [Located; 2], pool: Pool) -> Graph<'a> {
-        Graph::between(self.words, pool, ends)
+        Graph::between(self, pool, ends)
     }
 
     /// The ladder that a quick search has left in the scratch memory.

@@ -32,18 +32,18 @@ impl Preference {
             return ALL;
         }
         let needs = |is_so: bool, standards: Standards| if is_so { standards } else { ALL };
-        let tier = graph.words.packed.tier(id);
+        let word = graph.traits(id);
         let by_word = match self {
             Self::Everyday => {
-                needs(graph.ratings.is_delicate(id), ALLOW_DELICATE)
-                    & needs(tier != Tier::Everyday, ALLOW_RARE)
+                needs(word.is_delicate, ALLOW_DELICATE)
+                    & needs(word.tier != Tier::Everyday, ALLOW_RARE)
             }
-            Self::WellKnown => ALL << (2 * graph.ratings.familiarity(id, tier) as u8),
+            Self::WellKnown => ALL << (2 * word.familiarity as u8),
         };
-        by_word & needs(graph.words.is_base_form(id) == Some(false), ALLOW_INFLECTED)
+        by_word & needs(word.is_inflected, ALLOW_INFLECTED)
     }
 
-    /// Orders words that are otherwise as good: by their own standards, and then alphabetically.
+    /// Orders words that are otherwise as good: by their own standards, and then by their ids.
     #[inline]
     pub fn rank(self, graph: &Graph<'_>, id: Id) -> (Standards, Id) {
         (strictest(self.standards(graph, id)), id)

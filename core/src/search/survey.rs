@@ -18,13 +18,13 @@ const STEP_WORK: u32 = 20_000;
 const TRIAL_SEARCHES: u32 = 32;
 const UNKNOWN: [Slot; 2] = [[0; 4], [0xFF; 4]];
 
-/// The figures of the graph whose edges are the moves between words of one length.
+/// The figures of the graph whose edges are the moves between words of one length, or with `resize` of all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Stats {
     /// The words of the pool.
     pub words: u32,
-    /// The pairs of them that are one letter apart.
+    /// The pairs of them that are one move apart.
     pub edges: u64,
     /// The groups of words that ladders join.
     pub components: u32,
@@ -34,7 +34,7 @@ pub struct Stats {
     pub isolated: u32,
     /// The greatest par of any two words.
     pub diameter: u32,
-    /// Two words of that par, in alphabetical order, unless there is no edge.
+    /// Two words of that par, by length and then alphabetically, unless there is no edge.
     pub farthest: Option<(Word, Word)>,
 }
 
@@ -62,14 +62,15 @@ struct Component {
 }
 
 impl Survey {
-    /// Prepares to survey the pool's words of one length.
+    /// Prepares to survey the pool's words of one length. With `resize` that must be 0, for all.
     pub fn new(length: usize, pool: Pool) -> Self {
         let (stats, latest, enough) = (Stats::default(), Component::default(), ANY_PAR);
         Self { length, pool, stats, cursor: 0, pending: None, searches: 0, latest, enough }
     }
 
     /// Asks only for a farthest pair of `par` or more, which takes far fewer searches.
-    pub(crate) fn for_par(length: usize, par: u32) -> Self {
+    pub(crate) fn for_par(graph: &Graph<'_>, par: u32) -> Self {
+        let length = if graph.move_kinds().resize { 0 } else { graph.words.shape.length as usize };
         let stats = Stats { diameter: par.saturating_sub(1), ..Stats::default() };
         Self { stats, enough: par, ..Self::new(length, Pool::Playable) }
     }
@@ -88,8 +89,9 @@ impl Survey {
     /// Every step needs the same words and the same [`Scratch::Full`](crate::Scratch::Full)
     /// memory, which nothing else may use in between.
     pub fn step(&mut self, solver: &mut Solver<'_>) -> Result<Option<Stats>> {
-        ensure((1..=Word::MAX_LEN).contains(&self.length), Error::OutOfRange)?;
-        let graph = Graph::new(solver.words, self.length, self.pool);
+        let lengths = if solver.words.move_kinds().resize { 0..1 } else { 1..Word::MAX_LEN + 1 };
+        ensure(lengths.contains(&self.length), Error::OutOfRange)?;
+        let graph = Graph::new(solver, self.length, self.pool);
         let (mut flood, rest) = Flood::new(solver.scratch, graph.count())?;
         let bounds =
             rest.as_chunks_mut().0.get_mut(..graph.count()).ok_or(Error::ScratchTooSmall)?;
@@ -132,7 +134,8 @@ impl Survey {
 
     fn next_component(&mut self, graph: &Graph<'_>, bounds: &[[Slot; 2]]) -> Option<Id> {
         let is_new = |&id: &Id| graph.holds(id) && bounds.get(id as usize) == Some(&UNKNOWN);
-        let first = (self.cursor..graph.words.packed.count).find(is_new)?;
+        let ids = graph.targets();
+        let first = (self.cursor.max(ids.start)..ids.end).find(is_new)?;
         self.cursor = first + 1;
         Some(first)
     }
@@ -152,7 +155,7 @@ impl Survey {
         let (source, (farthest, reach)) =
             (flood.get(0).0, flood.get(flood.len().saturating_sub(1)));
         if reach > self.stats.diameter {
-            let word = |id| graph.words.word(id);
+            let word = |id| graph.word(id);
             self.stats.diameter = reach;
             self.stats.farthest = Some((word(source.min(farthest)), word(source.max(farthest))));
         }

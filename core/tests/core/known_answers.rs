@@ -2,8 +2,10 @@
 //!
 //! The tests are ignored unless asked for, as `tests/run rust` does where the lists are there.
 
-use lexicade::{Dictionary, Error, Pool, Scratch, Solver, Tier, Word};
-use lexicade_files::TableBuilder;
+use lexicade::{Dictionary, Error, MoveKinds, Pool, Scratch, Solver, Tier, Word};
+use lexicade_files::{TableBuilder, move_index};
+
+use crate::moves::KINDS;
 
 fn with_list(name: &str, check: impl FnOnce(&mut Solver<'_>)) {
     let path = format!("{}/../../shared/data/{name}", env!("CARGO_MANIFEST_DIR"));
@@ -67,6 +69,48 @@ fn the_ladders_of_enable() {
             assert_eq!((ladders.par(), ladders.count()), (moves, count), "{start}");
         }
         assert_eq!(solver.par("sugar", "about", Pool::Playable), Err(Error::NoLadder));
+    });
+}
+
+/// The edges, components, largest group and isolated words of every length together.
+fn figures(solver: &mut Solver<'_>, kinds: MoveKinds) -> [u32; 4] {
+    let lengths = if kinds.resize { 0..=0 } else { 1..=Word::MAX_LEN };
+    lengths.map(|length| solver.stats(length, Pool::Playable).unwrap()).fold([0; 4], |sum, it| {
+        let [edges, components, largest, isolated] = sum;
+        [
+            edges + it.edges as u32,
+            components + it.components,
+            largest.max(it.largest),
+            isolated + it.isolated,
+        ]
+    })
+}
+
+#[test]
+#[ignore = "needs the word lists of ../shared/data"]
+fn the_other_moves_on_enable() {
+    let pairs = [("cat", "horse"), ("iron", "lead"), ("winter", "spring"), ("sugar", "about")];
+    let expected = [
+        ([214_427, 39_303, 48_710, 19_303], [(5, 34), (6, 72), (7, 13), (0, 0)]),
+        ([151_415, 59_749, 11_401, 47_127], [(0, 0), (6, 10), (4, 2), (7, 1)]),
+        ([236_480, 34_649, 59_123, 17_758], [(5, 34), (6, 98), (4, 2), (7, 9)]),
+    ];
+    with_list("enable1.txt", |classic| {
+        let index = move_index(classic.words()).unwrap();
+        for (kinds, (graph, ladders)) in KINDS.into_iter().zip(expected) {
+            let words = classic.words().with_moves(kinds);
+            let mut scratch = vec![0; words.scratch_size(Scratch::Full)];
+            let count = |solver: &mut Solver<'_>, (start, target)| {
+                solver
+                    .ladders(start, target, Pool::Playable)
+                    .map_or((0, 0), |it| (it.par(), it.count()))
+            };
+            let mut solver = Solver::new(words, &mut scratch);
+            assert_eq!(pairs.map(|pair| count(&mut solver, pair)), ladders);
+            let mut solver = solver.with_move_index(&index).unwrap();
+            assert_eq!(pairs.map(|pair| count(&mut solver, pair)), ladders);
+            assert_eq!(figures(&mut solver, kinds), graph);
+        }
     });
 }
 

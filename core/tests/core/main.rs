@@ -1,5 +1,6 @@
 //! The core against a naive model, against damaged bytes, and against known answers.
 
+mod both_ends;
 mod calendar;
 mod choices;
 mod compact;
@@ -14,6 +15,7 @@ mod fit_to_publish;
 mod games;
 mod known_answers;
 mod lesson;
+mod moves;
 mod naive;
 mod notes;
 mod phrases;

@@ -142,13 +142,25 @@ pub unsafe extern "C" fn lexicade_morph_play(
     call(|args| Ok(args.object_mut(game)?.play(args.words(words)?, args.typed(word)?).map(drop)?))
 }
 
-/// Takes the last word off the ladder. Its move stays counted.
+/// Takes the last word off the end in play. Its move stays counted.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_morph_undo(game: *mut lexicade_morph) -> lexicade_status {
     call(|args| Ok(args.object_mut(game)?.undo()?))
 }
 
-/// The next word from here, by the rule `hints`. Asking again before a move or an undo is free.
+/// Puts back the word that was last undone at the end in play, at no cost, until another is played.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_morph_redo(game: *mut lexicade_morph) -> lexicade_status {
+    call(|args| Ok(args.object_mut(game)?.redo()?))
+}
+
+/// Makes the next word extend the other end. The round is won by playing any word that the other has.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_morph_switch_end(game: *mut lexicade_morph) -> lexicade_status {
+    call(|args| Ok(args.object_mut(game)?.switch_end()?))
+}
+
+/// The next word from here, by the rule `hints`. Once paid for at a word, it is free there.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_morph_hint(
     game: *mut lexicade_morph,
@@ -205,7 +217,8 @@ pub unsafe extern "C" fn lexicade_morph_get_rules(
     call(|args| args.out(rules)?.set(args.object(game)?.rules().into()))
 }
 
-/// The start word, and each word played and not undone: at most LEXICADE_MAX_MOVES + 1.
+/// The start word, and each word played from it and not undone, or once the round is won the whole
+/// ladder: at most LEXICADE_MAX_MOVES + 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_morph_ladder(
     game: *const lexicade_morph,
@@ -219,8 +232,22 @@ pub unsafe extern "C" fn lexicade_morph_ladder(
     })
 }
 
-/// The letters of a word of the ladder, where the start is row 0: at most LEXICADE_MAX_LENGTH. A row
-/// past its end has none.
+/// The words played from the target and not undone, the latest first, until the round is won.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_morph_lower_ladder(
+    game: *const lexicade_morph,
+    out: *mut lexicade_word,
+    capacity: usize,
+    count: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let game = args.object(game)?;
+        args.out_list(out, capacity, count)?.set_from(|| Ok(game.lower_ladder()))
+    })
+}
+
+/// The letters of a row of the board: at most LEXICADE_MAX_LENGTH. The ladder begins at row 0, and
+/// the lower ladder follows it. A row past those has none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_morph_tiles(
     game: *const lexicade_morph,
@@ -235,7 +262,7 @@ pub unsafe extern "C" fn lexicade_morph_tiles(
     })
 }
 
-/// The words that the next move may be, unfiltered and in alphabetical order: none once the round is over.
+/// The words that the next move may be, unfiltered and in the order of neighbours: none once the round is over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_morph_legal_moves(
     game: *const lexicade_morph,

@@ -2,6 +2,7 @@
 
 use lexicade::{Hints, MorphRules};
 
+use crate::moves::move_kinds;
 use crate::status::Result;
 use crate::values::*;
 
@@ -23,14 +24,25 @@ pub struct lexicade_morph_rules {
     pub allow_avoided: lexicade_bool,
     /// The ladder that hints follow, by default the familiar one.
     pub hints: lexicade_hints,
+    /// Whether its rounds, and a console's, may always add or drop a letter.
+    pub resize: lexicade_bool,
+    /// Whether its rounds, and a console's, may always rearrange the letters.
+    pub rearrange: lexicade_bool,
     /// Room to grow.
-    pub reserved: [u32; 12],
+    pub reserved: [u32; 10],
 }
 
 impl From<MorphRules> for lexicade_morph_rules {
-    fn from(MorphRules { base_score, hint_cost, allow_avoided, hints, .. }: MorphRules) -> Self {
-        let (allow_avoided, hints) = (allow_avoided.into(), hints as lexicade_hints);
-        Self { base_score, hint_cost, allow_avoided, hints, reserved: [0; 12] }
+    fn from(rules: MorphRules) -> Self {
+        Self {
+            base_score: rules.base_score,
+            hint_cost: rules.hint_cost,
+            allow_avoided: rules.allow_avoided.into(),
+            hints: rules.hints as lexicade_hints,
+            resize: rules.move_kinds.resize.into(),
+            rearrange: rules.move_kinds.rearrange.into(),
+            reserved: [0; 10],
+        }
     }
 }
 
@@ -42,6 +54,7 @@ impl lexicade_morph_rules {
         rules.hint_cost = self.hint_cost;
         rules.allow_avoided = self.allow_avoided != 0;
         rules.hints = variant(Hints::ALL, self.hints)?;
+        rules.move_kinds = move_kinds(self.resize, self.rearrange);
         Ok(rules)
     }
 }

@@ -10,9 +10,9 @@ pub type lexicade_round_status = u32;
 pub const LEXICADE_ROUND_NOT_STARTED: lexicade_round_status = 0;
 /// The round is under way.
 pub const LEXICADE_ROUND_PLAYING: lexicade_round_status = 1;
-/// The target was played.
+/// The two ends met.
 pub const LEXICADE_ROUND_WON: lexicade_round_status = 2;
-/// The hundredth move was not the target.
+/// The hundredth move did not join the ends.
 pub const LEXICADE_ROUND_LOST: lexicade_round_status = 3;
 /// The player gave up.
 pub const LEXICADE_ROUND_GIVEN_UP: lexicade_round_status = 4;
@@ -25,6 +25,13 @@ pub const LEXICADE_HELP_NONE: lexicade_help = 0;
 pub const LEXICADE_HELP_HINT: lexicade_help = 1;
 /// Its clue.
 pub const LEXICADE_HELP_CLUE: lexicade_help = 2;
+
+/// An end of a ladder: a LEXICADE_END_ number.
+pub type lexicade_end = u32;
+/// The one that begins with the start word.
+pub const LEXICADE_END_START: lexicade_end = 0;
+/// The one that begins with the target.
+pub const LEXICADE_END_TARGET: lexicade_end = 1;
 
 /// One letter of a ladder.
 #[repr(C)]
@@ -75,7 +82,7 @@ pub struct lexicade_morph_state {
     pub start: lexicade_word,
     /// The target.
     pub target: lexicade_word,
-    /// The last word of the ladder.
+    /// The last word of the end in play, or the target once the round is won.
     pub current: lexicade_word,
     /// The clues paid for in this round, but for those that a hint then replaced.
     pub clues: u32,
@@ -87,8 +94,16 @@ pub struct lexicade_morph_state {
     pub hint_cost: u32,
     /// The points that a clue would take off now.
     pub clue_cost: u32,
+    /// The end that the next word extends.
+    pub end: lexicade_end,
+    /// Whether there is a word to redo.
+    pub can_redo: lexicade_bool,
+    /// Whether the round's moves may add or drop a letter.
+    pub resize: lexicade_bool,
+    /// Whether the round's moves may rearrange the letters.
+    pub rearrange: lexicade_bool,
     /// Room to grow.
-    pub reserved: [u32; 9],
+    pub reserved: [u32; 5],
 }
 
 impl From<&Morph> for lexicade_morph_state {
@@ -111,7 +126,11 @@ impl From<&Morph> for lexicade_morph_state {
             help: game.help().map_or(LEXICADE_HELP_NONE, |help| help as lexicade_help + 1),
             hint_cost: game.hint_cost(),
             clue_cost: game.clue_cost(),
-            reserved: [0; 9],
+            end: game.end() as lexicade_end,
+            can_redo: game.can_redo().into(),
+            resize: game.move_kinds().resize.into(),
+            rearrange: game.move_kinds().rearrange.into(),
+            reserved: [0; 5],
         }
     }
 }

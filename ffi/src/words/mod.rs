@@ -135,7 +135,7 @@ pub unsafe extern "C" fn lexicade_words_count(
     call(|args| args.out(count)?.set(args.words(words)?.count(length as usize)))
 }
 
-/// The bytes of scratch memory that serve every length of this dictionary.
+/// The bytes of scratch memory that serve every length of this dictionary, with its kinds of move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_words_scratch_size(
     words: *const lexicade_words,
@@ -225,7 +225,7 @@ pub unsafe extern "C" fn lexicade_words_pick(
     })
 }
 
-/// The playable words that are one letter away from `word`, in alphabetical order.
+/// The playable words that are one move from `word`: the shortest first, then in alphabetical order.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_words_neighbors(
     words: *const lexicade_words,

@@ -40,6 +40,10 @@ calls! {
     lexicade_solver_stats(object, number, number, out);
     lexicade_survey_init(object, number, number);
     lexicade_survey_step(object, object, out);
+    lexicade_move_between(text, text, out);
+    lexicade_words_set_moves(object, number, number);
+    lexicade_words_write_move_index(object, buffer, size, out);
+    lexicade_solver_set_move_index(object, bytes, size);
     lexicade_puzzle_spec_par(record, out, out);
     lexicade_solver_puzzle(object, record, number, out);
     lexicade_solver_puzzle_for(object, text, texts, size, record, number, out);
@@ -70,12 +74,15 @@ calls! {
     lexicade_morph_keep_record(object, either, date, out);
     lexicade_morph_play(object, object, text);
     lexicade_morph_undo(object);
+    lexicade_morph_redo(object);
+    lexicade_morph_switch_end(object);
     lexicade_morph_hint(object, object, out);
     lexicade_morph_clue(object, object, buffer, size, out);
     lexicade_morph_give_up(object);
     lexicade_morph_get_state(object, out);
     lexicade_morph_get_rules(object, out);
     lexicade_morph_ladder(object, buffer, size, out);
+    lexicade_morph_lower_ladder(object, buffer, size, out);
     lexicade_morph_tiles(object, number, buffer, size, out);
     lexicade_morph_legal_moves(object, object, buffer, size, out);
     lexicade_morph_solution(object, object, buffer, size, out);
@@ -126,6 +133,8 @@ calls! {
     lexicade_daily_open_riddle(object, riddles, date);
     lexicade_daily_play(object, object, text, date);
     lexicade_daily_undo(object);
+    lexicade_daily_redo(object);
+    lexicade_daily_switch_end(object);
     lexicade_daily_hint(object, object, date, out);
     lexicade_daily_clue(object, object, date, buffer, size, out);
     lexicade_daily_guess(object, text, date);

@@ -7,7 +7,7 @@ could list many attempts, or many words, and have the scorer solve the puzzle.
 import re
 import unicodedata
 
-from .._lexicade import Words, distance
+from .._lexicade import Morph
 from .ends import Chain, Ends
 from .lines import along_lines
 from .lists import down_lists
@@ -29,16 +29,17 @@ _LABEL = re.compile(
 )
 
 
-def ladder_in(answer: str, start: str, target: str, words: Words) -> list[str]:
+def ladder_in(answer: str, game: Morph) -> list[str]:
     """The ladder with any ends that it left out, or an empty list if there is none."""
-    ends = Ends(start, target, words)
+    ends = Ends(game)
+    start, target = ends.start, ends.target
     text = _THOUGHT.split(_END_OF_THOUGHT.split(unicodedata.normalize("NFC", answer))[-1])[0]
     text, is_final = _marked_part(text)
     # Brackets hold a remark on a rung, unless they hold a whole ladder.
     text = _ASIDE.sub(lambda it: it[0] if {start, target} <= {*ends.words_in(it[0])} else "", text)
 
     def rank(chain: Chain) -> tuple[bool, bool, bool, int]:
-        is_title = chain.words == [start, target] and distance(start, target) != 1
+        is_title = chain.words == [start, target] and game.par != 1
         is_whole = ends.are_those_of(chain.words)
         # What follows a final answer is comment on it, and elsewhere later thoughts are better.
         place = -chain.begin if is_final else chain.end

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from .._errors import Error
-from .._lexicade import Words
+from .._lexicade import Morph
 
 QUOTES = "\"'“”‘’{}"
 
@@ -18,8 +18,12 @@ class Chain(NamedTuple):
 
 
 class Ends:
-    def __init__(self, start: str, target: str, words: Words) -> None:
-        self.start, self.target, self._spell = start, target, words.spell
+    def __init__(self, game: Morph) -> None:
+        words = game.words
+        self.start, self.target, self._spell = game.start or "", game.target or "", words.spell
+        # A ladder that adds and drops letters seldom strays further from the lengths of its ends.
+        lengths, slack = (len(self.start), len(self.target)), 2 if game.resize else 0
+        self._lengths = range(max(min(lengths) - slack, 1 + game.resize), max(lengths) + slack + 1)
         # A list's alphabet may have marks that are no letters to `re`. The two classes overlap, so
         # they go in a lookahead, which can't backtrack.
         letter = rf"(?=[^\W\d_]|[{re.escape(words.alphabet)}])."
@@ -35,7 +39,7 @@ class Ends:
             return word.lower()
 
     def fits(self, word: str) -> bool:
-        return len(word) == len(self.start)
+        return len(word) in self._lengths
 
     def mostly_fit(self, words: list[str]) -> bool:
         return 2 * sum(map(self.fits, words)) > len(words)

@@ -77,7 +77,6 @@ impl Console {
             morph.map(|morph| morph.game.clone()).unwrap_or_default(),
             hidden_word.map(|game| game.0.clone()).unwrap_or_default(),
         );
-        // A seed alone keeps the puzzles that it has always had.
         dialogue.set_vocabulary(vocabulary_named(vocabulary)?);
         let mut console = Self { dialogue, setting };
         console.open(py).map(|()| console)

@@ -1,6 +1,6 @@
 //! What a console borrows from its host, and a save leaves out.
 
-use lexicade::{Calendar, Context, Date, Riddle};
+use lexicade::{Calendar, Context, Date, MoveKinds, Riddle};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyString, PyTuple};
 
@@ -34,7 +34,7 @@ impl Setting {
         let mut hall = self.hall.try_borrow(py)?.0.clone();
         let mut records = self.records.copies(py)?;
         let outcome = py.detach(|| {
-            self.words.get().with_solver(|solver| {
+            self.words.get().with_solver(MoveKinds::ALL, |solver| {
                 let mut context = Context::new(solver, &mut hall);
                 (context.today, context.phrases) = (self.today, self.phrases.text().as_bytes());
                 context.calendar = Calendar::new(self.calendar.text(Calendar::ENGLISH));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
 
-use lexicade::{Familiarity, FindOptions, Found, Notes, Pool, Tier};
+use lexicade::{Familiarity, FindOptions, Found, MoveKinds, Notes, Pool, Tier};
 use lexicade_files::nfc;
 use pyo3::prelude::*;
 
@@ -50,27 +50,35 @@ impl Words {
         Ok(self.dictionary().pick(length.0, pool, seed_or_random(seed)?).map(|w| w.to_string()))
     }
 
-    /// The playable words that are one letter away, in alphabetical order.
-    fn neighbors(&self, word: Text<'_>) -> PyResult<Vec<String>> {
-        self.dictionary().neighbors(word).map(strings).or_raise()
+    /// The playable words that are one move away: the shortest first, then in alphabetical order.
+    #[pyo3(signature = (word, *, resize=false, rearrange=false))]
+    fn neighbors(&self, word: Text<'_>, resize: bool, rearrange: bool) -> PyResult<Vec<String>> {
+        self.dictionary()
+            .with_moves(MoveKinds { resize, rearrange })
+            .neighbors(word)
+            .map(strings)
+            .or_raise()
     }
 
     /// Judges a ladder, both ends included, and says what is wrong with it rather than raise.
     ///
     /// An end that is not given is the ladder's own.
-    #[pyo3(signature = (ladder, start=None, target=None))]
+    #[pyo3(signature = (ladder, start=None, target=None, *, resize=false, rearrange=false))]
     fn check<'py>(
         &self,
         ladder: &Object<'py>,
         start: Option<Object<'py>>,
         target: Option<Object<'py>>,
+        resize: bool,
+        rearrange: bool,
     ) -> PyResult<Object<'py>> {
         let py = ladder.py();
         let steps = ladder.try_iter().into_iter().flatten();
         let steps = steps.map(|step| py.check_signals().and(step)).collect::<PyResult<Vec<_>>>()?;
         let start = start.as_ref().or(steps.first()).map_or(Text::new(""), Text::lenient);
         let target = target.as_ref().or(steps.last()).map_or(Text::new(""), Text::lenient);
-        match self.dictionary().check(steps.iter().map(Text::lenient), start, target) {
+        let words = self.dictionary().with_moves(MoveKinds { resize, rearrange });
+        match words.check(steps.iter().map(Text::lenient), start, target) {
             Ok(moves) => record(py, "Verdict", (true, moves)),
             Err(fault) => {
                 let (cause, message) = (fault.cause.name(), fault.cause.message());

@@ -7,10 +7,10 @@ mod search;
 mod sequence;
 mod sheet;
 
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
-use lexicade::{Dictionary, Scratch, Solver, Table, Word};
-use lexicade_files::Report;
+use lexicade::{Dictionary, MoveKinds, Scratch, Solver, Table, Word};
+use lexicade_files::{Report, move_index};
 use pyo3::prelude::*;
 
 use crate::memory;
@@ -22,7 +22,10 @@ const BRIEF_SEARCH_WORDS: usize = 50_000;
 /// A dictionary: words of 1 to 10 letters, each everyday, rare or avoided, and searches over them.
 ///
 /// `Words()` is the built-in English list, and `Words(iterable)` takes each str as an entry. It
-/// never changes, so threads may share one. The options, which `from_file` takes too:
+/// never changes, so threads may share one. Wherever a ladder is found, checked or drawn,
+/// `resize=True` lets a move add or drop a letter, and `rearrange=True` make any other anagram.
+///
+/// The options, which `from_file` takes too:
 ///
 /// - `language`: the code of the language whose letters to follow, such as "tr", or "und" for none.
 /// - `inflect`: add the forms that a Hunspell dictionary's affix rules make.
@@ -40,8 +43,13 @@ pub struct Words {
     source: Source,
     has_brief_searches: bool,
     scratch: Mutex<Vec<u8>>,
-    full_scratch: usize,
+    /// For classic moves, and for the others.
+    full_scratch: [usize; 2],
+    move_index: MoveIndex,
 }
+
+/// It is worked out at the first search that needs it.
+type MoveIndex = OnceLock<Option<Vec<u8>>>;
 
 enum Source {
     English,
@@ -63,8 +71,10 @@ impl Words {
         let words = source.dictionary();
         let is_small = (1..=Word::MAX_LEN).all(|length| words.count(length) <= BRIEF_SEARCH_WORDS);
         let has_brief_searches = is_small && words.has_index();
-        let full_scratch = words.scratch_size(Scratch::Full);
-        Self { source, has_brief_searches, scratch: Mutex::default(), full_scratch }
+        let full_scratch =
+            [words, words.with_moves(MoveKinds::ALL)].map(|it| it.scratch_size(Scratch::Full));
+        let (scratch, move_index) = Default::default();
+        Self { source, has_brief_searches, scratch, full_scratch, move_index }
     }
 
     /// The words that a game was given, or else the built-in ones.
@@ -77,26 +87,44 @@ impl Words {
         self.source.dictionary()
     }
 
-    /// Lends a solver. It never waits: a second thread gets memory of its own.
-    pub fn with_solver<T>(&self, work: impl FnOnce(Solver<'_>) -> T) -> T {
+    fn move_index(&self) -> &MoveIndex {
+        // Every game that is given no words makes its own `Words` of the built-in table.
+        static ENGLISH: MoveIndex = OnceLock::new();
+        if matches!(self.source, Source::English) { &ENGLISH } else { &self.move_index }
+    }
+
+    /// Lends a solver. It never waits for memory: a second thread gets its own.
+    pub fn with_solver<T>(&self, kinds: MoveKinds, work: impl FnOnce(Solver<'_>) -> T) -> T {
+        let (words, is_classic) =
+            (self.dictionary().with_moves(kinds), kinds == MoveKinds::CLASSIC);
         let (mut shared, mut own) = (self.scratch.try_lock(), Vec::new());
         let scratch = shared.as_deref_mut().unwrap_or(&mut own);
-        if scratch.len() < self.full_scratch {
+        if scratch.len() < self.full_scratch[usize::from(!is_classic)] {
             // What there is goes first, so that there is no less to be had than before.
             *scratch = Vec::new();
-            *scratch = memory::scratch(self.dictionary());
+            *scratch = memory::scratch(words);
         }
-        work(Solver::new(self.dictionary(), scratch))
+        let solver = Solver::new(words, scratch);
+        let index = (!is_classic).then(|| self.move_index().get_or_init(|| move_index(words)));
+        work(match index.and_then(Option::as_ref) {
+            Some(index) => solver.with_move_index(index).expect("an index of these very words"),
+            None => solver,
+        })
     }
 
     /// Runs a search or two, and releases the GIL if they could take long.
     pub fn search<T: Send>(
         &self,
         py: Python<'_>,
+        kinds: MoveKinds,
         work: impl FnOnce(&mut Solver<'_>) -> T + Send,
     ) -> T {
-        let search = || self.with_solver(|mut solver| work(&mut solver));
-        if self.has_brief_searches { search() } else { py.detach(search) }
+        let search = || self.with_solver(kinds, |mut solver| work(&mut solver));
+        if self.has_brief_searches && kinds == MoveKinds::CLASSIC {
+            search()
+        } else {
+            py.detach(search)
+        }
     }
 }
 

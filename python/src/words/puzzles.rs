@@ -1,6 +1,8 @@
 //! Fair puzzles: one, a day's, or all of them.
 
-use lexicade::{Calendar, Difficulty, Error, Puzzle, PuzzleSpec, Puzzles, Solver, Split};
+use lexicade::{
+    Calendar, Difficulty, Error, MoveKinds, Puzzle, PuzzleSpec, Puzzles, Solver, Split,
+};
 use lexicade_files::nfc;
 use pyo3::prelude::*;
 
@@ -21,13 +23,15 @@ impl Words {
     /// `par` is a number or a `(least, most)` pair, and `difficulty` is "easy", "medium" or
     /// "hard". `vocabulary` is "children", "common" or "everyday". With none, it is "common" unless
     /// that has no such puzzle. A seed gives the same puzzle on every host: the first of `puzzles`,
-    /// which also explains `split`. Raises NoPuzzleError if the list has no such puzzle.
+    /// which also explains `split`. With `resize`, `length` is the start's. Raises NoPuzzleError if
+    /// the list has no such puzzle.
     #[pyo3(signature = (
         length=DEFAULT_LENGTH, *, par=None, difficulty=None, vocabulary=None, seed=None,
-        split=None
+        split=None, resize=false, rearrange=false
     ))]
     #[pyo3(text_signature = "($self, length=4, *, par=None, difficulty=None, vocabulary=None, \
-        seed=None, split=None)")]
+        seed=None, split=None, \
+        resize=False, rearrange=False)")]
     #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn puzzle<'py>(
         &self,
@@ -38,10 +42,17 @@ impl Words {
         vocabulary: Option<&str>,
         seed: Option<Number<u64>>,
         split: Option<&str>,
+        resize: bool,
+        rearrange: bool,
     ) -> PyResult<Object<'py>> {
         let spec = spec(length, par, difficulty, vocabulary)?;
         let (seed, split) = (seed_or_random(seed)?, parse_split(split)?);
-        let found = self.next_puzzle(py, &mut Puzzles::distinct(spec, seed), split)?;
+        let found = self.next_puzzle(
+            py,
+            MoveKinds { resize, rearrange },
+            &mut Puzzles::distinct(spec, seed),
+            split,
+        )?;
         values::puzzle(py, &found.map_err(explain)?)
     }
 
@@ -52,10 +63,11 @@ impl Words {
     /// pair is in two parts, whichever way round and whatever the seeds.
     #[pyo3(signature = (
         length=DEFAULT_LENGTH, *, count=None, par=None, difficulty=None, vocabulary=None, seed=None,
-        split=None
+        split=None, resize=false, rearrange=false
     ))]
     #[pyo3(text_signature = "($self, length=4, *, count=None, par=None, difficulty=None, \
-        vocabulary=None, seed=None, split=None)")]
+        vocabulary=None, seed=None, split=None, \
+        resize=False, rearrange=False)")]
     #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn puzzles(
         this: Bound<'_, Self>,
@@ -66,27 +78,31 @@ impl Words {
         vocabulary: Option<&str>,
         seed: Option<Number<u64>>,
         split: Option<&str>,
+        resize: bool,
+        rearrange: bool,
     ) -> PyResult<PuzzleIterator> {
         let spec = spec(length, par, difficulty, vocabulary)?;
         let puzzles = Puzzles::distinct(spec, seed_or_random(seed)?);
         // A trial step, so that wrong arguments raise here and not in some later loop.
-        let mut trial = puzzles;
-        let outcome = this.get().search(this.py(), |solver| trial.step(solver));
+        let (mut trial, kinds) = (puzzles, MoveKinds { resize, rearrange });
+        let outcome = this.get().search(this.py(), kinds, |solver| trial.step(solver));
         if let Err(cause @ (Error::OutOfRange | Error::NoFamiliarity)) = outcome {
             return Err(explain(cause));
         }
         let (wanted, split) = (count.map(|count| count.0), parse_split(split)?);
-        Ok(PuzzleIterator { words: this.unbind(), puzzles, split, wanted, given: 0 })
+        Ok(PuzzleIterator { words: this.unbind(), kinds, puzzles, split, wanted, given: 0 })
     }
 
     /// A short puzzle that starts from `word`, and ends on another of `ends` where one suits.
     ///
     /// Its `familiar_ladder` keeps to the vocabulary, and its par is 2 to 5 unless given. With the
     /// same ends and options, no pair comes twice. Raises NoPuzzleError if the word has none.
-    #[pyo3(signature = (word, ends, *, par=None, difficulty=None, vocabulary=None, seed=Number(0)))]
+    #[pyo3(signature = (word, ends, *, par=None, difficulty=None, vocabulary=None, seed=Number(0), resize=false, rearrange=false))]
     #[pyo3(
-        text_signature = "($self, word, ends, *, par=None, difficulty=None, vocabulary=None, seed=0)"
+        text_signature = "($self, word, ends, *, par=None, difficulty=None, vocabulary=None, seed=0, \
+        resize=False, rearrange=False)"
     )]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn puzzle_for<'py>(
         this: &Bound<'py, Self>,
         word: Text<'_>,
@@ -95,24 +111,38 @@ impl Words {
         difficulty: Option<&str>,
         vocabulary: Option<&str>,
         seed: Number<u64>,
+        resize: bool,
+        rearrange: bool,
     ) -> PyResult<Object<'py>> {
         let (spec, ends) = (spec(DEFAULT_LENGTH, par, difficulty, vocabulary)?, nfc(&ends.0));
         let find = |mut solver: Solver<'_>| solver.puzzle_for(&word, ends.lines(), spec, seed.0);
         let (py, words) = (this.py(), this.get());
-        values::puzzle(py, &py.detach(|| words.with_solver(find)).map_err(explain)?)
+        values::puzzle(
+            py,
+            &py.detach(|| words.with_solver(MoveKinds { resize, rearrange }, find))
+                .map_err(explain)?,
+        )
     }
 
     /// The puzzle of a calendar date, by default today's, which is the same for everyone.
-    #[pyo3(signature = (date=None, length=DEFAULT_LENGTH))]
-    #[pyo3(text_signature = "($self, date=None, length=4)")]
+    #[pyo3(signature = (date=None, length=DEFAULT_LENGTH, *, resize=false, rearrange=false))]
+    #[pyo3(text_signature = "($self, date=None, length=4, *, \
+        resize=False, rearrange=False)")]
     fn daily<'py>(
         &self,
         py: Python<'py>,
         date: Option<Day>,
         length: Number<usize>,
+        resize: bool,
+        rearrange: bool,
     ) -> PyResult<Object<'py>> {
         let mut puzzles = Puzzles::daily(Day::or_today(py, date)?, length.0);
-        values::puzzle(py, &self.next_puzzle(py, &mut puzzles, None)?.map_err(explain)?)
+        values::puzzle(
+            py,
+            &self
+                .next_puzzle(py, MoveKinds { resize, rearrange }, &mut puzzles, None)?
+                .map_err(explain)?,
+        )
     }
 
     /// The edited puzzle of a date, by default today's, with its number and any title.
@@ -130,7 +160,9 @@ impl Words {
         let own = text.as_ref().map(|text| text.checked(lexicade::Series::Calendar)).transpose()?;
         let calendar = Calendar::new(own.unwrap_or(Calendar::ENGLISH));
         let date = Day::or_today(py, date)?;
-        let found = py.detach(|| self.with_solver(|mut solver| calendar.puzzle(date, &mut solver)));
+        let found = py.detach(|| {
+            self.with_solver(MoveKinds::CLASSIC, |mut solver| calendar.puzzle(date, &mut solver))
+        });
         let Puzzle { start, target, par, number, .. } = found.map_err(|cause| match cause {
             Error::UnknownWord => {
                 refusal(cause.name(), format_args!("The list lacks a word of {date}'s puzzle"))
@@ -147,11 +179,12 @@ impl Words {
     fn next_puzzle(
         &self,
         py: Python<'_>,
+        kinds: MoveKinds,
         puzzles: &mut Puzzles,
         split: Option<Split>,
     ) -> PyResult<lexicade::Result<Puzzle>> {
         let is_wanted = |it: &Puzzle| split.is_none_or(|split| split.contains(it.start, it.target));
-        self.with_solver(|mut solver| {
+        self.with_solver(kinds, |mut solver| {
             in_steps(py, || Ok(puzzles.step(&mut solver)?.filter(is_wanted)))
         })
     }
@@ -193,6 +226,7 @@ pub(super) fn explain(cause: Error) -> PyErr {
 #[pyclass(module = "lexicade")]
 struct PuzzleIterator {
     words: Py<Words>,
+    kinds: MoveKinds,
     puzzles: Puzzles,
     split: Option<Split>,
     wanted: Option<u64>,
@@ -209,7 +243,10 @@ impl PuzzleIterator {
         if self.wanted == Some(self.given) {
             return Ok(None);
         }
-        match (self.words.get().next_puzzle(py, &mut self.puzzles, self.split)?, self.wanted) {
+        match (
+            self.words.get().next_puzzle(py, self.kinds, &mut self.puzzles, self.split)?,
+            self.wanted,
+        ) {
             (Err(Error::NoPuzzle), None) => Ok(None),
             (Err(cause @ Error::NoPuzzle), Some(wanted)) => Err(refusal(
                 cause.name(),

@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn rewrite(path: &Path, words: Dictionary<'_>) -> Result<(), Box<dyn Error>> {
-    let mut scratch = vec![0; words.scratch_size(Scratch::Full)];
+    let mut scratch = vec![0; lexicade_replay::scratch_size("moves.txt", words, Scratch::Full)];
     let mut host = Host::new(words, &mut scratch);
     let (before, mut after) = (fs::read_to_string(path)?, String::new());
     for line in before.lines() {

@@ -2,7 +2,9 @@
 
 use core::fmt::{self, Display, Write};
 
-use lexicade::{Calendar, Computer, Console, Context, Event, Plain, Riddle, Solver, Vocabulary};
+use lexicade::{
+    Calendar, Computer, Console, Context, Event, MoveKinds, Plain, Riddle, Solver, Vocabulary,
+};
 
 use crate::games::shown;
 use crate::line::{Arguments, list};
@@ -61,7 +63,8 @@ impl Host<'_> {
     }
 
     fn lend<T>(&mut self, work: impl FnOnce(&mut Console, &mut Context<'_>) -> T) -> T {
-        let mut context = Context::new(Solver::new(self.words, self.scratch), &mut self.hall);
+        let words = self.words.with_moves(MoveKinds::ALL);
+        let mut context = Context::new(Solver::new(words, self.scratch), &mut self.hall);
         (context.today, context.phrases) = (self.today, Computer::ENGLISH_PHRASES.as_bytes());
         if self.has_days {
             context.calendar = Calendar::new(Calendar::ENGLISH);

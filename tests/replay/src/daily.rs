@@ -32,6 +32,8 @@ impl Host<'_> {
             }
             ("copy_round", _) => self.morph.clone_from(game.morph().expect("a ladder")),
             ("undo", _) => game.undo()?,
+            ("redo", _) => game.redo()?,
+            ("switch_end", _) => game.switch_end()?,
             ("give_up", _) => game.give_up(date(0)?)?,
             ("replay", _) => game.replay(),
             _ => return answer(game, solver, verb, arguments, out),

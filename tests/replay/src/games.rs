@@ -4,7 +4,7 @@ use core::fmt::{self, Write, from_fn};
 
 use lexicade::{
     Calendar, Computer, Entry, HallOfFame, Help, HiddenRules, HiddenWord, Hints, Morph, MorphRules,
-    Name, Player, Puzzle, Solver, Tile, Word,
+    MoveKinds, Name, Player, Puzzle, Solver, Tile, Word,
 };
 
 use crate::line::{Arguments, list, or_dash};
@@ -20,14 +20,22 @@ impl Host<'_> {
         arguments: &Arguments,
         out: &mut dyn Write,
     ) -> Answer {
-        let (game, solver) = (&mut self.morph, &mut Solver::new(self.words, self.scratch));
+        // Only these take their kinds of move from the words.
+        let is_pair = matches!(verb, "begin" | "begin_unchecked" | "begin_daily");
+        let words = self.words.with_moves(if is_pair {
+            self.morph.rules().move_kinds
+        } else {
+            MoveKinds::ALL
+        });
+        let (game, solver) = (&mut self.morph, &mut Solver::new(words, self.scratch));
         let (first, second) = (arguments.get(0), arguments.get(1));
         match verb {
             "new" => *game = Morph::with_rules(morph_rules(arguments))?,
             "begin" => game.begin(solver, first, second)?,
-            "begin_unchecked" => game.begin_unchecked(self.words, first, second)?,
+            "begin_unchecked" => game.begin_unchecked(words, first, second)?,
             "begin_puzzle" => {
-                let puzzle = Puzzle::new(Word::new(first)?, Word::new(second)?, 0);
+                let mut puzzle = Puzzle::new(Word::new(first)?, Word::new(second)?, 0);
+                puzzle.move_kinds = arguments.move_kinds();
                 game.begin_checked(solver, &puzzle)?
             }
             "begin_daily" => game.begin_puzzle(
@@ -46,9 +54,11 @@ impl Host<'_> {
                 ));
             }
             "undo" => game.undo()?,
+            "redo" => game.redo()?,
+            "switch_end" => game.switch_end()?,
             "give_up" => game.give_up()?,
             "load" => *game = Morph::load(arguments.hex(&mut [0; SAVE_SIZE]))?,
-            "play" => return Ok(out.write_str(game.play(self.words, first)?.name())),
+            "play" => return Ok(out.write_str(game.play(words, first)?.name())),
             "clue" => return Ok(out.write_str(game.clue(solver)?)),
             "tiles" => return Ok(list(out, game.tiles(arguments.value(0)).map(tile))),
             "clues" => return Ok(list(out, [game.clues()])),
@@ -121,6 +131,12 @@ fn view_morph(game: &Morph, solver: &mut Solver<'_>, verb: &str, out: &mut dyn W
     Ok(match verb {
         "solution" => list(out, game.solution(solver)?),
         "ladder" => list(out, game.ladder()),
+        "lower_ladder" => list(out, game.lower_ladder()),
+        "current" => list(out, game.current()),
+        "end" => out.write_str(game.end().name()),
+        "can_redo" => list(out, [game.can_redo()]),
+        "resize" => list(out, [game.move_kinds().resize]),
+        "rearrange" => list(out, [game.move_kinds().rearrange]),
         "legal_moves" => list(out, game.legal_moves(solver.words())),
         "state" => {
             let (status, par) = (game.status().name(), or_dash(game.par()));
@@ -179,6 +195,7 @@ fn morph_rules(arguments: &Arguments) -> MorphRules {
     arguments.set("base_score", &mut rules.base_score);
     arguments.set("hint_cost", &mut rules.hint_cost);
     arguments.set("allow_avoided", &mut rules.allow_avoided);
+    rules.move_kinds = arguments.move_kinds();
     rules.hints = arguments.named("hints").and_then(Hints::from_name).unwrap_or(rules.hints);
     rules
 }

@@ -16,8 +16,8 @@ mod searches;
 use core::fmt::{self, Write};
 
 use lexicade::{
-    Computer, Console, Daily, Date, Dictionary, HallOfFame, HiddenWord, Morph, Record, Riddle,
-    Series, Solver,
+    Computer, Console, Daily, Date, Dictionary, HallOfFame, HiddenWord, Morph, MoveKinds, Record,
+    Riddle, Scratch, Series, Solver,
 };
 use line::Arguments;
 pub use line::Expectation;
@@ -26,8 +26,8 @@ macro_rules! transcripts {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../transcripts/", $name)))),*] };
 }
 
-/// Every transcript's file name and text. Only `graph.txt` needs more than the least scratch memory.
-pub const TRANSCRIPTS: [(&str, &str); 12] = transcripts!(
+/// Every transcript's file name and text.
+pub const TRANSCRIPTS: [(&str, &str); 13] = transcripts!(
     "bytes.txt",
     "console.txt",
     "daily.txt",
@@ -36,11 +36,21 @@ pub const TRANSCRIPTS: [(&str, &str); 12] = transcripts!(
     "hall.txt",
     "hidden.txt",
     "morph.txt",
+    "moves.txt",
     "notes.txt",
     "puzzles.txt",
     "saves.txt",
     "words.txt"
 );
+
+/// The bytes of scratch memory to replay a transcript in, with at least this amount.
+pub fn scratch_size(name: &str, words: Dictionary<'_>, least: Scratch) -> usize {
+    match name {
+        "graph.txt" => words.scratch_size(Scratch::Full),
+        "moves.txt" => words.with_moves(MoveKinds::ALL).scratch_size(least),
+        _ => words.scratch_size(least),
+    }
+}
 
 /// The first call whose result was not the one written down.
 #[derive(Debug, PartialEq, Eq)]
@@ -116,8 +126,9 @@ impl<'a> Host<'a> {
     pub fn answer(&mut self, call: &str, out: &mut dyn Write) -> fmt::Result {
         let (name, arguments) = call.split_once(' ').unwrap_or((call, ""));
         let arguments = &Arguments::new(arguments);
+        let words = self.words.with_moves(arguments.move_kinds());
         let answer = match name.split_once('.') {
-            Some(("words", verb)) => searches::words(self.words, verb, arguments, out),
+            Some(("words", verb)) => searches::words(words, verb, arguments, out),
             Some(("morph", verb)) => self.morph(verb, arguments, out),
             Some(("hidden", verb)) => self.hidden(verb, arguments, out),
             Some(("computer", verb)) => self.computer(verb, arguments, out),
@@ -126,7 +137,7 @@ impl<'a> Host<'a> {
             Some(("record", verb)) => self.record(verb, arguments, out),
             Some(("daily", verb)) => self.daily(verb, arguments, out),
             Some(("console", verb)) => self.console(verb, arguments, out),
-            _ => searches::search(&mut Solver::new(self.words, self.scratch), name, arguments, out),
+            _ => searches::search(&mut Solver::new(words, self.scratch), name, arguments, out),
         };
         answer.unwrap_or_else(|cause| write!(out, "!{}", cause.name()))
     }

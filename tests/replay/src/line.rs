@@ -3,6 +3,8 @@
 use core::fmt::{self, Display, Write};
 use core::str::FromStr;
 
+use lexicade::MoveKinds;
+
 const MAX_ARGUMENTS: usize = 7;
 
 /// A call's arguments, without their quotes or brackets and with their escapes undone.
@@ -53,6 +55,11 @@ impl<'a> Arguments<'a> {
         if let Some(value) = self.option(name) {
             *setting = value;
         }
+    }
+
+    pub fn move_kinds(&self) -> MoveKinds {
+        let is_on = |name| self.option(name).unwrap_or(false);
+        MoveKinds { resize: is_on("resize"), rearrange: is_on("rearrange") }
     }
 
     /// Decodes the first argument from hexadecimal.

@@ -3,8 +3,8 @@
 use core::fmt::{self, Write, from_fn};
 
 use lexicade::{
-    Calendar, Dictionary, Difficulty, Error, Familiarity, FindOptions, Pool, Puzzle, PuzzleSpec,
-    Puzzles, Solver, Tier, Vocabulary, Word,
+    Calendar, Dictionary, Difficulty, Error, Familiarity, FindOptions, Move, Pool, Puzzle,
+    PuzzleSpec, Puzzles, Solver, Tier, Vocabulary, Word,
 };
 
 use crate::Answer;
@@ -73,6 +73,14 @@ pub fn search(
     let seed = arguments.option("seed").unwrap_or(0);
     Ok(match name {
         "distance" => list(out, Word::new(start)?.distance(&Word::new(target)?)),
+        "move_between" => {
+            let found = Move::between(&Word::new(start)?, &Word::new(target)?);
+            list(
+                out,
+                found
+                    .map(|it| from_fn(move |f| write!(f, "{} {}", it.name(), or_dash(it.place())))),
+            )
+        }
         "par" => write!(out, "{}", solver.par(start, target, pool(arguments))?),
         "best_ladder" => list(out, solver.best_ladder(start, target)?),
         "familiar_ladder" => list(out, solver.familiar_ladder(start, target)?),
@@ -141,7 +149,7 @@ fn whole_graph(
             )
         }
         "stats" => {
-            let stats = solver.stats(arguments.value(0), pool(arguments))?;
+            let stats = solver.stats(arguments.text(0).parse().unwrap_or(0), pool(arguments))?;
             let lexicade::Stats {
                 words,
                 edges,
@@ -172,7 +180,7 @@ fn checked(
         let tier = words.tier(word);
         let is_in_pool =
             tier == Some(Tier::Everyday) || tier == Some(Tier::Rare) && pool == Pool::Playable;
-        legal += usize::from(is_in_pool && last.distance(&word) == Some(1));
+        legal += usize::from(is_in_pool && words.check([last, word], last, word).is_ok());
         (last, moves) = (word, moves + 1);
     }
     write!(out, "{first} {last} {moves} {legal}")

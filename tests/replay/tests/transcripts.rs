@@ -4,12 +4,11 @@ use std::path::Path;
 
 use lexicade::{Dictionary, Scratch};
 use lexicade_files::TableBuilder;
-use lexicade_replay::{Mismatch, TRANSCRIPTS, replay};
+use lexicade_replay::{Mismatch, TRANSCRIPTS, replay, scratch_size};
 
 fn replay_all(words: Dictionary<'_>, scratch: Scratch) {
     for (name, transcript) in TRANSCRIPTS {
-        let scratch = if name == "graph.txt" { Scratch::Full } else { scratch };
-        let calls = replay(transcript, words, &mut vec![0xA5; words.scratch_size(scratch)]);
+        let calls = replay(transcript, words, &mut vec![0xA5; scratch_size(name, words, scratch)]);
         assert!(matches!(calls, Ok(1..)), "{name}: {calls:?}");
     }
 }
@@ -47,7 +46,11 @@ fn in_each_language() {
         let table = std::fs::read(tests.join(format!("pinned/table-{name}.lxt"))).unwrap();
         let (words, transcript) =
             (Dictionary::open(&table).unwrap(), std::fs::read_to_string(&path).unwrap());
-        let calls = replay(&transcript, words, &mut vec![0; words.scratch_size(Scratch::Full)]);
+        let calls = replay(
+            &transcript,
+            words,
+            &mut vec![0; scratch_size("moves.txt", words, Scratch::Full)],
+        );
         assert!(matches!(calls, Ok(1..)), "{name}: {calls:?}");
     }
 }

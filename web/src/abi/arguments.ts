@@ -4,7 +4,7 @@ import ENGLISH_PHRASES from "../../../core/data/phrases.txt";
 import { LexicadeError } from "../error.js";
 import { POOL, SERIES, VOCABULARY } from "../generated/constants.js";
 import * as C from "../generated/functions.js";
-import type { Bytes, Day, Pool, SearchOptions, Seed, Vocabulary } from "../types.js";
+import type { Bytes, Day, MoveKinds, Pool, SearchOptions, Seed, Vocabulary } from "../types.js";
 import { HANDLE } from "./calls.js";
 
 export function wrongType(name: string, wanted: string, value: unknown): TypeError {
@@ -67,9 +67,9 @@ export function noOthers(others: object): void {
   if (name !== undefined) throw new TypeError(`There is no option ${name}`);
 }
 
-export function searchPool({ pool = "playable", ...others }: SearchOptions): Pool {
-  noOthers(others);
-  return choice("pool", POOL, pool);
+/** The pool of a search, and its other options. */
+export function searchPool({ pool = "playable", ...kinds }: SearchOptions): [Pool, MoveKinds] {
+  return [choice("pool", POOL, pool), kinds];
 }
 
 /** "any" is what C has for no vocabulary, and is no name for a caller to give. */

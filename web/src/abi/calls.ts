@@ -31,9 +31,15 @@ export interface Layout<T> {
 
 type Layouts<Values> = { [At in keyof Values]: Layout<Values[At]> };
 
+/** Where a table's `lexicade_words` is, and its move index once that has been needed. */
+interface Cached {
+  words: number;
+  index?: [address: number, size: number] | null;
+}
+
 const functions = new Map(Object.entries(instance.exports).map(([name, it]) => [name.replace("lexicade_", ""), it]));
 export const heap = new Heap(instance.exports.memory as WebAssembly.Memory);
-let cachedTables = new WeakMap<Table, number>();
+let cachedTables = new WeakMap<Uint8Array, Cached>();
 
 /** The property by which the public classes give each other their C structs. */
 export const HANDLE = Symbol("handle");
@@ -57,7 +63,11 @@ export const NULL = 0 as never;
 export class Table {
   /** Whether it is the built-in words, or some lengths of them. */
   isEnglish = false;
-  constructor(readonly bytes: Uint8Array) {}
+  constructor(
+    readonly bytes: Uint8Array,
+    /** Whether moves resize, and whether they rearrange, if either. */
+    readonly moves?: readonly [number, number],
+  ) {}
 }
 
 /** Passed as a `lexicade_solver`. Its scratch memory lasts for one call, unless it is copied to `kept`. */
@@ -79,17 +89,49 @@ function check(status: number): void {
   throw new LexicadeError(cause, heap.textAt(invoke("status_message", status)));
 }
 
-function cache(table: Table): number {
-  const cached = cachedTables.get(table);
-  if (cached !== undefined) return cached;
-  if (heap.kept + table.bytes.length > TABLE_CACHE_SIZE) {
+function cache({ bytes }: Table): Cached {
+  let cached = cachedTables.get(bytes);
+  if (cached) return cached;
+  if (heap.kept + bytes.length > TABLE_CACHE_SIZE) {
     cachedTables = new WeakMap();
     heap.clear();
   }
-  const address = heap.reserve(SIZES.words);
-  check(invoke("words_open", address, heap.putBytes(table.bytes), table.bytes.length));
+  cached = { words: heap.reserve(SIZES.words) };
+  check(invoke("words_open", cached.words, heap.putBytes(bytes), bytes.length));
   heap.keep();
-  cachedTables.set(table, address);
+  cachedTables.set(bytes, cached);
+  return cached;
+}
+
+/** Works out a table's move index, unless its words are too dense for one. */
+function keepMoveIndex(words: number): Cached["index"] {
+  const count = heap.reserve(4);
+  invoke("words_write_move_index", words, 0, 0, count);
+  const room = heap.view.getUint32(count, true);
+  const address = heap.reserve(room);
+  const isWritten = invoke("words_write_move_index", words, address, room, count) === OK;
+  const size = heap.view.getUint32(count, true);
+  heap.release();
+  if (!isWritten) return null;
+  heap.reserve(address - count + size);
+  heap.keep();
+  return [address, size];
+}
+
+function putWords(table: Table): number {
+  const { words } = cache(table);
+  if (!table.moves) return words;
+  const copy = heap.reserve(SIZES.words);
+  heap.bytes.copyWithin(copy, words, words + SIZES.words);
+  check(invoke("words_set_moves", copy, ...table.moves));
+  return copy;
+}
+
+function putSolver({ table, scratchSize, kept }: Solver): number {
+  const [words, address] = [putWords(table), heap.reserve(SIZES.solver)];
+  check(invoke("solver_init", address, words, kept ? heap.putBytes(kept) : heap.reserve(scratchSize), scratchSize));
+  const { index } = cache(table);
+  if (index && table.moves) check(invoke("solver_set_move_index", address, ...index));
   return address;
 }
 
@@ -97,14 +139,9 @@ function put(argument: Argument): Value {
   if (typeof argument === "string") return heap.putText(argument);
   if (typeof argument === "function") return argument();
   if (typeof argument !== "object") return argument;
-  if (argument instanceof Table) return cache(argument);
+  if (argument instanceof Table) return putWords(argument);
   if (argument instanceof State) return heap.putBytes(argument.bytes);
-  if (argument instanceof Solver) {
-    const [address, size] = [heap.reserve(SIZES.solver), argument.scratchSize];
-    const scratch = argument.kept ? heap.putBytes(argument.kept) : heap.reserve(size);
-    check(invoke("solver_init", address, cache(argument.table), scratch, size));
-    return address;
-  }
+  if (argument instanceof Solver) return putSolver(argument);
   if (!Array.isArray(argument)) return heap.putBytes(argument);
   return heap.putBytes(new Uint8Array(Uint32Array.from(argument, (text) => heap.putText(text)).buffer));
 }
@@ -121,10 +158,12 @@ export function input<T>(layout: Layout<T>, value: T): Argument {
 /** Lends `work` the arguments, of which at most one has a table, in the module's memory. */
 function lend<T>(args: Argument[], work: (values: Value[]) => T): T {
   try {
-    // The table goes first, because it is to stay when the rest is released.
+    // The table and its index go first, because they are to stay when the rest is released.
     for (const argument of args) {
       if (argument instanceof Table) cache(argument);
-      if (argument instanceof Solver) cache(argument.table);
+      if (!(argument instanceof Solver)) continue;
+      const cached = cache(argument.table);
+      if (argument.table.moves && cached.index === undefined) cached.index = keepMoveIndex(cached.words);
     }
     const values = args.map(put);
     const result = work(values);

@@ -2,8 +2,8 @@
 
 import { DIFFICULTY } from "../generated/constants.js";
 import * as C from "../generated/functions.js";
-import type { Puzzle, PuzzleOptions } from "../types.js";
-import { choice, integer, noOthers, seedOrRandom, vocabularyOrAny } from "./arguments.js";
+import type { MoveKinds, Puzzle, PuzzleOptions } from "../types.js";
+import { choice, integer, seedOrRandom, vocabularyOrAny } from "./arguments.js";
 import { nullIf, type Solver, State } from "./calls.js";
 import { toPuzzle } from "./records.js";
 import { inSlices } from "./slices.js";
@@ -13,8 +13,12 @@ const DIFFICULTIES = { easy: DIFFICULTY.easy, medium: DIFFICULTY.medium, hard: D
 
 type Puzzles = State<"puzzles">;
 
-export function specOf(length: number, { par, difficulty, vocabulary, ...others }: Omit<PuzzleOptions, "seed">) {
-  noOthers(others);
+/** What is left of a puzzle's options without those of its spec and its seed. */
+export function kindsOf(options: PuzzleOptions): MoveKinds {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !["par", "difficulty", "vocabulary", "seed"].includes(name)));
+}
+
+export function specOf(length: number, { par, difficulty, vocabulary }: PuzzleOptions) {
   const [least, most] = (Array.isArray(par) ? par : [par, par]) as [number, number];
   return {
     minPar: par === undefined ? 0 : integer("par", least, 1),
@@ -25,9 +29,9 @@ export function specOf(length: number, { par, difficulty, vocabulary, ...others 
   } as const;
 }
 
-export function prepare(kind: "single" | "distinct", length: number, { seed, ...options }: PuzzleOptions): Puzzles {
+export function prepare(kind: "single" | "distinct", length: number, options: PuzzleOptions): Puzzles {
   const [spec, puzzles] = [specOf(length, options), new State("puzzles")];
-  (kind === "single" ? C.puzzlesInitSingle : C.puzzlesInitDistinct)(puzzles, spec, seedOrRandom(seed));
+  (kind === "single" ? C.puzzlesInitSingle : C.puzzlesInitDistinct)(puzzles, spec, seedOrRandom(options.seed));
   return puzzles;
 }
 

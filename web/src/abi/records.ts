@@ -11,8 +11,8 @@ export function dateText(date: number): string | null {
   return date ? String(date).padStart(8, "0").replace(/(....)(..)(..)/, "$1-$2-$3") : null;
 }
 
-export function toPuzzle({ start, target, par, date }: ValueOf<typeof PUZZLE>): Puzzle {
-  return { start, target, par, date: dateText(date) };
+export function toPuzzle({ start, target, par, date, resize, rearrange }: ValueOf<typeof PUZZLE>): Puzzle {
+  return { start, target, par, date: dateText(date), ...((resize || rearrange) && { resize, rearrange }) };
 }
 
 export function toDayResult({ isDone, isWon, overPar, isOnTime }: ValueOf<typeof DAY>): DayResult | null {

@@ -38,6 +38,11 @@ export type Cause =
   | "table_encoding"
   | "too_dense"
   | "bad_calendar"
+  | "nothing_to_redo"
   | "stray_character"
   | "other_accents"
-  | "wrong_par";
+  | "wrong_par"
+  | "not_one_edit"
+  | "not_one_letter_or_anagram"
+  | "not_one_edit_or_anagram"
+  | "no_other_moves";

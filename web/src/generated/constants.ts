@@ -78,9 +78,14 @@ export const ERROR_MATCH_OVER = 35;
 export const ERROR_TABLE_ENCODING = 36;
 export const ERROR_TOO_DENSE = 37;
 export const ERROR_BAD_CALENDAR = 38;
+export const ERROR_NOTHING_TO_REDO = 39;
 export const ERROR_STRAY_CHARACTER = 40;
 export const ERROR_OTHER_ACCENTS = 41;
 export const ERROR_WRONG_PAR = 42;
+export const ERROR_NOT_ONE_EDIT = 43;
+export const ERROR_NOT_ONE_LETTER_OR_ANAGRAM = 44;
+export const ERROR_NOT_ONE_EDIT_OR_ANAGRAM = 45;
+export const ERROR_NO_OTHER_MOVES = 46;
 export const PENDING = 100;
 export const ERROR_NULL_POINTER = 101;
 export const ERROR_MISALIGNED = 102;
@@ -104,6 +109,11 @@ export const FAMILIARITY_OBSCURE = 4;
 export const SCRATCH_LEAST = 0;
 export const SCRATCH_FAST = 1;
 export const SCRATCH_FULL = 2;
+export const ACTION_NONE = 0;
+export const ACTION_CHANGE = 1;
+export const ACTION_ADD = 2;
+export const ACTION_DROP = 3;
+export const ACTION_REARRANGE = 4;
 export const DIFFICULTY_ANY = 0;
 export const DIFFICULTY_EASY = 1;
 export const DIFFICULTY_MEDIUM = 2;
@@ -126,6 +136,8 @@ export const ROUND_GIVEN_UP = 4;
 export const HELP_NONE = 0;
 export const HELP_HINT = 1;
 export const HELP_CLUE = 2;
+export const END_START = 0;
+export const END_TARGET = 1;
 export const TURN_NOT_STARTED = 0;
 export const TURN_GUESSING = 1;
 export const TURN_FOUND = 2;
@@ -155,6 +167,9 @@ export const POOL = { everyday: 0, playable: 1 } as const;
 /** How well a word is known: a LEXICADE_FAMILIARITY_ number. */
 export const FAMILIARITY = { none: 0, child: 1, common: 2, known: 3, obscure: 4 } as const;
 
+/** What a move did: a LEXICADE_ACTION_ number. */
+export const ACTION = { none: 0, change: 1, add: 2, drop: 3, rearrange: 4 } as const;
+
 /** A LEXICADE_DIFFICULTY_ number. It goes by a puzzle's detour: the moves by which its par exceeds the number of letters that differ. */
 export const DIFFICULTY = { any: 0, easy: 1, medium: 2, hard: 3 } as const;
 
@@ -172,6 +187,9 @@ export const ROUND_STATUS = { not_started: 0, playing: 1, won: 2, lost: 3, given
 
 /** What a player has been told of the next word: a LEXICADE_HELP_ number. */
 export const HELP = { none: 0, hint: 1, clue: 2 } as const;
+
+/** An end of a ladder: a LEXICADE_END_ number. */
+export const END = { start: 0, target: 1 } as const;
 
 /** How drawn text carries its highlights: a LEXICADE_SCREEN_ number. */
 export const SCREEN = { plain: 0, ansi: 1, marked: 2 } as const;

@@ -90,7 +90,7 @@ export const wordsCount = (words: Table, length: number) =>
   callFor(U32, "words_count", words, length);
 
 /**
- * The bytes of scratch memory that serve every length of this dictionary.
+ * The bytes of scratch memory that serve every length of this dictionary, with its kinds of move.
  */
 export const wordsScratchSize = (words: Table, scratch: keyof typeof Constants.SCRATCH) =>
   callFor(U32, "words_scratch_size", words, Constants.SCRATCH[scratch]);
@@ -127,7 +127,7 @@ export const wordsPick = (words: Table, length: number, pool: keyof typeof Const
   callFor(Structs.WORD, "words_pick", words, length, Constants.POOL[pool], seed);
 
 /**
- * The playable words that are one letter away from `word`, in alphabetical order.
+ * The playable words that are one move from `word`: the shortest first, then in alphabetical order.
  */
 export const wordsNeighbors = (words: Table, word: string) =>
   callForList(Structs.WORD, "words_neighbors", words, word);
@@ -252,7 +252,8 @@ export const solverDistances = (solver: Solver, start: string, pool: keyof typeo
   callForList(Structs.REACHED, "solver_distances", solver, start, Constants.POOL[pool]);
 
 /**
- * The figures of the pool's words of one length. Needs LEXICADE_SCRATCH_FULL.
+ * The figures of the pool's words of one length. With `resize` that must be 0, for all. Needs
+ * LEXICADE_SCRATCH_FULL.
  */
 export const solverStats = (solver: Solver, length: number, pool: keyof typeof Constants.POOL) =>
   callFor(Structs.STATS, "solver_stats", solver, length, Constants.POOL[pool]);
@@ -269,6 +270,36 @@ export const surveyInit = (survey: State<"survey">, length: number, pool: keyof 
  */
 export const surveyStep = (survey: State<"survey">, solver: Solver) =>
   callStep([Structs.STATS], "survey_step", survey, solver);
+
+/**
+ * The one move, of any kind, that turns the first word into the second.
+ */
+export const moveBetween = (first: string, second: string) =>
+  callFor(Structs.MOVE, "move_between", first, second);
+
+/**
+ * Sets the kinds of move that join the words besides a change of one letter: `resize` adds or drops
+ * one, and `rearrange` makes any other anagram. Neighbours, checks, searches, puzzles and new
+ * rounds all follow them. Call it before lexicade_words_scratch_size and lexicade_solver_init. A
+ * program that never calls it links none of their searches.
+ */
+export const wordsSetMoves = (words: Table, resize: boolean, rearrange: boolean) =>
+  call("words_set_moves", words, Number(resize), Number(rearrange));
+
+/**
+ * Works out an index for lexicade_solver_set_move_index, which serves every kind of move. It needs
+ * more room than the index then takes, and gives LEXICADE_ERROR_TOO_DENSE for words that are joined
+ * far more densely than a language's. A call that fails may have written to `bytes`.
+ */
+export const wordsWriteMoveIndex = (words: Table) =>
+  callForBytes("words_write_move_index", words);
+
+/**
+ * Lends a solver the move index of its words, whose bytes must stay where they are. It changes no
+ * answer, but makes searches with other moves far quicker, except on bare metal.
+ */
+export const solverSetMoveIndex = (solver: Solver, index: Uint8Array) =>
+  call("solver_set_move_index", solver, index, index.length);
 
 /**
  * The range that the par of such a puzzle will be in.
@@ -460,13 +491,26 @@ export const morphPlay = (game: State<"morph">, words: Table, word: string) =>
   call("morph_play", game, words, word);
 
 /**
- * Takes the last word off the ladder. Its move stays counted.
+ * Takes the last word off the end in play. Its move stays counted.
  */
 export const morphUndo = (game: State<"morph">) =>
   call("morph_undo", game);
 
 /**
- * The next word from here, by the rule `hints`. Asking again before a move or an undo is free.
+ * Puts back the word that was last undone at the end in play, at no cost, until another is played.
+ */
+export const morphRedo = (game: State<"morph">) =>
+  call("morph_redo", game);
+
+/**
+ * Makes the next word extend the other end. The round is won by playing any word that the other
+ * has.
+ */
+export const morphSwitchEnd = (game: State<"morph">) =>
+  call("morph_switch_end", game);
+
+/**
+ * The next word from here, by the rule `hints`. Once paid for at a word, it is free there.
  */
 export const morphHint = (game: State<"morph">, solver: Solver) =>
   callFor(Structs.WORD, "morph_hint", game, solver);
@@ -497,21 +541,28 @@ export const morphGetRules = (game: State<"morph">) =>
   callFor(Structs.MORPH_RULES, "morph_get_rules", game);
 
 /**
- * The start word, and each word played and not undone: at most LEXICADE_MAX_MOVES + 1.
+ * The start word, and each word played from it and not undone, or once the round is won the whole
+ * ladder: at most LEXICADE_MAX_MOVES + 1.
  */
 export const morphLadder = (game: State<"morph">) =>
   callForList(Structs.WORD, "morph_ladder", game);
 
 /**
- * The letters of a word of the ladder, where the start is row 0: at most LEXICADE_MAX_LENGTH. A row
- * past its end has none.
+ * The words played from the target and not undone, the latest first, until the round is won.
+ */
+export const morphLowerLadder = (game: State<"morph">) =>
+  callForList(Structs.WORD, "morph_lower_ladder", game);
+
+/**
+ * The letters of a row of the board: at most LEXICADE_MAX_LENGTH. The ladder begins at row 0, and
+ * the lower ladder follows it. A row past those has none.
  */
 export const morphTiles = (game: State<"morph">, row: number) =>
   callForList(Structs.TILE, "morph_tiles", game, row);
 
 /**
- * The words that the next move may be, unfiltered and in alphabetical order: none once the round is
- * over.
+ * The words that the next move may be, unfiltered and in the order of neighbours: none once the
+ * round is over.
  */
 export const morphLegalMoves = (game: State<"morph">, words: Table) =>
   callForList(Structs.WORD, "morph_legal_moves", game, words);
@@ -805,10 +856,22 @@ export const dailyPlay = (daily: State<"daily">, words: Table, word: string, tod
   call("daily_play", daily, words, word, today);
 
 /**
- * Takes the last word off the ladder. Its move stays counted.
+ * Takes the last word off the end in play. Its move stays counted.
  */
 export const dailyUndo = (daily: State<"daily">) =>
   call("daily_undo", daily);
+
+/**
+ * Like lexicade_morph_redo.
+ */
+export const dailyRedo = (daily: State<"daily">) =>
+  call("daily_redo", daily);
+
+/**
+ * Like lexicade_morph_switch_end.
+ */
+export const dailySwitchEnd = (daily: State<"daily">) =>
+  call("daily_switch_end", daily);
 
 /**
  * Like lexicade_morph_hint. It counts as a move over par.

@@ -7,12 +7,14 @@ export const SCRATCH = oneOf(Constants.SCRATCH);
 export const TIER = oneOf(Constants.TIER);
 export const POOL = oneOf(Constants.POOL);
 export const FAMILIARITY = oneOf(Constants.FAMILIARITY);
+export const ACTION = oneOf(Constants.ACTION);
 export const DIFFICULTY = oneOf(Constants.DIFFICULTY);
 export const VOCABULARY = oneOf(Constants.VOCABULARY);
 export const SERIES = oneOf(Constants.SERIES);
 export const HINTS = oneOf(Constants.HINTS);
 export const ROUND_STATUS = oneOf(Constants.ROUND_STATUS);
 export const HELP = oneOf(Constants.HELP);
+export const END = oneOf(Constants.END);
 export const SCREEN = oneOf(Constants.SCREEN);
 export const TURN_STATUS = oneOf(Constants.TURN_STATUS);
 
@@ -50,7 +52,7 @@ export const REACHED = struct(48, {
   par: [44, U32],
 });
 
-/** The figures of the graph whose edges are the moves between words of one length. */
+/** The figures of the graph whose edges are the moves between words of one length, or with `resize` of all. */
 export const STATS = struct(160, {
   edges: [0, U64],
   words: [8, U32],
@@ -59,6 +61,12 @@ export const STATS = struct(160, {
   isolated: [20, U32],
   diameter: [24, U32],
   farthest: [28, array(WORD, 2)],
+});
+
+/** The move that turns one word into another. */
+export const MOVE = struct(16, {
+  action: [0, ACTION],
+  place: [4, U32],
 });
 
 /** The kind of puzzle to draw. Zero it, and set at least `length`. */
@@ -77,6 +85,8 @@ export const PUZZLE = struct(128, {
   par: [88, U32],
   date: [92, U32],
   number: [96, U32],
+  resize: [100, FLAG],
+  rearrange: [104, FLAG],
 });
 
 /** How one day's puzzle went. */
@@ -102,6 +112,8 @@ export const MORPH_RULES = struct(64, {
   hintCost: [4, U32],
   allowAvoided: [8, FLAG],
   hints: [12, HINTS],
+  resize: [16, FLAG],
+  rearrange: [20, FLAG],
 });
 
 /** How a game of Word Morph stands. Before the first round, its words are empty. */
@@ -123,6 +135,10 @@ export const MORPH_STATE = struct(224, {
   help: [176, HELP],
   hintCost: [180, U32],
   clueCost: [184, U32],
+  end: [188, END],
+  canRedo: [192, FLAG],
+  resize: [196, FLAG],
+  rearrange: [200, FLAG],
 });
 
 /** One letter of a ladder. */

@@ -161,7 +161,9 @@ impl Dialogue for HiddenDialogue {
             (_, Command::Define) => Reply::correct(Correction::WhichWord),
             (Stage::Phrase | Stage::Guess, Command::Undo)
             | (Stage::ComputersTurn | Stage::AnotherRound | Stage::MatchOver, _)
-            | (_, Command::Hint | Command::Clue) => Reply::correct(Correction::NotHere),
+            | (_, Command::Hint | Command::Clue | Command::Redo | Command::SwitchEnd) => {
+                Reply::correct(Correction::NotHere)
+            }
         })
     }
 

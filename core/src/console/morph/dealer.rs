@@ -3,10 +3,15 @@
 use crate::error::{Error, Result, ensure};
 use crate::random::nth_seed;
 use crate::save::{Reader, Writer};
-use crate::{Difficulty, Puzzle, PuzzleSpec, Scratch, Solver, Vocabulary, Word};
+use crate::{Difficulty, MoveKinds, Puzzle, PuzzleSpec, Scratch, Solver, Vocabulary};
 
 /// The lengths that have a line of their own in the menu.
 pub(super) const CLASSIC_LENGTHS: [(usize, &str); 3] = [(3, "Three"), (4, "Four"), (5, "Five")];
+
+/// In English, only words of up to these lengths have 50 puzzles: by changes alone, and with all moves.
+const LONGEST_OFFERED: [usize; 2] = [7, 9];
+/// Longer words have few puzzles at some level, so they get the other moves if the words have any.
+const LONGEST_CLASSIC: usize = 6;
 
 /// Proving that more words than this have no puzzle could keep the menu waiting.
 const FEW_WORDS: usize = 200;
@@ -28,8 +33,9 @@ impl Dealer {
         Self { seed, draws: 0, difficulty: None, vocabulary: None, barren: 0, longest: 0 }
     }
 
-    pub fn open(&mut self, solver: &mut Solver<'_>) -> Result<()> {
+    pub fn open(&mut self, kinds: MoveKinds, solver: &mut Solver<'_>) -> Result<()> {
         let (words, mut barren) = (solver.words(), self.barren);
+        let solver = &mut solver.switched_to(kinds)?;
         for (length, _) in CLASSIC_LENGTHS {
             let count = words.count(length);
             ensure(solver.scratch.len() >= Scratch::Least.size(count), Error::ScratchTooSmall)?;
@@ -40,12 +46,21 @@ impl Dealer {
                 barren |= 1 << length;
             }
         }
-        let longest = (1..Word::MAX_LEN + 1).rfind(|&length| words.count(length) > 0);
+        let offered =
+            if words.move_kinds().resize { LONGEST_OFFERED[1] } else { LONGEST_OFFERED[0] };
+        let longest = (1..offered + 1).rfind(|&length| words.count(length) > 0);
         (self.barren, self.longest) = (barren, longest.unwrap_or(0) as u8);
         Ok(())
     }
 
-    pub fn deal(&mut self, length: usize, solver: &mut Solver<'_>) -> Result<Puzzle> {
+    pub fn deal(
+        &mut self,
+        length: usize,
+        kinds: MoveKinds,
+        solver: &mut Solver<'_>,
+    ) -> Result<Puzzle> {
+        let all = kinds.and(solver.words().move_kinds());
+        let mut solver = solver.switched_to(if length > LONGEST_CLASSIC { all } else { kinds })?;
         let spec = PuzzleSpec::new(length);
         let spec = self.difficulty.map_or(spec, |difficulty| spec.with_difficulty(difficulty));
         let spec = self.vocabulary.map_or(spec, |vocabulary| spec.with_vocabulary(vocabulary));

@@ -17,7 +17,7 @@ use crate::daily::round::Round;
 use crate::error::{Error, Result};
 use crate::morph::Solution;
 use crate::text::copy_into;
-use crate::{Calendar, Date, Morph, Puzzle, Screen, Series, Word};
+use crate::{Calendar, Date, Morph, MoveKinds, Puzzle, Screen, Series, Word};
 use dealer::Dealer;
 
 /// Empty for a puzzle that has none.
@@ -78,7 +78,7 @@ impl Dialogue for MorphDialogue {
         "Word Morph: change one letter a move, through real words, to reach the target.\n";
 
     fn open(&mut self, context: &mut Context<'_>) -> Result<()> {
-        self.dealer.open(&mut context.solver)?;
+        self.dealer.open(self.game.rules().move_kinds, &mut context.solver)?;
         self.today = context.today_in(Series::Calendar);
         self.todays_title = title(context, context.today);
         self.has_daily = drawn_day(context).is_some();
@@ -96,16 +96,20 @@ impl Dialogue for MorphDialogue {
 
     fn choose(&mut self, key: &[u8], context: &mut Context<'_>) -> Result<Choice<Stage>> {
         let day = context.day_chosen(Series::Calendar, key);
-        let drawn = drawn_day(context);
+        let (drawn, kinds) = (drawn_day(context), self.game.rules().move_kinds);
         let (solver, is_left) = (&mut context.solver, !self.game.is_over());
         let puzzle = match (key, day.transpose()?, drawn) {
             (_, Some(day), _) if is_left && self.calendar_day() == Some(day) => None,
             (_, Some(day), _) => Some(context.calendar.puzzle(day, solver)?),
             (b"r" | b"R", ..) if is_left => None,
-            (&[digit @ b'2'..=b'9'], ..) => Some(self.dealer.deal((digit - b'0').into(), solver)?),
-            (b"10", ..) => Some(self.dealer.deal(10, solver)?),
+            (&[digit @ b'2'..=b'9'], ..) => {
+                Some(self.dealer.deal((digit - b'0').into(), kinds, solver)?)
+            }
+            (b"10", ..) => Some(self.dealer.deal(10, kinds, solver)?),
             (b"d" | b"D", _, Some(today)) if is_left && self.drawn_day() == Some(today) => None,
-            (b"d" | b"D", _, Some(today)) => Some(solver.daily(today, Puzzle::DEFAULT_LENGTH)?),
+            (b"d" | b"D", _, Some(today)) => {
+                Some(solver.switched_to(MoveKinds::CLASSIC)?.daily(today, Puzzle::DEFAULT_LENGTH)?)
+            }
             (b"t" | b"T", ..) => return Ok(Choice::Begin(Stage::StartWord)),
             (b"l" | b"L", ..) => {
                 self.dealer.change_level();
@@ -164,15 +168,17 @@ impl Dialogue for MorphDialogue {
             }
             (_, Command::Define) => Reply::correct(Correction::WhichWord),
             (Stage::Move { .. }, Command::Undo) => self.game.undo().map(|()| Reply::Draw)?,
+            (Stage::Move { .. }, Command::Redo) => self.game.redo().map(|()| Reply::Draw)?,
+            (Stage::Move { .. }, Command::SwitchEnd) => {
+                self.game.switch_end().map(|()| Reply::Draw)?
+            }
             (Stage::Move { .. }, Command::GiveUp) => {
                 self.game.give_up()?;
                 self.end_round(stage, context)
             }
             (Stage::TargetWord { .. }, Command::Undo) => Reply::go(stage, Stage::StartWord),
             (Stage::StartWord | Stage::TargetWord { .. }, Command::GiveUp) => Reply::Menu,
-            (Stage::StartWord | Stage::TargetWord { .. }, Command::Hint | Command::Clue)
-            | (Stage::StartWord, Command::Undo)
-            | (Stage::PlayAgain { .. }, _) => Reply::correct(Correction::NotHere),
+            _ => Reply::correct(Correction::NotHere),
         };
         if let Stage::Move { .. } = stage {
             context.keep(&mut self.game);
@@ -207,7 +213,8 @@ impl MorphDialogue {
             }
             Stage::TargetWord { start } => {
                 self.put_away(true, context);
-                self.game.begin(&mut context.solver, start.as_ref(), line)?;
+                let solver = &mut context.solver.switched_to(self.game.rules().move_kinds)?;
+                self.game.begin(solver, start.as_ref(), line)?;
                 self.left.forget(None);
                 Reply::go(stage, Stage::Move { title: Title::new() })
             }
@@ -232,11 +239,12 @@ impl MorphDialogue {
         self.left.forget(self.game.standing().day);
         context.keep(&mut self.game);
         *stage = Stage::PlayAgain { solution: Solution::NONE, streak: context.streak(&self.game) };
+        let words = context.solver.words();
         // It is filled in where it lies, since a chip's stack is at its deepest during a search.
         if let (Stage::PlayAgain { solution, .. }, Ok(ladder)) =
             (stage, &mut self.game.solution(&mut context.solver))
         {
-            solution.retrace(ladder);
+            solution.retrace(words, ladder);
         }
         Reply::Draw
     }

@@ -2,12 +2,12 @@
 
 use super::dealer::Dealer;
 use super::{MorphDialogue, Stage};
-use crate::Morph;
 use crate::console::days::{Streak, Today};
 use crate::daily::kept_rounds::KeptRounds;
 use crate::error::{Error, Result, ensure};
 use crate::morph::{Solution, Trail};
 use crate::save::{Reader, Writer};
+use crate::{End, Morph};
 
 impl MorphDialogue {
     pub(in crate::console) fn write(&self, writer: &mut Writer<'_>) {
@@ -37,7 +37,7 @@ impl MorphDialogue {
             Stage::TargetWord { start } => writer.tagged(1).word(start),
             Stage::Move { title } => writer.tagged(2).text(title),
             Stage::PlayAgain { solution, streak } => {
-                solution.write_changes(writer.tagged(3));
+                solution.write(writer.tagged(3));
                 Streak::write(*streak, writer);
             }
         }
@@ -50,9 +50,11 @@ impl MorphDialogue {
             (2, false) => Stage::Move { title: reader.line()? },
             (3, true) => {
                 let (mut saved, mut solution) = (<Trail>::NONE, Solution::NONE);
-                saved.restart(self.game.start().ok_or(Error::BadSave)?);
-                saved.read_changes(&self.game.target().ok_or(Error::BadSave)?, reader)?;
-                solution.retrace(&mut saved.words());
+                let (start, kinds) =
+                    (self.game.start().ok_or(Error::BadSave)?, self.game.move_kinds());
+                saved.read(reader)?;
+                ensure(saved.could_follow(start, End::Start, kinds), Error::BadSave)?;
+                solution.copy(&saved);
                 ensure(self.has_finished_a_round, Error::BadSave)?;
                 Stage::PlayAgain { solution, streak: Streak::read(reader)? }
             }

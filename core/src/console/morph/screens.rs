@@ -9,7 +9,7 @@ use crate::console::dialogue::MenuPart;
 use crate::console::render::blank_line;
 use crate::screen::styled;
 use crate::show::{number, signed, text};
-use crate::{Difficulty, Morph, Puzzle, RoundStatus, Screen, Style};
+use crate::{Difficulty, End, Morph, MoveKinds, Puzzle, RoundStatus, Screen, Style};
 
 pub(super) fn menu(
     dialogue: &MorphDialogue,
@@ -87,6 +87,9 @@ pub(super) fn prompt(game: &Morph, stage: &Stage) -> &'static str {
     match stage {
         Stage::StartWord => "Player 1, enter the start word: ",
         Stage::TargetWord { .. } => "Player 1, enter the target word: ",
+        Stage::Move { .. } if game.end() == End::Target => {
+            "What is your next word, from the target? "
+        }
         Stage::Move { .. } => "What is your next word? ",
         Stage::PlayAgain { .. } if game.status() == RoundStatus::Won => {
             "ROUND COMPLETE - Play again? "
@@ -107,5 +110,9 @@ fn round(dialogue: &MorphDialogue, title: &[u8], screen: &mut dyn Screen) -> fmt
     game.draw(screen)?;
     let par = number(game.par().unwrap_or(0));
     let clues = text(if dialogue.has_clues { " /clue /define" } else { "" });
-    writeln!(screen, "\nPar {par}. Commands: /hint{clues} /undo /giveup /help /quit")
+    if game.move_kinds() != MoveKinds::CLASSIC {
+        write!(screen, "\nA move may {}.", game.move_kinds())?;
+    }
+    let redo = text(if game.can_redo() { " /redo" } else { "" });
+    writeln!(screen, "\nPar {par}. Commands: /hint{clues} /undo{redo} /switch /giveup /help /quit")
 }

@@ -22,6 +22,16 @@ impl<R: AsRef<[u8]> + AsMut<[u8]> + ?Sized> DailyGame<R> {
         self.head.round.ladder()?.undo().map(|()| self.head.is_unsaved = true)
     }
 
+    /// See [`Morph::redo`](crate::Morph::redo).
+    pub fn redo(&mut self) -> Result<()> {
+        self.head.round.ladder()?.redo().map(|()| self.head.is_unsaved = true)
+    }
+
+    /// See [`Morph::switch_end`](crate::Morph::switch_end).
+    pub fn switch_end(&mut self) -> Result<()> {
+        self.head.round.ladder()?.switch_end().map(|()| self.head.is_unsaved = true)
+    }
+
     /// See [`Morph::hint`](crate::Morph::hint). It counts as a move over par.
     pub fn hint(&mut self, solver: &mut Solver<'_>, today: Date) -> Result<Word> {
         self.act(today, |round| round.ladder()?.hint(solver))

@@ -4,7 +4,7 @@ use super::{DailyGame, OpenRound};
 use crate::daily::record::Owner;
 use crate::daily::round::Round;
 use crate::error::Result;
-use crate::{Calendar, Date, Dictionary, Puzzle, Schedule, Series, Solver};
+use crate::{Calendar, Date, Dictionary, MoveKinds, Puzzle, Schedule, Series, Solver};
 
 impl<R: AsRef<[u8]> + AsMut<[u8]> + ?Sized> DailyGame<R> {
     /// Opens a day of a calendar as it was left, finished or not.
@@ -28,7 +28,11 @@ impl<R: AsRef<[u8]> + AsMut<[u8]> + ?Sized> DailyGame<R> {
     pub fn open_drawn(&mut self, solver: &mut Solver<'_>, date: Date, length: usize) -> Result<()> {
         let words = solver.words();
         let owner = self.head.owner.joined(Owner::known(Series::Daily, words.fingerprint()))?;
-        self.open_puzzle(owner, words, &solver.daily(date, length)?)
+        self.open_puzzle(
+            owner,
+            words,
+            &solver.switched_to(MoveKinds::CLASSIC)?.daily(date, length)?,
+        )
     }
 
     /// Like [`open`](Self::open), for the riddles of [`Riddle::begin`](crate::Riddle::begin).

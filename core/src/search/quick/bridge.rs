@@ -30,7 +30,8 @@ impl Quick<'_> {
     /// Returns the depth of the layer that touches the start, counting through all waves.
     fn reach_start(&mut self, graph: &Graph<'_>) -> Option<u32> {
         // It is quicker to judge each word once, when it is new, than each time that it is met.
-        let unfiltered = Graph { filter: WordFilter::of(Pool::Playable), ..*graph };
+        let mut unfiltered = *graph;
+        unfiltered.filter = WordFilter::of(Pool::Playable);
         self.begin(SIDES[0], graph.ends[0])?;
         let mut half = self.begin(SIDES[1], graph.ends[1])?;
         let (mut gathered, mut later) = ([0; GATHERED], self.queue.len());

@@ -7,7 +7,7 @@ use core::hint::select_unpredictable;
 use core::ops::Range;
 
 use super::graph::{Graph, WordFilter};
-use crate::dictionary::{Id, Links, Slot, set_slot};
+use crate::dictionary::{Id, Links, MAX_NEIGHBORS, Slot, set_slot};
 use crate::{IS_CHIP, Pool};
 
 /// A word's mark is the side that has seen it and, once it has been expanded, its [`layer`].
@@ -16,8 +16,6 @@ const UNSEEN: u8 = 0;
 
 /// About how many neighbours are gathered at a time.
 const BATCH: usize = 192;
-/// Any of 63 other letters at any of 10 places.
-const MAX_NEIGHBORS: usize = 630;
 const GATHERED: usize = BATCH + MAX_NEIGHBORS;
 
 pub(super) struct Quick<'s> {
@@ -109,7 +107,7 @@ impl<'s> Quick<'s> {
             // The index lists only playable words, so their tiers need no look.
             let touched = if graph.filter == WordFilter::of(Pool::Playable) {
                 self.admit(ids, half.side, |_| true)
-            } else if graph.filter == WordFilter::of(Pool::Everyday) {
+            } else if graph.filter == WordFilter::of(Pool::Everyday) && graph.is_classic() {
                 let packed = graph.words.packed;
                 self.admit(ids, half.side, move |id| packed.tier_in(Pool::Everyday, id).is_some())
             } else {

@@ -3,7 +3,7 @@
 #![no_main]
 
 use lexicade::{Dictionary, Difficulty, Puzzle, PuzzleSpec, Scratch, Solver};
-use lexicade_replay::{Mismatch, TRANSCRIPTS, replay};
+use lexicade_replay::{Mismatch, TRANSCRIPTS, replay, scratch_size};
 use lexicade_rig::{NOTED_TABLE, entry, exit, println};
 
 const SEEDS: [u64; 6] = [0, 1, 7, 20_270_131, 1 << 32, u64::MAX];
@@ -13,8 +13,7 @@ fn main() -> ! {
     let words = Dictionary::open(NOTED_TABLE).unwrap();
     let mut memory = [0; 256 * 1024];
     for (name, transcript) in TRANSCRIPTS {
-        let scratch = if name == "graph.txt" { Scratch::Full } else { Scratch::Least };
-        match replay(transcript, words, &mut memory[..words.scratch_size(scratch)]) {
+        match replay(transcript, words, &mut memory[..scratch_size(name, words, Scratch::Least)]) {
             Ok(calls) => println!("replayed {name} {calls}"),
             Err(Mismatch { number, line }) => println!("mismatch {name}:{number}: {line}"),
         }
