@@ -87,6 +87,7 @@ fn a_plain_list_keeps_its_first_word() {
             ("name\ncat\ndog\n", "name cat dog"),
             ("count\ncat\nhorse\n", "count cat horse"),
             ("Aaron\nabacus\nabbey\n", "aaron abacus abbey"),
+            (&format!("ATM\nTV\n{}", "cat\n".repeat(40)), "atm tv cat"),
             ("Cat\ndog\ncot\n", "cat dog cot"),
             ("cat\n\ndog\ncot\n", "cat dog cot"),
             ("Cat\n\ndog\n\ncot\n", "cat dog cot"),
@@ -198,6 +199,8 @@ fn rows_of_words_are_told_from_definitions() {
             ("hot air/////idle talk\nbookworm/////a reader\nant/////a bug\n", "bookworm ant"),
             ("cat#a small pet\ndog#a friend\n", "cat dog"),
             ("cat (noun) a pet\ndog (noun) a friend\n", "cat dog"),
+            ("word=cat,f=9,x=a\nword=dog,f=8,x=a\nword=hen,f=7,x=a\n", "cat dog hen"),
+            ("cat\t/kæt/\tn. chat\ndog\t/dɒɡ/\tn. chien\n", "cat dog"),
             ("cat=1\ndog=2\n", "cat dog"),
             ("cat\tsmall, furry; purrs\ndog\tloud, loyal; barks\n", "cat dog"),
             ("cat,a pet,noun\ndog,a friend,noun\n", "cat dog"),
@@ -244,6 +247,11 @@ fn json_comes_in_many_forms() {
                 "{\"pets\": [\"cat\"], \"food\": [\"pie\"]}",
                 "error: 1 (the keys) or \"pets\" or \"food\"",
             ),
+            (r#"[["word", "count"], ["cat", 7], ["dog", 2]]"#, "cat dog"),
+            (
+                r#"[{"id": 1, "data": {"word": "cat"}}, {"id": 2, "data": {"word": "dog"}}]"#,
+                "cat dog",
+            ),
             ("[]", "error: no usable word"),
             ("```json\n[\"cat\",\n\"dog\"]\n```\n", "cat dog"),
             ("// Pets\nconst words = [\"cat\", \"dog\"];\n", "cat dog"),
@@ -285,6 +293,11 @@ fn what_copying_leaves_behind_is_dropped() {
         "-",
         &[("\u{FEFF}cat\n\u{FEFF}dog\u{A0}\nho\u{AD}rse\n\u{FB01}sh\n\x1A", "cat dog horse fish")],
     );
+}
+
+#[test]
+fn wide_letters_are_letters() {
+    check("list.txt", "-", &[("ｃａｔ\ndog\n", "cat dog")]);
 }
 
 #[test]

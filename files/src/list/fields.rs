@@ -137,6 +137,7 @@ impl Fields {
 
     /// A comma is a decimal point, unless it divides thousands.
     fn number(&self, field: Field, cell: &str) -> Option<f64> {
+        let cell = tidy(cell);
         let cell = cell.trim_end_matches('%').trim();
         let has_decimals = cell.matches('.').count() == 1 && !self.with_thousands.contains(&field);
         let plain = match has_decimals {

@@ -43,8 +43,10 @@ pub(super) fn tidy(entry: &str) -> Cow<'_, str> {
         match c {
             // Stress marks, as textbooks print them.
             '\u{300}' | '\u{301}' if after_cyrillic() => {}
-            // Text copied from a PDF has these for ff, fi, fl and st.
-            '\u{FB00}'..='\u{FB06}' => tidied.extend([c].into_iter().nfkc()),
+            // Text copied from a PDF has these for ff, fi, fl and st, and East Asian keyboards type wide letters.
+            '\u{FB00}'..='\u{FB06}' | '\u{FF10}'..='\u{FF5A}' => {
+                tidied.extend([c].into_iter().nfkc())
+            }
             _ => tidied.push(c),
         }
     }

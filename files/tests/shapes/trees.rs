@@ -9,6 +9,7 @@ fn yaml_gives_its_words_and_not_their_mistakes() {
     let texts = [
         "- ant\n- no\n- owl\n",
         "---\nwords:\n  - ant\n  - no\n  - 'owl'\nmistakes:\n  - annt\n",
+        "```yaml\n- word: ant\n- word: no\n- word: owl\n```\n",
         "easy: [ant, no]\nhard:\n  - owl\n",
         "ant: a bug\nno: not yes\nowl: a bird\n",
         "ant:\n  wrong: [annt]\nno:\n  wrong: [noh]\nowl:\n  wrong: [oul]\n",

@@ -74,7 +74,7 @@ impl Habits {
         if !self.has_articles && is_letters(cell) {
             return entries.push(line, cell, notes);
         }
-        let cell = without_bullet(cell);
+        let cell = without_number(cell);
         if let Some(forms) = with_and_without_ending(cell) {
             return forms.iter().for_each(|form| entries.push(line, form, notes));
         }
@@ -96,7 +96,12 @@ impl Habits {
 
 /// Whether a cell gives a word, with whatever bullet, note or other spellings.
 pub(super) fn gives_word(cell: &str) -> bool {
-    is_word(cell) || is_word(spellings(before_brackets(without_bullet(cell)))[0])
+    is_word(cell) || is_word(spellings(before_brackets(without_number(cell)))[0])
+}
+
+/// A letter may number a line, but in a cell such as "n. a pet" it is a part of speech.
+pub(super) fn without_number(cell: &str) -> &str {
+    if cell.starts_with(char::is_alphabetic) { cell } else { without_bullet(cell) }
 }
 
 fn before_brackets(cell: &str) -> &str {
@@ -126,7 +131,7 @@ fn spellings(cell: &str) -> Vec<&str> {
     };
     let are_spellings = match cell.contains(',') {
         true => parts.iter().all(|part| is_word(part)),
-        false => is_word(first) && others.iter().all(is_spelling),
+        false => is_word(first) && !cell.starts_with('/') && others.iter().all(is_spelling),
     };
     if are_spellings { parts } else { vec![cell] }
 }

@@ -50,9 +50,10 @@ impl Choice {
         self.words.is_none_or(|words| words == column) && self.notes.iter().all(|it| it.1 != column)
     }
 
-    /// The cell with the row's word, unless every cell has one.
-    pub fn word<'a>(&self, cells: &[&'a str]) -> Option<&'a str> {
-        Some(cells.get(self.words?).copied().unwrap_or_default())
+    /// The cell with the row's word, or its first.
+    pub fn word<'a>(&self, cells: &[&'a str]) -> &'a str {
+        let first = || cells.iter().find(|cell| !cell.is_empty());
+        self.words.map_or_else(first, |at| cells.get(at)).copied().unwrap_or_default()
     }
 
     pub fn take(&self, line: usize, cells: &[&str], entries: &mut Entries) {

@@ -2,7 +2,7 @@
 
 use super::cell::gives_word;
 use super::labels::{self, Label};
-use super::table::is_wide;
+use super::separator::is_wide;
 use super::title::{Case, case, case_differs};
 use super::{is_number, share};
 use crate::list::format::rows::Row;

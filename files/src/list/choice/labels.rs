@@ -20,9 +20,10 @@ const NOTES: &str = "count frequency freq rank id no nr number index length lett
 const OTHERS: &str = "name entry item text list english german french spanish polish russian ukrainian \
     greek deutsch englisch francais anglais espanol ingles polski angielski";
 
-const GROUPS: &str = "week year term set group unit lesson list level test challenge bonus extra \
-    easy medium hard nouns verbs adjectives adverbs answers solutions guesses valid allowed \
-    monday tuesday wednesday thursday friday saturday sunday";
+pub(super) const GROUPS: &str = "week year term set group unit lesson list level test challenge bonus \
+    extra easy medium hard nouns verbs adjectives adverbs answers solutions guesses valid allowed";
+
+const DAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
 
 /// Over strings that go with the words, and are not to be played.
 const ASIDES: &str = "wrong mistake mistakes misspelling misspellings misspelled misspelt errors \
@@ -73,7 +74,7 @@ pub(in crate::list) fn says_words(cell: &str) -> bool {
 }
 
 pub(super) fn is_group_word(word: &str) -> bool {
-    says_words(word) || is_among(GROUPS, word)
+    says_words(word) || is_among(GROUPS, word) || is_among(DAYS, word)
 }
 
 /// Whether a key or a label is such as "easy", "b" or "Week 2", and so is not itself an entry.

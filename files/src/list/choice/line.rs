@@ -59,7 +59,8 @@ impl<'a> Line<'a> {
         let comment = [" #", "\t#", " //", "\t//"].iter().filter_map(|mark| text.find(mark));
         let comment = comment.filter(|&at| !text[at + 2..].starts_with(char::is_numeric)).min();
         let text = text[..comment.unwrap_or(text.len())].trim_end();
-        let rest = without_bullet(text);
+        let inside = text.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+        let rest = inside.filter(|it| it.contains(',')).unwrap_or(without_bullet(text));
         let mut line = Self { place, text, label: rest, ..Self::default() };
         let has_commas = line.divide(rest);
         line.form.is_item = rest.len() < text.len();
@@ -83,6 +84,12 @@ impl<'a> Line<'a> {
                     phrases.push(&text[*open.insert(start.unwrap_or(span.start))..span.end]);
                 }
                 Ok(Piece::Mark) => {
+                    // As in `Week 5 - Spellings: cat, dog`.
+                    let is_second = self.marks == 1 && found == ":" && !has_commas[1];
+                    if is_second && self.label.contains(char::is_numeric) {
+                        (self.marks, self.tail) = (0, Vec::new());
+                    }
+                    let in_tail = self.marks > 0;
                     self.label = if in_tail { self.label } else { text[..span.start].trim_end() };
                     (self.marks, self.form.has_mark) = (self.marks + 1, true);
                 }
@@ -102,6 +109,12 @@ impl<'a> Line<'a> {
         self.tail_has_commas && are_words(&self.tail)
     }
 
+    /// Whether it is words with a mark between each two, as `cat - hat - bat` is.
+    pub fn is_chain(&self) -> bool {
+        let phrases = self.head.iter().chain(&self.tail);
+        self.marks > 1 && !self.tail_has_commas && share(100, phrases, |it| gives_word(it))
+    }
+
     /// Whether it is a label and its words, as `Week 5: cat, dog` and `sh: ship shop` are.
     pub fn is_labelled(&self) -> bool {
         let words = Vec::from_iter(tokens(&self.tail));
@@ -116,7 +129,10 @@ impl<'a> Line<'a> {
                 && most(&words, |it| case(it) == Case::Lower));
         let is_numbered = self.label.contains(char::is_numeric);
         let is_group = labels::names_a_group(self.label) && (self.tail_is_run() || words.len() > 2);
-        is_list && (is_numbered || is_group || is_sound || (is_heading && self.tail_is_run()))
+        // Several marks are several fields, as in `word=cat, count=7`.
+        is_list
+            && self.marks < 3
+            && (is_numbered || is_group || is_sound || (is_heading && self.tail_is_run()))
     }
 }
 

@@ -7,8 +7,10 @@ mod cell;
 mod columns;
 mod header;
 pub(super) mod labels;
+mod layout;
 mod line;
 mod lines;
+mod separator;
 mod table;
 mod title;
 pub(super) mod tree;
@@ -21,6 +23,7 @@ use super::format::rows::{self, without_bar_comments};
 use super::letters::tidy;
 use super::options::Column;
 use crate::text::excerpt;
+use separator::Shape;
 
 /// How many rows a shape is judged from.
 const SAMPLE: usize = 500;
@@ -43,11 +46,9 @@ pub(super) fn read_text(text: &str, hints: Hints<'_>, entries: &mut Entries) -> 
     let text = &*without_bar_comments(text);
     let heading = text.trim_start().lines().next().and_then(|line| line.strip_prefix("# "));
     heading.into_iter().for_each(|heading| title::offer(heading, entries));
-    match table::shape(text, hints) {
-        table::Shape::Columns(separator) => {
-            table::read(rows::rows(text, separator), hints, entries)
-        }
-        shape => lines::read(text, shape == table::Shape::Run, hints, entries),
+    match separator::shape(text, hints) {
+        Shape::Columns(separator) => table::read(rows::rows(text, separator), hints, entries),
+        shape => lines::read(text, shape == Shape::Run, hints, entries),
     }?;
     if hints.column.is_none() { refuse_debris(entries) } else { Ok(()) }
 }

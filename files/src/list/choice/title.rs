@@ -84,11 +84,22 @@ impl Usual {
         let is_named =
             (2..=8).contains(&width) && labels::parts(line.label).any(labels::is_group_word);
         let is_apart = is_top || line.place.after_gap;
-        (line.place.is_underlined && is_apart)
-            || (lacks && (width > 1 || (other_case && !is_last)))
-            || (is_named && (has_more || (other_case && !form.has_mark)))
-            || (!usual.has_mark && !usual.is_long && has_more && (is_apart || width > 2))
-            || (!usual.has_mark && form.has_mark && other_case && (is_top || !usual.is_long))
+        let is_plain = !usual.has_mark && !usual.is_long;
+        let signs = [
+            // Words over a ruled line.
+            line.place.is_underlined && is_apart,
+            // "Tricky" among numbered words.
+            lacks && (width > 1 || (other_case && !is_last)),
+            // "Week 2"
+            is_named && (has_more || (other_case && !form.has_mark)),
+            // "Verbs"
+            is_apart && other_case && labels::is_among(labels::GROUPS, line.text),
+            // "Bring it back soon"
+            is_plain && has_more && (is_apart || width > 2),
+            // "Name: Sam"
+            !usual.has_mark && form.has_mark && other_case && (is_top || is_plain),
+        ];
+        signs.contains(&true)
     }
 }
 
@@ -124,7 +135,7 @@ fn heads_a_column(word: &str, below: &[Line<'_>], expects_header: bool) -> bool 
     let other_case = case_differs(word, below.iter().map(|line| line.text));
     let expected = expects_header || is_set_apart(below);
     // "Aaron" may lead a list in lower case, but not one in capitals.
-    let over_capitals = other_case && case(below[0].text) == Case::Upper;
+    let over_capitals = share(95, below, |line| case(line.text) == Case::Upper) && other_case;
     match labels::label(word) {
         Some(Label::Words) if case(word) != Case::Lower && !is_word(below[0].text) => true,
         Some(Label::Words) => other_case || expected || breaks_pattern(word, below),
@@ -155,11 +166,13 @@ fn is_title(line: &Line<'_>, below: &[Line<'_>]) -> bool {
     let is_labels = parts.len() > 1
         && parts.iter().any(|part| labels::says_words(part))
         && most(&parts, |part| labels::label(part).is_some());
+    let ends_in_words = parts.len() > 1 && parts.last() == Some(&"words") && !below[0].form.is_long;
     let other_case =
         case(line.text) != Case::Lower && case_differs(line.text, below.iter().map(|it| it.text));
     let other_width = tokens(&line.head).count() != tokens(&below[0].head).count();
     let is_list = line.form.is_run || line.form.has_mark || line.form.is_item;
-    is_labels || (other_case && !is_list && (is_set_apart(below) || other_width))
+    is_labels
+        || (!is_list && (ends_in_words || (other_case && (is_set_apart(below) || other_width))))
 }
 
 /// Makes this the list's title, unless it has one or this only heads a column.
@@ -168,8 +181,8 @@ pub(super) fn offer(text: &str, entries: &mut Entries) {
     let is_header = labels::parts(&title).all(|part| labels::label(part).is_some())
         && !title.contains(char::is_numeric)
         && !labels::parts(&title).skip(1).any(labels::says_words);
-    let is_form = title.contains("__") || title.contains("..");
-    if entries.title.is_none() && !is_header && !is_form && title.chars().count() <= 80 {
+    let is_prose = title.contains("__") || title.contains("..") || title.ends_with([',', '.']);
+    if entries.title.is_none() && !is_header && !is_prose && title.chars().count() <= 80 {
         entries.title = Some(title.split_whitespace().collect::<Vec<_>>().join(" "));
     }
 }

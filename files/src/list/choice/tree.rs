@@ -3,7 +3,7 @@
 use super::cell::{Habits, gives_word};
 use super::columns::Choice;
 use super::labels::{self, Label};
-use super::{Outcome, SAMPLE, most, table};
+use super::{Outcome, SAMPLE, most, separator};
 use crate::list::advice::Advice;
 use crate::list::entries::Entries;
 use crate::list::error::ListErrorKind;
@@ -162,8 +162,13 @@ impl Reader<'_> {
 
     /// Reads a list of words, of rows or of records as a table.
     fn list(&mut self, items: &[Node]) -> Outcome {
+        let header = Vec::from_iter(items[0].items.iter().map(|cell| &*cell.text));
+        let is_header = !items[0].is_keyed()
+            && header.len() > 1
+            && header.iter().all(|it| labels::label(it).is_some());
+        let items = &items[usize::from(is_header)..];
         let sample = &items[..items.len().min(SAMPLE)];
-        let keys = keys_of(sample);
+        let keys = if is_header { header } else { keys_of(sample) };
         let choice = self.choose(sample, &keys)?;
         for item in items {
             if item.items.is_empty() {
@@ -205,7 +210,7 @@ impl Reader<'_> {
         let rows =
             Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().map(String::as_str))));
         let is_open = keys.is_empty() && self.column.is_none();
-        if is_open && (rows.iter().all(|row| row.len() == 1) || table::is_run(&rows, false)) {
+        if is_open && (rows.iter().all(|row| row.len() == 1) || separator::is_run(&rows, false)) {
             return Ok(Choice::default());
         }
         let are_words = most(rows.iter().flatten(), |cell| gives_word(cell));
@@ -224,7 +229,7 @@ impl Reader<'_> {
 /// The keys of the records among the items, in the order in which they first occur.
 fn keys_of(items: &[Node]) -> Vec<&str> {
     let mut keys = Vec::new();
-    for member in items.iter().filter(|item| item.is_keyed()).flat_map(|item| &item.items) {
+    for member in items.iter().filter(|item| item.is_keyed()).flat_map(fields) {
         if keys.len() < 200 && !keys.contains(&&*member.key) {
             keys.push(&*member.key);
         }
@@ -232,11 +237,21 @@ fn keys_of(items: &[Node]) -> Vec<&str> {
     keys
 }
 
+/// A record's members, with those of a small object in that one's place.
+fn fields(record: &Node) -> impl Iterator<Item = &Node> {
+    record.items.iter().flat_map(|it| {
+        match it.items.len() <= FEW && it.is_keyed() && !labels::says_words(&it.key) {
+            true => &it.items[..],
+            false => std::slice::from_ref(it),
+        }
+    })
+}
+
 fn cells<'n>(item: &'n Node, keys: &[&str]) -> Vec<Option<&'n Node>> {
     match &item.items[..] {
         [] => vec![Some(item)],
-        members if item.is_keyed() => {
-            keys.iter().map(|key| members.iter().find(|it| it.key == *key)).collect()
+        _ if item.is_keyed() => {
+            keys.iter().map(|key| fields(item).find(|it| it.key == *key)).collect()
         }
         cells => cells.iter().map(Some).collect(),
     }

@@ -25,9 +25,6 @@ pub(super) fn starts(head: &str) -> bool {
 }
 
 pub(super) fn parse(text: &str) -> Result<Node, ListErrorKind> {
-    // A chat sets JSON between lines of backticks.
-    let lines = text.lines().map(|line| if line.starts_with("```") { "" } else { line });
-    let text = Vec::from_iter(lines).join("\n");
     let text = text.trim_end_matches([';', '\n', ' ', '\0', '\x1A']);
     let is_members = matches!(tokens(text).next(), Some((Text, _)));
     let whole = if is_members { format!("[{{{text}\n}}]") } else { format!("[{text}\n]") };

@@ -60,7 +60,7 @@ pub(super) fn read(
     }
     let declared = affixes.as_ref().map(AffixFile::encoding);
     let encoding = options.known_encoding()?.or(declared).unwrap_or(UTF_8);
-    let text = decode(bytes, encoding, &mut entries)?;
+    let text = without_fences(decode(bytes, encoding, &mut entries)?);
     entries.language = affixes.as_ref().and_then(AffixFile::language);
     let syntax = syntax(&text, &extension);
     let is_dic =
@@ -126,6 +126,12 @@ pub(super) fn decode<'a>(
         entries.note(format!("read as {}", encoding.name()));
     }
     Ok(text)
+}
+
+/// A chat sets a list between lines of backticks.
+fn without_fences(text: Cow<'_, str>) -> Cow<'_, str> {
+    let lines = text.split('\n').map(|line| if line.starts_with("```") { "" } else { line });
+    if text.contains("```") { Vec::from_iter(lines).join("\n").into() } else { text }
 }
 
 fn refuse_foreign(head: &str) -> Result<(), ListErrorKind> {

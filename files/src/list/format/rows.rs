@@ -97,7 +97,7 @@ fn is_passed_over(line: &str, separator: Option<char>) -> bool {
             })
         }
         [b';', ..] if separator != Some(';') => true,
-        [b'%', b' ' | b'%', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
+        [b'%', b' ' | b'%', ..] | [b'/', b'/', ..] => true,
         // Excel's way to name the separator.
         [b's', b'e', b'p', b'=', _] | [b's', b'e', b'p', b'='] => true,
         _ => is_blank(line),

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use logos::{Lexer, Logos};
 
 #[derive(Logos, Clone, Copy, PartialEq, Eq)]
-#[logos(skip r"[\s\u{FEFF}\x00\x1A]+|\\\n|```[a-z0-9]*|/\*([^*]|\*+[^*/])*(\*+/?)?")]
+#[logos(skip r"[\s\u{FEFF}\x00\x1A]+|\\\n|/\*([^*]|\*+[^*/])*(\*+/?)?")]
 #[logos(skip("//|#", skip_line))]
 #[logos(subpattern regex = r"/([^*/\\\n]|\\.)([^/\\\n]|\\.)*/")]
 #[logos(subpattern name = r#"[^\s\u{FEFF}\x00\x1A\[\]{}(),;:="'`/#]+"#)]
