@@ -50,10 +50,10 @@ async function playsFrom(folder, path = "") {
   }
 }
 
-/** Of the eleven files, the app asks for four. */
+/** Of the fifteen files, the app asks for four. */
 function assertLoadsOnDemand(requests, folder) {
   const scripts = readdirSync(folder).filter((name) => name.endsWith(".js"));
-  assert.equal(scripts.filter((name) => !requests.some((url) => url.endsWith(`/${name}`))).length, 7);
+  assert.equal(scripts.filter((name) => !requests.some((url) => url.endsWith(`/${name}`))).length, 11);
 }
 
 async function addressOf(server) {
