@@ -190,6 +190,14 @@ impl<'a> Dictionary<'a> {
         self.lookup(word.as_ref()).is_some_and(is_marked)
     }
 
+    /// Whether every adult knows the word.
+    pub(crate) fn is_common(&self, word: &Word) -> bool {
+        self.lookup(word.as_ref()).is_some_and(|Located { length, id, tier }| {
+            let grade = self.of_valid_length(length).ratings().familiarity(id, tier);
+            matches!(grade, Familiarity::Child | Familiarity::Common)
+        })
+    }
+
     pub(crate) fn has_clues(&self) -> bool {
         self.0.header(Note::Clues.header()) != 0
     }

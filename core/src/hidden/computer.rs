@@ -128,13 +128,13 @@ impl Clues<'_> {
                 place.spans(),
                 !stands_alone(place, self.phrase),
             ];
-            is_possible.then_some(rank(merits) << 4 | word.len() as u32)
+            is_possible.then_some(rank(&merits) << 4 | word.len() as u32)
         });
         place.map(|place| place.word(Passage(self.phrase, words.letter_rules())))
     }
 }
 
-/// The word to hide: an everyday one across a gap, if there is one, and more likely a long one.
+/// The word to hide: if there is one, a common one across a gap, and more likely a long one.
 fn choose(
     words: Dictionary<'_>,
     phrase: &[u8],
@@ -143,10 +143,11 @@ fn choose(
 ) -> Option<Place> {
     let wants_long = Random::new(seed).below(2) == 0;
     best_place(words, phrase, skip_punctuation, seed, &|place, word, tier| {
-        Some(rank([
+        Some(rank(&[
             word.len() > 2,
             tier == Tier::Everyday,
             place.spans(),
+            words.is_common(word),
             wants_long && word.len() > 3,
         ]))
     })
@@ -181,7 +182,7 @@ fn best_place(
 }
 
 /// A number that puts the earlier merits above the later ones.
-fn rank(merits: [bool; 4]) -> u32 {
+fn rank(merits: &[bool]) -> u32 {
     merits.iter().fold(0, |rank, &merit| rank << 1 | u32::from(merit))
 }
 

@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
 use lexicade::{
-    Calendar, Computer, Dictionary, Error, FindOptions, HiddenWord, Riddle, Tier, TurnStatus,
+    Calendar, Computer, Dictionary, Error, Familiarity, FindOptions, HiddenWord, Riddle, Tier,
+    TurnStatus,
 };
 use proptest::prelude::*;
 
@@ -85,6 +86,19 @@ fn the_computer_repeats_no_phrase_until_all_are_used() {
                     && game.answer_place().unwrap().len() > answer.len()
             );
         }
+    }
+}
+
+#[test]
+fn the_computer_hides_only_words_that_every_adult_knows() {
+    let (words, mut game, mut computer) =
+        (Dictionary::english(), HiddenWord::new(), Computer::new(1));
+    for _ in 0..3 * Computer::ENGLISH_PHRASES.lines().count() {
+        computer.hide(words, &mut game, Computer::ENGLISH_PHRASES).unwrap();
+        game.give_up().unwrap();
+        let answer = game.answer().unwrap();
+        let grade = words.notes(answer).unwrap().familiarity;
+        assert!(matches!(grade, Some(Familiarity::Child | Familiarity::Common)), "{answer}");
     }
 }
 
