@@ -1,22 +1,22 @@
 /** The page's one state, and the only ways in which it changes. */
 
 import { today } from "lexicade";
-import type { ComponentChild } from "preact";
+import type { VNode } from "preact";
+import { NotLoaded } from "./library.js";
 import { Refusal } from "./play/play.js";
 import { addressOf, HIDDEN_WORD, namesToday, type Route, routeOf } from "./route.js";
 import { openScreen, type Screen } from "./screens.js";
 import { Services } from "./services.js";
+import { SETTLING_MILLISECONDS } from "./taps.js";
 
-/** Longer than the gap in a double tap, and shorter than it takes to read a new screen. */
-const SETTLING_MILLISECONDS = 400;
 const READY = { is: "ready" } as const;
 
 export interface State {
   route: Route;
   /** Null until the route's screen has loaded. The one before it is gone by then. */
   screen: Screen | null;
-  phase: typeof READY | { is: "loading"; what: string; retry(): void } | { is: "failed"; retry(): void };
-  dialog: ComponentChild;
+  phase: typeof READY | { is: "loading" | "failed"; what: string; retry(): void };
+  dialog: VNode | null;
   notice: string;
   today: string;
   hasNewRelease: boolean;
@@ -104,7 +104,7 @@ export class App extends Services {
       if (signal.aborted) return;
       if (error instanceof Refusal) return this.set({ phase: READY, notice: error.message });
       console.error(error);
-      this.set({ phase: { is: "failed", retry } });
+      this.set({ phase: { is: "failed", what: (error instanceof NotLoaded ? error : new NotLoaded("game")).message, retry } });
     }
   }
 

@@ -1,60 +1,87 @@
-import { Calendar, Riddle, Words } from "lexicade";
+import { Calendar, Words } from "lexicade";
 
 /** The longest words of the first table. */
 const SHORT = 5;
 const LONG_LENGTHS = [6, 7, 8, 9, 10];
 /** The months that have a file of their own. */
 const [FIRST_MONTH, LAST_MONTH] = ["2026-11", "2039-12"];
+/** The line before a month's calendar, with the length of each day's words. */
+const LETTERS = /^letters (.*)\n/;
+
+export class NotLoaded extends Error {
+  constructor(what: string, cause?: unknown) {
+    super(`The ${what} could not be loaded. Check your connection.`, { cause });
+  }
+}
 
 /** The words, the calendar, the riddles and the phrases, each fetched when it is first needed. */
 export class Library {
-  readonly #fetched = new Map<string, Promise<unknown>>();
+  /** Only what has arrived is remembered, so that a retry never waits on a request that hangs. */
+  readonly #arrived = new Map<string, unknown>();
+  readonly #asked = new Set<string>();
 
   /** For a length that no word has, the short words, which refuse it with the proper cause. */
   words(length = SHORT): Promise<Words> {
-    return this.#table(length, false);
+    return this.#load("words", `${tableOf(length)}.lxt`, Words.fromBytes);
   }
 
   wordsWithClues(length: number): Promise<Words> {
-    return this.#table(length, true);
+    return this.#load("clues", `${tableOf(length)}-clues.lxt`, Words.fromBytes);
   }
 
   everyTable(): Promise<Words[]> {
     return Promise.all([SHORT, ...LONG_LENGTHS].map((length) => this.words(length)));
   }
 
-  /** A calendar that has this day's month. Once the worker serves the page, the whole one is at hand, and works offline. */
-  calendar(date: string): Promise<Calendar> {
-    const month = date.slice(0, 7);
-    const isWhole = navigator.serviceWorker?.controller || month < FIRST_MONTH || month > LAST_MONTH;
-    const name = isWhole ? "calendar.txt" : `months/${month}.txt`;
-    return this.#once(name, async () => new Calendar(await fetchText(name)));
+  /** A calendar that has this day's month. */
+  async calendar(date: string): Promise<Calendar> {
+    return new Calendar((await this.#month(date)).replace(LETTERS, ""));
+  }
+
+  /** Words for this day's puzzle. A first visit loads none of another length. */
+  async wordsOfDay(date: string): Promise<Words> {
+    const length = (await this.#month(date)).match(LETTERS)?.[1]?.[Number(date.slice(8)) - 1];
+    return Number(length) ? this.#load("words", `months/letters-${length}.lxt`, Words.fromBytes) : this.words();
   }
 
   phrases(): Promise<string> {
-    return this.#once("phrases", () => fetchText("phrases.txt"));
+    return this.#load("phrases", "phrases.txt", textOf);
   }
 
   riddles(): Promise<string> {
-    return this.#once("riddles", Riddle.english);
+    return this.#load("riddles", "riddles.txt", textOf);
   }
 
-  #table(wanted: number, clues: boolean): Promise<Words> {
-    const length = LONG_LENGTHS.includes(wanted) ? wanted : SHORT;
-    return this.#once(`${length} ${clues}`, () => Words.english({ length, clues }));
+  /** Once the worker serves the page, the whole calendar is at hand, and works offline. */
+  #month(date: string): Promise<string> {
+    const month = date.slice(0, 7);
+    const isWhole = navigator.serviceWorker?.controller || month < FIRST_MONTH || month > LAST_MONTH;
+    return this.#load("calendar", isWhole ? "calendar.txt" : `months/${month}.txt`, textOf);
   }
 
-  /** Only what has arrived is remembered, so that a retry never waits on a request that hangs. */
-  async #once<T>(name: string, fetch: () => Promise<T>): Promise<T> {
-    const request = (this.#fetched.get(name) as Promise<T> | undefined) ?? fetch();
-    const result = await request;
-    this.#fetched.set(name, request);
-    return result;
+  async #load<T>(what: string, name: string, read: (bytes: ArrayBuffer) => T): Promise<T> {
+    if (this.#arrived.has(name)) return this.#arrived.get(name) as T;
+    // The browser's cache would give a retry the same wrong answer, or queue it behind the first request.
+    const cache = this.#asked.has(name) ? "reload" : "default";
+    this.#asked.add(name);
+    try {
+      const response = await fetch(name, { cache });
+      if (!response.ok) throw new Error(`${name} has the status ${response.status}`);
+      const contents = read(await response.arrayBuffer());
+      this.#arrived.set(name, contents);
+      return contents;
+    } catch (error) {
+      throw new NotLoaded(what, error);
+    }
   }
 }
 
-async function fetchText(name: string): Promise<string> {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name} could not be fetched (status ${response.status})`);
-  return response.text();
+function tableOf(length: number): string {
+  return `english-2-${LONG_LENGTHS.includes(length) ? length : SHORT}`;
+}
+
+function textOf(bytes: ArrayBuffer): string {
+  const text = new TextDecoder().decode(bytes);
+  if (/^\s*(<|$)/.test(text)) throw new Error("The answer is empty, or a web page such as a network's sign-in");
+  return text;
 }

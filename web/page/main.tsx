@@ -4,6 +4,8 @@ import { render } from "preact";
 import { App } from "./app.js";
 import { keepOffline } from "./offline.js";
 import { migrate } from "./storage/days.js";
+import { ignoreSecondTaps } from "./taps.js";
+import { rememberPlace } from "./views/attention.js";
 import { Page } from "./views/page.js";
 
 const CLOCK_MILLISECONDS = 10_000;
@@ -14,7 +16,11 @@ root.id = "page";
 document.getElementById("boot")?.replaceWith(root);
 
 addEventListener("hashchange", () => app.follow());
-addEventListener("click", ({ target }) => (target as Element).closest("a")?.href === location.href && app.followAgain());
+addEventListener("click", ({ target }) => {
+  const link = (target as Element).closest("a");
+  if (link?.href === location.href) app.followAgain();
+  else if (link) rememberPlace(link);
+});
 addEventListener("storage", () => app.catchUp());
 // A page in the back/forward cache, or in the background, hears of no change.
 addEventListener("pageshow", () => app.catchUp(true));
@@ -23,6 +29,7 @@ setInterval(() => app.catchUp(document.hidden), CLOCK_MILLISECONDS);
 // A held Enter would press whatever takes the focus next.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
 
+ignoreSecondTaps();
 migrate(app.store);
 app.follow();
 keepOffline(() => app.set({ hasNewRelease: true }));

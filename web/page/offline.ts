@@ -15,6 +15,11 @@ export async function keepOffline(onNewRelease: () => void): Promise<void> {
     const policy = trustedTypes?.createPolicy("worker", { createScriptURL: () => WORKER });
     await workers.register(policy?.createScriptURL(WORKER) ?? WORKER);
     const registration = await workers.ready;
+    // The games work offline by now. Whatever of the clues doesn't arrive is asked for again when there is a new chance.
+    const keepClues = () => registration.active?.postMessage("keep the rest");
+    keepClues();
+    workers.addEventListener("controllerchange", keepClues);
+    addEventListener("online", keepClues);
     // An installed page may stay open for weeks, and a browser looks for a release only when it loads one.
     document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => null));
   } catch {

@@ -10,7 +10,7 @@ export type Route =
   | { to: "daily" | "riddle" | "archive"; date?: string }
   | { to: "earlier" | "free" | "computer" | "friend" | "record" }
   | { to: "link"; start: string; target: string }
-  | { to: "nowhere"; reason: string };
+  | { to: "nowhere"; reason: string; near?: "daily" | "riddle" | "archive" };
 
 export function routeOf(hash: string): Route {
   const text = tidied(hash);
@@ -20,7 +20,7 @@ export function routeOf(hash: string): Route {
   const to = PLACES.find((place) => place === name);
   if (!to) return { to: "nowhere", reason: `This link, ${named(text)}, leads nowhere. It may have been cut short.` };
   if (!date || (to !== "daily" && to !== "riddle" && to !== "archive")) return { to };
-  return isDate(date) ? { to, date } : { to: "nowhere", reason: `This link’s day, ${named(date)}, is not a date.` };
+  return isDate(date) ? { to, date } : { to: "nowhere", reason: `This link’s day, ${named(date)}, is not a date.`, near: to };
 }
 
 export function addressOf(route: Route): string {

@@ -23,6 +23,8 @@ export interface Book {
 
 export type Screen = MorphPlay | RiddlePlay | MatchPlay | Book;
 
+const STAND_INS = { daily: "the daily puzzle", free: "free play", riddle: "today’s riddle", computer: "a match", archive: "this month" };
+
 /** The screen of a route or, with the reason, the nearest one that can be played. */
 export async function openScreen(services: Services, route: Route): Promise<{ screen: Screen; notice: string }> {
   try {
@@ -32,10 +34,16 @@ export async function openScreen(services: Services, route: Route): Promise<{ sc
     const isOfDay = (route.to === "daily" || route.to === "riddle") && error instanceof LexicadeError && error.cause !== "bad_table";
     if (!(error instanceof Refusal || isOfDay)) throw error;
     const reason = error instanceof Refusal ? error.message : `That day can’t be played (${(error as Error).message}).`;
-    const isToday = route.to === "daily" && !route.date;
-    const { screen, notice } = await openScreen(services, { to: isToday ? "free" : "daily" });
-    return { screen, notice: `${reason} ${notice || `Here is ${isToday ? "free play" : "the daily puzzle"} instead.`}` };
+    const to = nearest(route);
+    const { screen, notice } = await openScreen(services, { to });
+    return { screen, notice: `${reason} ${notice || `Here is ${STAND_INS[to]} instead.`}` };
   }
+}
+
+function nearest(route: Route): keyof typeof STAND_INS {
+  if (route.to === "nowhere") return route.near ?? "daily";
+  if (route.to === "riddle") return route.date ? "riddle" : "computer";
+  return route.to === "daily" && !route.date ? "free" : "daily";
 }
 
 async function open(services: Services, route: Route): Promise<Screen> {

@@ -40,27 +40,31 @@ function buildPageLibrary() {
   return join(targetDir, TARGET, "embedded/liblexicade_ffi.a");
 }
 
-function buildTable(name, lengths, notes) {
-  const options = ["--no-index", "--lengths", lengths, "--notes", notes, "--output", `dist/english-2-${name}.lxt`];
+function buildTable(path, lengths, notes) {
+  const options = ["--no-index", "--lengths", lengths, "--notes", notes, "--output", path];
   execFileSync(join(targetDir, "debug/lexicade"), ["table", "build", ...options], { stdio: "pipe" });
 }
 
 function buildTables() {
   cargo("build", "-p lexicade-cli");
   for (const [longest, lengths] of Object.entries(PARTS)) {
-    buildTable(longest, lengths, "familiarity,base");
-    buildTable(`${longest}-clues`, lengths, "all");
+    buildTable(`dist/english-2-${longest}.lxt`, lengths, "familiarity,base");
+    buildTable(`dist/english-2-${longest}-clues.lxt`, lengths, "all");
   }
   copyFileSync("../core/data/english-2.lxt", "dist/english-2.lxt");
 }
 
-/** A first visit loads one month of the calendar. The page's library.ts knows which there are. */
+/** A first visit loads one month of the calendar, and the words of its day's length. The page's library.ts reads them. */
 function buildMonths() {
-  const days = readFileSync("../core/data/calendar.txt", "utf8").match(/^\d{4}-\d\d-\d\d/gm);
+  const lines = readFileSync("../core/data/calendar.txt", "utf8").matchAll(/^(\d{4}-\d\d-\d\d)\t(\w+)/gm);
+  const lengths = new Map(Array.from(lines, ([, day, start]) => [day, start.length]));
   mkdirSync("site/months");
-  for (const month of new Set(days.map((day) => day.slice(0, 7)))) {
-    const own = days.filter((day) => day.startsWith(month));
-    execFileSync(join(targetDir, "debug/lexicade"), ["calendar", "--from", own[0], "--to", own.at(-1), "--output", `site/months/${month}.txt`]);
+  for (const length of new Set(lengths.values())) buildTable(`site/months/letters-${length}.lxt`, `${length}-${length}`, "familiarity,base");
+  for (const month of new Set([...lengths.keys()].map((day) => day.slice(0, 7)))) {
+    const [own, path] = [[...lengths.keys()].filter((day) => day.startsWith(month)), `site/months/${month}.txt`];
+    execFileSync(join(targetDir, "debug/lexicade"), ["calendar", "--from", own[0], "--to", own.at(-1), "--output", path]);
+    const letters = own.map((day) => lengths.get(day)).join("").padStart(Number(own.at(-1).slice(8)), "-");
+    writeFileSync(path, `letters ${letters}\n${readFileSync(path, "utf8")}`);
   }
 }
 

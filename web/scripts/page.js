@@ -48,9 +48,9 @@ async function writeFont() {
 }
 
 /** The worker lists every file's hash, so any change to the site is a new release. It needs no months, since it keeps the calendar. */
-export async function writeWorker(site) {
+async function writeWorker(site) {
   const names = readdirSync(site).filter((name) => name !== "worker.js" && name !== "months");
-  const files = names.map((name) => [name, { integrity: hashOf(readFileSync(`${site}/${name}`)), isOnDemand: name.includes("clues") }]);
+  const files = names.map((name) => [name, { integrity: hashOf(readFileSync(`${site}/${name}`)), isExtra: name.includes("clues") }]);
   const options = { format: "iife", define: { RELEASE: JSON.stringify(Object.fromEntries(files)) } };
   writeFileSync(`${site}/worker.js`, await scriptOf("page/worker/worker.ts", options));
 }

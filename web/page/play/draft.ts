@@ -1,3 +1,5 @@
+import { visible } from "../text.js";
+
 export const GAP = "_";
 /** Room to show that a word is too long, and not for a whole pasted page. */
 const MOST_LETTERS = 24;
@@ -28,14 +30,15 @@ export class Draft {
     [this.letters, this.caret, this.selection] = [[...this.current], place, "letter"];
   }
 
+  /** Selects the letter beside the caret, and keeps what is typed. */
   pickNext(step: 1 | -1): void {
     const count = this.current.length;
-    const from = this.selection === "letter" ? this.caret : step === 1 ? -1 : count;
-    this.pick((from + step + count) % count);
+    const from = this.letters.length === 0 ? (step === 1 ? -1 : count) : Math.min(this.caret, step === 1 ? count - 1 : count);
+    [this.letters, this.caret, this.selection] = [[...(this.word || this.current)], (from + step + count) % count, "letter"];
   }
 
   type(text: string): void {
-    const typed = [...text.normalize().toLowerCase().replace(/\s/g, "")];
+    const typed = [...visible(text).normalize().toLowerCase().replace(/\s/g, "")];
     if (typed.length === 0) return;
     if (this.selection === "word") this.offer("");
     for (const letter of typed.slice(0, MOST_LETTERS - this.caret)) this.letters[this.caret++] = letter;

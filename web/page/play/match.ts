@@ -2,7 +2,7 @@ import { Computer, HiddenWord, type LexicadeError, type Player, type Words } fro
 import type { Services } from "../services.js";
 import { Slot } from "../storage/slot.js";
 import type { Store } from "../storage/store.js";
-import { named } from "../text.js";
+import { named, visible } from "../text.js";
 import { isBrokenByPunctuation, phraseFault, wordFault } from "./phrases.js";
 import { Play } from "./play.js";
 
@@ -32,9 +32,7 @@ export class MatchPlay extends Play {
   readonly kind = "match";
   notes: typeof NO_NOTES;
   /** The field that needs the player next. */
-  field: Field | null = "phrase";
-  /** Every table, while the hider is being shown the words of their phrase. */
-  ideaTables: Words[] | null = null;
+  field: Field = "phrase";
   /** The words of the length that the computer is guessing. */
   guessable: Words;
 
@@ -65,12 +63,18 @@ export class MatchPlay extends Play {
     return this.slot.isStale;
   }
 
+  /** Whether no player has hidden or guessed a word yet. */
+  get isFresh(): boolean {
+    const { turns, over, misses, hider } = this.game;
+    return turns === 0 && (over || (this.#isComputer(hider) && misses.length === 0));
+  }
+
   nameOf(player: Player): string {
     return NAMES[this.opponent][player - 1] ?? "";
   }
 
   type(field: Field, text: string): void {
-    this.notes[field] = text;
+    this.notes[field] = visible(text);
     if (this.isRefused) this.say("");
     this.save();
   }
@@ -78,6 +82,17 @@ export class MatchPlay extends Play {
   newMatch(rounds: number): void {
     this.game = new HiddenWord({ rounds });
     this.nextTurn();
+  }
+
+  /** Gives a fresh match another length. It keeps what is typed, and the computer's word. */
+  setRounds(rounds: number): void {
+    const before = this.game;
+    this.attempt(() => {
+      this.game = new HiddenWord({ rounds });
+      if (before.over) return;
+      before.giveUp();
+      this.game.hide(before.phrase ?? "", before.answer ?? "");
+    });
   }
 
   nextTurn(): void {
@@ -100,10 +115,10 @@ export class MatchPlay extends Play {
     const hide = () => {
       if (words) this.game.hideFromComputer(phrase, secret, words);
       else this.game.hide(phrase, secret);
-      [this.notes, this.ideaTables, this.guessable] = [{ ...NO_NOTES }, null, words ?? this.short];
+      [this.notes, this.guessable] = [{ ...NO_NOTES }, words ?? this.short];
     };
     this.field = phraseFault(phrase) ? "phrase" : "secret";
-    this.attempt(hide, (error) => phraseFault(phrase) ?? this.#secretFault(error));
+    this.attempt(hide, (error) => phraseFault(phrase) ?? this.#secretFault(error, words));
   }
 
   guess(): void {
@@ -146,9 +161,13 @@ export class MatchPlay extends Play {
   }
 
   /** A friend may be looking or listening, so the word is named only against the computer. */
-  #secretFault(error: LexicadeError): string {
+  #secretFault(error: LexicadeError, words?: Words): string {
     const { phrase, secret } = this.notes;
-    if (error.cause === "unknown_word") return `The computer doesn’t know the word ${named(secret)}. Hide another.`;
+    if (words && (error.cause === "unknown_word" || error.cause === "other_accents")) {
+      const plain = secret.normalize("NFD").replace(/\p{M}/gu, "");
+      if (!words.isPlayable(plain)) return `The computer doesn’t know the word ${named(secret)}. Hide another.`;
+      return `The computer’s words have no accents. Write ${named(plain)}, both here and in the phrase.`;
+    }
     if (error.cause === "other_accents") return "The word has other accents in the phrase. Spell both alike.";
     if (error.cause !== "not_in_phrase") return wordFault("The word", secret, error);
     if (isBrokenByPunctuation(phrase, secret)) return "The word is broken by punctuation in the phrase. Only spaces may come between its letters.";

@@ -1,5 +1,6 @@
 import { type Daily, distance, type LexicadeError, type Morph, type Words } from "lexicade";
 import { addressOf, type Route } from "../route.js";
+import type { Note } from "../storage/slot.js";
 import { counted, lengthOf, named } from "../text.js";
 import type { OpenDay } from "./days.js";
 import { Draft, GAP } from "./draft.js";
@@ -16,6 +17,8 @@ export interface Round {
   day?: OpenDay;
   /** What joins the ends of a day's puzzle. */
   title?: string | null;
+  /** What is half typed. */
+  typed: Note;
   game(): Morph;
   isStale(): boolean;
   replay(): void;
@@ -25,11 +28,13 @@ export interface Round {
 /** A round of Word Morph on the screen. */
 export class MorphPlay extends Play {
   readonly kind = "morph";
-  draft = new Draft("");
+  draft: Draft;
   /** To draw. */
   game: Morph;
   /** Whether this is a replay that took the place of the day's own result. */
   hasOwnResult = false;
+  /** The word that a hint gave for this move. */
+  #hinted = "";
 
   constructor(
     route: Route,
@@ -37,7 +42,7 @@ export class MorphPlay extends Play {
   ) {
     super(route);
     this.game = round.game();
-    this.#nextWord();
+    this.draft = new Draft(this.game.current ?? "");
     if (this.game.over) return;
     if (this.game.isReplay) this.say(REPLAY);
     else if (this.game.moves === 0) this.say(`Change one letter of ${named(this.draft.current)}.`);
@@ -71,10 +76,24 @@ export class MorphPlay extends Play {
     return !this.isBegun && !this.draft.word;
   }
 
-  type(text: string): void {
-    this.draft.type(text);
-    if (this.draft.letters.length > this.length) this.say(this.#wrongLength(this.draft.word), true);
+  /** Changes the row, and keeps the message true of it. */
+  edit(change: () => void): void {
+    change();
+    const { current, letters, word } = this.draft;
+    this.round.typed.write(word && `${current} ${letters.join("")}`);
+    if (letters.length > this.length) this.say(this.#wrongLength(word), true);
+    else if (this.#hinted) this.#sayHint();
     else if (this.isRefused) this.say("");
+  }
+
+  /** Puts back what was typed before the page was left, unless the ladder has moved on. */
+  resumeTyping(): void {
+    const [after, letters] = this.round.typed.read().split(" ");
+    if (after === this.draft.current && letters && !this.game.over) this.retype(letters);
+  }
+
+  type(text: string): void {
+    this.edit(() => this.draft.type(text));
   }
 
   retype(text: string): void {
@@ -83,8 +102,7 @@ export class MorphPlay extends Play {
   }
 
   erase(): void {
-    this.draft.erase();
-    if (this.isRefused) this.say("");
+    this.edit(() => this.draft.erase());
   }
 
   play(): boolean {
@@ -106,16 +124,17 @@ export class MorphPlay extends Play {
   }
 
   hint(): void {
-    this.attempt(() => {
-      this.draft.offer(this.round.player.hint());
-      this.say(`Try ${named(this.draft.word)}. Enter plays it.`);
-    });
+    const ask = () => {
+      this.draft.offer((this.#hinted = this.round.player.hint()));
+      this.#sayHint();
+    };
+    this.attempt(ask, explainHelp);
   }
 
   clue(wordsWithClues: Words): void {
     this.round.player.words = wordsWithClues;
     const ask = () => this.say(`Clue: ${this.round.player.clue()}`);
-    this.attempt(ask, ({ cause, message }) => `${cause === "no_clue" ? "The next word has no clue" : message}. That cost nothing.`);
+    this.attempt(ask, explainHelp);
   }
 
   giveUp(): void {
@@ -135,7 +154,12 @@ export class MorphPlay extends Play {
   }
 
   #nextWord(): void {
-    this.draft = new Draft(this.game.current ?? "");
+    [this.draft, this.#hinted] = [new Draft(this.game.current ?? ""), ""];
+    this.round.typed.write("");
+  }
+
+  #sayHint(): void {
+    this.say(this.draft.word === this.#hinted ? `Try ${named(this.#hinted)}. Enter plays it.` : `The hint was ${named(this.#hinted)}.`);
   }
 
   #wrongLength(word: string): string {
@@ -151,4 +175,10 @@ export class MorphPlay extends Play {
     const changes = distance(word, current);
     return changes ? `${named(word)} changes ${changes} letters of ${named(current)}. Change just one.` : `${named(word)} changes no letter. Change one.`;
   }
+}
+
+/** A round begins only where a ladder exists, so no hint means that every ladder has a delicate word. */
+function explainHelp({ cause, message }: LexicadeError): string {
+  if (cause === "no_hint") return "There is a way, but it needs a word that the game never suggests. That cost nothing.";
+  return `${cause === "no_clue" ? "The next word has no clue" : message}. That cost nothing.`;
 }

@@ -1,7 +1,7 @@
 import { type Daily, type LexicadeError, Riddle } from "lexicade";
 import type { Services } from "../services.js";
 import { Slot } from "../storage/slot.js";
-import { counted, lengthOf, named } from "../text.js";
+import { counted, lengthOf, named, visible } from "../text.js";
 import { OpenDay } from "./days.js";
 import { Play, Refusal, REPLAY } from "./play.js";
 import { wordFault } from "./phrases.js";
@@ -58,7 +58,8 @@ export class RiddlePlay extends Play {
   }
 
   type(guess: string): void {
-    this.notes.guess = guess;
+    this.notes.guess = visible(guess);
+    if (this.isRefused) this.say("");
     this.slot.saveNotes(this.notes);
   }
 

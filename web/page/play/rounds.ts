@@ -5,7 +5,7 @@ import type { Library } from "../library.js";
 import type { Route } from "../route.js";
 import type { Services } from "../services.js";
 import { EARLIER } from "../storage/days.js";
-import { Slot } from "../storage/slot.js";
+import { Note, Slot } from "../storage/slot.js";
 import type { Store } from "../storage/store.js";
 import { lengthOf, named } from "../text.js";
 import { OpenDay } from "./days.js";
@@ -13,14 +13,25 @@ import { MorphPlay, type Round } from "./morph.js";
 import { Refusal } from "./play.js";
 
 export const FREE = "morph.free";
+const LINK = "morph.link.";
 
 /** A saved game to read. It takes any words, since a save has none in it. */
 export function peek(store: Store, name: string, words: Words): Morph | undefined {
   return store.load(name, (save) => Morph.fromBytes(save, words));
 }
 
+/** The rounds that links began, the unfinished ones first. */
+export function linkedRounds(store: Store, words: Words): Morph[] {
+  const names = store.namesAfter(LINK).filter((name) => !/^\w+\.\w+\.(typed|unreadable)$/.test(name));
+  return names.sort().flatMap((name) => peek(store, LINK + name, words) ?? []).sort((a, b) => Number(a.over) - Number(b.over));
+}
+
+export function linkOf({ start, target }: Morph): Route {
+  return { to: "link", start: start ?? "", target: target ?? "" };
+}
+
 export async function openDay({ library, store }: Services, date: string): Promise<MorphPlay> {
-  const [words, calendar] = await Promise.all([library.words(), library.calendar(date)]);
+  const [calendar, words] = [await library.calendar(date), await library.wordsOfDay(date)];
   const describe = ({ morph }: Daily) => [morph.ladder, morph.moves, morph.hints, morph.clues, morph.status, morph.isReplay].join();
   const day = new OpenDay(store, "calendar", date, (daily) => daily.open(calendar, words, date), describe);
   const { daily } = day;
@@ -28,6 +39,7 @@ export async function openDay({ library, store }: Services, date: string): Promi
     player: daily,
     day,
     title: calendar.title(date),
+    typed: new Note(store, `morph.day.${date}.typed`),
     game: () => daily.morph,
     isStale: () => day.isStale,
     replay: () => daily.replay(),
@@ -64,7 +76,7 @@ export async function openLink(services: Services, start: string, target: string
     const reason = error.cause === "unknown_word" ? `${culprit} is not in the word list` : error.message;
     throw new Refusal(`This link’s puzzle, ${named(start)} to ${named(target)}, can’t be played. ${reason}.`);
   }
-  return open(services, { to: "link", start, target }, `morph.link.${game.start}.${game.target}`, () => game, game.words);
+  return open(services, { to: "link", start, target }, `${LINK}${game.start}.${game.target}`, () => game, game.words);
 }
 
 async function open({ library, store }: Services, route: Route, name: string, begin: (words: Words) => Morph, loaded?: Words): Promise<MorphPlay> {
@@ -72,7 +84,7 @@ async function open({ library, store }: Services, route: Route, name: string, be
   const game = slot.load((save) => Morph.fromBytes(save, words)) ?? begin(words);
   game.words = await library.words(lengthOf(game.start ?? ""));
   const replay = () => game.beginPuzzle({ start: game.start ?? "", target: game.target ?? "", par: game.par ?? 1, date: game.date });
-  return playOf(library, route, { player: game, game: () => game, isStale: () => slot.isStale, replay, save: () => slot.save(game) });
+  return playOf(library, route, { player: game, typed: new Note(store, `${name}.typed`), game: () => game, isStale: () => slot.isStale, replay, save: () => slot.save(game) });
 }
 
 /** Shows again the help that was paid for, which is free to ask for. */
@@ -83,5 +95,6 @@ async function playOf(library: Library, route: Route, round: Round): Promise<Mor
   const clues = help === "clue" && (await library.wordsWithClues(play.length).catch(() => null));
   if (clues && !play.isStale) play.clue(clues);
   if (help === "hint" && !play.isStale) play.hint();
+  play.resumeTyping();
   return play;
 }

@@ -44,3 +44,19 @@ export class Slot {
     return `${this.store.text(this.name)} ${this.store.text(`${this.name}.notes`)}`;
   }
 }
+
+/** Text that one tab keeps for itself, and that makes no other stale. */
+export class Note {
+  constructor(
+    private readonly store: Store,
+    private readonly name: string,
+  ) {}
+
+  read(): string {
+    return this.store.text(this.name);
+  }
+
+  write(text: string): void {
+    if (text !== this.read()) this.store.write(this.name, text);
+  }
+}

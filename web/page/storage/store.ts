@@ -48,12 +48,13 @@ export class Store {
     }
   }
 
-  /** Also tries again with whatever there was no room for. */
+  /** No text removes the item. Also tries again with whatever there was no room for. */
   write(name: string, text: string): void {
     this.#unsaved.set(name, text);
     for (const [name, text] of this.#unsaved) {
       unlessBlocked(() => {
-        localStorage.setItem(PREFIX + name, text);
+        if (text) localStorage.setItem(PREFIX + name, text);
+        else localStorage.removeItem(PREFIX + name);
         this.#unsaved.delete(name);
       });
     }

@@ -4,11 +4,11 @@ import { Calendar } from "lexicade";
 import type { App } from "../app.js";
 import { addDays, spelled } from "../dates.js";
 import { wasPlayed } from "../play/days.js";
-import { peek } from "../play/rounds.js";
+import { linkedRounds, linkOf, peek } from "../play/rounds.js";
 import { addressOf } from "../route.js";
 import type { Book } from "../screens.js";
 import { EARLIER, type Series, SERIES } from "../storage/days.js";
-import { GAMES, named, RESULTS } from "../text.js";
+import { GAMES, RESULTS, titleOf } from "../text.js";
 import { BookCard } from "./record.js";
 
 interface Props {
@@ -26,6 +26,7 @@ export function Archive({ app, book }: Props) {
   const month = Array.from({ length: 31 }, (_, day) => addDays(first, day)).filter((date) => date.startsWith(first.slice(0, 7)));
   const [before, after] = [addDays(first, -1), addDays(first, month.length)];
   const earlier = peek(app.store, EARLIER, book.words);
+  const linked = linkedRounds(app.store, book.words);
   return (
     <BookCard book={book}>
       <div class="months">
@@ -33,7 +34,7 @@ export function Archive({ app, book }: Props) {
         <h2>{spelled(first, { month: "long", year: "numeric" })}</h2>
         {(isListed(after) || lastPlayed.some((date) => date >= after)) && <a id="month-after" href={addressOf({ to: "archive", date: after })}>Later</a>}
       </div>
-      {earlier?.start && <a id="to-earlier" class="banner" href="#earlier">From before the calendar: {named(earlier.start)} to {named(earlier.target ?? "")}</a>}
+      {earlier?.start && <a id="to-earlier" class="banner" href="#earlier">From before the calendar: {titleOf(earlier)}</a>}
       <p id="late-note" class="quiet">A day that is won late makes no streak.</p>
       <table>
         <thead><tr><th>Day</th><th>Morph</th><th>Riddle</th></tr></thead>
@@ -46,6 +47,12 @@ export function Archive({ app, book }: Props) {
           ))}
         </tbody>
       </table>
+      {linked.length > 0 && (
+        <section id="linked">
+          <h2>From links</h2>
+          <p class="chips">{linked.map((game) => <a class={`button ${game.over ? "" : "begun"}`} href={addressOf(linkOf(game))}>{titleOf(game)}{!game.over && ": go on"}</a>)}</p>
+        </section>
+      )}
     </BookCard>
   );
 }

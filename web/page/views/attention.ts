@@ -1,6 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { State } from "../app.js";
 
+/** Where the player was on a screen that they left by a link. */
+interface Place {
+  top: number;
+  href: string;
+}
+
+/** Notes in the browser's history what Back is to return to. */
+export function rememberPlace({ href }: HTMLAnchorElement): void {
+  history.replaceState({ top: scrollY, href } satisfies Place, "");
+}
+
 /**
  * After each step, focuses what the screen marks with `data-focus`, and scrolls it and the message into view.
  * A result marks its heading and never a button, so that a second Enter presses nothing.
@@ -13,13 +24,14 @@ export function useAttention({ screen, phase, step }: State, hasDialog: boolean)
 
   useLayoutEffect(() => {
     if (hasDialog || isWaiting || !screen) return;
-    const target = document.querySelector<HTMLElement>("[data-focus=true]");
+    const place: Place | null = screen.kind === "book" ? history.state : null;
+    const target = place ? [...document.links].find(({ href }) => href === place.href) : document.querySelector("[data-focus=true]");
     const isNew = last.stage !== screen.stage;
-    if (isNew) scrollTo(0, 0);
+    if (isNew) scrollTo(0, place?.top ?? 0);
     const focused = isNew || target instanceof HTMLInputElement ? target : last.focused;
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     [last.stage, last.focused] = [screen.stage, null];
-    const shown = [document.querySelector("#goal"), focused, document.querySelector("#message:not(:empty)"), target ? null : document.querySelector("#idea-list")];
+    const shown = [document.querySelector("#goal"), focused, document.querySelector("#message:not(:empty)")];
     for (const element of shown) element?.scrollIntoView({ block: "nearest" });
   }, [step, hasDialog, isWaiting]);
 }

@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import type { App } from "../app.js";
 import { DIFFICULTIES, draw, keepOrder, lastOrder, LENGTHS, type Order } from "../play/dealer.js";
 import { isHalfPlayed, type MorphPlay } from "../play/morph.js";
-import { beginFree, FREE, peek } from "../play/rounds.js";
-import { named } from "../text.js";
-import { CopyButton, linkTo } from "./copy.js";
+import { beginFree, FREE, linkOf, peek } from "../play/rounds.js";
+import { titleOf } from "../text.js";
 import { Answers, closeDialog, Dialog } from "./dialog.js";
 import { Choice } from "./parts.js";
+import { linkTo, ShareButton } from "./share.js";
 
 interface Props {
   app: App;
@@ -22,19 +22,18 @@ export function NewPuzzleButton({ app, play, children }: Props & { children: str
 function NewPuzzle({ app, play }: Props) {
   const [order, setOrder] = useState(lastOrder(app.store));
   const free = peek(app.store, FREE, play.game.words);
-  const { start, target, over } = play.game;
   return (
     <Dialog title="New puzzle" close={() => closeDialog(app)}>
       {isHalfPlayed(free) && (
         <p id="warning" class="banner">
-          This will replace your half-played {named(free.start ?? "")} to {named(free.target ?? "")}.
+          This will replace your half-played {titleOf(free)}.
           {play.route.to !== "free" && <button id="back-to-free" onClick={() => app.go({ to: "free" })}>Go back to it</button>}
         </p>
       )}
       <Choice legend="Letters" name="letters" values={LENGTHS} chosen={order.length} choose={(length) => setOrder({ ...order, length })} />
       <Choice legend="Difficulty" name="difficulty" values={DIFFICULTIES} chosen={order.difficulty} choose={(difficulty) => setOrder({ ...order, difficulty })} />
       <Answers app={app} no="Cancel" yes="Deal" action={() => deal({ app, play }, order)} />
-      {!over && start && target && <CopyButton app={app} play={play} id="copy-link" text={linkTo({ to: "link", start, target })}>Copy this puzzle’s link</CopyButton>}
+      {!play.game.over && <ShareButton app={app} play={play} id="copy-link" text={linkTo(linkOf(play.game))}>this puzzle’s link</ShareButton>}
     </Dialog>
   );
 }

@@ -37,12 +37,12 @@ export function Answers({ app, no, yes, action }: { app: App; no: string; yes: s
   );
 }
 
-export function GiveUp({ app, play, cost }: { app: App; play: { giveUp(): void }; cost: string }) {
-  const dialog = (
+export function GiveUp({ app, play, cost }: { app: App; play: { giveUp(): void }; cost(): string }) {
+  const dialog = () => (
     <Dialog title="Give up?" close={() => closeDialog(app)}>
-      <p>{cost}</p>
+      <p>{cost()}</p>
       <Answers app={app} no="Keep playing" yes="Give up" action={() => app.act(() => play.giveUp())} />
     </Dialog>
   );
-  return <button id="give-up" type="button" onClick={() => app.set({ dialog })}>Give up</button>;
+  return <button id="give-up" type="button" onClick={() => app.set({ dialog: dialog() })}>Give up</button>;
 }

@@ -4,7 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app.js";
 import { type Draft, GAP } from "../play/draft.js";
 import type { MorphPlay } from "../play/morph.js";
-import { asTyped, submitting } from "./parts.js";
+import { asTyped } from "./fields.js";
+import { submitting } from "./parts.js";
 
 const KEY_ROWS = ["qwertyuiop", "asdfghjkl", "⏎zxcvbnm⌫"];
 
@@ -17,7 +18,7 @@ interface Props {
 export function Entry({ app, play }: Props) {
   const { draft } = play;
   const input = useField(draft);
-  const pick = (place: number) => app.act(() => draft.pick(place));
+  const pick = (place: number) => app.act(() => play.edit(() => draft.pick(place)));
   // What an input method composes can't be intercepted, so the field's text is then taken whole.
   const takeText = () => app.edit(() => play.retype(input.current?.value ?? ""));
   return (
@@ -54,7 +55,7 @@ export function Keyboard({ app, play }: Props) {
   const button = (key: string) => {
     const name = { "⏎": "Enter", "⌫": "Delete" }[key];
     // Whoever has a Tab key has the letters too.
-    return <button class={name && "wide"} tabIndex={-1} onMouseDown={(event) => event.preventDefault()} onClick={() => press(key)}>{name ?? key}</button>;
+    return <button class={`${name ? "wide" : ""} ${key === "⏎" ? "" : "key"}`} tabIndex={-1} onMouseDown={(event) => event.preventDefault()} onClick={() => press(key)}>{name ?? key}</button>;
   };
   return <div id="keyboard" role="group" aria-label="Keyboard">{KEY_ROWS.map((row) => <div>{[...row].map(button)}</div>)}</div>;
 }
@@ -97,7 +98,7 @@ function steer(event: KeyboardEvent, { app, play }: Props): void {
   }[event.key];
   if (!action || isShortcut(event)) return;
   event.preventDefault();
-  app.edit(action);
+  app.edit(() => play.edit(action));
 }
 
 function intercept(event: InputEvent, { app, play }: Props): void {

@@ -4,11 +4,12 @@ import type { HiddenWord, Riddle } from "lexicade";
 import type { ComponentChildren } from "preact";
 import type { App } from "../app.js";
 import type { Play } from "../play/play.js";
-import { counted, graphemes } from "../text.js";
-import { asTyped, showMeaning, submitting, Tab } from "./parts.js";
+import type { Route } from "../route.js";
+import { capitals, counted, graphemes } from "../text.js";
+import { TextInput } from "./fields.js";
+import { showMeaning, submitting, Tab } from "./parts.js";
 
-export function HiddenCard({ play, children }: { play: Play; children: ComponentChildren }) {
-  const { to } = play.route;
+export function HiddenCard({ route: { to }, children }: { route: Route; children: ComponentChildren }) {
   return (
     <section id="hidden" class="card" aria-label="Hidden Word">
       <nav class="tabs" aria-label="Kinds of Hidden Word">
@@ -33,14 +34,14 @@ export function Puzzle({ app, play, game, misses }: { app: App; play: Play; game
       <div id="blanks" style={{ "--length": length ?? 1 }}>
         {answer ? (
           <button class="tiles" aria-label={`${answer}. Show its meaning`} onClick={() => showMeaning(app, play, answer)}>
-            {graphemes(answer).map((letter, place) => <span class={status === "found" ? "tile right" : "tile target"} style={{ "--place": place }}>{letter}</span>)}
+            {graphemes(capitals(answer)).map((letter, place) => <span class={status === "found" ? "tile right" : "tile target"} style={{ "--place": place }}>{letter}</span>)}
           </button>
         ) : (
           <span class="tiles" aria-hidden="true">{Array.from({ length: length ?? 0 }, blank)}</span>
         )}
       </div>
       {!answer && <p id="stake" class="quiet">{counted(length ?? 0, "letter")} · {counted(game.points, "point")} at stake · {counted(game.chances, "chance")} left</p>}
-      {misses.length > 0 && <p id="misses" class="chips"><span class="spoken">Missed: </span>{misses.map((word) => <s>{word}</s>)}</p>}
+      {misses.length > 0 && <p id="misses" class="chips"><span class="spoken">Missed: </span>{misses.map((word) => <s>{capitals(word)}</s>)}</p>}
     </>
   );
 }
@@ -48,16 +49,15 @@ export function Puzzle({ app, play, game, misses }: { app: App; play: Play; game
 export function GuessForm({ app, text, type, guess }: { app: App; text: string; type(text: string): void; guess(): void }) {
   return (
     <form id="guess-form" onSubmit={submitting(() => app.act(guess))}>
-      <input
+      <TextInput
         id="guess"
-        ref={asTyped}
         data-focus
-        value={text}
+        text={text}
         placeholder="Your guess"
         aria-label="Your guess"
         aria-describedby="shown-phrase stake"
         enterKeyHint="go"
-        onInput={({ currentTarget }) => app.edit(() => type(currentTarget.value))}
+        type={(text) => app.edit(() => type(text))}
       />
       <button id="submit-guess" class="primary">Guess</button>
     </form>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../app.js";
 import { HIDDEN_WORD } from "../route.js";
 import { closeDialog, Dialog } from "./dialog.js";
-import { Rung } from "./ladder.js";
+import { Ladder } from "./ladder.js";
 import { InstallAdvice } from "./transfer.js";
 
 const EXAMPLE = ["cat", "cot", "dot", "dog"];
@@ -31,18 +31,23 @@ export function HowTo({ app }: { app: App }) {
 }
 
 function MorphRules({ app }: { app: App }) {
+  const { screen } = app.state;
   const [game, setGame] = useState<Morph | null>(null);
-  // Without its words there is no Word Morph to play, so its scores can be left out.
-  useLayoutEffect(() => void app.library.words().then((words) => setGame(new Morph(words)), () => null), [app]);
+  // Any words will do for the scores. Without them there is no Word Morph to play, so those can be left out.
+  useLayoutEffect(() => {
+    if (screen?.kind === "morph") setGame(new Morph(screen.game.words));
+    else app.library.words().then((words) => setGame(new Morph(words)), () => null);
+  }, []);
   return (
     <section>
       <h3>Word Morph</h3>
-      <p>Change one letter a move, through real words, until you reach the goal. <b>Par</b> is the fewest moves that can do it.</p>
-      <ol class="flow example" aria-label="An example">
-        {EXAMPLE.map((word, move) => <Rung key={word} word={word} before={EXAMPLE[move - 1]} target="dog" />)}
-      </ol>
+      <div class="beside">
+        <Ladder id="example" name="An example" words={EXAMPLE} target="dog" />
+        <p>Change one letter a move, through real words, until you reach the goal. <b>Par</b> is the fewest moves that can do it.</p>
+      </div>
       <ul>
         <li>A line marks the changed letter, and a tick a right one.</li>
+        <li>A <b>clue</b> describes the next word, and a <b>hint</b> gives it to you.</li>
         {game && (
           <li>
             A round starts at <b>{game.rules.baseScore} points</b>. A move costs 1, a clue {game.clueCost} and a hint {game.hintCost}. Undo steps back, but

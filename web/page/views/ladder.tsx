@@ -1,6 +1,11 @@
 /** Words as rows of letter tiles. */
 
 import { upper } from "lexicade";
+import { useState } from "preact/hooks";
+
+/** The words at each end of a ladder that folding leaves in sight. */
+const KEPT = 3;
+const MOST_UNFOLDED = 10;
 
 interface RungProps {
   word: string;
@@ -28,10 +33,27 @@ export function Rung({ word, before = word, target, label, tap }: RungProps) {
   );
 }
 
-export function Ladder({ id, name, words, target, tap }: { id: string; name: string; words: string[]; target: string; tap(word: string): void }) {
-  return (
-    <ol id={id} aria-label={name}>
-      {words.map((word, move) => <Rung key={move} word={word} before={words[move - 1]} target={target} label={move || "Start"} tap={tap} />)}
-    </ol>
-  );
+interface LadderProps {
+  id: string;
+  name: string;
+  words: string[];
+  target: string;
+  tap?(word: string): void;
+}
+
+function rungsOf({ words, target, tap }: LadderProps) {
+  return words.map((word, move) => <Rung key={move} word={word} before={words[move - 1]} target={target} label={move || "Start"} tap={tap} />);
+}
+
+export function Ladder(props: LadderProps) {
+  return <ol id={props.id} aria-label={props.name}>{rungsOf(props)}</ol>;
+}
+
+/** A long one shows only its ends until it is asked, so that it doesn't push the solution out of sight. */
+export function FoldedLadder(props: LadderProps) {
+  const [isOpen, setOpen] = useState(props.words.length <= MOST_UNFOLDED);
+  const rungs = rungsOf(props);
+  const folded = rungs.length - 2 * KEPT;
+  if (!isOpen) rungs.splice(KEPT, folded, <li key="fold"><button id="unfold" class="plain" onClick={() => setOpen(true)}>{folded} more</button></li>);
+  return <ol id={props.id} aria-label={props.name}>{rungs}</ol>;
 }

@@ -22,18 +22,21 @@ export function Match({ app, play }: Props) {
   const hasEnded = phase === "result" || phase === "finished";
   const round = Math.floor((game.turns - Number(hasEnded)) / 2) + 1;
   return (
-    <HiddenCard play={play}>
+    <HiddenCard route={play.route}>
       <Players app={app} play={play} />
       {phase === "hiding" ? <HideForm app={app} play={play} /> : (
-        <div class="stage">
-          <Puzzle app={app} play={play} game={game} misses={game.misses} />
-          {phase === "guessing" && <Guessing app={app} play={play} />}
-          {phase === "watching" && <Watching app={app} play={play} />}
-          {hasEnded && <Result app={app} play={play} />}
+        <div class="halves">
+          <div class="stage"><Puzzle app={app} play={play} game={game} misses={game.misses} /></div>
+          <div class="stage">
+            {phase === "guessing" && <Guessing app={app} play={play} />}
+            {phase === "watching" && <Watching app={app} play={play} />}
+            {hasEnded && <Result app={app} play={play} />}
+          </div>
         </div>
       )}
       <p class="foot">
         <b id="round">Round {round}{game.rules.rounds > 0 && ` of ${game.rules.rounds}`}</b>
+        {play.isFresh && <Rounds app={app} play={play} />}
         {phase !== "finished" && <NewMatchButton app={app} play={play} />}
       </p>
     </HiddenCard>
@@ -61,7 +64,7 @@ function Guessing({ app, play }: Props) {
     <>
       <GuessForm app={app} text={play.notes.guess} type={(text) => play.type("guess", text)} guess={() => play.guess()} />
       <Message play={play}>{lastMiss(play) || `${careful}: a word that isn’t in the phrase ends the turn.`}</Message>
-      <div class="actions"><GiveUp app={app} play={play} cost="You will see the word, and this turn will score nothing." /></div>
+      <div class="actions"><GiveUp app={app} play={play} cost={() => "You will see the word, and this turn will score nothing."} /></div>
     </>
   );
 }
@@ -93,6 +96,14 @@ function Result({ app, play }: Props) {
   );
 }
 
+function Rounds({ app, play }: Props) {
+  return (
+    <select id="rounds" aria-label="Rounds in this match" value={play.game.rules.rounds} onChange={({ currentTarget }) => app.edit(() => play.setRounds(Number(currentTarget.value)))}>
+      {ROUNDS.map((rounds) => <option value={rounds}>{counted(rounds, "round")}</option>)}
+    </select>
+  );
+}
+
 function NewMatchButton({ app, play }: Props) {
   const ask = () => app.set({ dialog: <NewMatch app={app} play={play} /> });
   return <button id="new-match" class={play.phase === "finished" ? "primary" : ""} onClick={ask}>New match</button>;
@@ -102,7 +113,7 @@ function NewMatch({ app, play }: Props) {
   const [rounds, setRounds] = useState(play.game.rules.rounds || USUAL_ROUNDS);
   return (
     <Dialog title="New match" close={() => closeDialog(app)}>
-      {play.phase !== "finished" && <p class="banner">This will end the match that is under way, at {play.game.scores.join("–")}.</p>}
+      {play.phase !== "finished" && !play.isFresh && <p class="banner">This will end the match that is under way, at {play.game.scores.join("–")}.</p>}
       <Choice<number> legend="Rounds, of a turn each" name="rounds" values={ROUNDS} chosen={rounds} choose={setRounds} />
       <Answers app={app} no="Cancel" yes="Start" action={() => app.act(() => play.newMatch(rounds))} />
     </Dialog>

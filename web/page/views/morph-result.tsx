@@ -4,44 +4,43 @@ import type { Morph } from "lexicade";
 import { useMemo } from "preact/hooks";
 import type { App } from "../app.js";
 import type { MorphPlay } from "../play/morph.js";
-import type { Route } from "../route.js";
+import { linkOf } from "../play/rounds.js";
 import { counted, RESULTS } from "../text.js";
-import { CopyButton, linkTo } from "./copy.js";
 import { NewPuzzleButton } from "./deal.js";
-import { Ladder } from "./ladder.js";
+import { FoldedLadder, Ladder } from "./ladder.js";
 import { Message, showMeaning } from "./parts.js";
+import { linkTo, ShareButton } from "./share.js";
 import { DayFooter, lateness } from "./today.js";
 
-/** The most words, and letters, of ladders that stand side by side. Greater ones run on like text, so both stay in sight. */
-const [MOST_ROWS, MOST_COLUMNS] = [7, 5];
+export const NO_SOLUTION = "No solution is shown, because each needs a word that the game never suggests.";
 
 export function MorphResult({ app, play }: { app: App; play: MorphPlay }) {
   const { game } = play;
-  const [start, target, ladder] = [game.start ?? "", game.target ?? "", game.ladder];
+  const [target, ladder] = [game.target ?? "", game.ladder];
   const solution = useMemo(() => game.solution() ?? [], [game]);
-  const isSmall = Math.max(ladder.length, solution.length) <= MOST_ROWS && play.length <= MOST_COLUMNS;
   const tap = (word: string) => showMeaning(app, play, word);
-  const puzzle: Route = game.number ? play.route : { to: "link", start, target };
+  const puzzle = game.number ? play.route : linkOf(game);
   const recorded = game.isReplay ? null : (play.day?.daily.day(play.day.date)?.overPar ?? null);
   const other = solution.length - 1 === game.par ? "A shortest one" : "A familiar one";
   return (
     <>
       <div id="outcome" tabIndex={-1} data-focus>
-        <h3>{verdict(game, recorded)}</h3>
+        <h3>{verdict(game, recorded, solution.length > 0)}</h3>
         <p>{summary(game)}{play.day && recorded !== null && remarks(game, recorded) + lateness(play.day)}</p>
+        {solution.length === 0 && game.status !== "won" && <p>{NO_SOLUTION}</p>}
       </div>
-      <div class={`ladders ${isSmall ? "columns" : "flow"} ${game.status}`}>
-        <div><h3 class="eyebrow">Your ladder</h3><Ladder id="ladder" name="Your ladder" words={ladder} target={target} tap={tap} /></div>
-        {solution.length > 0 && <div><h3 class="eyebrow">{other}</h3><Ladder id="solution" name={other} words={solution} target={target} tap={tap} /></div>}
-      </div>
-      <Message play={play}>Tap a word for its meaning.</Message>
       <div class="actions">
-        <CopyButton app={app} play={play} id="copy-result" text={`${game.share()}\n${linkTo(puzzle)}`}>Copy result</CopyButton>
+        <ShareButton app={app} play={play} id="copy-result" text={`${game.share()}\n${linkTo(puzzle)}`}>result</ShareButton>
         <NewPuzzleButton app={app} play={play}>New puzzle</NewPuzzleButton>
         {play.route.to !== "free" && <button id="play-again" onClick={() => app.act(() => play.playAgain())}>Play again</button>}
         {play.hasOwnResult && <button id="own-result" onClick={() => app.go(play.route)}>Your first result</button>}
-        {!game.date && <CopyButton app={app} play={play} id="copy-link" text={linkTo(puzzle)}>Copy link</CopyButton>}
+        {!game.date && <ShareButton app={app} play={play} id="copy-link" text={linkTo(puzzle)}>link</ShareButton>}
       </div>
+      <div class={`ladders ${game.status}`} style={{ "--length": Math.max(...[...ladder, ...solution].map((word) => word.length)) }}>
+        <div><h3 class="eyebrow">Your ladder</h3><FoldedLadder id="ladder" name="Your ladder" words={ladder} target={target} tap={tap} /></div>
+        {solution.length > 0 && solution.join() !== ladder.join() && <div><h3 class="eyebrow">{other}</h3><Ladder id="solution" name={other} words={solution} target={target} tap={tap} /></div>}
+      </div>
+      <Message play={play}>Tap a word for its meaning.</Message>
       {play.day && <DayFooter day={play.day} />}
       {play.route.to === "free" && <p class="foot"><span>Free play score <b id="total">{game.total}</b></span></p>}
     </>
@@ -49,8 +48,8 @@ export function MorphResult({ app, play }: { app: App; play: MorphPlay }) {
 }
 
 /** `recorded` is the moves over par of a day that was won, where help counts too. */
-function verdict({ status, moves, par, hints, clues }: Morph, recorded: number | null): string {
-  if (status !== "won") return status === "lost" ? "Out of moves" : "Here’s one way";
+function verdict({ status, moves, par, hints, clues }: Morph, recorded: number | null, hasSolution: boolean): string {
+  if (status !== "won") return status === "lost" ? "Out of moves" : hasSolution ? "Here’s one way" : "Round over";
   const extra = recorded ?? moves - (par ?? moves);
   if (extra === 0) return hints + clues === 0 ? "Perfect!" : "On par!";
   return extra <= 2 ? "So close to par!" : "You made it!";

@@ -1,14 +1,16 @@
 /** A round of Word Morph while it is played. */
 
-import { upper } from "lexicade";
+import { useMemo } from "preact/hooks";
 import type { App } from "../app.js";
 import { spelled } from "../dates.js";
-import type { MorphPlay } from "../play/morph.js";
+import { isHalfPlayed, type MorphPlay } from "../play/morph.js";
+import { linkedRounds, linkOf } from "../play/rounds.js";
+import { titleOf } from "../text.js";
 import { NewPuzzleButton } from "./deal.js";
 import { GiveUp } from "./dialog.js";
 import { Entry, Keyboard } from "./entry.js";
 import { Ladder, Rung } from "./ladder.js";
-import { MorphResult } from "./morph-result.js";
+import { MorphResult, NO_SOLUTION } from "./morph-result.js";
 import { Figures, Message, showMeaning } from "./parts.js";
 import { OtherDay } from "./today.js";
 
@@ -24,15 +26,21 @@ export function MorphRound({ app, play }: Props) {
       <div class="head">
         <div>
           <p id="kind" class="eyebrow">{kindOf(play)}</p>
-          <h2 id="title">{upper(game.start ?? "")} to {upper(game.target ?? "")}</h2>
+          <h2 id="title">{titleOf(game)}</h2>
         </div>
         <Figures figures={[["par", "Par", game.par ?? "?"], ["moves", "Moves", game.moves], ["score", "Points", game.score]]} />
         {play.title && <p id="theme">{play.title}</p>}
       </div>
       <OtherDay app={app} play={play} />
+      {play.route.to === "free" && !play.isBegun && <UnfinishedLink app={app} play={play} />}
       {game.over ? <MorphResult app={app} play={play} /> : <Board app={app} play={play} />}
     </section>
   );
+}
+
+function UnfinishedLink({ app, play }: Props) {
+  const game = useMemo(() => linkedRounds(app.store, play.game.words).find(isHalfPlayed), [play]);
+  return game ? <button id="old-link" class="banner" onClick={() => app.go(linkOf(game))}>{titleOf(game)} is unfinished. <u>Go on with it</u></button> : null;
 }
 
 function Board({ app, play }: Props) {
@@ -67,7 +75,7 @@ function Controls({ app, play }: Props) {
       <button id="clue" onClick={clue}>Clue <Cost points={play.game.clueCost} /></button>
       <button id="hint" onClick={() => app.act(() => play.hint())}>Hint <Cost points={play.game.hintCost} /></button>
       <button id="undo" onClick={() => app.act(() => play.undo())}>Undo</button>
-      <GiveUp app={app} play={play} cost="You will see a solution, and this round will score nothing." />
+      <GiveUp app={app} play={play} cost={() => (play.game.solution() ? "You will see a solution, and this round will score nothing." : `This round will score nothing. ${NO_SOLUTION}`)} />
       {play.route.to === "free" && <NewPuzzleButton app={app} play={play}>New…</NewPuzzleButton>}
     </div>
   );

@@ -1,10 +1,13 @@
 /** The frame of the page, around whichever screen the state has. */
 
+import { cloneElement } from "preact";
 import type { App } from "../app.js";
+import { HIDDEN_WORD } from "../route.js";
 import type { Screen } from "../screens.js";
 import { Archive } from "./archive.js";
 import { useAttention } from "./attention.js";
 import { Header } from "./header.js";
+import { HiddenCard } from "./hidden.js";
 import { HowTo } from "./how-to.js";
 import { Match } from "./match.js";
 import { MorphRound } from "./morph.js";
@@ -12,9 +15,10 @@ import { Record } from "./record.js";
 import { RiddleRound } from "./riddle.js";
 
 export function Page({ app }: { app: App }) {
-  const { screen, phase, isSettling } = app.state;
+  const { route, screen, phase, isSettling } = app.state;
   const isLoading = phase.is === "loading";
-  const dialog = app.state.dialog || (screen && !app.store.text("welcomed") && <HowTo app={app} />);
+  // As a copy, so that it is drawn again with the game behind it.
+  const dialog = app.state.dialog ? cloneElement(app.state.dialog) : (screen && !app.store.text("welcomed") && <HowTo app={app} />);
   useAttention(app.state, Boolean(dialog));
   return (
     <div class={isSettling ? "frame settling" : "frame"}>
@@ -26,7 +30,7 @@ export function Page({ app }: { app: App }) {
             <Content app={app} screen={screen} />
           </div>
         )}
-        <Waiting app={app} />
+        {!screen && HIDDEN_WORD.includes(route.to) ? <HiddenCard route={route}><Waiting app={app} /></HiddenCard> : <Waiting app={app} />}
       </main>
       {dialog}
     </div>
@@ -63,7 +67,7 @@ function Waiting({ app }: { app: App }) {
     <div role="status">
       {phase.is !== "ready" && (
         <div id="waiting" class={`${screen ? "toast" : "waiting"} ${phase.is}`}>
-          <p>{phase.is === "loading" ? phase.what : "The words could not be loaded. Check your connection."}</p>
+          <p>{phase.what}</p>
           <button id="retry" class="primary retry" onClick={phase.retry}>Try again</button>
           {screen && <button id="cancel" onClick={() => app.cancel()}>Cancel</button>}
         </div>

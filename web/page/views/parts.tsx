@@ -5,14 +5,6 @@ import type { App } from "../app.js";
 import type { Play } from "../play/play.js";
 import { lengthOf, named } from "../text.js";
 
-/** A phone must not correct, complete or remember what is typed in a game. */
-const AS_TYPED = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: false, writingsuggestions: "false" } as const;
-
-/** Preact would set `autocorrect` as a property, to which "off" is true. */
-export function asTyped(input: HTMLInputElement | null): void {
-  for (const [name, value] of Object.entries(AS_TYPED)) input?.setAttribute(name, String(value));
-}
-
 export function submitting(action: () => unknown): (event: Event) => void {
   return (event) => {
     event.preventDefault();

@@ -2,10 +2,10 @@ import type { App } from "../app.js";
 import { spelled } from "../dates.js";
 import type { RiddlePlay } from "../play/riddle.js";
 import { counted, named } from "../text.js";
-import { CopyButton, linkTo } from "./copy.js";
 import { GiveUp } from "./dialog.js";
 import { GuessForm, HiddenCard, Puzzle } from "./hidden.js";
 import { Message } from "./parts.js";
+import { linkTo, ShareButton } from "./share.js";
 import { DayFooter, lateness, OtherDay } from "./today.js";
 
 interface Props {
@@ -16,13 +16,15 @@ interface Props {
 export function RiddleRound({ app, play }: Props) {
   const { game } = play;
   return (
-    <HiddenCard play={play}>
+    <HiddenCard route={play.route}>
       <OtherDay app={app} play={play} />
-      <div class="stage">
-        <h2 id="kind" class="eyebrow">Riddle no. {game.number} · {spelled(game.date ?? "")}</h2>
-        <p id="riddle-clue"><b>Find:</b> {game.clue}</p>
-        <Puzzle app={app} play={play} game={game} misses={play.misses} />
-        {game.over ? <Result app={app} play={play} /> : <Guessing app={app} play={play} />}
+      <div class="halves">
+        <div class="stage">
+          <h2 id="kind" class="eyebrow">Riddle no. {game.number} · {spelled(game.date ?? "")}</h2>
+          <p id="riddle-clue"><b>Find:</b> {game.clue}</p>
+          <Puzzle app={app} play={play} game={game} misses={play.misses} />
+        </div>
+        <div class="stage">{game.over ? <Result app={app} play={play} /> : <Guessing app={app} play={play} />}</div>
       </div>
       {game.over && <DayFooter day={play.day} />}
     </HiddenCard>
@@ -36,8 +38,8 @@ function Guessing({ app, play }: Props) {
       <GuessForm app={app} text={play.notes.guess} type={(text) => play.type(text)} guess={() => play.guess()} />
       <Message play={play}>{firstLetter ? `It begins with ${named(firstLetter)}.` : "The word hides across a space or punctuation."}</Message>
       <div class="actions">
-        {!firstLetter && <button id="hint" onClick={() => app.act(() => play.hint())}>First letter <small>−{play.game.hintCost}</small></button>}
-        <GiveUp app={app} play={play} cost="You will see the word, and this riddle will score nothing." />
+        <button id="hint" disabled={Boolean(firstLetter)} onClick={() => app.act(() => play.hint())}>First letter {!firstLetter && <small>−{play.game.hintCost}</small>}</button>
+        <GiveUp app={app} play={play} cost={() => "You will see the word, and this riddle will score nothing."} />
       </div>
     </>
   );
@@ -54,7 +56,7 @@ function Result({ app, play }: Props) {
       </div>
       <Message play={play} />
       <div class="actions">
-        <CopyButton app={app} play={play} id="copy-result" text={`${play.game.share()}\n${linkTo(play.route)}`}>Copy result</CopyButton>
+        <ShareButton app={app} play={play} id="copy-result" text={`${play.game.share()}\n${linkTo(play.route)}`}>result</ShareButton>
       </div>
     </>
   );

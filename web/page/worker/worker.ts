@@ -1,8 +1,8 @@
 /** Serves one release from the cache, and replaces it only with the whole of another. */
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build fills this in: each file's hash, and whether it waits until it is asked for. */
-declare const RELEASE: Record<string, { integrity: string; isOnDemand: boolean }>;
+/** The build fills this in: each file's hash, and whether a release can be installed without it. */
+declare const RELEASE: Record<string, { integrity: string; isExtra: boolean }>;
 
 const FILES = new Map(Object.entries(RELEASE));
 const SCOPE = self.registration.scope;
@@ -13,11 +13,11 @@ function keyOf(name: string): string {
   return `${SCOPE}${name}?${encodeURIComponent(FILES.get(name)?.integrity ?? "")}`;
 }
 
-async function obtain(name: string): Promise<Response> {
+async function obtain(name: string, isRetry = false): Promise<Response> {
   const cache = await openCache();
   const kept = await cache.match(keyOf(name));
   if (kept) return kept;
-  const fetched = await fetch(SCOPE + name, { cache: "no-cache", integrity: FILES.get(name)?.integrity });
+  const fetched = await fetch(SCOPE + name, { cache: isRetry ? "reload" : "no-cache", integrity: FILES.get(name)?.integrity });
   // A copy, because a page can't be opened from a response that was redirected.
   const response = new Response(await fetched.blob(), { headers: { "Content-Type": fetched.headers.get("Content-Type") ?? "" } });
   await cache.put(keyOf(name), response.clone());
@@ -25,8 +25,13 @@ async function obtain(name: string): Promise<Response> {
 }
 
 async function install(): Promise<void> {
-  await Promise.all([...FILES].filter(([, file]) => !file.isOnDemand).map(([name]) => obtain(name)));
+  await Promise.all([...FILES].filter(([, file]) => !file.isExtra).map(([name]) => obtain(name)));
   await self.skipWaiting();
+}
+
+/** One at a time, to leave the line free for what the player asks for. */
+async function keepExtras(): Promise<void> {
+  for (const [name, { isExtra }] of FILES) if (isExtra) await obtain(name).catch(() => null);
 }
 
 async function dropOtherReleases(): Promise<void> {
@@ -37,11 +42,12 @@ async function dropOtherReleases(): Promise<void> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+self.addEventListener("message", (event) => event.waitUntil(keepExtras()));
 self.addEventListener("fetch", (event) => {
-  const { url } = event.request;
+  const { url, cache } = event.request;
   const name = url.slice(SCOPE.length).replace(/[?#].*/, "") || "index.html";
   // Where the cache is full or closed, the network still serves.
-  if (url.startsWith(SCOPE) && FILES.has(name)) event.respondWith(obtain(name).catch(() => fetch(event.request)));
+  if (url.startsWith(SCOPE) && FILES.has(name)) event.respondWith(obtain(name, cache === "reload").catch(() => fetch(event.request)));
 });
 
 export {};

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Calendar, Daily, Morph } from "lexicade";
-import { calendar, clipboard, dailyOf, enter, go, ladderOf, movesOf, press, ready, reload, shows, stored, titleOf, TODAY, visit, words } from "./browser.js";
+import { calendar, clipboard, dailyOf, enter, go, ladderOf, movesOf, PHONE, press, ready, reload, shows, stored, titleOf, TODAY, visit, words } from "./browser.js";
 import { SITE } from "./server.js";
 
 const TOMORROW = "2026-12-26";
@@ -12,8 +12,9 @@ const resultsOf = (page, date) => page.locator(`#day-${date} a`).allTextContents
 test("the page's months have the days of the whole calendar", () => {
   for (let day = new Date(Calendar.FIRST_DAY); day < new Date("2040-01-01"); day.setUTCDate(day.getUTCDate() + 1)) {
     const date = day.toISOString().slice(0, 10);
-    const month = new Calendar(readFileSync(`${SITE}/months/${date.slice(0, 7)}.txt`, "utf8"));
-    assert.deepEqual(month.puzzle(words, date), calendar.puzzle(words, date));
+    const [letters, packed] = readFileSync(`${SITE}/months/${date.slice(0, 7)}.txt`, "utf8").split("\n");
+    const puzzle = calendar.puzzle(words, date);
+    assert.deepEqual([new Calendar(packed).puzzle(words, date), Number(letters.split(" ")[1][day.getUTCDate() - 1])], [puzzle, puzzle.start.length]);
   }
 });
 
@@ -239,4 +240,23 @@ test("a streak goes on into a new year", visit("", { now: "2026-12-31T12:00Z" },
   await showsDay(page, "2027-01-01");
   await enter(page, ...movesOf("2027-01-01"));
   await shows(page, "#streak", "2");
+}));
+
+test("Back from a past day returns to its place in the archive", visit("#archive", PHONE, async (page) => {
+  const link = "#day-2026-12-05 td:nth-of-type(2) a";
+  await page.locator(link).scrollIntoViewIfNeeded();
+  const top = await page.evaluate(() => scrollY);
+  await page.tap(link);
+  await shows(page, "#kind", "5 Dec");
+  await page.goBack();
+  await shows(page, `${link}:focus`, "Play");
+  assert.deepEqual([await page.evaluate(() => scrollY), top > 0], [top, true]);
+}));
+
+test("a riddle's link with a bad date opens today's riddle", visit("", async (page) => {
+  for (const [address, notice] of [["#riddle=2026-02-30", "is not a date"], ["#riddle=2026-12-27", "is not out yet"], ["#riddle=2026-11-29", "they begin on"]]) {
+    await go(page, address);
+    await shows(page, "#notices", new RegExp(`${notice}.*Here is today’s riddle instead`));
+    await shows(page, "#kind", "Riddle no. 26");
+  }
 }));

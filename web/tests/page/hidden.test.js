@@ -11,6 +11,8 @@ test("a riddle keeps its misses and hint, scores as the how-to says, and is reco
     await press(page, "#guess");
     await shows(page, "#message", message);
   }
+  await page.keyboard.press("Backspace");
+  await shows(page, "#message:not(.refusal)", "across a space");
   await press(page, "#hint");
   await page.clock.fastForward("24:00:00");
   await reload(page);
@@ -124,7 +126,7 @@ test("runs of spaces are shown, and an emoji takes one tile", visit("#friend", a
   await hide(page, "We    a👩‍👩‍👧 b👍🏽", "a👩‍👩‍👧b👍🏽");
   await press(page, "#give-up", "#yes");
   assert.match(await page.innerText("#shown-phrase"), /^We {4}a/);
-  assert.deepEqual(await page.locator("#blanks .tile").allTextContents(), ["a", "👩‍👩‍👧", "b", "👍🏽"]);
+  assert.deepEqual(await page.locator("#blanks .tile").allTextContents(), ["A", "👩‍👩‍👧", "B", "👍🏽"]);
 }));
 
 test("the secret is kept from screen readers, under a plain warning to look away", visit("#friend", PHONE, async (page) => {
@@ -137,12 +139,15 @@ test("the secret is kept from screen readers, under a plain warning to look away
   assert.ok((await page.locator("#look-away").boundingBox()).y < (await page.locator("#phrase").boundingBox()).y);
 }));
 
-test("the words of a phrase include long ones, and a tap chooses one", visit("#friend", async (page) => {
+test("the words of a phrase include long ones, and a tap chooses one and puts them away", visit("#friend", async (page) => {
   await page.fill("#phrase", "He dropped a red rag onto the car pet her mom enters");
   await press(page, "#ideas");
   await shows(page, "#idea-list", "dragon");
+  await press(page, "#no");
   await page.fill("#phrase", "Add the break fast");
+  await press(page, "#ideas");
   await page.locator("#idea-list").getByText("breakfast", { exact: true }).click();
+  assert.doesNotMatch(await page.content(), /breakfast/);
   await page.keyboard.press("Enter");
   await shows(page, "#stake", "9 letters");
 }));
@@ -156,4 +161,68 @@ test("no field is corrected or completed", visit("", async (page) => {
     settings.push(...(await page.locator("input").evaluateAll((inputs, names) => inputs.map((input) => names.map((name) => input.getAttribute(name))), attributes)));
   }
   assert.deepEqual(settings, Array(5).fill(["off", "off", "off", "false", "false"]));
+}));
+
+test("the secret's field is no password's, holds only dots, and is edited like any other", visit("#friend", async (page) => {
+  await page.fill("#phrase", "A gentle breeze");
+  await page.focus("#secret");
+  for (const key of ["a", "x", "n", "t", "s", "Backspace", "ArrowLeft", "ArrowLeft", "Backspace"]) await page.keyboard.press(key);
+  // As a phone's keyboard types.
+  const session = await page.context().newCDPSession(page);
+  for (const text of ["g", "ge"]) await session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  await session.send("Input.insertText", { text: "ge" });
+  await reload(page);
+  assert.deepEqual([await page.inputValue("#secret"), await page.locator("[type=password], input[name]").count()], ["•••••", 0]);
+  await press(page, "#secret");
+  await enter(page, "agent");
+  await shows(page, "#outcome", "found AGENT");
+}));
+
+for (const address of ["#friend", "#computer"]) {
+  test(`an untouched match at ${address} offers its rounds, and has nothing to warn of`, visit(address, async (page) => {
+    const shown = () => page.locator("#phrase, #shown-phrase").evaluate((phrase) => phrase.value ?? phrase.textContent);
+    await page.keyboard.type("The elf");
+    const before = await shown();
+    await page.selectOption("#rounds", "5");
+    await reload(page);
+    assert.deepEqual([await page.textContent("#round"), await shown()], ["Round 1 of 5", before]);
+    await press(page, "#new-match");
+    assert.equal(await page.locator("dialog .banner").count(), 0);
+  }));
+}
+
+test("New match shows the score as it is now", visit("#computer", async (page) => {
+  await press(page, "#give-up", "#yes", "#next-turn");
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await hide(page, "The elf was small", "eel");
+  await shows(page, "#message", "thinking");
+  await press(page, "#new-match");
+  await shows(page, "dialog .banner", "at 0–0");
+  await page.clock.runFor(6000);
+  await shows(page, "dialog .banner", /at [1-9]\d?–0/);
+}));
+
+test("ß is shown apart from SS, and pasted text loses its invisible marks", visit("#friend", async (page) => {
+  await hide(page, "Die Stra\u00ADße ist\u200B lang", "stra\u200Bße");
+  await enter(page, "strasse");
+  await shows(page, "#outcome", "STRASSE isn’t in the phrase. The word was STRAßE.");
+  assert.equal((await page.innerText("#blanks")).replace(/\s/g, ""), "STRAßE");
+}));
+
+test("the computer asks for no accent that it would then refuse", visit("#computer", async (page) => {
+  await press(page, "#give-up", "#yes", "#next-turn");
+  for (const word of ["cafe", "café"]) {
+    await hide(page, "A café in town", word);
+    await shows(page, "#message.refusal", "no accents. Write CAFE, both here and in the phrase.");
+  }
+  await hide(page, "A cafe in town", "cafe");
+  await shows(page, "#shown-phrase", "A cafe");
+}));
+
+test("the computer hides a well-known word", visit("#computer", { prepare: (context) => context.route("**/phrases.txt", (route) => route.fulfill({ body: "Oh, the eel had insight" })) }, async (page) => {
+  for (let match = 0; match < 8; match++) {
+    const word = await computersWord(page);
+    assert.ok(["child", "common"].includes(words.notes(word).familiarity), word);
+    await press(page, "#new-match", "#yes");
+  }
 }));

@@ -11,6 +11,7 @@ const tap = async (page, ...keys) => {
 
 test("the first visit explains the scoring, which is the core's", visit(CAT, { storage: {} }, async (page) => {
   await shows(page, "dialog", "A round starts at 20 points. A move costs 1, a clue 1 and a hint 2. Undo steps back, but keeps the cost.");
+  await shows(page, "dialog", "A clue describes the next word, and a hint gives it to you.");
   await press(page, "#play");
   await shows(page, "#score", /^20$/);
   await enter(page, "cot");
@@ -193,6 +194,8 @@ test("after 16 moves both ladders are in sight on a small phone, won or given up
   await assertInSight(page, "#move-tiles", "#goal");
   await enter(page, "warm");
   await assertInSight(page, "#outcome", ...ends);
+  await press(page, "#unfold");
+  assert.equal((await ladderOf(page)).length, 17);
   await press(page, "#play-again");
   await enter(page, ...wandering, ...wandering.slice(0, 4));
   await press(page, "#give-up", "#yes");
@@ -217,7 +220,7 @@ test("a bad link says what is wrong with it, as text, and costs no game", visit(
     star: "This link, STAR, leads nowhere",
     "daily=2026-02-30": "is not a date",
     "daily=2026-11-29": "they begin on 30 November 2026",
-    "riddle=2026-12-27": "27 December 2026 is not out yet",
+    "daily=2026-12-27": "27 December 2026 is not out yet",
     [link("cold", "wxrm")]: "WXRM is not in the word list",
     [link("cxld", "warm")]: "CXLD is not in the word list",
     [link("cold", "sugary")]: "same number of letters",
@@ -249,4 +252,62 @@ test("a second tab follows the first, and a damaged save is set aside", visit(CA
   await go(page, CAT);
   await shows(page, "#notices", "set aside");
   assert.equal(await stored(page, "morph.link.cat.dog.unreadable"), "AAAA");
+}));
+
+test("where every ladder has a delicate word, nothing says that there is none, or promises one", visit("#start=tokens&target=walker", async (page) => {
+  for (const help of ["#hint", "#clue"]) {
+    await press(page, help);
+    await shows(page, "#message", "There is a way, but it needs a word that the game never suggests");
+    await page.keyboard.type("t");
+  }
+  await press(page, "#give-up");
+  await shows(page, "dialog", "No solution is shown");
+  await press(page, "#yes");
+  await shows(page, "#outcome", /Round over.*No solution is shown/);
+}));
+
+test("a hint says that Enter plays it only while it does", visit("#start=cash&target=mill", async (page) => {
+  await press(page, "#hint");
+  await page.keyboard.press("Backspace");
+  await shows(page, "#message", /^The hint was CAST.$/);
+  await page.keyboard.type("t");
+  await shows(page, "#message", "Try CAST. Enter plays it.");
+}));
+
+for (const address of ["#start=cold&target=warm", "#daily"]) {
+  test(`half-typed letters at ${address} outlive a reload and the arrow keys, but not their move`, visit(address, async (page) => {
+    const rest = (await row(page)).slice(2);
+    await page.keyboard.type("zq");
+    await reload(page);
+    assert.equal(await row(page), `zq${rest}`);
+    for (const key of ["ArrowLeft", "x", "ArrowRight"]) await page.keyboard.press(key);
+    assert.equal(await row(page), `zx${rest}`);
+    await press(page, "#hint", "#move");
+    await reload(page);
+    assert.equal(await page.inputValue("#move"), "");
+  }));
+}
+
+test("free play and the archive lead back to a link's game", visit(CAT, async (page) => {
+  await enter(page, "cot");
+  await page.keyboard.type("d");
+  await press(page, "#to-free", "#old-link");
+  await shows(page, "#title", "CAT to DOG");
+  await press(page, "#move");
+  await enter(page, "dog");
+  await go(page, "#archive");
+  assert.deepEqual([await page.locator("#linked a").allTextContents(), await page.textContent("#notices")], [["CAT to DOG"], ""]);
+  await press(page, "#linked a");
+  await shows(page, "#outcome", "Perfect");
+}));
+
+const withSheet = (context) => context.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
+
+test("a phone's share sheet takes the result", visit(CAT, { ...PHONE, prepare: withSheet }, async (page, server) => {
+  await enter(page, "cot", "dot", "dog");
+  await page.getByText("Share result").tap();
+  assert.equal((await page.evaluate(() => window.shared.text)).split("\n").at(-1), server.url + CAT);
+  await page.evaluate(() => void (navigator.share = () => Promise.reject(new DOMException("No", "NotAllowedError"))));
+  await press(page, "#copy-result");
+  await shows(page, "#message", "Copied");
 }));

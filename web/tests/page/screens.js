@@ -1,5 +1,5 @@
 // Walks through every screen, for the checks that each must pass.
-import { computersWord, deal, enter, go, hide, movesOf, press, ready, shows, TODAY } from "./browser.js";
+import { computersWord, deal, enter, go, hide, movesOf, press, shows, TODAY } from "./browser.js";
 
 /** Starts from a first visit, and calls `look` with the name of each screen while it shows. */
 export async function tour(page, server, look) {
@@ -70,7 +70,7 @@ async function matches(page, at) {
   await at("hiding", "#message", "isn’t in");
   await press(page, "#ideas");
   await at("ideas", "#idea-list", "eel");
-  await ready(page);
+  await press(page, "#no");
   await hide(page, "The elf was small", "eel");
   await enter(page, "eel");
   await press(page, "#next-turn");

@@ -15,6 +15,7 @@ const PARTS = {
   typed: "#guess, #phrase, #secret",
   record: "#calendar dd, #riddles dd, #total",
 };
+const IN_ANY_CASE = ["answer", "misses"];
 /** Only their numbers are read. */
 const SENTENCES = { stake: "#stake", round: "#round" };
 
@@ -24,5 +25,6 @@ export async function seenAt(page, address) {
   const seen = [];
   for (const [name, selector] of Object.entries(PARTS)) seen.push([name, await textsOf(selector)]);
   for (const [name, selector] of Object.entries(SENTENCES)) seen.push([name, (await textsOf(selector)).join().match(/\d+/g) ?? []]);
-  return Object.fromEntries(seen.filter(([, texts]) => texts.length > 0).map(([name, texts]) => [name, texts.join(" ")]));
+  const textOf = (name, texts) => (IN_ANY_CASE.includes(name) ? texts.join(" ").toLowerCase() : texts.join(" "));
+  return Object.fromEntries(seen.filter(([, texts]) => texts.length > 0).map(([name, texts]) => [name, textOf(name, texts)]));
 }

@@ -14,6 +14,10 @@ export class Server {
   folder = SITE;
   requests = [];
   refused = new Set();
+  /** The files that were asked for past the browser's cache. */
+  reloaded = new Set();
+  /** A file in whose place comes a network's sign-in page, which the browser may keep. */
+  intercepted = null;
   #held = new Map();
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -42,6 +46,8 @@ export class Server {
     if (!pathname.startsWith(FOLDER)) return void response.writeHead(204).end();
     const name = pathname.slice(FOLDER.length) || "index.html";
     this.requests.push(name);
+    if (request.headers["cache-control"] === "no-cache") this.reloaded.add(name);
+    if (name === this.intercepted) return void response.writeHead(200, { "Content-Type": "text/html", "Cache-Control": "max-age=600" }).end("<!doctype html>\n<h1>Sign in</h1>");
     await this.#held.get(name);
     const body = this.refused.has(name) ? null : await readFile(join(this.folder, name)).catch(() => null);
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "text/plain" }).end(body);

@@ -75,7 +75,7 @@ for (const [name, options] of Object.entries({ "a small phone, light": PHONE, "a
   }));
 }
 
-test("the game links to the form, which works with no server though it was never opened", visit("", { serviceWorkers: "allow", expectErrors: true }, async (page, server) => {
+test("the game links to the form, which works with no server though it was never opened", visit("", { serviceWorkers: "allow", expectErrors: true, prepare: (_, server) => server.refused.add("english-2-5-clues.lxt") }, async (page, server) => {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   server.stop();
   await press(page, "#help", "#to-sheet");

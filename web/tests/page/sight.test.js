@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { assertFits, assertInSight, deal, enter, go, hide, PHONE, press, shows, visit } from "./browser.js";
+import { assertFits, assertInSight, deal, enter, go, hide, movesOf, PHONE, press, shows, TODAY, visit } from "./browser.js";
 import { tour } from "./screens.js";
 
 const FIRST_VISIT = { storage: {}, expectErrors: true };
@@ -51,3 +51,36 @@ for (const [width, height] of [[320, 568], [640, 330], [320, 280]]) {
     await assertInSight(page, "#message.refusal", "#guess:focus");
   }));
 }
+
+/** Each word is under the one before, beside its number, in tiles that can be read. */
+async function assertReadsDown(page, list) {
+  const rows = await page.locator(`${list} .rung`).evaluateAll((rungs) => rungs.map((rung) => ({ label: rung.innerText.split("\n")[0], ...rung.querySelector(".tile").getBoundingClientRect().toJSON() })));
+  assert.ok(rows.length > 3);
+  for (const [move, { label, left, top, width }] of [...rows.entries()].slice(1)) {
+    assert.deepEqual([label, left, top >= rows[move - 1].bottom, width >= 23], [String(move), rows[0].left, true, true], `${list}, ${width}px`);
+  }
+}
+
+test("the example and every result read downwards on a small phone", visit("", { ...PHONE, storage: {} }, async (page) => {
+  await assertReadsDown(page, "#example");
+  await press(page, "#play");
+  for (const address of ["#start=tackle&target=single", "#start=bland&target=freak", "#start=smattering&target=blistering"]) {
+    await go(page, address);
+    await press(page, "#give-up", "#yes");
+    await assertReadsDown(page, "#solution");
+    await assertFits(page);
+  }
+}));
+
+test("tabs are 44 px high", visit("#riddle", PHONE, async (page) => {
+  const heights = await page.locator(".tabs a, .tools > *").evaluateAll((tabs) => tabs.map((tab) => tab.offsetHeight));
+  assert.deepEqual(heights, Array(8).fill(44));
+}));
+
+test("on a phone on its side, a result can be copied without scrolling", visit("", { ...PHONE, viewport: { width: 640, height: 330 } }, async (page) => {
+  await enter(page, ...movesOf(TODAY));
+  await assertInSight(page, "#outcome", "#copy-result");
+  await go(page, "#riddle");
+  await enter(page, "carol");
+  await assertInSight(page, "#outcome", "#copy-result");
+}));

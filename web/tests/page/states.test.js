@@ -24,6 +24,44 @@ async function tapTwice(page, first, second) {
   await page.locator(".frame:not(.settling)").waitFor();
 }
 
+/** Taps a control, and the same place 200 ms later by the page's clock, once the first tap has brought `sign`. */
+async function doubleTap(page, control, sign) {
+  const place = await middleOf(page, control);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await page.touchscreen.tap(...place);
+  await shows(page, ...sign);
+  await page.clock.runFor(200);
+  await page.touchscreen.tap(...place);
+  await page.clock.runFor(500);
+  await page.clock.resume();
+}
+
+test("a double tap for ideas leaves the secret as it was", visit("#friend", PHONE, async (page) => {
+  await page.fill("#phrase", "Watch out for puddles near the side door.");
+  await page.fill("#secret", "earth");
+  await doubleTap(page, "#ideas", ["#idea-list", "sided"]);
+  await page.tap("#no");
+  await press(page, "#secret");
+  await enter(page, "earth");
+  await shows(page, "#outcome", "found EARTH");
+}));
+
+test("a double tap on a riddle's Guess or First letter leaves its message", visit("#riddle", PHONE, async (page) => {
+  await page.fill("#guess", "older");
+  await doubleTap(page, "#submit-guess", ["#misses", "older"]);
+  assert.equal(await page.textContent("#message"), "OLDER isn’t the word.");
+  await doubleTap(page, "#hint", ["#message", "It begins with C"]);
+  assert.equal(await page.locator("dialog").count(), 0);
+}));
+
+test("a double tap on Undo takes back one word, but one on a letter types two", visit("#start=cat&target=dog", PHONE, async (page) => {
+  await enter(page, "cot", "dot");
+  await doubleTap(page, "#undo", ["#message", "One word back"]);
+  assert.deepEqual(await ladderOf(page), ["cat", "cot"]);
+  await doubleTap(page, "#keyboard button >> nth=0", ["#moves", "2"]);
+  assert.equal(await page.inputValue("#move"), "qq");
+}));
+
 test("while a game's table is late, the screen before it is gone and its match untouched", visit("#free", async (page, server) => {
   await deal(page, 7, "easy");
   await shows(page, "#title", /^\w{7} /);
@@ -89,7 +127,7 @@ test("a second tap or Enter after the last guess does not skip the result", visi
   assert.match(await page.textContent("#outcome"), /Player 2 found EEL/);
 }));
 
-for (const file of ["main.js", "lexicade.wasm", "english-2-5.lxt", "months/2026-12.txt"]) {
+for (const file of ["main.js", "lexicade.wasm", "months/letters-4.lxt", "months/2026-12.txt"]) {
   const options = { ...FAILING, isBroken: true, prepare: (_, server) => server.refused.add(file) };
   test(`if ${file} fails to load, the page says so and a retry opens the game`, visit(`#daily=${TODAY}`, options, async (page, server) => {
     await shows(page, ".failed", "could not be loaded");
@@ -103,15 +141,27 @@ for (const file of ["main.js", "lexicade.wasm", "english-2-5.lxt", "months/2026-
 test("a load that hangs offers a retry too", visit("", { isBroken: true, prepare: (_, server) => server.hold("months/2026-12.txt") }, async (page, server) => {
   await shows(page, "#waiting.loading", "Setting out");
   server.hold("months/2026-12.txt")();
-  await page.route("**/months/2026-12.txt", (route) => route.continue());
   await page.click("#retry");
   await shows(page, "#kind", "No. 26");
+  // Chromium would send a queued request after 20 seconds, which isn't what is tested here.
+  assert.equal(server.reloaded.has("months/2026-12.txt"), true);
+}));
+
+test("a network's sign-in page in place of the riddles hides no match, and a retry gets past it", visit("#riddle", { ...FAILING, isBroken: true, prepare: (_, server) => (server.intercepted = "riddles.txt") }, async (page, server) => {
+  await shows(page, "#waiting.failed", "The riddles could not be loaded");
+  await press(page, "#to-friend");
+  await shows(page, "#hide-form", "hide a word");
+  await press(page, "#to-riddle");
+  await shows(page, "#waiting.failed", "could not be loaded");
+  server.intercepted = null;
+  await press(page, "#retry");
+  await shows(page, "#kind", "Riddle no. 26");
 }));
 
 test("a table that fails in a game can be tried again or done without", visit("#start=cat&target=dog", FAILING, async (page, server) => {
   server.refused.add("english-2-5-clues.lxt");
   await press(page, "#clue");
-  await shows(page, "#waiting", "could not be loaded");
+  await shows(page, "#waiting", "The clues could not be loaded");
   await enter(page, "cot");
   assert.deepEqual([await ladderOf(page), await page.textContent("#score")], [["cat", "cot"], "19"]);
   await press(page, "#clue");

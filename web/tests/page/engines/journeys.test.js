@@ -17,7 +17,14 @@ function player(browser) {
     await browser.run(() => void setTimeout(() => location.reload(), 0, (window.isOld = true)));
     await until("a reload", () => browser.run(() => !window.isOld));
   };
-  return { ...browser, textOf, sees, click, reload };
+  const upload = (selector, bytes) =>
+    browser.run((selector, bytes) => {
+      const [field, transfer] = [document.querySelector(selector), new DataTransfer()];
+      transfer.items.add(new File([new Uint8Array(bytes)], "lexicade.lxr"));
+      field.files = transfer.files;
+      field.dispatchEvent(new Event("change", { bubbles: true }));
+    }, selector, bytes);
+  return { ...browser, upload, textOf, sees, click, reload };
 }
 
 async function solution({ textOf }) {
@@ -62,6 +69,22 @@ const JOURNEYS = {
     riddle.giveUp();
     await page.keys(`${riddle.answer}\n`);
     await page.sees("#outcome", "You score 10 points");
+  },
+
+  async "the record is exported, and imported into an empty browser"(page) {
+    await page.click("#to-record");
+    // No driver reaches the system's file dialogs, so the file is taken from its link and handed to the field.
+    await page.run(() => void (HTMLAnchorElement.prototype.click = function () { window.exported = this.href; }));
+    await page.click("#export");
+    const file = [...Buffer.from((await page.run(() => window.exported)).split(",")[1], "base64")];
+    await page.run(() => ["calendar", "riddles"].forEach((series) => localStorage.removeItem(`lexicade.daily.${series}`)));
+    await page.reload();
+    await page.sees("#calendar-played", "0");
+    await page.upload("#import", file);
+    await page.sees("#message", "Word Morph now has 1 day. Riddles now has 1 day.");
+    await page.reload();
+    await page.sees("#riddles-streak", "1");
+    await page.click("#to-hidden");
   },
 
   async "two friends play a match to its winner"(page) {

@@ -7,8 +7,8 @@ export function linkTo(route: Route): string {
   return new URL(addressOf(route), location.href).href;
 }
 
-/** Where the clipboard is closed to the page, the text is shown ready to copy by hand. */
-export function CopyButton({ app, play, id, text, children }: { app: App; play: Play; id: string; text: string; children: string }) {
+/** Uses a phone's share sheet, or else the clipboard. Where that is closed to the page, the text is shown ready to copy by hand. */
+export function ShareButton({ app, play, id, text, children }: { app: App; play: Play; id: string; text: string; children: string }) {
   const byHand = (
     <Dialog key="copy" title="Copy this" close={() => closeDialog(app)}>
       <textarea readOnly aria-label="Text to copy" rows={6} value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
@@ -24,5 +24,8 @@ export function CopyButton({ app, play, id, text, children }: { app: App; play: 
       app.set({ dialog: byHand });
     }
   };
-  return <button id={id} class={id === "copy-result" ? "primary" : ""} onClick={copy}>{children}</button>;
+  const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  // Closing the sheet is an AbortError.
+  const share = () => navigator.share({ text }).catch((error: Error) => (error.name === "AbortError" ? undefined : copy()));
+  return <button id={id} class={id === "copy-result" ? "primary" : ""} onClick={hasSheet ? share : copy}>{hasSheet ? "Share" : "Copy"} {children}</button>;
 }
