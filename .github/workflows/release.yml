@@ -38,6 +38,9 @@ jobs:
         with:
           go-version: stable
           cache: false
+      - uses: actions/setup-dotnet@v4
+        with:
+          dotnet-version: 10.0.x
       - name: Get the tools that the image lacks
         run: |
           git config --global --add safe.directory "$PWD"

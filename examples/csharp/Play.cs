@@ -1,61 +1,59 @@
-// Plays both games through Lexicade.cs: Play.exe SEED [TABLE]
+// The day's ladder, with the round and the streak kept in a file: dotnet run [YYYY-MM-DD]
 using System;
 using System.IO;
-using System.Text;
 using Lexicade;
 
-static class Play
+const string SaveFile = "daily.save";
+
+var today = DateTime.Today;
+if (args.Length > 1 || args.Length == 1 && !DateTime.TryParse(args[0], out today))
 {
-    static int Main(string[] args)
+    Console.Error.WriteLine("usage: dotnet run [YYYY-MM-DD]");
+    return 2;
+}
+try
+{
+    using var words = new Words();
+    using var daily = new Daily(words, File.Exists(SaveFile) ? File.ReadAllBytes(SaveFile) : null);
+    daily.Open(today);
+    while (Show(daily) && Console.ReadLine() is string line)
     {
-        if (args.Length < 1 || args.Length > 2 || !ulong.TryParse(args[0], out ulong seed))
-        {
-            Console.Error.WriteLine("usage: Play.exe SEED [TABLE]");
-            return 2;
-        }
-        Console.OutputEncoding = new UTF8Encoding(false);
-        try
-        {
-            using (var words = args.Length == 2 ? new Words(File.ReadAllBytes(args[1])) : new Words())
-            {
-                PlayMorph(words, words.Puzzle(4, seed));
-            }
-            PlayHidden();
-            return 0;
-        }
-        catch (Exception error) when (error is LexicadeException || error is IOException)
-        {
-            Console.Error.WriteLine(error.Message);
-            return 2;
-        }
+        Take(daily, line.Trim());
+        if (daily.IsUnsaved) Store(daily.Save());
     }
+    Console.WriteLine($"Streak: {daily.Totals(today).Streak}");
+    return 0;
+}
+catch (Exception error) when (error is LexicadeException or IOException or UnauthorizedAccessException)
+{
+    Console.Error.WriteLine(error.Message);
+    return 1;
+}
 
-    static void PlayMorph(Words words, Puzzle puzzle)
-    {
-        Console.WriteLine($"{puzzle.Start} to {puzzle.Target}, par {puzzle.Par}");
-        using (var game = new WordMorph(words))
-        {
-            game.BeginPuzzle(puzzle);
-            try
-            {
-                game.Play(puzzle.Target);
-            }
-            catch (LexicadeException refusal) when (refusal.Cause == "not_one_letter")
-            {
-                Console.WriteLine($"--- {refusal.Message}");
-            }
-            while (!game.IsOver) game.Play(game.Hint());
-            Console.Write(game);
-        }
-    }
+// Says whether the round goes on.
+static bool Show(Daily daily)
+{
+    using var round = daily.CopyMorph();
+    Console.WriteLine(round.IsOver ? round.Share() : $"{round}Your word, or ? for a hint:");
+    return !round.IsOver;
+}
 
-    static void PlayHidden()
+void Take(Daily daily, string line)
+{
+    try
     {
-        using (var game = new HiddenWord())
-        {
-            game.Hide("Un café télé", "été");
-            foreach (string guess in new[] { "café", "ÉTÉ" }) game.Guess(guess);
-            Console.Write(game);
-        }
+        if (line == "?") Console.WriteLine($"Hint: {daily.Hint(today)}");
+        else daily.Play(line, today);
     }
+    catch (LexicadeException refusal)
+    {
+        Console.WriteLine($"--- {refusal.Message}");
+    }
+}
+
+// The old save stays whole until the new one is.
+static void Store(byte[] save)
+{
+    File.WriteAllBytes(SaveFile + ".new", save);
+    File.Move(SaveFile + ".new", SaveFile, overwrite: true);
 }

@@ -17,7 +17,7 @@ mypy --strict tools/generator
 mapfile -t marked < <(git ls-files --cached --others --exclude-standard ':(attr:linguist-generated)' | sort)
 mkdir "$SCRATCH/target"
 ln -s "$TOOLS" "$SCRATCH/target/tools"
-cp -r --parents tools tests/lib.sh ffi python "${marked[@]}" "$SCRATCH"
+cp -r --parents tools tests/lib.sh ffi python dotnet/src "${marked[@]}" "$SCRATCH"
 cd "$SCRATCH"
 
 # refuses WORDS...: the check fails, and its message has each of these.
@@ -53,7 +53,8 @@ while read -r file line; do
   grep -qF "$line" "$file" || fail "$file lacks $line"
 done <<'END'
 web/src/generated/functions.ts callFor(I32, "hall_trial", hall);
-examples/csharp/Native.cs int lexicade_hall_trial(Block @hall, out int @topScore);
+dotnet/src/Generated/Native.cs int lexicade_hall_trial(Block @hall, out int @topScore);
+dotnet/src/Generated/Members.cs public int Trial => Calls.HallTrial(Handle);
 fuzz/src/c_calls/calls.rs lexicade_hall_trial(object, out);
 include/lexicade/error.hpp on_trial = LEXICADE_ERROR_ON_TRIAL,
 web/src/generated/causes.ts | "on_trial"

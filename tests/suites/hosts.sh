@@ -1,13 +1,11 @@
 #!/usr/bin/env bash
-# The programs in Lua, Go and C#: each must print what the command prints.
+# The programs in Lua and Go: each must print what the command prints.
 # shellcheck source=tests/lib.sh
 . "$(dirname "$0")/../lib.sh"
 
 need_debian luajit luajit
 need_debian luacheck lua-check
 need_debian go golang-go
-need_debian mcs mono-mcs
-need_debian mono mono-runtime
 need_lexicade
 need_scratch
 export GOCACHE=$TOOLS/go-cache GOPATH=$TOOLS/go GOFLAGS=-buildvcs=false
@@ -50,7 +48,7 @@ expected() {
 step 'the commands in the manual'
 # Not in a subshell: they build the programs, and export what the steps below need.
 eval "$(block sh)" >"$SCRATCH/manual.txt"
-for _ in lua go csharp; do expected 7; done | diff -u - "$SCRATCH/manual.txt"
+for _ in lua go; do expected 7; done | diff -u - "$SCRATCH/manual.txt"
 
 step 'luacheck, gofmt and go vet'
 luacheck --quiet --no-color --std luajit examples/lua
@@ -58,7 +56,7 @@ gofmt -d examples/go | diff /dev/null -
 (cd examples/go && go vet .)
 
 step 'the programs beside the command'
-programs=('luajit examples/lua/play.lua' target/play-go 'mono target/Play.exe')
+programs=('luajit examples/lua/play.lua' target/play-go)
 for seed in 0 7 9007199254740993 18446744073709551615; do
   expected "$seed" >"$SCRATCH/expected.txt"
   for program in "${programs[@]}"; do
@@ -72,19 +70,3 @@ for program in "${programs[@]}"; do
     if [ $status -ne 2 ] || ! grep -q '^usage: ' "$SCRATCH/usage.txt"; then fail "$program took $seed"; fi
   done
 done
-
-step 'C# with a table of its own'
-table=$SCRATCH/words.lxt
-printf '%s\n' cold cord card ward warm worm >"$SCRATCH/words.txt"
-"$LEXICADE" table build "$SCRATCH/words.txt" --output "$table"
-expected 7 --words "$table" >"$SCRATCH/expected.txt"
-mono target/Play.exe 7 "$table" | diff -u "$SCRATCH/expected.txt" -
-
-step 'the rest of Lexicade.cs and Native.cs, and the example in the manual'
-csharp() {
-  mcs -warnaserror -warn:4 -langversion:7 "-out:$SCRATCH/program.exe" examples/csharp/{Lexicade,Native}.cs "$1"
-  mono "$SCRATCH/program.exe" "${@:2}"
-}
-csharp tests/hosts/Checks.cs "$table" "$("$LEXICADE" daily --date 2027-01-31)" tests/c/baseline.txt
-printf 'class Manual { static void Main() {\n%s\n} }\n' "$(block csharp)" >"$SCRATCH/Manual.cs"
-csharp "$SCRATCH/Manual.cs" | diff -u <(block csharp | sed -n 's|.*// ||p') -

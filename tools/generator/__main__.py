@@ -24,7 +24,7 @@ def outputs(header: Header) -> dict[str, str]:
         "web/src/generated/causes.ts": causes.typescript(header),
         "web/src/generated/constants.ts": typescript_types.constants(header),
         "web/src/generated/structs.ts": typescript_types.structs(header),
-        "examples/csharp/Native.cs": csharp.native(header),
+        **csharp.files(header, ROOT),
         "fuzz/src/c_calls/calls.rs": fuzz_calls.table(header),
     }
 

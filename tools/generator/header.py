@@ -79,6 +79,16 @@ class Header:
             if name.startswith(prefix)
         }
 
+    def member_doc(self, struct: str, member: str) -> str:
+        body = self.text.partition(f"typedef struct {struct} {{")[2].partition("}")[0]
+        found = re.findall(r"/\*\*\n(.*?) \*/\n[^;]* \*?(\w+)(?:\[\w+\])?;", body, re.S)
+        return next(prose(doc) for doc, name in found if name == member)
+
+    def enum_prefix(self, alias: str) -> str | None:
+        """An alias is an enum if its comment names its values, as in "a LEXICADE_POOL_ number"."""
+        named = re.search(r"(LEXICADE_\w+_) number", self.docs.get(alias, ""))
+        return named[1] if named and alias != "lexicade_status" else None
+
     def _declaration(self, text: str) -> Declaration:
         parts = re.fullmatch(r"\s*(.*?) ?(\w+)(?:\[(\w+)\])?\s*", text)
         if not parts:
@@ -87,12 +97,10 @@ class Header:
         return Declaration(kind.replace("struct ", ""), name, int(self.constants.get(count, count)))
 
     def _enums(self) -> dict[str, dict[str, int]]:
-        """An alias is an enum if its comment names its values, as in "a LEXICADE_POOL_ number"."""
         return {
-            name: self.constants_under(prefix[1])
+            name: self.constants_under(prefix)
             for name in self.aliases
-            if (prefix := re.search(r"(LEXICADE_\w+_) number", self.docs.get(name, "")))
-            and name != "lexicade_status"
+            if (prefix := self.enum_prefix(name))
         }
 
     def _functions(self) -> list[Function]:
@@ -114,4 +122,4 @@ class Header:
 
 
 def prose(comment: str) -> str:
-    return " ".join(re.sub(r"^ \*", "", comment, flags=re.M).split())
+    return " ".join(re.sub(r"^ +\*", "", comment, flags=re.M).split())

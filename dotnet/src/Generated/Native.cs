@@ -4,27 +4,6 @@ using System.Runtime.InteropServices;
 
 namespace Lexicade
 {
-    /// <summary>How the latest round of Word Morph stands: a LEXICADE_ROUND_ number.</summary>
-    public enum RoundStatus
-    {
-        NotStarted = 0,
-        Playing = 1,
-        Won = 2,
-        Lost = 3,
-        GivenUp = 4,
-    }
-
-    /// <summary>How the latest turn of Hidden Word stands: a LEXICADE_TURN_ number.</summary>
-    public enum TurnStatus
-    {
-        NotStarted = 0,
-        Guessing = 1,
-        Found = 2,
-        OutOfChances = 3,
-        NotInPhrase = 4,
-        GivenUp = 5,
-    }
-
     static partial class Native
     {
         public const int LEXICADE_VERSION_MAJOR = 1;
@@ -201,111 +180,12 @@ namespace Lexicade
             Full = 2,
         }
 
-        /// <summary>How welcome a word is: a LEXICADE_TIER_ number.</summary>
-        public enum Tier
-        {
-            None = 0,
-            Everyday = 1,
-            Rare = 2,
-            Avoided = 3,
-        }
-
-        /// <summary>The words that a pick or a search may use: a LEXICADE_POOL_ number.</summary>
-        public enum Pool
-        {
-            Everyday = 0,
-            Playable = 1,
-        }
-
-        /// <summary>How well a word is known: a LEXICADE_FAMILIARITY_ number.</summary>
-        public enum Familiarity
-        {
-            None = 0,
-            Child = 1,
-            Common = 2,
-            Known = 3,
-            Obscure = 4,
-        }
-
-        /// <summary>What a move did: a LEXICADE_ACTION_ number.</summary>
-        public enum Action
-        {
-            None = 0,
-            Change = 1,
-            Add = 2,
-            Drop = 3,
-            Rearrange = 4,
-        }
-
-        /// <summary>A LEXICADE_DIFFICULTY_ number. It goes by a puzzle's detour: the moves by which its par
-        /// exceeds the number of letters that differ.</summary>
-        public enum Difficulty
-        {
-            Any = 0,
-            Easy = 1,
-            Medium = 2,
-            Hard = 3,
-        }
-
-        /// <summary>The words that a puzzle may ask its player to know: a LEXICADE_VOCABULARY_
-        /// number.</summary>
-        public enum Vocabulary
-        {
-            Any = 0,
-            Common = 1,
-            Children = 2,
-            Everyday = 3,
-        }
-
-        /// <summary>A run of puzzles with one for each day: a LEXICADE_SERIES_ number.</summary>
-        public enum Series
-        {
-            Calendar = 0,
-            Daily = 1,
-            Riddles = 2,
-        }
-
-        /// <summary>The ladder that hints and solutions follow: a LEXICADE_HINTS_ number.</summary>
-        public enum Hints
-        {
-            Shortest = 0,
-            Familiar = 1,
-        }
-
-        /// <summary>What a player has been told of the next word: a LEXICADE_HELP_ number.</summary>
-        public enum Help
-        {
-            None = 0,
-            Hint = 1,
-            Clue = 2,
-        }
-
-        /// <summary>An end of a ladder: a LEXICADE_END_ number.</summary>
-        public enum End
-        {
-            Start = 0,
-            Target = 1,
-        }
-
         /// <summary>How drawn text carries its highlights: a LEXICADE_SCREEN_ number.</summary>
         public enum Screen
         {
             Plain = 0,
             Ansi = 1,
             Marked = 2,
-        }
-
-        /// <summary>A LEXICADE_STYLE_ number: a byte from 16 to 31, which no text holds. It sets the style
-        /// of the text after it.</summary>
-        public enum Style : byte
-        {
-            Plain = 16,
-            Title = 17,
-            Refusal = 18,
-            Changed = 19,
-            Right = 20,
-            ChangedRight = 21,
-            Hidden = 22,
         }
 
         /// <summary>Why an entry is not in the table: a LEXICADE_SKIP_ number, which is an index in a
@@ -371,7 +251,7 @@ namespace Lexicade
         }
 
         /// <summary>The figures of the graph whose edges are the moves between words of one length, or with
-        /// `resize` of all.</summary>
+        /// <c>resize</c> of all.</summary>
         [StructLayout(LayoutKind.Sequential)]
         public struct lexicade_stats
         {
@@ -390,12 +270,12 @@ namespace Lexicade
         [StructLayout(LayoutKind.Sequential)]
         public struct lexicade_move
         {
-            public Action Action;
+            public MoveAction Action;
             public uint Place;
             public uint Reserved0, Reserved1;
         }
 
-        /// <summary>The kind of puzzle to draw. Zero it, and set at least `length`.</summary>
+        /// <summary>The kind of puzzle to draw. Zero it, and set at least <c>length</c>.</summary>
         [StructLayout(LayoutKind.Sequential)]
         public struct lexicade_puzzle_spec
         {
@@ -733,27 +613,27 @@ namespace Lexicade
         public static extern int lexicade_words_tier(Block @words, byte[] @word, out Tier @tier);
 
         /// <summary>The word at an index below lexicade_words_len, and its tier. The shortest come first,
-        /// and each length is in code-point order. `tier` may be NULL.</summary>
+        /// and each length is in code-point order. <c>tier</c> may be NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_get(Block @words, UIntPtr @index, out lexicade_word @word, out Tier @tier);
 
-        /// <summary>A word of the pool, chosen by `seed`, or an empty one if the pool has none of that
+        /// <summary>A word of the pool, chosen by <c>seed</c>, or an empty one if the pool has none of that
         /// length.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_pick(Block @words, uint @length, Pool @pool, ulong @seed, out lexicade_word @word);
 
-        /// <summary>The playable words that are one move from `word`: the shortest first, then in
+        /// <summary>The playable words that are one move from <c>word</c>: the shortest first, then in
         /// alphabetical order.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_neighbors(Block @words, byte[] @word, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
 
-        /// <summary>Checks a ladder of `count` words, both ends included. A ladder at fault still gives
-        /// LEXICADE_OK: the verdict says what is wrong.</summary>
+        /// <summary>Checks a ladder of <c>count</c> words, both ends included. A ladder at fault still
+        /// gives LEXICADE_OK: the verdict says what is wrong.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_check(Block @words, IntPtr[] @ladder, UIntPtr @count, byte[] @start, byte[] @target, out lexicade_verdict @verdict);
 
         /// <summary>Every word in a phrase, at each of its places: by start, and then the shortest first.
-        /// `flags` is 0, or LEXICADE_FIND_ flags joined by `|`.</summary>
+        /// <c>flags</c> is 0, or LEXICADE_FIND_ flags joined by <c>|</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_find(Block @words, byte[] @phrase, uint @flags, [Out] lexicade_found[] @out, UIntPtr @capacity, out UIntPtr @count);
 
@@ -795,9 +675,9 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_clue(Block @words, byte[] @word, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
 
-        /// <summary>Lends `size` bytes of scratch memory, which may hold anything, to searches of a
+        /// <summary>Lends <c>size</c> bytes of scratch memory, which may hold anything, to searches of a
         /// dictionary. lexicade_words_scratch_size says how many to lend. The solver keeps a copy of
-        /// `*words`.</summary>
+        /// <c>*words</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_init(Block @solver, Block @words, Block @scratch, UIntPtr @size);
 
@@ -827,9 +707,9 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_count_ladders(Block @solver, byte[] @start, byte[] @target, Pool @pool, out ulong @count);
 
-        /// <summary>A page of the shortest ladders in alphabetical order: up to `limit` of them, after
-        /// skipping `skip`. They follow each other in `out`, par + 1 words each, and `count` is of words: 0
-        /// past the last ladder. A call is one search, however many it skips. Needs
+        /// <summary>A page of the shortest ladders in alphabetical order: up to <c>limit</c> of them, after
+        /// skipping <c>skip</c>. They follow each other in <c>out</c>, par + 1 words each, and <c>count</c>
+        /// is of words: 0 past the last ladder. A call is one search, however many it skips. Needs
         /// LEXICADE_SCRATCH_FULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_ladders(Block @solver, byte[] @start, byte[] @target, Pool @pool, ulong @skip, uint @limit, [Out] lexicade_word[] @out, UIntPtr @capacity, out UIntPtr @count);
@@ -839,13 +719,13 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_dot(Block @solver, byte[] @start, byte[] @target, Pool @pool, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
 
-        /// <summary>Each word that `start` reaches through the pool: itself first, then by par, then in
-        /// alphabetical order. Needs LEXICADE_SCRATCH_FULL.</summary>
+        /// <summary>Each word that <c>start</c> reaches through the pool: itself first, then by par, then
+        /// in alphabetical order. Needs LEXICADE_SCRATCH_FULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_distances(Block @solver, byte[] @start, Pool @pool, [Out] lexicade_reached[] @out, UIntPtr @capacity, out UIntPtr @count);
 
-        /// <summary>The figures of the pool's words of one length. With `resize` that must be 0, for all.
-        /// Needs LEXICADE_SCRATCH_FULL.</summary>
+        /// <summary>The figures of the pool's words of one length. With <c>resize</c> that must be 0, for
+        /// all. Needs LEXICADE_SCRATCH_FULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_stats(Block @solver, uint @length, Pool @pool, out lexicade_stats @stats);
 
@@ -863,17 +743,18 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_move_between(byte[] @first, byte[] @second, out lexicade_move @found);
 
-        /// <summary>Sets the kinds of move that join the words besides a change of one letter: `resize`
-        /// adds or drops one, and `rearrange` makes any other anagram. Neighbours, checks, searches,
-        /// puzzles and new rounds all follow them. Call it before lexicade_words_scratch_size and
-        /// lexicade_solver_init. A program that never calls it links none of their searches.</summary>
+        /// <summary>Sets the kinds of move that join the words besides a change of one letter:
+        /// <c>resize</c> adds or drops one, and <c>rearrange</c> makes any other anagram. Neighbours,
+        /// checks, searches, puzzles and new rounds all follow them. Call it before
+        /// lexicade_words_scratch_size and lexicade_solver_init. A program that never calls it links none
+        /// of their searches.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_set_moves(Block @words, uint @resize, uint @rearrange);
 
         /// <summary>Works out an index for lexicade_solver_set_move_index, which serves every kind of move.
         /// It needs more room than the index then takes, and gives LEXICADE_ERROR_TOO_DENSE for words that
         /// are joined far more densely than a language's. A call that fails may have written to
-        /// `bytes`.</summary>
+        /// <c>bytes</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_write_move_index(Block @words, [Out] byte[] @bytes, UIntPtr @capacity, out UIntPtr @size);
 
@@ -881,22 +762,22 @@ namespace Lexicade
         /// changes no answer, but makes searches with other moves far quicker, except on bare
         /// metal.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int lexicade_solver_set_move_index(Block @solver, byte[] @index, UIntPtr @size);
+        public static extern int lexicade_solver_set_move_index(Block @solver, Block @index, UIntPtr @size);
 
         /// <summary>The range that the par of such a puzzle will be in.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_puzzle_spec_par([In] ref lexicade_puzzle_spec @spec, out uint @minPar, out uint @maxPar);
 
-        /// <summary>The fair puzzle that `seed` chooses, or LEXICADE_ERROR_NO_PUZZLE. Proving that there is
-        /// none is quickest with full scratch, and lexicade_puzzles_init_single does the same in
+        /// <summary>The fair puzzle that <c>seed</c> chooses, or LEXICADE_ERROR_NO_PUZZLE. Proving that
+        /// there is none is quickest with full scratch, and lexicade_puzzles_init_single does the same in
         /// steps.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_puzzle(Block @solver, [In] ref lexicade_puzzle_spec @spec, ulong @seed, out lexicade_puzzle @puzzle);
 
-        /// <summary>A short puzzle that starts from `word`, and ends on another of the `count` words of
-        /// `list` where one suits, or LEXICADE_ERROR_NO_PUZZLE. Its familiar ladder keeps to the spec's
-        /// vocabulary. The spec's length is not used, and the par is 2 to 5 unless it has one. Calls with
-        /// the same list, spec and seed never give a pair twice.</summary>
+        /// <summary>A short puzzle that starts from <c>word</c>, and ends on another of the <c>count</c>
+        /// words of <c>list</c> where one suits, or LEXICADE_ERROR_NO_PUZZLE. Its familiar ladder keeps to
+        /// the spec's vocabulary. The spec's length is not used, and the par is 2 to 5 unless it has one.
+        /// Calls with the same list, spec and seed never give a pair twice.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_solver_puzzle_for(Block @solver, byte[] @word, IntPtr[] @list, UIntPtr @count, [In] ref lexicade_puzzle_spec @spec, ulong @seed, out lexicade_puzzle @puzzle);
 
@@ -936,9 +817,9 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr lexicade_calendar_english();
 
-        /// <summary>The puzzle of a day, with its number. `calendar` is lexicade_calendar_english(), or
-        /// your own. A packed one, such as `lexicade calendar --output days.h` writes, needs no search or
-        /// scratch.</summary>
+        /// <summary>The puzzle of a day, with its number. <c>calendar</c> is lexicade_calendar_english(),
+        /// or your own. A packed one, such as <c>lexicade calendar --output days.h</c> writes, needs no
+        /// search or scratch.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_calendar_puzzle(Block @solver, byte[] @calendar, uint @date, out lexicade_puzzle @puzzle);
 
@@ -972,7 +853,7 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_record_day(Block @record, uint @date, out lexicade_day @day);
 
-        /// <summary>The figures, as they stand on the day `today`.</summary>
+        /// <summary>The figures, as they stand on the day <c>today</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_record_totals(Block @record, uint @today, out lexicade_totals @totals);
 
@@ -994,7 +875,8 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_rules_init(out lexicade_morph_rules @rules);
 
-        /// <summary>Sets up a game with no round yet. `rules` may be NULL, for the default ones.</summary>
+        /// <summary>Sets up a game with no round yet. <c>rules</c> may be NULL, for the default
+        /// ones.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_init(Block @game, lexicade_morph_rules[] @rules);
 
@@ -1044,7 +926,7 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_switch_end(Block @game);
 
-        /// <summary>The next word from here, by the rule `hints`. Once paid for at a word, it is free
+        /// <summary>The next word from here, by the rule <c>hints</c>. Once paid for at a word, it is free
         /// there.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_morph_hint(Block @game, Block @solver, out lexicade_word @hint);
@@ -1112,7 +994,7 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_hidden_rules_init(out lexicade_hidden_rules @rules);
 
-        /// <summary>Sets up a match in which player 1 is to hide a word. `rules` may be NULL, for the
+        /// <summary>Sets up a match in which player 1 is to hide a word. <c>rules</c> may be NULL, for the
         /// default ones.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_hidden_init(Block @game, lexicade_hidden_rules[] @rules);
@@ -1193,13 +1075,13 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_computer_get_state(Block @computer, out ulong @seed, out uint @dealt);
 
-        /// <summary>Begins a turn with the next of `phrases`, and repeats none until all are used. They are
-        /// one a line: your own, or lexicade_computer_english_phrases(). Lines that hide no word are passed
-        /// over.</summary>
+        /// <summary>Begins a turn with the next of <c>phrases</c>, and repeats none until all are used.
+        /// They are one a line: your own, or lexicade_computer_english_phrases(). Lines that hide no word
+        /// are passed over.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_computer_hide(Block @computer, Block @words, Block @game, byte[] @phrases);
 
-        /// <summary>Makes the likeliest guess. If it knows no other word it gives up, and `guess` is
+        /// <summary>Makes the likeliest guess. If it knows no other word it gives up, and <c>guess</c> is
         /// empty.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_computer_guess(Block @computer, Block @words, Block @game, out lexicade_word @guess);
@@ -1212,7 +1094,8 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_riddle_init(Block @game);
 
-        /// <summary>Begins a day's riddle. `riddles` is lexicade_riddle_english(), or your own.</summary>
+        /// <summary>Begins a day's riddle. <c>riddles</c> is lexicade_riddle_english(), or your
+        /// own.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_riddle_begin(Block @game, byte[] @riddles, uint @date);
 
@@ -1290,7 +1173,8 @@ namespace Lexicade
         public static extern int lexicade_daily_export_record(Block @daily, [Out] byte[] @bytes, UIntPtr @capacity, out UIntPtr @size);
 
         /// <summary>Opens a day of a calendar as it was left, finished or not. That begins nothing, and the
-        /// round that was open is kept. `calendar` is lexicade_calendar_english(), or your own.</summary>
+        /// round that was open is kept. <c>calendar</c> is lexicade_calendar_english(), or your
+        /// own.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_daily_open(Block @daily, Block @solver, byte[] @calendar, uint @date);
 
@@ -1299,7 +1183,7 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_daily_open_drawn(Block @daily, Block @solver, uint @date, uint @length);
 
-        /// <summary>Like lexicade_daily_open for LEXICADE_SERIES_RIDDLES. `riddles` is
+        /// <summary>Like lexicade_daily_open for LEXICADE_SERIES_RIDDLES. <c>riddles</c> is
         /// lexicade_riddle_english(), or your own.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_daily_open_riddle(Block @daily, byte[] @riddles, uint @date);
@@ -1351,12 +1235,12 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_daily_get_state(Block @daily, out lexicade_daily_state @state);
 
-        /// <summary>Sets up `game` as a copy of the open round, to draw or to share. A game of riddles has
-        /// none.</summary>
+        /// <summary>Sets up <c>game</c> as a copy of the open round, to draw or to share. A game of riddles
+        /// has none.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_daily_get_morph(Block @daily, Block @game);
 
-        /// <summary>Sets up `game` as a copy of the open riddle, to draw or to share. Only a game of
+        /// <summary>Sets up <c>game</c> as a copy of the open riddle, to draw or to share. Only a game of
         /// riddles has one.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_daily_get_riddle(Block @daily, Block @game);
@@ -1365,7 +1249,7 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_daily_day(Block @daily, uint @date, out lexicade_day @day);
 
-        /// <summary>The streak and the other figures, as they stand on the day `today`.</summary>
+        /// <summary>The streak and the other figures, as they stand on the day <c>today</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_daily_totals(Block @daily, uint @today, out lexicade_totals @totals);
 
@@ -1403,8 +1287,8 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_hall_load(Block @hall, byte[] @bytes, UIntPtr @size);
 
-        /// <summary>Sets up a console with the default rules. `seed` decides its puzzles and its computer
-        /// player.</summary>
+        /// <summary>Sets up a console with the default rules. <c>seed</c> decides its puzzles and its
+        /// computer player.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_init(Block @console, ulong @seed);
 
@@ -1417,26 +1301,27 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_set_vocabulary(Block @console, Vocabulary @vocabulary);
 
-        /// <summary>Finds out what the menu can offer. Call it before the first drawing. With `today` 0
-        /// there is no daily puzzle. `phrases` are the computer's, one a line, and may be NULL: then it
-        /// does not play.</summary>
+        /// <summary>Finds out what the menu can offer. Call it before the first drawing. With <c>today</c>
+        /// 0 there is no daily puzzle. <c>phrases</c> are the computer's, one a line, and may be NULL: then
+        /// it does not play.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_open(Block @console, Block @solver, Block @hall, uint @today, byte[] @phrases);
 
         /// <summary>Takes a line that was typed, with the arguments of lexicade_console_open. Whatever the
-        /// line holds, the call succeeds: a refusal is part of the next screen. `phrases` may be
+        /// line holds, the call succeeds: a refusal is part of the next screen. <c>phrases</c> may be
         /// NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_feed(Block @console, Block @solver, Block @hall, uint @today, byte[] @phrases, byte[] @line, out lexicade_event @event);
 
         /// <summary>Like lexicade_console_open, with a puzzle and a riddle for each day, and the player's
-        /// records of them, which must be for the solver's words. `phrases`, `calendar`, `riddles`,
-        /// `puzzle_record` and `riddle_record` may be NULL.</summary>
+        /// records of them, which must be for the solver's words. <c>phrases</c>, <c>calendar</c>,
+        /// <c>riddles</c>, <c>puzzle_record</c> and <c>riddle_record</c> may be NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_open_with_days(Block @console, Block @solver, Block @hall, uint @today, byte[] @phrases, byte[] @calendar, byte[] @riddles, Block @puzzleRecord, Block @riddleRecord);
 
         /// <summary>Like lexicade_console_feed, with the arguments of lexicade_console_open_with_days.
-        /// `phrases`, `calendar`, `riddles`, `puzzle_record` and `riddle_record` may be NULL.</summary>
+        /// <c>phrases</c>, <c>calendar</c>, <c>riddles</c>, <c>puzzle_record</c> and <c>riddle_record</c>
+        /// may be NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_feed_with_days(Block @console, Block @solver, Block @hall, uint @today, byte[] @phrases, byte[] @calendar, byte[] @riddles, Block @puzzleRecord, Block @riddleRecord, byte[] @line, out lexicade_event @event);
 
@@ -1450,12 +1335,12 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_draw_prompt(Block @console, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
 
-        /// <summary>Sets up `game` as a copy of the console's game of Word Morph, to read or to
+        /// <summary>Sets up <c>game</c> as a copy of the console's game of Word Morph, to read or to
         /// save.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_get_morph(Block @console, Block @game);
 
-        /// <summary>Sets up `game` as a copy of the console's latest match of Hidden Word.</summary>
+        /// <summary>Sets up <c>game</c> as a copy of the console's latest match of Hidden Word.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_console_get_hidden(Block @console, Block @game);
 
@@ -1476,17 +1361,18 @@ namespace Lexicade
 
         /// <summary>Turns a file into a table for lexicade_words_open. The file is a word list in any usual
         /// shape, or a table. Asking for the size alone does all of the work too. If the list is refused,
-        /// `why` gets the cause and the way out. `options`, `report` and `why` may be NULL.</summary>
+        /// <c>why</c> gets the cause and the way out. <c>options</c>, <c>report</c> and <c>why</c> may be
+        /// NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_list_read_path(byte[] @path, lexicade_list_options[] @options, [Out] byte[] @bytes, UIntPtr @capacity, out UIntPtr @size, out lexicade_report @report, out lexicade_message @why);
 
-        /// <summary>Like lexicade_list_read_path, for a file's contents. `options`, `report` and `why` may
-        /// be NULL.</summary>
+        /// <summary>Like lexicade_list_read_path, for a file's contents. <c>options</c>, <c>report</c> and
+        /// <c>why</c> may be NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_list_read_bytes(byte[] @list, UIntPtr @listSize, lexicade_list_options[] @options, [Out] byte[] @bytes, UIntPtr @capacity, out UIntPtr @size, out lexicade_report @report, out lexicade_message @why);
 
-        /// <summary>Like lexicade_list_read_path, for `count` strings, none of which is a header or a
-        /// comment. `options`, `report` and `why` may be NULL.</summary>
+        /// <summary>Like lexicade_list_read_path, for <c>count</c> strings, none of which is a header or a
+        /// comment. <c>options</c>, <c>report</c> and <c>why</c> may be NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_list_read_words(IntPtr[] @entries, UIntPtr @count, lexicade_list_options[] @options, [Out] byte[] @bytes, UIntPtr @capacity, out UIntPtr @size, out lexicade_report @report, out lexicade_message @why);
 
@@ -1495,23 +1381,23 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_text_nfc(byte[] @typed, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
 
-        /// <summary>Where the `lexicade` command keeps its scores, or LEXICADE_ERROR_IO for a user without
-        /// a home.</summary>
+        /// <summary>Where the <c>lexicade</c> command keeps its scores, or LEXICADE_ERROR_IO for a user
+        /// without a home.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_scores_default_path([Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
 
         /// <summary>Sets up a hall of fame from a score file. One that doesn't exist has no scores. Lines
-        /// that can't be read stay in the file, and are counted in `unreadable`. `unreadable` and `why` may
-        /// be NULL.</summary>
+        /// that can't be read stay in the file, and are counted in <c>unreadable</c>. <c>unreadable</c> and
+        /// <c>why</c> may be NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_scores_load(byte[] @path, Block @hall, out UIntPtr @unreadable, out lexicade_message @why);
 
-        /// <summary>Every entry of a score file, the oldest first. `why` may be NULL.</summary>
+        /// <summary>Every entry of a score file, the oldest first. <c>why</c> may be NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_scores_entries(byte[] @path, [Out] lexicade_entry[] @out, UIntPtr @capacity, out UIntPtr @count, out lexicade_message @why);
 
         /// <summary>Adds an entry, creating the file and its folder if need be. It is on disk on return,
-        /// and several programs may share the file. `why` may be NULL.</summary>
+        /// and several programs may share the file. <c>why</c> may be NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_scores_append(byte[] @path, byte[] @name, int @score, out lexicade_message @why);
     }

@@ -1,9 +1,9 @@
-"""Every constant, enum, struct and function of the header, for P/Invoke in C# 7."""
+"""Every constant, struct and function of the header, for P/Invoke."""
 
-from html import escape
-
-from .header import Declaration, Function, Header
-from .text import Unsupported, camel, generated_file, indented, pascal, wrapped
+from ..header import Declaration, Function, Header
+from ..text import Unsupported, camel, pascal, wrapped
+from .docs import summary
+from .names import INNER_ENUMS, braced, source_file, type_name
 
 NUMBERS = {
     "char": "byte",
@@ -16,25 +16,15 @@ NUMBERS = {
     "uint64_t": "ulong",
     "size_t": "UIntPtr",
 }
-# Lexicade.cs shows these to its users. The others stay inside Native, clear of an engine's names.
-PUBLIC_ENUMS = ["lexicade_round_status", "lexicade_turn_status"]
 # The library goes on pointing into these after the call, so the collector may not move them.
-KEPT = {"table", "scratch"}
-
-
-def summary(doc: str) -> list[str]:
-    return wrapped("/// ", f"<summary>{escape(doc, quote=False)}</summary>")
-
-
-def braced(opening: str, body: list[str]) -> list[str]:
-    return [opening, "{", *indented("\n".join(body).rstrip().split("\n"), 4), "}", ""]
+KEPT = {"table", "scratch", "index"}
 
 
 def type_of(header: Header, kind: str) -> str:
     if kind.endswith("*"):
         return "IntPtr"
     if kind in header.enums:
-        return pascal(kind)
+        return type_name(kind)
     if kind in header.structs:
         return kind
     if (number := header.aliases.get(kind, kind)) in NUMBERS:
@@ -43,9 +33,8 @@ def type_of(header: Header, kind: str) -> str:
 
 
 def enum(header: Header, name: str) -> list[str]:
-    base = " : byte" if header.aliases[name] == "uint8_t" else ""
     values = [f"{pascal(key)} = {value}," for key, value in header.enums[name].items()]
-    return summary(header.docs[name]) + braced(f"public enum {pascal(name)}{base}", values)
+    return summary(header.docs[name]) + braced(f"public enum {type_name(name)}", values)
 
 
 def field(header: Header, member: Declaration) -> list[str]:
@@ -98,13 +87,10 @@ def extern(header: Header, function: Function) -> list[str]:
     ]
 
 
-def native(header: Header) -> str:
+def imports(header: Header) -> str:
     body = [*(f"public const int {name} = {it};" for name, it in header.constants.items()), ""]
-    public: list[str] = []
-    for name in header.enums:
-        (public if name in PUBLIC_ENUMS else body).extend(enum(header, name))
+    body += [line for name in header.enums if name in INNER_ENUMS for line in enum(header, name)]
     body += [line for name in header.plain_structs() for line in struct(header, name)]
     body += [line for function in header.functions for line in extern(header, function)]
-    namespace = braced("namespace Lexicade", public + braced("static partial class Native", body))
-    usings = ["using System;", "using System.Runtime.InteropServices;", ""]
-    return generated_file("//", usings + namespace)
+    namespaces = ["System", "System.Runtime.InteropServices"]
+    return source_file(namespaces, braced("static partial class Native", body))
