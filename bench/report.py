@@ -33,12 +33,13 @@ def rust_rows(work: Path, part: str, given: list[str]) -> list[list[str]]:
 
 
 def comparisons(work: Path, command: Path, given: list[str]) -> Iterator[Row]:
-    for part in ["lookups", "ladders", "chosen", "puzzles"]:
+    for part in ["lookups", "ladders", "chosen", "moves", "puzzles"]:
         for name, peer, ours, theirs, unit in rust_rows(work, part, given):
             yield Row(name, peer, float(ours), float(theirs), unit)
     words = lexicade.Words.from_file(given[0]) if given else lexicade.Words()
     yield from (scripted.ladders(words, 4), scripted.ladders(words, 5))
     yield from (scripted.best_ladders(words, 5), *scripted.familiar_ladders(words, 5))
+    yield scripted.all_moves(words)
     yield from (scripted.membership(words), scripted.diameter(words))
     if not given:
         # Where every word is everyday, the puzzles are many millions.

@@ -7,7 +7,7 @@ from itertools import islice
 from statistics import fmean
 
 import igraph
-from peers import PEERS, WEIGHTED_PEERS, edges
+from peers import PEERS, WEIGHTED_PEERS, edges, other_edges
 from timing import Row, against_fastest, race
 
 import lexicade
@@ -35,14 +35,14 @@ def joined_pairs(listed: list[str], ladder: Search) -> list[list[str]]:
     return list(islice((pair for pair in drawn if ladder(*pair)), PAIRS))
 
 
+def lengths(ladder: Search, pairs: list[list[str]]) -> list[int]:
+    return [len(ladder(start, target) or ()) for start, target in pairs]
+
+
 def shortest(what: str, ours: Search, listed: list[str], ends: list[str]) -> Row:
     pairs = joined_pairs(ends, ours)
-
-    def lengths(ladder: Search) -> list[int]:
-        return [len(ladder(start, target) or ()) for start, target in pairs]
-
     solvers = {"lexicade": ours} | {name: make(listed) for name, make in PEERS.items()}
-    times = race({name: partial(lengths, solver) for name, solver in solvers.items()}, rounds=7)
+    times = race({name: partial(lengths, it, pairs) for name, it in solvers.items()}, rounds=7)
     return against_fastest(f"{what} from Python, {len(listed[0])} letters", times, len(pairs))
 
 
@@ -56,6 +56,16 @@ def best_ladders(words: lexicade.Words, length: int) -> Row:
     listed = playable(words, length)
     everyday = [word for word in listed if words.tier(word) == "everyday"]
     return shortest("best ladder", words.best_ladder, listed, everyday)
+
+
+def all_moves(words: lexicade.Words) -> Row:
+    """Of the peers only networkx searches from both ends, which the graph of all words needs."""
+    listed = [word for word in words if words.is_playable(word)]
+    ours = partial(words.ladder, resize=True, rearrange=True)
+    pairs = joined_pairs(listed, ours)
+    solvers = {"lexicade": ours, "networkx": PEERS["networkx"](listed, other_edges(listed))}
+    times = race({name: partial(lengths, it, pairs) for name, it in solvers.items()}, rounds=5)
+    return against_fastest("shortest ladder from Python, all moves", times, len(pairs))
 
 
 def familiar_ladders(words: lexicade.Words, length: int) -> Iterator[Row]:

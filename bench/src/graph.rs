@@ -25,6 +25,32 @@ impl<'a> Graph<'a> {
         Self { numbers: words.iter().copied().zip(0..).collect(), words, starts, neighbors }
     }
 
+    /// With the moves that add, drop and rearrange too.
+    pub fn with_all_moves(words: Vec<&'a str>) -> Self {
+        let classic = Self::new(words);
+        let mut lists: Vec<Vec<_>> =
+            (0..classic.words.len() as u32).map(|it| classic.neighbors(it).collect()).collect();
+        let mut anagrams = FxHashMap::<Vec<char>, Vec<u32>>::default();
+        for (number, word) in (0..).zip(&classic.words) {
+            let mut letters: Vec<_> = word.chars().collect();
+            letters.sort_unstable();
+            let family = anagrams.entry(letters).or_default();
+            let drops = patterns(word).map(|(head, tail)| [head, tail].concat());
+            let mut others: Vec<_> = drops.filter_map(|it| classic.numbers.get(&*it)).collect();
+            others.dedup();
+            for &other in others.into_iter().chain(&*family) {
+                lists[number as usize].push(other);
+                lists[other as usize].push(number);
+            }
+            family.push(number);
+        }
+        let ends = lists.iter().scan(0, |end, list| {
+            *end += list.len() as u32;
+            Some(*end)
+        });
+        Self { starts: [0].into_iter().chain(ends).collect(), neighbors: lists.concat(), ..classic }
+    }
+
     pub fn neighbors(&self, number: u32) -> impl Iterator<Item = u32> + use<'_> {
         let [first, end] = [number, number + 1].map(|number| self.starts[number as usize] as usize);
         self.neighbors[first..end].iter().copied()

@@ -5,6 +5,7 @@ mod graph;
 mod growth;
 mod ladders;
 mod lookups;
+mod moves;
 mod puzzles;
 mod race;
 
@@ -15,13 +16,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1);
     let part = arguments
         .next()
-        .ok_or("usage: lexicade-bench lookups|ladders|chosen|puzzles|growth [LIST]")?;
+        .ok_or("usage: lexicade-bench lookups|ladders|chosen|moves|puzzles|growth [LIST]")?;
     let list = arguments.next().map(|path| ListOptions::default().read_path(path)).transpose()?;
     let words = list.as_ref().map_or(Dictionary::english(), |(table, _)| table.dictionary());
     match part.as_str() {
         "lookups" => lookups::compare(words),
         "ladders" => (3..=7).for_each(|length| ladders::compare(words, length)),
         "chosen" => chosen::compare(words),
+        "moves" => moves::compare(words),
         "puzzles" => {
             puzzles::compare(words);
             puzzles::compare_levels(words);

@@ -3,7 +3,7 @@
 
 use lexicade::{
     Calendar, Console, Context, Date, Event, HallOfFame, HiddenRules, HiddenWord, Hints, MAX_INPUT,
-    Morph, MorphRules, Record, Scratch, Series, Solver, Vocabulary, Word,
+    Morph, MorphRules, MoveKinds, Record, Scratch, Series, Solver, Vocabulary, Word,
 };
 
 use crate::days::{CALENDAR, RIDDLES, day};
@@ -41,7 +41,8 @@ pub fn seeds() -> Vec<Vec<u8>> {
 pub fn check(bytes: &[u8]) {
     let mut lines = bytes.split(|&byte| byte == b'\n');
     let Some(&[table, flags, seed, ref rest @ ..]) = lines.next() else { return };
-    let words = TABLES[usize::from(table & 15) % TABLES.len()].dictionary();
+    let words =
+        TABLES[usize::from(table & 15) % TABLES.len()].dictionary().with_moves(MoveKinds::ALL);
     let (mut scratch, mut hall) = (vec![0; words.scratch_size(Scratch::Fast)], HallOfFame::new());
     let mut records: Vec<_> =
         Series::ALL.iter().map(|&series| Record::new(series, words.fingerprint())).collect();
@@ -76,6 +77,7 @@ fn console(flags: u8, seed: u8) -> Console {
     hidden.tell_length = flags & 2 == 0;
     morph.allow_avoided = flags & 4 != 0;
     morph.hints = if flags & 48 == 16 { Hints::Familiar } else { Hints::Shortest };
+    morph.move_kinds = MoveKinds { resize: seed & 64 != 0, rearrange: seed & 128 != 0 };
     if flags & 8 != 0 {
         (morph.hint_cost, hidden.miss_cost, hidden.chances) = (1000, 1000, 20);
     }

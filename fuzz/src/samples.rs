@@ -11,7 +11,8 @@ use crate::{files_in, in_crate};
 pub const PHRASES: &str = "The elf was small\nA taco, gone cold\n\nUn CAFÉ TÉlé\nЭто кот\n";
 
 const ENGLISH: &str = "a i at it to cat cot cog dog dot hot hat hit bit bat bad bed red rod eel elf \
-    was cold cord card ward warm word worm wore core mall small stall stale abcdefghij abcdefghik";
+    was cold cord card ward warm word worm wore core mall small stall stale abcdefghij abcdefghik \
+    act tac scat cats cast abcdefghi jihgfedcba";
 const FRENCH: &str = "été ôté ôta ôte osé ose usé une uni ami âme café télé tête bête fête";
 const RUSSIAN: &str = "кот кит кат рот рок сок сук лук люк ток том дом дым";
 

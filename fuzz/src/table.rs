@@ -6,9 +6,9 @@ use fastrand::Rng;
 use lexicade::layout::true_fingerprint;
 use lexicade::{
     Computer, Date, Dictionary, Difficulty, FindOptions, HiddenWord, Hints, Morph, MorphRules,
-    Notes, Pool, PuzzleSpec, Puzzles, Scratch, Solver, Survey, Vocabulary, Word,
+    MoveKinds, Notes, Pool, PuzzleSpec, Puzzles, Scratch, Solver, Survey, Vocabulary, Word,
 };
-use lexicade_files::ListOptions;
+use lexicade_files::{ListOptions, move_index};
 
 use crate::checksum;
 use crate::samples::{COMPACT_TABLES, PHRASES, TABLES};
@@ -32,14 +32,21 @@ pub fn check(bytes: &[u8]) {
         agrees_with_itself(words);
         rebuilds(words, &mut random);
     }
-    let words = opened.unwrap_or(Dictionary::trusted(bytes));
+    let kinds = MoveKinds { resize: random.u8(..4) == 0, rearrange: random.u8(..4) == 0 };
+    let words = opened.unwrap_or(Dictionary::trusted(bytes)).with_moves(kinds);
     assert!(words.len() <= Word::MAX_LEN * 4 * bytes.len(), "more words than tiers");
     let listed: Vec<Word> = words.words().take(200).map(|(word, _)| word).collect();
     let (pair, pool) = (pair_from(&listed, &mut random), *random.choice(Pool::ALL).unwrap());
     look_up(words, pair[0], &mut random);
     let size = words.scratch_size(*random.choice(Scratch::ALL).unwrap()).min(MOST_SCRATCH);
     let mut scratch = vec![random.u8(..); size];
-    let solver = &mut Solver::new(words, &mut scratch);
+    let is_indexed = kinds != MoveKinds::CLASSIC && words.len() < 5000 && random.bool();
+    let (index, solver) =
+        (is_indexed.then(|| move_index(words)).flatten(), Solver::new(words, &mut scratch));
+    let solver = &mut match &index {
+        Some(index) => solver.with_move_index(index).unwrap(),
+        None => solver,
+    };
     search(solver, pair, pool);
     draw_and_survey(solver, pair[0].len(), pool, &mut random);
     play(solver, pair, *random.choice(Hints::ALL).unwrap());
@@ -150,7 +157,7 @@ fn draw_and_survey(solver: &mut Solver<'_>, length: usize, pool: Pool, random: &
         1 => Puzzles::daily(Date::new(2024, 2, 29).unwrap(), length),
         _ => Puzzles::distinct(spec, random.u64(..)),
     };
-    if solver.words().count(length) <= FEW_WORDS {
+    if solver.words().scratch_size(Scratch::Fast) <= Scratch::Fast.size(FEW_WORDS) {
         black_box((0..3).map_while(|_| puzzles.next(solver).ok()).count());
         black_box(solver.stats(length, pool).ok());
     } else {

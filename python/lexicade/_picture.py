@@ -7,7 +7,7 @@ from ._errors import Error
 from ._lexicade import Morph, move_between, upper
 
 _TILE, _STRIDE, _MARGIN, _GUTTER, _CAPTION = 34, 38, 10, 26, 22
-_INK, _FAINT, _PAPER, _GREY, _GREEN = "#1f2328", "#656d76", "#ffffff", "#e7eaee", "#1a7f37"
+INK, FAINT, PAPER, GREY, GREEN = "#1f2328", "#656d76", "#ffffff", "#e7eaee", "#1a7f37"
 _MARKS = {"add": "+", "drop": "-", "rearrange": "~"}
 
 
@@ -47,12 +47,12 @@ def _svg(words: list[str], lower: list[str], target: str, caption: str) -> str:
     longest = max(map(len, [*words, *lower, target]))
     width = max(_left(longest), _MARGIN + 7 * len(caption)) + _MARGIN
     height = _top(rows) + (_CAPTION if caption else _MARGIN // 2)
-    parts.append(_text(_MARGIN, _top(rows) + 12, caption, 12, _FAINT, "start"))
+    parts.append(_text(_MARGIN, _top(rows) + 12, caption, 12, FAINT, "start"))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif">'
         f"<title>{_escaped(f'{words[0]} to {target}: ' + ', '.join(words))}</title>"
-        f'<rect width="{width}" height="{height}" rx="8" fill="{_PAPER}"/>{"".join(parts)}</svg>'
+        f'<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>{"".join(parts)}</svg>'
     )
 
 
@@ -60,18 +60,18 @@ def _played(row: int, count: int, word: str, before: str, target: str) -> Iterat
     """Letters that match the target are green, and those that the move put there are outlined."""
     move = move_between(before, word)
     mark = _MARKS.get(move.action, "") if move else ""
-    yield _text(_GUTTER, _top(row) + 21, f"{mark}{count or ''}", 11, _FAINT, "end")
+    yield _text(_GUTTER, _top(row) + 21, f"{mark}{count or ''}", 11, FAINT, "end")
     for column, letter in enumerate(word):
-        fill, ink = (_GREEN, _PAPER) if letter == target[column : column + 1] else (_GREY, _INK)
+        fill, ink = (GREEN, PAPER) if letter == target[column : column + 1] else (GREY, INK)
         is_added = move is not None and (move.action, move.place) == ("add", column)
         is_new = letter != before[column] if len(word) == len(before) else is_added
-        outline = f' stroke="{_INK}" stroke-width="2.5"' if is_new else ""
+        outline = f' stroke="{INK}" stroke-width="2.5"' if is_new else ""
         yield _tile(row, column, letter, ink, f'fill="{fill}"{outline}')
 
 
 def _awaited(row: int, target: str) -> Iterator[str]:
-    look = f'fill="none" stroke="{_FAINT}" stroke-dasharray="3 3"'
-    return (_tile(row, column, letter, _FAINT, look) for column, letter in enumerate(target))
+    look = f'fill="none" stroke="{FAINT}" stroke-dasharray="3 3"'
+    return (_tile(row, column, letter, FAINT, look) for column, letter in enumerate(target))
 
 
 def _tile(row: int, column: int, letter: str, ink: str, look: str) -> str:

@@ -15,6 +15,8 @@ try:
     import gymnasium
     import numpy as np
     from numpy.typing import NDArray
+
+    from ._frame import frame
 except ModuleNotFoundError as _missing:
     raise ModuleNotFoundError(
         f"lexicade.gym needs {_missing.name}: pip install 'lexicade[gym]'", name=_missing.name
@@ -44,7 +46,7 @@ class WordMorphEnv(gymnasium.Env[_Observation, int | np.integer[Any]]):
     A win or a forfeit terminates the episode, and the game's last move truncates it.
     """
 
-    metadata = {"render_modes": ["ansi", "human"], "render_fps": 4}
+    metadata = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 4}
 
     def __init__(
         self,
@@ -131,7 +133,9 @@ class WordMorphEnv(gymnasium.Env[_Observation, int | np.integer[Any]]):
         return mask
 
     def render(self) -> Any:
-        """The game's screen: returned as text in the mode "ansi", and printed in "human"."""
+        """The game's screen: text in the mode "ansi", printed in "human", and pixels in "rgb_array"."""
+        if self.render_mode == "rgb_array":
+            return np.array(frame(self._game, self._actions.places))
         if self.render_mode == "human":
             print(self._game)
         return self._game.draw() if self.render_mode == "ansi" else None

@@ -7,6 +7,8 @@ from ._answers import ladder_in
 
 __all__ = ["Score", "prompt", "score"]
 
+_LONGEST_ANSWER = 1_000_000
+
 
 @dataclass(frozen=True)
 class Score(Verdict):
@@ -37,12 +39,15 @@ def score(puzzle: Puzzle, answer: str, *, words: Words | None = None) -> Score:
     """Finds the final ladder in an answer, and has `words.check` judge it. No text makes it raise.
 
     One ladder is chosen, by its place and layout and never by whether it is legal, so further
-    attempts are no further chances. A puzzle that can't be played on `words` raises.
+    attempts are no further chances. An answer of over a million characters is "too_long", and is
+    not read. A puzzle that can't be played on `words` raises.
     """
     if not isinstance(answer, str):
         raise TypeError(f"expected the answer as a str, not {type(answer).__name__}")
     # Anyone can make a puzzle up, and a game finds the true par.
     game = Morph.from_puzzle(puzzle, words=words)
+    if len(answer) > _LONGEST_ANSWER:
+        return Score(False, cause="too_long", message="The answer has over a million characters")
     ladder = ladder_in(answer, game)
     if not ladder:
         return Score(False, cause="empty", message="The answer has no ladder in it")

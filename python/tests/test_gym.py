@@ -161,3 +161,13 @@ def test_a_stored_environment_goes_on_with_its_episode():
     assert (reward, is_over, info["current"], info["moves"]) == (-1, False, "card", 2)
     assert env.step(action(0, "x"))[-1]["status"] == "given_up"
     assert env.reset(seed=1)[1]["par"] == 3
+
+
+def test_frames_are_pictures_of_one_size_that_follow_the_round():
+    env = begun(render_mode="rgb_array")
+    frames = [env.render()]
+    for letter in "rl" * 5:
+        env.step(action(2, letter))
+        frames.append(env.render())
+    assert {(it.shape, it.dtype.name) for it in frames} == {((388, 196, 3), "uint8")}
+    assert all((one != after).any() for one, after in zip(frames, frames[1:], strict=False))

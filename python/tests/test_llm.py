@@ -96,6 +96,12 @@ def test_no_text_raises():
         assert score.ok == (score.cause is None)
 
 
+def test_an_answer_past_the_limit_is_not_read():
+    longest = f"</think>{' -> '.join(LADDER)}".rjust(1_000_000, "x")
+    assert llm.score(PUZZLE, longest)
+    assert llm.score(PUZZLE, f"x{longest}").cause == "too_long"
+
+
 def test_saying_nothing_solves_no_puzzle_of_one_move():
     puzzle = lexicade.Puzzle("cat", "cot", 1)
     for answer in ("", "<answer></answer>", llm.prompt(puzzle)):

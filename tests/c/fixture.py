@@ -42,6 +42,16 @@ do("list_read_bytes", TEXTS["list"], 8, None, TABLE, len(TABLE), byref(TABLE_SIZ
 do("words_scratch_size", byref(WORDS), abi.CONSTANTS["LEXICADE_SCRATCH_FULL"], byref(SCRATCH_SIZE))
 SCRATCH = create_string_buffer(SCRATCH_SIZE.value)
 SOLVER = set_up("solver", "init", byref(WORDS), SCRATCH, len(SCRATCH))
+# The built-in words' move index would not fit a parameter's room.
+FEW_WORDS = set_up("words", "open", TABLE, TABLE_SIZE)
+FEW_SOLVER = set_up("solver", "init", byref(FEW_WORDS), SCRATCH, len(SCRATCH))
+INDEX, INDEX_SIZE = create_string_buffer(ROOM), c_size_t()
+do("words_write_move_index", byref(FEW_WORDS), INDEX, ROOM, byref(INDEX_SIZE))
+FOR_INDEX = {
+    "words": bytes(FEW_WORDS),
+    "solver": bytes(FEW_SOLVER),
+    "index": INDEX.raw[: INDEX_SIZE.value],
+}
 STRINGS = [create_string_buffer(word) for word in [b"cat", b"cot"]]
 
 
@@ -67,18 +77,22 @@ def make_days():
     do("calendar_puzzle", byref(SOLVER), TEXTS["calendar"], NUMBERS["date"], byref(puzzle))
     do("morph_begin_puzzle", byref(morph), byref(WORDS), byref(puzzle))
     do("morph_play", byref(morph), byref(WORDS), b"cot")
+    do("morph_play", byref(morph), byref(WORDS), b"cog")
+    do("morph_undo", byref(morph))
     do("riddle_begin", byref(riddle), TEXTS["riddles"], NUMBERS["date"])
     return [morph, riddle, make_record("CALENDAR")]
 
 
 def make_daily(series):
-    """With a day open and, on a ladder, a move to undo."""
+    """With a day open and, on a ladder, a move to undo and one to redo."""
     daily, date = set_up("daily", "init", 1, abi.CONSTANTS[f"LEXICADE_SERIES_{series}"]), 20270131
     if series == "RIDDLES":
         do("daily_open_riddle", byref(daily), TEXTS["riddles"], date)
     elif series == "CALENDAR":
         do("daily_open", byref(daily), byref(SOLVER), TEXTS["calendar"], date)
         do("daily_play", byref(daily), byref(WORDS), b"cot", date)
+        do("daily_play", byref(daily), byref(WORDS), b"cog", date)
+        do("daily_undo", byref(daily))
     return daily
 
 
@@ -131,6 +145,8 @@ class Call:
         return place
 
     def contents(self, parameter):
+        if self.function.name.endswith("move_index") and parameter.name in FOR_INDEX:
+            return FOR_INDEX[parameter.name]
         if parameter.type == "const char *":
             is_score_file = parameter.name == "path" and "_scores_" in self.function.name
             return (b"scores.txt" if is_score_file else TEXTS.get(parameter.name, b"cat")) + b"\0"

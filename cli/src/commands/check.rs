@@ -3,13 +3,15 @@
 use std::ffi::OsString;
 use std::io::Write;
 
-use lexicade::{Error, Fault, Pool, Scratch, Word};
+use lexicade::{Dictionary, Error, Fault, Pool, Scratch, Word};
 use serde_json::json;
 
 use crate::args::Shared;
 use crate::failure::{Failure, Outcome};
 use crate::text::{counted, excerpt, typed};
 
+/// What stands between or around the words of a ladder, unless it is a letter of theirs.
+const MARKS: &str = ",;.!|/-–—=>→⇒\"“”[]";
 /// Stands in for an end that is no word, so that the fault is found at that word's own step.
 const UNREACHABLE: &str = "\u{FFFD}";
 
@@ -32,7 +34,7 @@ pub struct Check {
 impl Check {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let mut words = shared.list.load()?;
-        let steps = self.steps();
+        let steps = self.steps(words.dictionary());
         let end = |given: &Option<OsString>, own: Option<&String>| match (given, own) {
             (Some(word), _) => words.playable(word),
             (None, Some(word)) => {
@@ -50,10 +52,11 @@ impl Check {
         }
     }
 
-    /// A ladder may come as one argument, with spaces, commas or arrows between its words.
-    fn steps(&self) -> Vec<String> {
+    /// A ladder may come as it is published: in one argument, with arrows or punctuation between its words.
+    fn steps(&self, words: Dictionary<'_>) -> Vec<String> {
         let written = self.ladder.join(" ".as_ref()).to_string_lossy().replace("->", " ");
-        let is_gap = |character: char| character.is_whitespace() || ",>→".contains(character);
+        let is_mark = |it| MARKS.contains(it) && !words.alphabet().any(|letter| letter == it);
+        let is_gap = |character: char| character.is_whitespace() || is_mark(character);
         written.split(is_gap).filter(|word| !word.is_empty()).map(String::from).collect()
     }
 

@@ -117,6 +117,11 @@ fn check_accepts_a_ladder_or_names_its_first_bad_step() {
     assert_eq!(run("check cat cut cot dot dog").ok(), "valid: 4 moves, par 3\n");
     let written = Home::new().run_with(&["check", "--json", "CAT -> COT, DOT → DOG"]);
     assert_eq!(written.json(), json!({"valid": true, "moves": 3, "par": 3}));
+    for published in
+        ["WIND-mind-mild-MILL", "CAT - cot - cog - DOG.", "[\"cat\" – cot => cog | dog]"]
+    {
+        assert_eq!(Home::new().run_with(&["check", published]).ok(), "valid: 3 moves, par 3\n");
+    }
     run("check cat cot --target dog").fails(1, "step 1, \"cot\": The ladder does not end");
     run("check cot dot --start cat").fails(1, "step 0");
     assert_eq!(

@@ -13,6 +13,7 @@ mod locks;
 mod manual;
 #[cfg(target_os = "linux")]
 mod memory;
+mod moves;
 mod notes;
 mod piped;
 #[cfg(target_os = "linux")]

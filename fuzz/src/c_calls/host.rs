@@ -23,7 +23,7 @@ const SOUND: u8 = 232;
 
 const TEXTS: &str = "cat|dog|cot|dot|The elf was small|eel|elf|cold|warm|bad|ÉTÉ|ose|кот|дом||t|h|c|d|\
     3|y|n|q|/hint|/undo|/giveup|/quit|2024-02-29|all|windows-1251|a\x1Bb|word,n\ncat,1\ncot,2|\
-    /clue|/define|/define cot|p|w|r|p 1";
+    /clue|/redo|/switch|act|at|/define|/define cot|p|w|r|p 1";
 
 #[derive(Default)]
 pub struct Host<'a> {

@@ -8,7 +8,7 @@ use host::Host;
 use lexicade_ffi::status::lexicade_status;
 use lexicade_ffi::{
     calendar::*, computer::*, console::*, daily::*, hall::*, hidden::*, list::*, morph::*,
-    notes::*, puzzle::*, record::*, riddle::*, scores::*, solver::*, values::*, words::*,
+    moves::*, notes::*, puzzle::*, record::*, riddle::*, scores::*, solver::*, values::*, words::*,
 };
 
 type Call = (&'static str, fn(&mut Host<'_>) -> lexicade_status);

@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use fastrand::Rng;
 use lexicade::{
-    Computer, Date, Error, HallOfFame, HiddenRules, HiddenWord, Hints, Morph, MorphRules, Puzzle,
-    Record, Result, Riddle, Scratch, Solver, Word,
+    Computer, Date, Error, HallOfFame, HiddenRules, HiddenWord, Hints, Morph, MorphRules, Move,
+    MoveKinds, Puzzle, Record, Result, Riddle, Scratch, Solver, Word,
 };
 
 use crate::checksum;
@@ -28,8 +28,11 @@ pub fn seeds() -> Vec<Vec<u8>> {
     rules.rounds = 2;
     let mut familiar = MorphRules::default();
     familiar.hints = Hints::Familiar;
+    let mut all_moves = MorphRules::default();
+    all_moves.move_kinds = MoveKinds::ALL;
     [
         history(Morph::new()),
+        history(Morph::with_rules(all_moves).unwrap()),
         history(Morph::with_rules(familiar).unwrap()),
         history(HiddenWord::new()),
         history(lenient),
@@ -139,17 +142,25 @@ impl Saved for Morph {
 
     fn show(&self) {
         drawn(|screen| self.draw(screen).and_then(|()| write!(screen, "{}", self.share())));
-        assert!(self.ladder().is_sorted_by(|word, next| word.distance(next) == Some(1)));
+        let is_move = |word: &Word, next: &Word| match Move::between(word, next) {
+            Some(Move::Change(_)) => true,
+            Some(Move::Rearrange) => self.move_kinds().rearrange,
+            other => other.is_some() && self.move_kinds().resize,
+        };
+        assert!(self.ladder().is_sorted_by(is_move));
+        assert!(self.lower_ladder().chain(self.target()).is_sorted_by(is_move));
     }
 
     fn act(&mut self, random: &mut Rng) -> Result<()> {
         let is_russian = self.start().is_some_and(|word| !word.as_str().is_ascii());
-        let words = TABLES[if is_russian { 3 } else { 0 }].dictionary();
+        let words = TABLES[if is_russian { 3 } else { 0 }].dictionary().with_moves(MoveKinds::ALL);
         let mut scratch = vec![0; words.scratch_size(Scratch::Fast)];
         let solver = &mut Solver::new(words, &mut scratch);
         let legal = random.choice(self.legal_moves(words).collect::<Vec<_>>());
-        match (random.u8(..if self.is_over() { 20 } else { 12 }), legal) {
-            (0, _) => self.undo(),
+        match (random.u8(..if self.is_over() { 28 } else { 16 }), legal) {
+            (0 | 7, _) => self.undo(),
+            (8, _) => self.redo(),
+            (9, _) => self.switch_end(),
             (1, _) => self.give_up(),
             (2, _) => self.solution(solver).map(|ladder| _ = ladder.count()),
             (3, _) => self.hint(solver).map(drop),

@@ -44,5 +44,8 @@ class Ends:
     def mostly_fit(self, words: list[str]) -> bool:
         return 2 * sum(map(self.fits, words)) > len(words)
 
+    def may_be_ladder(self, words: list[str]) -> bool:
+        return self.are_those_of(words) or self.mostly_fit(words)
+
     def are_those_of(self, words: list[str]) -> bool:
         return (words[0], words[-1]) == (self.start, self.target)

@@ -17,10 +17,10 @@ _SPACE = f"[{QUOTES}]? [{QUOTES}]?"
 def along_lines(text: str, ends: Ends) -> Iterator[Chain]:
     """Of two readings of the same stretch, the likelier comes first."""
     # Only arrows leave no doubt about where a ladder begins and ends.
-    yield from (run for run in _runs(text, _ARROW, ends) if ends.mostly_fit(run.words))
+    yield from (run for run in _runs(text, _ARROW, ends) if ends.may_be_ladder(run.words))
     for separator in (_COMMA, _DASH, _NUMBER, _SPACE):
         for run in _runs(text, separator, ends):
-            if _stands_alone(run, text) and _is_all_ladder(run.words, ends):
+            if _stands_alone(run, text) and _is_all_ladder(run.words, separator, ends):
                 yield run
             elif words := _cut_from_prose(run.words, separator, ends):
                 yield run._replace(words=words)
@@ -45,9 +45,9 @@ def _stands_alone(run: Chain, text: str) -> bool:
     return bool(re.search(r"(?:\A|[\n:[])[\W\d]*\Z", before) and re.match(r"\W*(?:\Z|\n|])", after))
 
 
-def _is_all_ladder(words: list[str], ends: Ends) -> bool:
-    has_a_slip = len(words) > 3 and ends.are_those_of(words) and ends.mostly_fit(words)
-    return has_a_slip or all(map(ends.fits, words))
+def _is_all_ladder(words: list[str], separator: str, ends: Ends) -> bool:
+    may_be_prose = separator == _SPACE and not (len(words) > 3 and ends.mostly_fit(words))
+    return (ends.are_those_of(words) and not may_be_prose) or all(map(ends.fits, words))
 
 
 def _cut_from_prose(words: list[str], separator: str, ends: Ends) -> list[str]:

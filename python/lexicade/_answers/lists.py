@@ -17,7 +17,7 @@ def down_lists(text: str, ends: Ends) -> Iterator[Chain]:
         around = text[max(0, chain.begin - 99) : chain.begin] + text[chain.end : chain.end + 99]
         # A lone word among other lines is likelier a heading or an exclamation.
         is_lone = len(chain.words) == 1 and re.search(r"\w", around)
-        if not is_lone and ends.mostly_fit(chain.words):
+        if not is_lone and ends.may_be_ladder(chain.words):
             yield chain
 
 

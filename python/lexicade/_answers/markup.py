@@ -18,6 +18,8 @@ _REWRITES = [
         (r"^( *)\* ", r"\1- "),
         (r"```\w{1,12}$|[*`\ufe0f\u200b]|^ {0,3}#+", ""),
         (r"[^\S\n]+|_+", " "),
+        # A table may give each arrow a cell of its own.
+        (r"\| ?→ ?\|", "→"),
         # The heading of a table names columns, and no rung.
         (r"^[^|\n]*\|.*\n[ :|]{0,9}--[-:| ]*$", ""),
     ]

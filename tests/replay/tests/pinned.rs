@@ -1,8 +1,8 @@
 //! What each released format wrote, in `tests/pinned`, opens whole. Those files never change.
 
 use lexicade::{
-    Calendar, Console, Context, Daily, Dictionary, Entry, Familiarity, HallOfFame, HiddenWord,
-    Morph, Plain, Pool, Record, Riddle, Scratch, Series, Solver, Tier,
+    Calendar, Console, Context, Daily, Dictionary, End, Entry, Familiarity, HallOfFame, Help,
+    HiddenWord, Morph, MoveKinds, Plain, Pool, Record, Riddle, Scratch, Series, Solver, Tier,
 };
 use lexicade_files::ScoreFile;
 
@@ -150,6 +150,15 @@ fn a_round_in_turkish_in_format_3() {
     assert!(game.ladder().eq(["kız", "kır", "kir"]));
     game.draw(&mut screen).unwrap();
     assert!(screen.0.starts_with("Morph KIZ to KİL"), "{}", screen.0);
+}
+
+#[test]
+fn a_round_from_both_ends_in_format_4() {
+    let mut game = Morph::load(&bytes("morph-4.save")).unwrap();
+    assert!(game.ladder().eq(["cat", "act", "at"]) && game.lower_ladder().eq(["hose"]));
+    assert_eq!((game.move_kinds(), game.end()), (MoveKinds::ALL, End::Target));
+    assert_eq!((game.moves(), game.help(), game.redo()), (4, Some(Help::Hint), Ok(())));
+    assert!(game.lower_ladder().eq(["shoe", "hose"]));
 }
 
 #[test]

@@ -86,7 +86,7 @@ impl Around<'_, '_> {
 fn next_anagram(words: &WordsOfLength<'_>, bag: &Bag, own: Key, least: &mut Key) -> Option<Id> {
     loop {
         let order = bag.first_from(*least)?;
-        *least = order + 1;
+        *least = order.checked_add(1)?;
         if order != own
             && let Some(id) = words.packed.position(order, words.shape.length)
         {
