@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 import math
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from . import Error, Morph, OutOfRangeError, Puzzle, Words, WrongLengthError
@@ -85,7 +86,6 @@ class WordMorphEnv(gymnasium.Env[_Observation, int | np.integer[Any]]):
         }
         # A trial, so that a request with no puzzle raises here and not in some worker's reset.
         self._draw(seed=0)
-        self._actions = Actions(self._alphabet, length, resize=resize, rearrange=rearrange)
         letters = len(self._alphabet) + resize
         self.observation_space = gymnasium.spaces.MultiDiscrete(
             [letters] * 2 * self._actions.places
@@ -101,7 +101,7 @@ class WordMorphEnv(gymnasium.Env[_Observation, int | np.integer[Any]]):
         if puzzle is None:
             puzzle = self._draw(int(self.np_random.integers(2**64, dtype=np.uint64)))
         # A new game, since one that has had a day's puzzle before would not score it.
-        resize, rearrange = self._request["resize"], self._request["rearrange"]
+        resize, rearrange = self._game.rules.resize, self._game.rules.rearrange
         game = Morph.from_puzzle(puzzle, words=self._game.words, resize=resize, rearrange=rearrange)
         if game.resize > resize or game.rearrange > rearrange:
             raise OutOfRangeError("The puzzle has a kind of move that this environment lacks")
@@ -139,6 +139,11 @@ class WordMorphEnv(gymnasium.Env[_Observation, int | np.integer[Any]]):
         if self.render_mode == "human":
             print(self._game)
         return self._game.draw() if self.render_mode == "ansi" else None
+
+    @cached_property
+    def _actions(self) -> Actions:
+        rules = self._game.rules
+        return Actions(self._alphabet, self._length, resize=rules.resize, rearrange=rules.rearrange)
 
     def _draw(self, seed: int) -> Puzzle:
         return self._game.words.puzzle(self._length, seed=seed, **self._request)

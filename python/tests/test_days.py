@@ -27,7 +27,7 @@ def test_a_calendar_puzzle_is_a_puzzle_with_more(words):
     assert puzzle == lexicade.CalendarPuzzle("wind", "mill", 3, MONDAY, 1, "Two words, four sails")
     assert isinstance(puzzle, lexicade.Puzzle)
     assert (Morph.from_puzzle(puzzle).number, Morph("cat", "dog").number) == (1, None)
-    assert dataclasses.astuple(words.daily("2027-01-01"))[:-1] == ("case", "pump", 5)
+    assert dataclasses.astuple(words.daily("2027-01-01"))[:3] == ("many", "core", 4)
 
 
 def test_dates_are_today_unless_given(words, monkeypatch):

@@ -179,7 +179,11 @@ class PublicNamesOnly(pickle.Unpickler):
 
 @pytest.mark.parametrize("name", MAKERS)
 def test_first_format_pickles_open_whole(name):
-    assert stored(name) == MAKERS[name]()
+    opened, made = stored(name), MAKERS[name]()
+    if name == "morph-familiar":
+        # Its format holds only the help at the last word, and a game now knows that at each.
+        opened, made = ((it.rules, it.share(), it.ladder, it.help, it.par) for it in (opened, made))
+    assert opened == made
     assert repr(stored(name)) == repr(MAKERS[name]())
 
 
