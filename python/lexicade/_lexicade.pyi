@@ -346,18 +346,25 @@ class Words(Sequence[str]):
         title: str | None = None,
         clues: bool = False,
         word_bank: bool = False,
+        instructions: bool = False,
+        lower_case: bool = False,
+        key: bool = True,
         par: _Bounds | None = None,
         difficulty: _Difficulty | None = None,
         vocabulary: _Vocabulary = "common",
         seed: int | None = None,
         column: str | int | None = None,
         encoding: str | None = None,
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Sheet:
         """A sheet to print, with a ladder for each word of `ends`, or else another exercise.
 
         `ends` is an iterable of up to 1,000 words, or the path of a list in any usual shape, which
-        `column` and `encoding` are for. The puzzles are those of `puzzle_for`. `clues` puts a clue
-        beside each empty row, and `word_bank` lists the missing words.
+        `column` and `encoding` are for. The puzzles are those of `puzzle_for`, unless two would be
+        nearly the same. A word that has no ladder of changes gets one with other moves if it can.
+        `clues` and `instructions` stand beside each row, `word_bank` lists the missing words, and
+        `key` adds a page of answers.
         """
     def daily(
         self,

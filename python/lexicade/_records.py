@@ -69,7 +69,7 @@ class Sheet:
     puzzles: tuple[Puzzle, ...]
     """Those of the words that have a ladder, in the list's order."""
     remarks: tuple[str, ...]
-    """Lines for the teacher, which name the words that have no ladder, among others."""
+    """Lines for the teacher, which say what each word got in place of a ladder, and more."""
 
 
 @_public

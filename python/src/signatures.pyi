@@ -258,12 +258,17 @@ class Words(Sequence[str]):
         title: str | None = None,
         clues: bool = False,
         word_bank: bool = False,
+        instructions: bool = False,
+        lower_case: bool = False,
+        key: bool = True,
         par: _Bounds | None = None,
         difficulty: _Difficulty | None = None,
         vocabulary: _Vocabulary = "common",
         seed: int | None = None,
         column: str | int | None = None,
         encoding: str | None = None,
+        resize: bool = False,
+        rearrange: bool = False,
     ) -> Sheet: ...
     def daily(
         self,

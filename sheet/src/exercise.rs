@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use lexicade::{Phrase, Vocabulary, Word};
+use lexicade::{Dictionary, FindOptions, Phrase, Vocabulary, Word};
 use serde_json::{Value, json};
 
-use crate::sheet::{capitals, letters};
-use crate::tables::Tables;
+use crate::sheet::Extras;
 
 /// Shorter words hide in nearly anything.
 const SHORTEST_HIDDEN: usize = 3;
@@ -23,15 +22,23 @@ pub(crate) enum Exercise {
 
 impl Exercise {
     /// The first kind that the entry allows. Each word of `list` has a task of its own, so none is the hidden one.
-    pub fn of(entry: Phrase, list: &[String], tables: &Tables<'_>, vocabulary: Vocabulary) -> Self {
-        let words = tables.of(entry.as_str());
-        let clued = |word: Word| Some((word, tables.of(word.as_str()).clue(word)?.to_owned()));
+    pub fn of(
+        entry: Phrase,
+        list: &[String],
+        words: Dictionary<'_>,
+        vocabulary: Vocabulary,
+    ) -> Self {
+        let clued = |word: Word| Some((word, words.clue(word)?.to_owned()));
         if let Some((word, clue)) = words.spell(entry).ok().and_then(clued) {
             return Self::Clue { word, clue };
         }
-        let long = tables.words_in(entry).filter(|word| word.len() >= SHORTEST_HIDDEN);
+        let found = words.find(entry, FindOptions::default()).into_iter().flatten();
+        let long = found
+            .filter(|it| !it.spans)
+            .map(|it| it.word)
+            .filter(|word| word.len() >= SHORTEST_HIDDEN);
         // No vocabulary has a delicate or an avoided word.
-        let fit = long.filter(|word| vocabulary.holds(tables.of(word.as_str()), word.as_str()));
+        let fit = long.filter(|word| vocabulary.holds(words, word.as_str()));
         let fit = fit.filter(|&word| list.iter().all(|other| words.spell(other) != Ok(word)));
         // The longest, and the first of those.
         match fit.filter_map(clued).min_by_key(|it| Reverse(it.0.len())) {
@@ -57,13 +64,23 @@ impl Exercise {
         }
     }
 
-    pub fn view(&self, number: usize) -> Value {
+    /// What the teacher is told that the entry got.
+    pub fn remark(&self) -> &'static str {
+        match self {
+            Self::Clue { .. } => "A clue to solve, in place of a ladder",
+            Self::Hidden { .. } => "A word to find inside it, in place of a ladder",
+            Self::Copy(_) => "Look, cover, write and check, in place of a ladder",
+        }
+    }
+
+    pub fn view(&self, number: usize, extras: &Extras) -> Value {
         let (host, clue) = match self {
             Self::Clue { clue, .. } => (None, Some(clue)),
             Self::Hidden { host, clue, .. } => (Some(host), Some(clue)),
             Self::Copy(host) => (Some(host), None),
         };
-        let letters = self.answer().map(letters).unwrap_or_default();
+        let answer = self.answer().map(|word| extras.written(word));
+        let letters = Vec::from_iter(answer.iter().flat_map(|answer| answer.chars()));
         let (initial, blanks) = letters.split_at(usize::from(host.is_none()));
         json!({
             "number": number,
@@ -71,7 +88,7 @@ impl Exercise {
             "clue": clue,
             "initial": initial.first(),
             "blanks": blanks,
-            "answer": self.answer().map(capitals),
+            "answer": answer,
         })
     }
 }

@@ -4,12 +4,17 @@ use std::collections::HashSet;
 use std::fmt;
 
 use lexicade::{
-    Dictionary, Error, Phrase, Puzzle, PuzzleSpec, Solver, Tier, Vocabulary, Word, excerpt,
+    Dictionary, Error, MoveKinds, Phrase, Puzzle, PuzzleSpec, Scratch, Solver, Tier, Vocabulary,
+    Word,
 };
+use lexicade_files::move_index;
 
 use crate::exercise::Exercise;
+use crate::remarks::{Remarks, caution};
 use crate::sheet::Sheet;
-use crate::tables::Tables;
+
+/// How many other puzzles are tried for a word whose own is too like an earlier one.
+const RETRIES: u64 = 6;
 
 /// A sheet is for a class, and the work grows with the square of its words.
 const MOST_WORDS: usize = 1000;
@@ -27,31 +32,33 @@ pub struct Request {
 
 /// The puzzles of a list, the sheet that has them, and what a teacher should be told.
 pub struct Lesson<'a> {
-    tables: Tables<'a>,
+    words: Dictionary<'a>,
     scratch: Vec<u8>,
+    /// It is made when a word first needs other moves than changes.
+    move_index: Option<Vec<u8>>,
     request: Request,
     list: Vec<String>,
     /// How many of the list's entries have had their step.
     done: usize,
-    puzzles: Vec<Puzzle>,
     sheet: Sheet,
-    /// Each remark, with the entries that it is about.
-    remarks: Vec<(&'static str, Vec<String>)>,
+    /// The entry of each of the sheet's exercises.
+    without_ladder: Vec<String>,
+    remarks: Remarks,
 }
 
 impl<'a> Lesson<'a> {
     /// Takes the entries without their repeats, in any case or spelling.
-    ///
-    /// `tables` is one dictionary, whole or cut up by the length of its words. It panics if empty.
     pub fn new(
-        tables: &[Dictionary<'a>],
+        words: Dictionary<'a>,
         entries: Vec<String>,
         request: Request,
     ) -> Result<Self, WrongCount> {
-        let (list, tables) = (distinct(tables[0], entries)?, Tables(tables.into()));
-        let (puzzles, sheet, remarks) = Default::default();
-        let scratch = tables.scratch();
-        Ok(Self { tables, scratch, request, list, done: 0, puzzles, sheet, remarks })
+        let list = distinct(words, entries)?;
+        // If there is no memory to be had, the search says so.
+        let size = words.with_moves(MoveKinds::ALL).scratch_size(Scratch::Fast);
+        let scratch = bytemuck::try_zeroed_vec(size).unwrap_or_default();
+        let (move_index, done, sheet, without_ladder, remarks) = Default::default();
+        Ok(Self { words, scratch, move_index, request, list, done, sheet, without_ladder, remarks })
     }
 
     /// Gives the next entry its puzzle or its exercise, or is false if none is left.
@@ -63,44 +70,74 @@ impl<'a> Lesson<'a> {
     }
 
     fn add(&mut self, entry: &str) -> lexicade::Result<()> {
-        let (words, Request { spec, vocabulary, seed }) = (self.tables.of(entry), self.request);
-        let mut solver = Solver::new(words, &mut self.scratch);
-        match solver.puzzle_for(entry, &self.list, spec.with_vocabulary(vocabulary), seed) {
-            Ok(puzzle) => {
-                let ladder: Vec<Word> =
-                    solver.familiar_ladder(puzzle.start, puzzle.target)?.collect();
-                self.sheet.add(words, puzzle, None, Some(&ladder));
-                self.puzzles.push(puzzle);
+        let (words, vocabulary) = (self.words, self.request.vocabulary);
+        if let Some((puzzle, ladder)) = self.ladder_for(entry)? {
+            self.sheet.add(words, puzzle, None, Some(&ladder));
+            if puzzle.move_kinds != words.move_kinds() {
+                self.remarks.add("A ladder that adds, drops or rearranges letters", entry);
             }
-            // These are no fault of the entry.
-            Err(cause @ (Error::OutOfRange | Error::NoFamiliarity | Error::ScratchTooSmall)) => {
-                return Err(cause);
-            }
-            Err(cause) => {
-                let Some(phrase) = printable_entry(entry, &self.tables) else {
-                    self.remark("Left out, as unfit for a sheet", entry);
-                    return Ok(());
-                };
-                self.remark(why_no_ladder(cause), entry);
-                let exercise = Exercise::of(phrase, &self.list, &self.tables, vocabulary);
-                self.sheet.exercises.push(exercise);
-            }
+        } else if let Some(phrase) = printable_entry(entry, words) {
+            self.sheet.exercises.push(Exercise::of(phrase, &self.list, words, vocabulary));
+            self.without_ladder.push(entry.into());
+        } else {
+            self.remarks.add("Left out, as unfit for a sheet", entry);
+            return Ok(());
         }
-        caution(entry, words, vocabulary).into_iter().for_each(|it| self.remark(it, entry));
+        let caution = caution(entry, &self.list, words, vocabulary);
+        caution.into_iter().for_each(|caution| self.remarks.add(caution, entry));
         Ok(())
     }
 
-    fn remark(&mut self, remark: &'static str, entry: &str) {
-        let entry = excerpt(entry).to_string();
-        match self.remarks.iter_mut().find(|(known, _)| *known == remark) {
-            Some((_, entries)) => entries.push(entry),
-            None => self.remarks.push((remark, vec![entry])),
+    /// A ladder with as few kinds of move as give one.
+    fn ladder_for(&mut self, entry: &str) -> lexicade::Result<Option<(Puzzle, Vec<Word>)>> {
+        let own = self.words.move_kinds();
+        let mut each = vec![own, MoveKinds { resize: true, ..own }, MoveKinds::ALL];
+        each.dedup();
+        for kinds in each {
+            match self.ladder_with(kinds, entry) {
+                Err(Error::NoPuzzle) => {}
+                // These are no fault of the entry.
+                Err(
+                    cause @ (Error::OutOfRange | Error::NoFamiliarity | Error::ScratchTooSmall),
+                ) => {
+                    return Err(cause);
+                }
+                found => return Ok(found.ok()),
+            }
         }
+        Ok(None)
+    }
+
+    /// A ladder that is unlike each earlier one.
+    fn ladder_with(
+        &mut self,
+        kinds: MoveKinds,
+        entry: &str,
+    ) -> lexicade::Result<(Puzzle, Vec<Word>)> {
+        let mut solver = Solver::new(self.words.with_moves(kinds), &mut self.scratch);
+        if kinds != MoveKinds::CLASSIC {
+            let index =
+                self.move_index.get_or_insert_with(|| move_index(self.words).unwrap_or_default());
+            solver = if index.is_empty() { solver } else { solver.with_move_index(index)? };
+        }
+        let Request { spec, vocabulary, seed } = self.request;
+        for retry in 0..=RETRIES {
+            // A word of the list would be the target again.
+            let list = if retry == 0 { &self.list[..] } else { &[] };
+            let puzzle =
+                solver.puzzle_for(entry, list, spec.with_vocabulary(vocabulary), seed ^ retry)?;
+            let ladder = Vec::from_iter(solver.familiar_ladder(puzzle.start, puzzle.target)?);
+            let is_repeat = self.sheet.ladders.iter().any(|earlier| earlier.is_nearly(&ladder));
+            if !is_repeat && (!kinds.resize || !is_one_family(&ladder)) {
+                return Ok((puzzle, ladder));
+            }
+        }
+        Err(Error::NoPuzzle)
     }
 
     /// In the list's order.
-    pub fn puzzles(&self) -> &[Puzzle] {
-        &self.puzzles
+    pub fn puzzles(&self) -> Vec<Puzzle> {
+        self.sheet.ladders.iter().map(|ladder| ladder.puzzle).collect()
     }
 
     /// The puzzles, and an exercise for each word that has none.
@@ -110,20 +147,41 @@ impl<'a> Lesson<'a> {
 
     /// How to get the same puzzles again.
     pub fn origin(&self) -> String {
-        format!("Seed {}, vocabulary {}", self.request.seed, self.request.vocabulary.name())
+        let (Request { seed, vocabulary, .. }, kinds) = (self.request, self.words.move_kinds());
+        let resize = if kinds.resize { ", resize" } else { "" };
+        let rearrange = if kinds.rearrange { ", rearrange" } else { "" };
+        format!("Seed {seed}, vocabulary {}{resize}{rearrange}", vocabulary.name())
     }
 
     /// How many words got a ladder.
     pub fn summary(&self) -> String {
         let ending = |count| if count == 1 { "" } else { "s" };
-        let (ladders, words) = (self.puzzles.len(), self.list.len());
+        let (ladders, words) = (self.sheet.ladders.len(), self.list.len());
         format!("{ladders} ladder{} for {words} word{}", ending(ladders), ending(words))
     }
 
-    /// A line for each thing that is to be said, which names its words.
-    pub fn remarks(&self) -> impl Iterator<Item = String> {
-        self.remarks.iter().map(|(remark, entries)| format!("{remark}: {}", entries.join(", ")))
+    /// A line for each thing that is to be said of the sheet, which names its words.
+    pub fn remarks(&self) -> Vec<String> {
+        self.remarks_with(Exercise::remark)
     }
+
+    /// The same, for a host that shows the puzzles and not the exercises.
+    pub fn remarks_on_puzzles(&self) -> Vec<String> {
+        self.remarks_with(|_| "No ladder")
+    }
+
+    fn remarks_with(&self, remark: fn(&Exercise) -> &'static str) -> Vec<String> {
+        let mut remarks = Remarks::default();
+        for (exercise, entry) in self.sheet.exercises().iter().zip(&self.without_ladder) {
+            remarks.add(remark(exercise), entry);
+        }
+        remarks.lines().chain(self.remarks.lines()).collect()
+    }
+}
+
+/// Whether it only goes through forms of one word, as FAVOURITE, FAVORITE, FAVORITES does.
+fn is_one_family(ladder: &[Word]) -> bool {
+    ladder.iter().all(|word| word.chars().take(4).eq(ladder[0].chars().take(4)))
 }
 
 /// A list has no words, or too many for a sheet.
@@ -149,25 +207,8 @@ fn distinct(words: Dictionary<'_>, mut entries: Vec<String>) -> Result<Vec<Strin
 }
 
 /// The entry, unless it is no short line of text or has an avoided word.
-fn printable_entry(entry: &str, tables: &Tables<'_>) -> Option<Phrase> {
+fn printable_entry(entry: &str, words: Dictionary<'_>) -> Option<Phrase> {
     let mut parts = entry.split(|character: char| !character.is_alphabetic());
-    let is_avoided = parts.any(|part| tables.of(part).tier(part) == Some(Tier::Avoided));
+    let is_avoided = parts.any(|part| words.tier(part) == Some(Tier::Avoided));
     Phrase::new(entry).ok().filter(|_| !is_avoided)
-}
-
-fn why_no_ladder(cause: Error) -> &'static str {
-    match cause {
-        Error::NoPuzzle => "No ladder",
-        Error::TooLong => "No ladder, as too long",
-        Error::NotOneWord => "No ladder, as more than one word",
-        _ => "No ladder, as not in the dictionary (a name, or misspelt?)",
-    }
-}
-
-/// Why a word is on the sheet only because its teacher chose it.
-fn caution(entry: &str, words: Dictionary<'_>, vocabulary: Vocabulary) -> Option<&'static str> {
-    if words.notes(entry)?.is_delicate {
-        return Some("Kept, though delicate");
-    }
-    (!vocabulary.holds(words, entry)).then_some("Kept, though outside the vocabulary")
 }

@@ -9,20 +9,21 @@
 //! use lexicade_sheet::{Extras, Lesson, Request};
 //!
 //! let request = Request { spec: PuzzleSpec::new(4), vocabulary: Vocabulary::Children, seed: 1 };
-//! let entries = vec!["ship".into(), "ugly".into()];
-//! let mut lesson = Lesson::new(&[Dictionary::english()], entries, request)?;
+//! let entries = vec!["ship".into(), "because".into()];
+//! let mut lesson = Lesson::new(Dictionary::english(), entries, request)?;
 //! while lesson.step()? {}
 //! assert_eq!(lesson.summary(), "1 ladder for 2 words");
-//! assert!(lesson.remarks().eq(["No ladder: ugly"]));
+//! assert_eq!(lesson.remarks(), ["A clue to solve, in place of a ladder: because"]);
 //! assert!(lesson.sheet().html(&Extras::default(), &lesson.origin()).contains("<li>SHIP → "));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![forbid(unsafe_code)]
 
 mod exercise;
+mod ladder;
 mod lesson;
+mod remarks;
 mod sheet;
-mod tables;
 
 pub use lesson::{Lesson, Request, WrongCount};
 pub use sheet::{Extras, Sheet};

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use lexicade::{Dictionary, Puzzle, Word, printable};
+use lexicade::{Dictionary, MoveKinds, Puzzle, Word, printable};
 use serde_json::{Value, json};
 
 use crate::exercise::Exercise;
+use crate::ladder::Ladder;
 
 /// What a sheet has besides its puzzles.
 #[derive(Clone, Default, PartialEq)]
@@ -16,9 +17,19 @@ pub struct Extras {
     pub clues: bool,
     /// The missing words, listed at the top.
     pub word_bank: bool,
+    /// What to do, beside each row.
+    pub instructions: bool,
+    /// Small letters in place of capitals.
+    pub lower_case: bool,
+    /// No page of answers.
+    pub no_key: bool,
 }
 
 impl Extras {
+    pub(crate) fn written(&self, word: Word) -> String {
+        if self.lower_case { word.to_string() } else { word.upper().to_string() }
+    }
+
     fn heading(&self) -> Option<String> {
         let title = printable(self.title.as_deref()?).to_string();
         Some(title).filter(|it| !it.trim().is_empty())
@@ -28,13 +39,8 @@ impl Extras {
 /// Ladders, and then exercises for words that have none.
 #[derive(Default)]
 pub struct Sheet {
-    ladders: Vec<Value>,
+    pub(crate) ladders: Vec<Ladder>,
     pub(crate) exercises: Vec<Exercise>,
-    /// Days of the calendar keep their own numbers.
-    first_number: Option<u32>,
-    /// The words between the ladders' ends.
-    missing_words: BTreeSet<String>,
-    targets: Vec<Word>,
 }
 
 impl Sheet {
@@ -46,30 +52,18 @@ impl Sheet {
         theme: Option<&str>,
         solution: Option<&[Word]>,
     ) {
-        self.first_number = self.first_number.or(puzzle.number);
-        let rungs = match solution {
-            Some(ladder) => ladder.windows(3).map(|it| rung(words, it[0], it[1])).collect(),
-            None => vec![json!({ "clue": "any real word" }); puzzle.par as usize - 1],
-        };
-        let inner = solution.into_iter().flat_map(|ladder| ladder.windows(3));
-        self.missing_words.extend(inner.map(|it| capitals(it[1])));
-        self.targets.push(puzzle.target);
-        self.ladders.push(json!({
-            "number": self.number(self.ladders.len()),
-            // A way round a delicate word can take more steps than par.
-            "steps": rungs.len() + 1,
-            "is_one_step": rungs.is_empty(),
-            "date": puzzle.number.and(puzzle.date).map(|date| date.to_string()),
-            "theme": theme,
-            "start": letters(puzzle.start),
-            "rungs": rungs,
-            "target": letters(puzzle.target),
-            "answer": solution.map(|it| it.iter().copied().map(capitals).collect::<Vec<_>>().join(" → ")),
-        }));
+        self.ladders.push(Ladder::new(words, puzzle, theme, solution.unwrap_or_default()));
     }
 
+    /// Days of the calendar keep their own numbers.
     fn number(&self, index: usize) -> usize {
-        self.first_number.unwrap_or(1) as usize + index
+        self.ladders.iter().find_map(|it| it.puzzle.number).unwrap_or(1) as usize + index
+    }
+
+    /// The exercises as they stand beside the ladders.
+    pub(crate) fn exercises(&self) -> Vec<Exercise> {
+        let targets = Vec::from_iter(self.ladders.iter().map(|it| it.puzzle.target));
+        self.exercises.iter().map(|it| it.beside(&targets)).collect()
     }
 
     /// Whether it has nothing to do on it.
@@ -89,38 +83,32 @@ impl Sheet {
 
     /// What goes in an element of the class `sheet`, for a page that has `sheet.css`.
     pub fn inner_html(&self, extras: &Extras, origin: &str) -> String {
-        let exercises = Vec::from_iter(self.exercises.iter().map(|it| it.beside(&self.targets)));
-        let mut missing_words = self.missing_words.clone();
-        missing_words.extend(exercises.iter().filter_map(Exercise::answer).map(capitals));
-        let bank = Vec::from_iter(missing_words).join(" ");
-        let numbered = |(at, it): (usize, &Exercise)| it.view(self.number(self.ladders.len() + at));
+        let (exercises, first) = (self.exercises(), self.number(0));
+        let missing_words = self.ladders.iter().flat_map(Ladder::missing_words);
+        let missing_words = missing_words.chain(exercises.iter().filter_map(Exercise::answer));
+        let bank = Vec::from_iter(BTreeSet::from_iter(missing_words.map(|it| extras.written(it))));
+        let kinds =
+            self.ladders.iter().map(Ladder::move_kinds).fold(MoveKinds::CLASSIC, MoveKinds::and);
+        let ladders = (first..).zip(&self.ladders).map(|(number, it)| it.view(number, extras));
+        let after = first + self.ladders.len();
+        let exercises = (after..).zip(&exercises).map(|(number, it)| it.view(number, extras));
         let view = json!({
             "title": extras.heading(),
             "clues": extras.clues,
-            "bank": Some(bank).filter(|bank| extras.word_bank && !bank.is_empty()),
+            "lower_case": extras.lower_case,
+            "has_key": !extras.no_key,
+            "has_other_moves": kinds != MoveKinds::CLASSIC,
+            "has_help": extras.clues || extras.instructions || kinds != MoveKinds::CLASSIC,
+            "bank": Some(bank.join(" ")).filter(|bank| extras.word_bank && !bank.is_empty()),
             "has_ladders": !self.ladders.is_empty(),
-            "ladders": self.ladders,
+            "ladders": Vec::from_iter(ladders),
             "has_exercises": !self.exercises.is_empty(),
-            "exercises": Vec::from_iter(exercises.iter().enumerate().map(numbered)),
-            "first": self.number(0),
+            "exercises": Vec::from_iter(exercises),
+            "first": first,
             "origin": origin,
         });
         fill(include_str!("../templates/sheet.mustache"), &view)
     }
-}
-
-/// Where a word has no clue, the sheet gives the place of the letter to change.
-fn rung(words: Dictionary<'_>, before: Word, word: Word) -> Value {
-    let same = before.chars().zip(word.chars()).take_while(|(old, new)| old == new).count();
-    json!({ "clue": words.clue(word), "place": same + 1 })
-}
-
-pub(crate) fn capitals(word: Word) -> String {
-    word.upper().to_string()
-}
-
-pub(crate) fn letters(word: Word) -> Vec<char> {
-    capitals(word).chars().collect()
 }
 
 /// Mustache escapes each value, which matters because a table may count any character as a letter.

@@ -12,7 +12,7 @@ fn is_unfit(word: &str) -> bool {
 /// The words of the key's one line, which are in capitals.
 fn answers(entry: &str, vocabulary: Vocabulary) -> Vec<String> {
     let request = Request { spec: PuzzleSpec::new(4), vocabulary, seed: 1 };
-    let mut lesson = Lesson::new(&[WORDS], vec![entry.into()], request).unwrap();
+    let mut lesson = Lesson::new(WORDS, vec![entry.into()], request).unwrap();
     while lesson.step().unwrap() {}
     let html = lesson.sheet().inner_html(&Extras::default(), "");
     let line = html.split_once("<li>").unwrap().1.split_once("</li>").unwrap().0;

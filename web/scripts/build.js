@@ -51,6 +51,9 @@ function buildTables() {
     buildTable(`dist/english-2-${longest}.lxt`, lengths, "familiarity,base");
     buildTable(`dist/english-2-${longest}-clues.lxt`, lengths, "all");
   }
+  // The page has two sizes of table, and neither needs the adjacency index.
+  buildTable("site/english-2-all.lxt", "1-10", "familiarity,base");
+  buildTable("site/english-2-all-clues.lxt", "1-10", "all");
   copyFileSync("../core/data/english-2.lxt", "dist/english-2.lxt");
 }
 

@@ -33,8 +33,8 @@ async function writeIndex() {
 }
 
 /** The form for teachers has its own script and WebAssembly, so the games' first load has none of it. */
-async function writeSheetForm(wasm, tables) {
-  writeFileSync("site/sheet.js", await scriptOf("sheet/main.ts", { define: { TABLES: JSON.stringify(tables) } }));
+async function writeSheetForm(wasm) {
+  writeFileSync("site/sheet.js", await scriptOf("sheet/main.ts"));
   writeFileSync("site/sheet.wasm", wasm);
   writeFileSync("site/sheet.css", await scriptOf("sheet/style.css", { external: ["*.woff2"] }));
   copyFileSync("sheet/index.html", "site/sheet.html");
@@ -50,7 +50,7 @@ async function writeFont() {
 /** The worker lists every file's hash, so any change to the site is a new release. It needs no months, since it keeps the calendar. */
 async function writeWorker(site) {
   const names = readdirSync(site).filter((name) => name !== "worker.js" && name !== "months");
-  const files = names.map((name) => [name, { integrity: hashOf(readFileSync(`${site}/${name}`)), isExtra: name.includes("clues") }]);
+  const files = names.map((name) => [name, { integrity: hashOf(readFileSync(`${site}/${name}`)), isExtra: name.includes("clues"), isOnDemand: name.startsWith("sheet.") }]);
   const options = { format: "iife", define: { RELEASE: JSON.stringify(Object.fromEntries(files)) } };
   writeFileSync(`${site}/worker.js`, await scriptOf("page/worker/worker.ts", options));
 }
@@ -64,6 +64,6 @@ export async function buildPage(library, sheetWasm) {
   for (const [name, source] of Object.entries(COPIES)) copyFileSync(source, `site/${name}`);
   const preact = readFileSync("node_modules/preact/LICENSE", "utf8");
   writeFileSync("site/LICENSE.txt", `${readFileSync("LICENSE", "utf8")}\nThe page includes preact:\n\n${preact}`);
-  await Promise.all([writeIndex(), writeFont(), writeSheetForm(sheetWasm, tables)]);
+  await Promise.all([writeIndex(), writeFont(), writeSheetForm(sheetWasm)]);
   await writeWorker("site");
 }

@@ -1,16 +1,16 @@
-/** Makes a sheet with the command's own code, which wasm/src/lib.rs offers. */
+/** Makes sheets, and keeps the words and the last puzzles for the next. */
 
-import { fetched } from "./tables.js";
+import { fetched, Job } from "./module.js";
 
-export interface Request {
+/** What decides the puzzles. */
+export interface Plan {
   list: string[];
   vocabulary: string;
   par: [least: number, most: number];
   seed: number;
-  title: string;
-  clues: boolean;
-  wordBank: boolean;
 }
+
+export type Look = { title: string } & Record<"clues" | "instructions" | "bank" | "lower" | "key", boolean>;
 
 export interface Sheet {
   /** Null if no word was fit for a sheet. */
@@ -18,46 +18,39 @@ export interface Sheet {
   remarks: string[];
 }
 
-type Call = "add_table" | "begin" | "step";
-
-interface Exports extends Record<Call, (job: number) => number> {
-  memory: WebAssembly.Memory;
-  new_job(): number;
-  message(job: number, size: number): number;
+interface Words {
+  job: Job;
+  hasClues: boolean;
+  /** The one whose lesson the job has. */
+  plan?: string;
 }
 
-const MODULE = await WebAssembly.compile(await fetched("sheet.wasm"));
+export class Maker {
+  /** Only what has arrived is remembered, so that a retry never waits on a request that hangs. */
+  #words?: Words;
 
-class Job {
-  readonly #id: number;
-
-  constructor(private readonly wasm: Exports) {
-    this.#id = wasm.new_job();
-  }
-
-  call(name: Call, input: Uint8Array = new Uint8Array()): unknown {
-    this.#message(input.length).set(input);
-    const { value, error } = JSON.parse(new TextDecoder().decode(this.#message(this.wasm[name](this.#id))));
-    if (error) throw new Error(error);
-    return value;
-  }
-
-  #message(size: number): Uint8Array {
-    // This may grow the memory, which replaces its buffer.
-    const start = this.wasm.message(this.#id, size);
-    return new Uint8Array(this.wasm.memory.buffer, start, size);
-  }
-}
-
-/** Lets the page run between one word and the next. */
-export async function makeSheet(tables: Uint8Array[], request: Request, signal: AbortSignal): Promise<Sheet> {
-  const job = new Job((await WebAssembly.instantiate(MODULE)).exports as unknown as Exports);
-  for (const table of tables) job.call("add_table", table);
-  job.call("begin", new TextEncoder().encode(JSON.stringify(request)));
-  for (;;) {
-    await new Promise((done) => setTimeout(done));
+  /** Lets the page run between one word and the next. */
+  async make(plan: Plan, look: Look, signal: AbortSignal): Promise<Sheet> {
+    const words = await this.#load();
     signal.throwIfAborted();
-    const sheet = job.call("step");
-    if (sheet) return sheet as Sheet;
+    if (words.plan !== JSON.stringify(plan)) words.job.call("begin", plan);
+    words.plan = JSON.stringify(plan);
+    for (;;) {
+      const sheet = words.job.call("step", look) as Sheet | null;
+      if (sheet && !words.hasClues) sheet.remarks.push("The clues could not be loaded, so this sheet does without them.");
+      if (sheet) return sheet;
+      await new Promise((done) => setTimeout(done));
+      signal.throwIfAborted();
+    }
+  }
+
+  /** The clues may not have been kept for offline use yet, so it may have to do without. */
+  async #load(): Promise<Words> {
+    if (this.#words?.hasClues) return this.#words;
+    try {
+      return (this.#words = { job: await Job.of(await fetched("english-2-all-clues.lxt")), hasClues: true });
+    } catch {
+      return (this.#words ??= { job: await Job.of(await fetched("english-2-all.lxt")), hasClues: false });
+    }
   }
 }

@@ -3,12 +3,13 @@
 use std::io::Write;
 use std::path::Path;
 
-use lexicade::{PuzzleSpec, Scratch, Vocabulary};
+use lexicade::{Puzzle, PuzzleSpec, Scratch, Vocabulary};
 use lexicade_sheet::{Lesson, Request};
 
 use super::printer::{Output, Printer};
 use crate::args::Shared;
 use crate::failure::{Failure, Outcome, tell};
+use crate::words::Words;
 
 pub struct Ends<'a> {
     pub file: &'a Path,
@@ -21,21 +22,28 @@ impl Ends<'_> {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let mut printer = Printer::new(self.output, out)?;
         let request = Request { spec: self.spec, vocabulary: self.vocabulary, seed: shared.seed() };
-        let (mut words, list) = shared.list.load_with_entries(self.file)?;
-        let solver = &mut words.solver(Scratch::Fast);
-        let mut lesson = Lesson::new(&[solver.words()], list.entries, request)
+        let (words, list) = shared.list.load_with_entries(self.file)?;
+        let mut lesson = Lesson::new(words.dictionary(), list.entries, request)
             .map_err(|count| Failure::BadInput(count.to_string()))?;
         while lesson.step()? {}
         tell(lesson.summary());
-        lesson.remarks().for_each(tell);
         if printer.is_for_sheet() && !lesson.sheet().is_empty() {
-            return printer.write_sheet(lesson.sheet(), &lesson.origin());
+            lesson.remarks().into_iter().for_each(tell);
+            return printer.write_sheet(lesson.sheet(), list.title, &lesson.origin());
         }
-        lesson.puzzles().iter().try_for_each(|&puzzle| printer.print(puzzle, None, solver))?;
-        if lesson.puzzles().is_empty() {
-            Err(Failure::NoResult("None of these words has a ladder".into()))
-        } else {
-            Ok(())
-        }
+        lesson.remarks_on_puzzles().into_iter().for_each(tell);
+        print(&lesson.puzzles(), words, &mut printer)
+    }
+}
+
+/// Each puzzle has its own kinds of move.
+fn print(puzzles: &[Puzzle], mut words: Words, printer: &mut Printer<'_>) -> Outcome {
+    for &puzzle in puzzles {
+        words = words.with_moves(puzzle.move_kinds);
+        printer.print(puzzle, None, &mut words.solver(Scratch::Fast))?;
+    }
+    match puzzles {
+        [] => Err(Failure::NoResult("None of these words has a ladder".into())),
+        _ => Ok(()),
     }
 }

@@ -29,7 +29,7 @@ pub struct Output {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Sheet")]
 pub struct SheetOptions {
-    /// The sheet's heading
+    /// The sheet's heading [default: the title of the --ends list, or "Word ladders"]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// Put a clue beside each empty row
@@ -38,18 +38,30 @@ pub struct SheetOptions {
     /// List the missing words at the top
     #[arg(long)]
     word_bank: bool,
+    /// Say what to do at each step, such as "Change the first letter"
+    #[arg(long)]
+    instructions: bool,
+    /// Print the words in small letters
+    #[arg(long)]
+    lower_case: bool,
+    /// Leave out the answer key
+    #[arg(long)]
+    no_key: bool,
 }
 
 impl SheetOptions {
     pub fn extras(&self) -> Extras {
-        Extras { title: self.title.clone(), clues: self.clues, word_bank: self.word_bank }
+        let Self { ref title, clues, word_bank, instructions, lower_case, no_key } = *self;
+        Extras { title: title.clone(), clues, word_bank, instructions, lower_case, no_key }
     }
 
     /// For a format that is no sheet.
     pub fn refuse_any(&self) -> Outcome {
         match self.extras() == Extras::default() {
             true => Ok(()),
-            false => Err(Failure::bad_input("--title, --clues and --word-bank need --format html")),
+            false => Err(Failure::bad_input(
+                "--title, --clues and the other options of a sheet need --format html",
+            )),
         }
     }
 }
@@ -138,11 +150,14 @@ impl<'a> Printer<'a> {
     /// `origin` tells how to draw these puzzles again.
     pub fn finish(mut self, origin: &str) -> Outcome {
         let sheet = take(&mut self.sheet);
-        if sheet.is_empty() { Ok(()) } else { self.write_sheet(&sheet, origin) }
+        if sheet.is_empty() { Ok(()) } else { self.write_sheet(&sheet, None, origin) }
     }
 
-    pub fn write_sheet(self, sheet: &Sheet, origin: &str) -> Outcome {
-        Ok(self.out.write_all(sheet.html(&self.output.sheet.extras(), origin).as_bytes())?)
+    /// `title` is for a sheet that was given none.
+    pub fn write_sheet(self, sheet: &Sheet, title: Option<String>, origin: &str) -> Outcome {
+        let mut extras = self.output.sheet.extras();
+        extras.title = extras.title.or(title);
+        Ok(self.out.write_all(sheet.html(&extras, origin).as_bytes())?)
     }
 }
 

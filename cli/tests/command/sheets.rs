@@ -53,20 +53,21 @@ fn the_list_may_have_any_shape() {
 #[test]
 fn a_sheet_takes_a_regional_spelling() {
     let run = ends("favourite\ncat\n", "--format html");
-    assert_holds(&run.err, "No ladder: favourite\n");
-    assert!(!run.err.contains("misspelt"), "{}", run.err);
+    assert_holds(&run.err, "A clue to solve, in place of a ladder: favourite\n");
+    assert!(!run.err.contains("check the spelling"), "{}", run.err);
 }
 
 #[test]
 fn words_with_no_ladder_are_named_and_get_an_exercise() {
-    let list = "cat\nugly\nbecause\ninformation\nfreind\ndon't\nice cream\nshit\ndank\npoo\na\n";
+    let list =
+        "cat\nugly\nbecause\ninformation\nfreind\ndon't\nice cream\nshit\ndank\npoo\nFebruary\n";
     let run = ends(list, "--format html");
     for remark in [
         "3 ladders for 11 words\n",
-        "No ladder: ugly, because",
-        "too long: information\n",
-        "(a name, or misspelt?): freind, don't",
-        "more than one word: ice cream\n",
+        "A clue to solve, in place of a ladder: ugly, because\n",
+        "A word to find inside it, in place of a ladder: information, ice cream\n",
+        "Look, cover, write and check, in place of a ladder: freind, don't, February\n",
+        "check the spelling: freind\n",
         "unfit for a sheet: shit\n",
         "outside the vocabulary: dank\n",
         "delicate: poo\n",
@@ -78,18 +79,93 @@ fn words_with_no_ladder_are_named_and_get_an_exercise() {
     assert_holds(work, &format!("<i>{}</i>", Dictionary::english().clue("ugly").unwrap()));
     assert_holds(work, "Look at <b>freind</b>");
     assert_holds(key, "<li>UGLY</li>");
-    assert_holds(key, "<li>CAUSE, in because</li>");
+    assert_holds(key, "<li>FORM, in information</li>");
     assert!(!work.to_lowercase().contains("ugly") && !sheet.to_lowercase().contains("shit"));
 }
 
 #[test]
 fn an_exercise_asks_for_no_word_that_another_task_has() {
-    let sheet = ends("berry\nmarry\nFriend\nfriendship\n", "--format html --word-bank").ok();
+    let sheet = ends("berry\nmarry\nAnswer\nanswerphone\n", "--format html --word-bank").ok();
     let (work, key) = halves(&sheet);
     assert_holds(key, "<li>BERRY → MERRY → MARRY</li>");
     assert_holds(work, "Look at <b>marry</b>");
-    assert_holds(key, "<li>ENDS, in friendship</li>");
-    assert_holds(&sheet, "Word bank</b> ENDS FRIEND MERRY</p>");
+    assert_holds(key, "<li>PHONE, in answerphone</li>");
+    assert_holds(&sheet, "Word bank</b> ANSWER MERRY PHONE</p>");
+}
+
+#[test]
+fn a_name_is_no_mistake() {
+    for (list, is_doubted) in
+        [("cat\nZoltan\n", false), ("CAT\nFEBRUARY\n", false), ("Cat\nFreind\n", true)]
+    {
+        assert_eq!(ends(list, "").err.contains("check the spelling"), is_doubted, "{list}");
+    }
+}
+
+#[test]
+fn no_two_words_get_nearly_the_same_ladder() {
+    let puzzles = ends("light\nnight\nmight\nright\nsight\n", "--json --solution").json_lines();
+    let ladders = Vec::from_iter(puzzles.iter().map(|it| it["solution"].as_array().unwrap()));
+    assert!(ladders.len() > 3);
+    for (at, ladder) in ladders.iter().enumerate() {
+        for earlier in &ladders[..at] {
+            let shared = ladder.iter().filter(|word| earlier.contains(word)).count();
+            assert!(2 * shared <= ladder.len().min(earlier.len()), "{earlier:?} {ladder:?}");
+        }
+    }
+}
+
+#[test]
+fn a_word_with_no_ladder_of_changes_gets_one_of_other_moves() {
+    let run = ends("cat\nfriend\nearth\n", "--json --solution");
+    assert_holds(&run.err, "adds, drops or rearranges letters: friend, earth\n");
+    let puzzles = run.json_lines();
+    let kinds = puzzles.iter().map(|it| (it["resize"] == true, it["rearrange"] == true));
+    assert!(kinds.eq([(false, false), (true, false), (true, true)]), "{puzzles:?}");
+    let sheet = ends("cat\nfriend\nearth\n", "--format html").ok();
+    let (work, _) = halves(&sheet);
+    assert!(work.contains("Take a letter away") && work.contains("Rearrange"), "{work}");
+    assert!(!work.contains("Change the"), "{work}");
+}
+
+/// The boxes of each row of the one ladder, and what the row says to do.
+fn rows(sheet: &str) -> Vec<(usize, &str)> {
+    let rows = halves(sheet).0.lines().filter(|line| line.starts_with("<tr>"));
+    let boxes = |row: &str| row.matches("<th>").count() + row.matches("<td>").count();
+    rows.map(|row| {
+        (boxes(row), row.split(['<', '>']).skip_while(|it| *it != "b").nth(1).unwrap_or(""))
+    })
+    .collect()
+}
+
+#[test]
+fn each_row_has_its_words_length_and_can_say_what_to_do() {
+    let home = Home::new();
+    home.write("list", "cat\ncart\ncard\nhard\nhad\ndah\n");
+    let solve = "solve cat dah --words list --resize --rearrange --format html";
+    assert_eq!(
+        rows(&home.run(&format!("{solve} --instructions")).ok()),
+        [
+            (3, ""),
+            (4, "Add a letter"),
+            (4, "Change the last letter"),
+            (4, "Change the first letter"),
+            (3, "Take a letter away"),
+            (3, "Rearrange"),
+        ]
+    );
+}
+
+#[test]
+fn a_sheet_takes_its_lists_title_and_can_be_in_lower_case_with_no_key() {
+    let list = "Week 3 spellings\nship\nbecause\n";
+    let sheet = ends(list, "--format html --lower-case --word-bank --no-key").ok();
+    assert_holds(&sheet, "<h1>Week 3 spellings</h1>");
+    assert_holds(&sheet, "<th>s</th><th>h</th><th>i</th><th>p</th>");
+    assert_holds(&sheet, "Word bank</b> because ");
+    assert_holds(&sheet, "Seed 1, vocabulary children.");
+    assert!(!sheet.contains("Answer key"));
+    assert_holds(&ends(list, "--format html --title Ours").ok(), "<h1>Ours</h1>");
 }
 
 #[test]
@@ -131,7 +207,10 @@ fn the_clues_and_the_bank_describe_the_key() {
 
 #[test]
 fn a_rung_with_no_clue_says_which_letter_changes() {
-    assert_holds(&run("solve walking telling --format html --clues").ok(), "change letter ");
+    let home = Home::new();
+    home.write("list", "qix\nqox\nzox\n");
+    let sheet = home.run("solve qix zox --words list --format html --clues").ok();
+    assert_eq!(rows(&sheet), [(3, ""), (3, "Change the second letter"), (3, "")]);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use lexicade::Vocabulary;
-use lexicade_files::{ListOptions, nfc};
+use lexicade::{MoveKinds, Vocabulary};
+use lexicade_files::{ListOptions, Listing, Report, nfc};
 use lexicade_sheet::{Extras, Lesson, Request};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -21,11 +21,14 @@ impl Words {
     /// A sheet to print, with a ladder for each word of `ends`, or else another exercise.
     ///
     /// `ends` is an iterable of up to 1,000 words, or the path of a list in any usual shape, which
-    /// `column` and `encoding` are for. The puzzles are those of `puzzle_for`. `clues` puts a clue
-    /// beside each empty row, and `word_bank` lists the missing words.
+    /// `column` and `encoding` are for. The puzzles are those of `puzzle_for`, unless two would be
+    /// nearly the same. A word that has no ladder of changes gets one with other moves if it can.
+    /// `clues` and `instructions` stand beside each row, `word_bank` lists the missing words, and
+    /// `key` adds a page of answers.
     #[pyo3(signature = (
-        ends, *, title=None, clues=false, word_bank=false, par=None, difficulty=None,
-        vocabulary="common", seed=None, column=None, encoding=None
+        ends, *, title=None, clues=false, word_bank=false, instructions=false, lower_case=false,
+        key=true, par=None, difficulty=None, vocabulary="common", seed=None, column=None,
+        encoding=None, resize=false, rearrange=false
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn sheet<'py>(
@@ -34,45 +37,51 @@ impl Words {
         title: Option<String>,
         clues: bool,
         word_bank: bool,
+        instructions: bool,
+        lower_case: bool,
+        key: bool,
         par: Option<Bounds>,
         difficulty: Option<&str>,
         vocabulary: &str,
         seed: Option<Number<u64>>,
         column: Option<Object<'py>>,
         encoding: Option<String>,
+        resize: bool,
+        rearrange: bool,
     ) -> PyResult<Object<'py>> {
         let (py, seed) = (ends.py(), seed_or_random(seed)?);
         let vocabulary = choice(vocabulary, Vocabulary::ALL, Vocabulary::name)?;
         let request =
             Request { spec: spec(DEFAULT_LENGTH, par, difficulty, None)?, vocabulary, seed };
-        let (entries, mut remarks) = entries(&ends, column, encoding)?;
-        let mut lesson = Lesson::new(&[self.dictionary()], entries, request)
+        let list = listing(&ends, column, encoding)?;
+        let words = self.dictionary().with_moves(MoveKinds { resize, rearrange });
+        let mut lesson = Lesson::new(words, list.entries, request)
             .map_err(|count| out_of_range(count.to_string()))?;
         while py.detach(|| lesson.step()).map_err(explain)? {
             py.check_signals()?;
         }
-        remarks.extend(lesson.remarks());
-        let extras = Extras { title, clues, word_bank };
+        let remarks = [list.report.worded(as_keyword).notes, lesson.remarks()].concat();
+        let title = title.or(list.title);
+        let extras = Extras { title, clues, word_bank, instructions, lower_case, no_key: !key };
         let html = lesson.sheet().html(&extras, &lesson.origin());
-        let puzzles = lesson.puzzles().iter().map(|puzzle| values::puzzle(py, puzzle));
+        let puzzles = lesson.puzzles().into_iter().map(|puzzle| values::puzzle(py, &puzzle));
         let puzzles = PyTuple::new(py, puzzles.collect::<PyResult<Vec<_>>>()?)?;
         values::record(py, "Sheet", (html, puzzles, PyTuple::new(py, remarks)?))
     }
 }
 
-/// The entries, and what the reader of a file has to say.
-fn entries(
+fn listing(
     ends: &Object<'_>,
     words_column: Option<Object<'_>>,
     encoding: Option<String>,
-) -> PyResult<(Vec<String>, Vec<String>)> {
+) -> PyResult<Listing> {
     if !is_path(ends)? {
         let Lines(lines) = ends.extract()?;
-        return Ok((nfc(&lines).lines().map(|line| line.trim().into()).collect(), Vec::new()));
+        let entries = nfc(&lines).lines().map(|line| line.trim().into()).collect();
+        return Ok(Listing { entries, title: None, report: Report::default() });
     }
     let (path, mut options) = (ends.extract::<PathBuf>()?, ListOptions::default());
     (options.column, options.encoding) = (words_column.as_ref().map(column).transpose()?, encoding);
     let read = in_background(ends.py(), move || options.read_listing(Some(&path)))?;
-    let list = read.map_err(list_error)?;
-    Ok((list.entries, list.report.worded(as_keyword).notes))
+    read.map_err(list_error)
 }

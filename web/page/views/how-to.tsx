@@ -20,7 +20,7 @@ export function HowTo({ app }: { app: App }) {
       {first}
       <button id="play" class="primary" onClick={close}>Play</button>
       {second}
-      <p>Teaching? <a id="to-sheet" href="sheet.html">Make a worksheet from your own words</a>.</p>
+      <p>Teaching? <a href="sheet.html">Make a worksheet from your own words</a>.</p>
       <InstallAdvice store={app.store} />
       <p class="quiet">
         <a href="LICENSE.txt">Licence</a> · <a href="NOTICE.txt">Word list credits</a> ·{" "}

@@ -32,6 +32,7 @@ export function Page({ app }: { app: App }) {
         )}
         {!screen && HIDDEN_WORD.includes(route.to) ? <HiddenCard route={route}><Waiting app={app} /></HiddenCard> : <Waiting app={app} />}
       </main>
+      <footer><a id="to-sheet" href="sheet.html">Teachers: make a worksheet</a></footer>
       {dialog}
     </div>
   );

@@ -1,8 +1,8 @@
 /** Serves one release from the cache, and replaces it only with the whole of another. */
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build fills this in: each file's hash, and whether a release can be installed without it. */
-declare const RELEASE: Record<string, { integrity: string; isExtra: boolean }>;
+/** The build fills this in: each file's hash, whether a release can be installed without it, and whether it waits until it is asked for. */
+declare const RELEASE: Record<string, { integrity: string; isExtra: boolean; isOnDemand: boolean }>;
 
 const FILES = new Map(Object.entries(RELEASE));
 const SCOPE = self.registration.scope;
@@ -25,7 +25,7 @@ async function obtain(name: string, isRetry = false): Promise<Response> {
 }
 
 async function install(): Promise<void> {
-  await Promise.all([...FILES].filter(([, file]) => !file.isExtra).map(([name]) => obtain(name)));
+  await Promise.all([...FILES].filter(([, file]) => !file.isExtra && !file.isOnDemand).map(([name]) => obtain(name)));
   await self.skipWaiting();
 }
 

@@ -18,16 +18,22 @@ async function make(page, words, remark) {
   await shows(page, "#remarks", remark);
 }
 
+async function takes(page, words) {
+  const ticked = () => [...document.querySelectorAll("#taken :checked")].map((box) => box.value).join(" ");
+  for (let tries = 0; tries < 300 && (await page.evaluate(ticked)) !== words; tries++) await new Promise((done) => setTimeout(done, 50));
+  assert.equal(await page.evaluate(ticked), words);
+}
+
 function outline(sheet) {
   return [...sheet.querySelectorAll("*")].map((it) => `${it.tagName}.${it.className} ${it.textContent.replace(/\s+/g, " ").trim()}`);
 }
 
 test("the form makes the sheet that the command does", onForm({}, async (page) => {
   await page.fill("#title", "Week <3> & more");
-  for (const box of ["#clues", "#bank"]) await page.check(box);
+  for (const box of ["#clues", "#bank", "#instructions", "#lower"]) await page.check(box);
   await make(page, LIST.join("\n"), `for ${LIST.length} words`);
   const [, seed] = (await page.textContent(".origin")).match(/Seed (\d+)/);
-  const options = ["--vocabulary", "children", "--seed", seed, "--format", "html", "--clues", "--word-bank", "--title", "Week <3> & more"];
+  const options = ["--vocabulary", "children", "--seed", seed, "--format", "html", "--clues", "--word-bank", "--instructions", "--lower-case", "--title", "Week <3> & more"];
   const { stdout, stderr } = spawnSync(LEXICADE, ["puzzle", "--ends", "-", ...options], { input: LIST.join("\n"), encoding: "utf8" });
   const printed = await page.context().newPage();
   await printed.setContent(stdout);
@@ -35,19 +41,52 @@ test("the form makes the sheet that the command does", onForm({}, async (page) =
   assert.deepEqual(await page.locator("#remarks p").allTextContents(), stderr.trim().replaceAll("lexicade: ", "").split("\n"));
 }));
 
-test("pasted words may have any usual shape, and stay text", onForm({}, async (page) => {
-  const starts = async () => (await page.locator(".key li").allTextContents()).map((line) => line.split(" ")[0]).join(" ");
-  const shapes = ["Ship, cat; HEN cat", "Week 3 spellings\n\n1. ship\n2) cat\n• hen\n", "Phonics: week 6\nship\ncat\nhen", "ship\tIt sails on the sea\ncat\tIt is a pet\nhen", "Week 3: ship,\tcat, hen", "Words:\r\nship: a big boat\r\ncat - a pet\r\nhen (a bird)", '["ship","cat","hen"]'];
-  for (const text of shapes) {
-    await make(page, " 12 ", "some words first");
-    await make(page, text, "3 ladders for 3 words");
-    assert.equal(await starts(), "SHIP CAT HEN", text);
+test("a paste shows its words, its title and what was left out, before any sheet is made", onForm({}, async (page) => {
+  await page.locator("#make:enabled").waitFor();
+  await page.fill("#words", "Year 3 Week 2\n(1) ship\n(2) cat (a pet)\n(3) Cat\n(4) hen\nTest on Friday");
+  await takes(page, "ship cat hen");
+  assert.equal(await page.inputValue("#title"), "Year 3 Week 2");
+  await shows(page, "#left-out", "Test on Friday");
+  assert.equal(await page.isVisible("#sheet"), false);
+  await page.uncheck("#taken [value=cat]");
+  await page.fill("#more", "duck");
+  await page.press("#more", "Enter");
+  await page.fill("#title", "Ours");
+  await page.fill("#words", "Week 9: ship, cat, pig");
+  await takes(page, "ship pig duck");
+  await press(page, "#make");
+  await shows(page, "#remarks", "3 ladders for 3 words");
+  await shows(page, ".sheet h1", "Ours");
+}));
+
+test("a file is read, and a doubt is put as a choice", onForm({}, async (page) => {
+  const choose = (name) => page.setInputFiles("#file", join(SITE, "../../files/tests/lists", name));
+  await page.locator("#make:enabled").waitFor();
+  await choose("workbook.xlsx");
+  await takes(page, "cat cot ice cream dog horse");
+  assert.equal(await page.inputValue("#title"), "Pets of class 3");
+  for (const [name, button, words] of [["two-languages.csv", "German", "Katze Hund"], ["two-sheets.xlsx", "Zoo", "lion yak"], ["windows-1252.txt", "Western", "cat café"]]) {
+    await choose(name);
+    await page.locator("#left-out button", { hasText: button }).click();
+    await takes(page, words);
   }
-  await make(page, "a<img>b\u202E\u0007", "0 ladders for 1 word");
+  await choose("not-a-list.pdf");
+  await shows(page, "#left-out", "This is a PDF");
+  await page.fill("#words", Array.from({ length: 201 }, (_, at) => `a${"b".repeat(at % 15)}${"c".repeat(at / 15)}`).join("\n"));
+  await shows(page, "#left-out", "up to 200 words");
+}));
+
+test("the address gives the same sheet again, and its words stay text", onForm({}, async (page) => {
+  await page.uncheck("#key");
+  await make(page, "Week 4: ship, light, night, ice cream", "for 4 words");
+  const [sheet, address] = [await page.locator(".sheet").evaluate(outline), page.url()];
+  await page.reload();
+  await shows(page, "#remarks", "for 4 words");
+  assert.deepEqual([await page.locator(".sheet").evaluate(outline), page.url()], [sheet, address]);
+  assert.equal(await page.locator(".key").count(), 0);
+  await page.goto(address.replace(/#.*/, "#words=a<img>b&seed=1&vocabulary=none&title=<img>"));
   await shows(page, ".exercises", "a<img>b.");
   assert.equal(await page.locator("main img").count(), 0);
-  await make(page, Array.from({ length: 201 }, (_, at) => `a${at}a`).join(" "), "up to 200 words");
-  assert.equal(await page.isVisible("#print"), false);
 }));
 
 test("printing gives the sheet as the form now has it, with the key on a page of its own", onForm({ colorScheme: "dark" }, async (page) => {
@@ -67,7 +106,7 @@ test("printing gives the sheet as the form now has it, with the key on a page of
 for (const [name, options] of Object.entries({ "a small phone, light": PHONE, "a desktop, dark": { colorScheme: "dark" } })) {
   test(`the form and its sheet fit, and pass axe-core, on ${name}`, onForm(options, async (page) => {
     await page.check("#clues");
-    await make(page, LIST.join(" "), "ladders for");
+    await make(page, LIST.join(", "), "ladders for");
     await assertFits(page);
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() => window.axe.run({ preload: false, rules: { "target-size": { enabled: true } } }));
@@ -75,16 +114,20 @@ for (const [name, options] of Object.entries({ "a small phone, light": PHONE, "a
   }));
 }
 
-test("the game links to the form, which works with no server though it was never opened", visit("", { serviceWorkers: "allow", expectErrors: true, prepare: (_, server) => server.refused.add("english-2-5-clues.lxt") }, async (page, server) => {
+test("the game links to the form, which is loaded only when it is opened and then works with no server", visit("", { serviceWorkers: "allow", expectErrors: true, prepare: (_, server) => server.refused.add("english-2-all-clues.lxt") }, async (page, server) => {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const kept = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url).join());
+  assert.ok(kept.includes("/lexicade.wasm") && !kept.includes("/sheet."), kept);
+  await press(page, "#to-sheet");
+  await page.locator("#make:enabled").waitFor();
   server.stop();
-  await press(page, "#help", "#to-sheet");
-  await make(page, "ship cat ugly", "2 ladders for 3 words");
+  await page.reload();
+  await make(page, "ship cat because", "2 ladders for 3 words");
   await shows(page, "#remarks", "The clues could not be loaded");
 }));
 
 test("words that fail to load can be asked for again", onForm({ expectErrors: true }, async (page, server) => {
-  server.refused.add("english-2-7.lxt").add("english-2-7-clues.lxt");
+  server.refused.add("english-2-all.lxt").add("english-2-all-clues.lxt");
   await make(page, "ship", "could not be loaded");
   server.refused.clear();
   await make(page, "ship", "1 ladder for 1 word");
