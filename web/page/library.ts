@@ -1,8 +1,10 @@
-import { Calendar, Words } from "lexicade";
+import { Calendar, type MoveKinds, Words } from "lexicade";
+import { WholeEngine } from "./engine.js";
+import { isClassic } from "./kinds.js";
 
 /** The longest words of the first table. */
 const SHORT = 5;
-const LONG_LENGTHS = [6, 7, 8, 9, 10];
+const ALL_CLUES = "english-2-all-clues.lxt";
 /** The months that have a file of their own. */
 const [FIRST_MONTH, LAST_MONTH] = ["2026-11", "2039-12"];
 /** The line before a month's calendar, with the length of each day's words. */
@@ -20,17 +22,29 @@ export class Library {
   readonly #arrived = new Map<string, unknown>();
   readonly #asked = new Set<string>();
 
-  /** For a length that no word has, the short words, which refuse it with the proper cause. */
+  /** Words among which are all those of this length. */
   words(length = SHORT): Promise<Words> {
-    return this.#load("words", `${tableOf(length)}.lxt`, Words.fromBytes);
+    return this.#load("words", length > SHORT ? "english-2-all.lxt" : "english-2-5.lxt", Words.fromBytes);
   }
 
   wordsWithClues(length: number): Promise<Words> {
-    return this.#load("clues", `${tableOf(length)}-clues.lxt`, Words.fromBytes);
+    const name = length > SHORT || this.#arrived.has(ALL_CLUES) ? ALL_CLUES : "english-2-5-clues.lxt";
+    return this.#load("clues", name, Words.fromBytes);
   }
 
-  everyTable(): Promise<Words[]> {
-    return Promise.all([SHORT, ...LONG_LENGTHS].map((length) => this.words(length)));
+  /** Other moves need every length, and an index. That suits only one table, so theirs has the clues from the start. */
+  async wordsFor(length: number, kinds: MoveKinds): Promise<Words> {
+    if (isClassic(kinds)) return this.words(length);
+    const [engine, words] = await Promise.all([this.wholeEngine(), this.#load("words", ALL_CLUES, Words.fromBytes)]);
+    await engine.indexMoves(words);
+    return words;
+  }
+
+  /** No puzzle can be drawn before this. */
+  async wholeEngine(): Promise<WholeEngine> {
+    const engine = await this.#load("game", "whole.wasm", WholeEngine.of);
+    engine.use();
+    return engine;
   }
 
   /** A calendar that has this day's month. */
@@ -59,7 +73,7 @@ export class Library {
     return this.#load("calendar", isWhole ? "calendar.txt" : `months/${month}.txt`, textOf);
   }
 
-  async #load<T>(what: string, name: string, read: (bytes: ArrayBuffer) => T): Promise<T> {
+  async #load<T>(what: string, name: string, read: (bytes: ArrayBuffer) => T | Promise<T>): Promise<T> {
     if (this.#arrived.has(name)) return this.#arrived.get(name) as T;
     // The browser's cache would give a retry the same wrong answer, or queue it behind the first request.
     const cache = this.#asked.has(name) ? "reload" : "default";
@@ -67,17 +81,14 @@ export class Library {
     try {
       const response = await fetch(name, { cache });
       if (!response.ok) throw new Error(`${name} has the status ${response.status}`);
-      const contents = read(await response.arrayBuffer());
-      this.#arrived.set(name, contents);
-      return contents;
+      const contents = await read(await response.arrayBuffer());
+      // Of two requests that overlap, both give what came first.
+      if (!this.#arrived.has(name)) this.#arrived.set(name, contents);
+      return this.#arrived.get(name) as T;
     } catch (error) {
       throw new NotLoaded(what, error);
     }
   }
-}
-
-function tableOf(length: number): string {
-  return `english-2-${LONG_LENGTHS.includes(length) ? length : SHORT}`;
 }
 
 function textOf(bytes: ArrayBuffer): string {

@@ -1,19 +1,13 @@
 /** Installs the service worker, which keeps the page for offline play. */
 
-interface TrustedTypes {
-  createPolicy(name: string, rules: { createScriptURL(): string }): { createScriptURL(url: string): string };
-}
-
-const WORKER = "worker.js";
+import { scriptAt } from "./scripts.js";
 
 export async function keepOffline(onNewRelease: () => void): Promise<void> {
   try {
     const workers = navigator.serviceWorker;
     let isKept = Boolean(workers.controller);
     workers.addEventListener("controllerchange", () => (isKept ? onNewRelease() : (isKept = true)));
-    const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
-    const policy = trustedTypes?.createPolicy("worker", { createScriptURL: () => WORKER });
-    await workers.register(policy?.createScriptURL(WORKER) ?? WORKER);
+    await workers.register(scriptAt("worker.js"));
     const registration = await workers.ready;
     // The games work offline by now. Whatever of the clues doesn't arrive is asked for again when there is a new chance.
     const keepClues = () => registration.active?.postMessage("keep the rest");

@@ -1,15 +1,23 @@
 /** What the address names after its #. */
 
+import type { MoveKinds } from "lexicade";
 import { isDate } from "./dates.js";
+import { isClassic, kindsNamed, namesOf } from "./kinds.js";
 import { named } from "./text.js";
 
 const PLACES = ["daily", "earlier", "free", "riddle", "computer", "friend", "record", "archive"] as const;
 export const HIDDEN_WORD = ["riddle", "computer", "friend"];
 
+export interface Link extends MoveKinds {
+  to: "link";
+  start: string;
+  target: string;
+}
+
 export type Route =
   | { to: "daily" | "riddle" | "archive"; date?: string }
   | { to: "earlier" | "free" | "computer" | "friend" | "record" }
-  | { to: "link"; start: string; target: string }
+  | Link
   | { to: "nowhere"; reason: string; near?: "daily" | "riddle" | "archive" };
 
 export function routeOf(hash: string): Route {
@@ -24,7 +32,7 @@ export function routeOf(hash: string): Route {
 }
 
 export function addressOf(route: Route): string {
-  if (route.to === "link") return `#${new URLSearchParams({ start: route.start, target: route.target })}`;
+  if (route.to === "link") return `#${new URLSearchParams({ start: route.start, target: route.target, ...(!isClassic(route) && { moves: namesOf(route).join(" ") }) })}`;
   return "date" in route && route.date ? `#${route.to}=${route.date}` : `#${route.to}`;
 }
 
@@ -34,8 +42,11 @@ export function namesToday(route: Route): boolean {
 
 function linkOf(fields: URLSearchParams): Route {
   const [start, target] = [fields.get("start")?.trim(), fields.get("target")?.trim()];
-  if (start && target) return { to: "link", start, target };
-  return { to: "nowhere", reason: `This link has no ${start ? "target" : "start"} word. It may have been cut short.` };
+  if (!start || !target) return { to: "nowhere", reason: `This link has no ${start ? "target" : "start"} word. It may have been cut short.` };
+  const names = fields.getAll("moves").flatMap((moves) => moves.split(/[ ,+]+/));
+  const unknown = names.find((name) => isClassic(kindsNamed([name])));
+  if (unknown === undefined) return { to: "link", start, target, ...kindsNamed(names) };
+  return { to: "nowhere", reason: `This link’s kind of move, ${named(unknown)}, is unknown. It may have been cut short.` };
 }
 
 /** Undoes what mail and chat programs do to a link. */

@@ -55,7 +55,7 @@ async function open(services: Services, route: Route): Promise<Screen> {
     case "free":
       return openFree(services);
     case "link":
-      return openLink(services, route.start, route.target);
+      return openLink(services, route);
     case "riddle":
       return openRiddle(services, route.date ?? today());
     case "computer":

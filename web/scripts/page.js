@@ -12,10 +12,14 @@ const COPIES = {
   "NOTICE.txt": "NOTICE",
   "FONT-LICENSE.txt": `${FONT}/LICENSE`,
   "calendar.txt": "dist/calendar.txt",
+  "english-2-5.lxt": "dist/english-2-5.lxt",
+  "english-2-5-clues.lxt": "dist/english-2-5-clues.lxt",
   "phrases.txt": "../core/data/phrases.txt",
   "riddles.txt": "dist/riddles.txt",
   ...Object.fromEntries(["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"].map((name) => [name, `page/${name}`])),
 };
+/** The calls that draw puzzles or search with other moves, which wait for page/engine.ts. */
+const LATER_CALLS = /^lexicade_(puzzles_|solver_daily|words_set_moves|\w+_move_index)/;
 const SCRIPT = { bundle: true, format: "esm", target: "es2022", minify: true, charset: "utf8" };
 
 function hashOf(contents) {
@@ -58,9 +62,11 @@ async function writeWorker(site) {
 export async function buildPage(library, sheetWasm) {
   // The page fetches the computer's phrases when it needs them, so those in the binding are left out.
   await build({ ...SCRIPT, entryPoints: ["page/main.tsx", "page/style.css"], outdir: "site", loader: { ".txt": "empty" }, external: ["*.woff2"], plugins: [unusedMethods("page")] });
-  link(library, readFileSync("site/main.js", "utf8"), "site/lexicade.wasm");
-  const tables = readdirSync("dist").filter((name) => name.startsWith("english-2-"));
-  for (const name of tables) copyFileSync(`dist/${name}`, `site/${name}`);
+  writeFileSync("site/indexer.js", await scriptOf("page/indexer.ts", { format: "iife" }));
+  const bundle = readFileSync("site/main.js", "utf8");
+  link(library, bundle, "site/lexicade.wasm", (call) => !LATER_CALLS.test(call));
+  link(library, bundle, "site/whole.wasm");
+  const tables = ["english-2-all.lxt", "english-2-all-clues.lxt"];
   for (const [name, source] of Object.entries(COPIES)) copyFileSync(source, `site/${name}`);
   const preact = readFileSync("node_modules/preact/LICENSE", "utf8");
   writeFileSync("site/LICENSE.txt", `${readFileSync("LICENSE", "utf8")}\nThe page includes preact:\n\n${preact}`);

@@ -4,6 +4,14 @@ export const GAP = "_";
 /** Room to show that a word is too long, and not for a whole pasted page. */
 const MOST_LETTERS = 24;
 
+/** A tile of the row. */
+export interface Space {
+  letter: string;
+  isTyped: boolean;
+  /** Typing fills this tile, or goes in before it. */
+  caret: "on" | "before" | null;
+}
+
 /** The next word as it is being typed. A letter overwrites the tile at the caret, so none ever shifts. */
 export class Draft {
   letters: string[] = [];
@@ -11,7 +19,18 @@ export class Draft {
   /** One letter that was picked, or the whole of a word that was offered. */
   selection: "letter" | "word" | null = null;
 
-  constructor(readonly current: string) {}
+  /** `room` is the length of the longest word that could be next. */
+  constructor(
+    readonly current: string,
+    readonly room = current.length,
+  ) {}
+
+  get spaces(): Space[] {
+    return [...this.current].map((faint, place) => {
+      const typed = this.letters[place];
+      return { letter: typed === GAP ? "" : (typed ?? faint), isTyped: Boolean(typed) && typed !== GAP, caret: place === this.caret ? "on" : null };
+    });
+  }
 
   /** The word as the row shows it: once a letter is typed, the faint ones after it count. */
   get word(): string {
@@ -38,7 +57,7 @@ export class Draft {
   }
 
   type(text: string): void {
-    const typed = [...visible(text).normalize().toLowerCase().replace(/\s/g, "")];
+    const typed = lettersOf(text);
     if (typed.length === 0) return;
     if (this.selection === "word") this.offer("");
     for (const letter of typed.slice(0, MOST_LETTERS - this.caret)) this.letters[this.caret++] = letter;
@@ -55,4 +74,55 @@ export class Draft {
     else this.letters[this.caret] = GAP;
     if (this.letters.every((letter) => letter === GAP)) this.offer("");
   }
+}
+
+/** The next word where letters may come, go or move. It is edited as any text is, and only typed letters count. */
+export class OpenDraft extends Draft {
+  override get word(): string {
+    return this.letters.join("");
+  }
+
+  /** The last, empty tile is where a letter is added at the end. */
+  override get spaces(): Space[] {
+    const shown = this.letters.length > 0 ? this.letters : [...this.current];
+    return [...shown, ""].slice(0, this.room).map((letter, place) => {
+      const isTyped = place < this.letters.length;
+      return { letter, isTyped, caret: place !== this.caret ? null : isTyped && this.selection !== "letter" ? "before" : "on" };
+    });
+  }
+
+  /** Selects a letter or, if it is selected already, puts the caret before it. An empty row is first filled with the current word. */
+  override pick(place: number): void {
+    const isAgain = this.selection === "letter" && this.caret === place;
+    this.#moveTo(place);
+    if (!isAgain && place < this.letters.length) this.selection = "letter";
+  }
+
+  override pickNext(step: 1 | -1): void {
+    this.#moveTo(this.letters.length === 0 && step === -1 ? this.current.length : this.caret + step);
+  }
+
+  override type(text: string): void {
+    const typed = lettersOf(text);
+    if (typed.length === 0) return;
+    if (this.selection === "word") this.offer("");
+    const added = typed.slice(0, MOST_LETTERS - this.letters.length);
+    this.letters.splice(this.caret, Number(this.selection === "letter"), ...added);
+    [this.caret, this.selection] = [this.caret + added.length, null];
+  }
+
+  override erase(): void {
+    if (this.selection === "letter") this.letters.splice(this.caret, 1);
+    else if (this.caret > 0) this.letters.splice(--this.caret, 1);
+    this.selection = null;
+  }
+
+  #moveTo(place: number): void {
+    if (this.letters.length === 0) this.letters = [...this.current];
+    [this.caret, this.selection] = [Math.max(0, Math.min(place, this.letters.length)), null];
+  }
+}
+
+function lettersOf(text: string): string[] {
+  return [...visible(text).normalize().toLowerCase().replace(/\s/g, "")];
 }

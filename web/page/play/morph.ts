@@ -1,10 +1,14 @@
 import { type Daily, distance, type LexicadeError, type Morph, type Words } from "lexicade";
+import { isClassic, ruleOf } from "../kinds.js";
 import { addressOf, type Route } from "../route.js";
 import type { Note } from "../storage/slot.js";
 import { counted, lengthOf, named } from "../text.js";
 import type { OpenDay } from "./days.js";
-import { Draft, GAP } from "./draft.js";
+import { Draft, GAP, OpenDraft } from "./draft.js";
 import { Play, Refusal, REPLAY } from "./play.js";
+
+const LONGEST_WORD = 10;
+const PICKED = "Replace it or delete it. To add a letter before it, tap it again.";
 
 export function isHalfPlayed(game: Morph | undefined): game is Morph {
   return game?.over === false && game.moves + game.hints + game.clues > 0;
@@ -42,10 +46,10 @@ export class MorphPlay extends Play {
   ) {
     super(route);
     this.game = round.game();
-    this.draft = new Draft(this.game.current ?? "");
+    this.draft = draftFor(this.game);
     if (this.game.over) return;
     if (this.game.isReplay) this.say(REPLAY);
-    else if (this.game.moves === 0) this.say(`Change one letter of ${named(this.draft.current)}.`);
+    else if (this.game.moves === 0) this.#prompt();
   }
 
   get stage(): string {
@@ -79,11 +83,16 @@ export class MorphPlay extends Play {
   /** Changes the row, and keeps the message true of it. */
   edit(change: () => void): void {
     change();
-    const { current, letters, word } = this.draft;
+    const { current, letters, room, word } = this.draft;
     this.round.typed.write(word && `${current} ${letters.join("")}`);
-    if (letters.length > this.length) this.say(this.#wrongLength(word), true);
+    if (letters.length > room) this.say(this.#wrongLength(word), true);
     else if (this.#hinted) this.#sayHint();
-    else if (this.isRefused) this.say("");
+    else if (this.isRefused || this.message === PICKED) this.say("");
+  }
+
+  pick(place: number): void {
+    this.edit(() => this.draft.pick(place));
+    if (this.game.resize && this.draft.selection === "letter" && !this.game.help) this.say(PICKED);
   }
 
   /** Puts back what was typed before the page was left, unless the ladder has moved on. */
@@ -123,6 +132,16 @@ export class MorphPlay extends Play {
     this.say("One word back. The move stays counted.");
   }
 
+  redo(): void {
+    if (this.attempt(() => this.round.player.redo())) this.#nextWord();
+  }
+
+  switchEnd(): void {
+    if (!this.attempt(() => this.round.player.switchEnd())) return;
+    this.#nextWord();
+    this.#prompt(this.game.end === "target" ? " The two ends must meet." : "");
+  }
+
   hint(): void {
     const ask = () => {
       this.draft.offer((this.#hinted = this.round.player.hint()));
@@ -154,8 +173,13 @@ export class MorphPlay extends Play {
   }
 
   #nextWord(): void {
-    [this.draft, this.#hinted] = [new Draft(this.game.current ?? ""), ""];
+    [this.draft, this.#hinted] = [draftFor(this.game), ""];
     this.round.typed.write("");
+  }
+
+  #prompt(more = ""): void {
+    const word = named(this.draft.current);
+    this.say((isClassic(this.game) ? `Change one letter of ${word}.` : `Type a word that is one move from ${word}.`) + more);
   }
 
   #sayHint(): void {
@@ -163,18 +187,25 @@ export class MorphPlay extends Play {
   }
 
   #wrongLength(word: string): string {
+    if (this.game.resize) return `${named(word)} is too long to follow ${named(this.draft.current)}. ${ruleOf(this.game)}.`;
     return `${named(word)} has ${counted(lengthOf(word), "letter")}, and this ladder’s words have ${this.length}.`;
   }
 
   #explain({ cause, message }: LexicadeError, word: string): string {
     const { current } = this.draft;
     if (cause === "empty") return "Type your next word, or tap a letter to change it.";
-    if (cause === "wrong_length" || cause === "too_long") return this.#wrongLength(word);
+    if (cause === "too_long" || (cause === "wrong_length" && !this.game.resize)) return this.#wrongLength(word);
     if (cause === "unknown_word") return `${named(word)} is not in the word list.`;
+    if (/^(not_one_(edit|letter_or)|wrong_length)/.test(cause)) return `${named(word)} is not one move from ${named(current)}. ${ruleOf(this.game)}.`;
     if (cause !== "not_one_letter") return `${named(word)}: ${message}.`;
     const changes = distance(word, current);
     return changes ? `${named(word)} changes ${changes} letters of ${named(current)}. Change just one.` : `${named(word)} changes no letter. Change one.`;
   }
+}
+
+function draftFor(game: Morph): Draft {
+  const current = game.current ?? "";
+  return isClassic(game) ? new Draft(current) : new OpenDraft(current, Math.min(current.length + Number(game.resize), LONGEST_WORD));
 }
 
 /** A round begins only where a ladder exists, so no hint means that every ladder has a delicate word. */

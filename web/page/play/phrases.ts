@@ -27,11 +27,9 @@ export function isBrokenByPunctuation(phrase: string, word: string): boolean {
 }
 
 /** The everyday words that run across the gaps of a phrase, the longest first. */
-export function ideasFor(phrase: string, tables: Words[]): string[] {
+export function ideasFor(phrase: string, words: Words): string[] {
   if (phraseFault(phrase)) return [];
-  const ideas = tables.flatMap((words) =>
-    words.find(phrase).flatMap(({ word, tier, spans }) => (spans && tier === "everyday" && word.length > 2 && !words.notes(word)?.isDelicate ? [word] : [])),
-  );
+  const ideas = words.find(phrase).flatMap(({ word, tier, spans }) => (spans && tier === "everyday" && word.length > 2 && !words.notes(word)?.isDelicate ? [word] : []));
   return [...new Set(ideas)].sort((a, b) => b.length - a.length);
 }
 

@@ -1,8 +1,9 @@
 /** Opens each kind of round of Word Morph. Each has its own save, so none ever costs another. */
 
 import { type Daily, LexicadeError, Morph, type Puzzle, type Words } from "lexicade";
+import { kindsNamed, namesOf } from "../kinds.js";
 import type { Library } from "../library.js";
-import type { Route } from "../route.js";
+import type { Link, Route } from "../route.js";
 import type { Services } from "../services.js";
 import { EARLIER } from "../storage/days.js";
 import { Note, Slot } from "../storage/slot.js";
@@ -22,17 +23,17 @@ export function peek(store: Store, name: string, words: Words): Morph | undefine
 
 /** The rounds that links began, the unfinished ones first. */
 export function linkedRounds(store: Store, words: Words): Morph[] {
-  const names = store.namesAfter(LINK).filter((name) => !/^\w+\.\w+\.(typed|unreadable)$/.test(name));
+  const names = store.namesAfter(LINK).filter((name) => !/\..+\.(typed|unreadable)$/.test(name));
   return names.sort().flatMap((name) => peek(store, LINK + name, words) ?? []).sort((a, b) => Number(a.over) - Number(b.over));
 }
 
-export function linkOf({ start, target }: Morph): Route {
-  return { to: "link", start: start ?? "", target: target ?? "" };
+export function linkOf({ start, target, resize, rearrange }: Morph): Link {
+  return { to: "link", start: start ?? "", target: target ?? "", resize, rearrange };
 }
 
 export async function openDay({ library, store }: Services, date: string): Promise<MorphPlay> {
   const [calendar, words] = [await library.calendar(date), await library.wordsOfDay(date)];
-  const describe = ({ morph }: Daily) => [morph.ladder, morph.moves, morph.hints, morph.clues, morph.status, morph.isReplay].join();
+  const describe = ({ morph }: Daily) => [morph.ladder, morph.end, morph.lowerLadder, morph.moves, morph.hints, morph.clues, morph.status, morph.isReplay].join();
   const day = new OpenDay(store, "calendar", date, (daily) => daily.open(calendar, words, date), describe);
   const { daily } = day;
   return playOf(library, { to: "daily", date }, {
@@ -54,7 +55,11 @@ export function openEarlier(services: Services): Promise<MorphPlay> {
 }
 
 export async function openFree(services: Services): Promise<MorphPlay> {
-  const play = await open(services, { to: "free" }, FREE, (words) => Morph.fromPuzzle(words.puzzle(4, { difficulty: "easy", vocabulary: "common" }), words));
+  const begin = async (words: Words) => {
+    await services.library.wholeEngine();
+    return Morph.fromPuzzle(words.puzzle(4, { difficulty: "easy", vocabulary: "common" }), words);
+  };
+  const play = await open(services, { to: "free" }, FREE, begin);
   if (!services.store.text(FREE)) play.save();
   return play;
 }
@@ -66,8 +71,9 @@ export function beginFree(store: Store, words: Words, puzzle: Puzzle): void {
   store.save(FREE, game);
 }
 
-export async function openLink(services: Services, start: string, target: string): Promise<MorphPlay> {
-  const game = new Morph(await services.library.words(lengthOf(start)));
+export async function openLink(services: Services, link: Link): Promise<MorphPlay> {
+  const { start, target } = link;
+  const game = new Morph(await services.library.wordsFor(lengthOf(start), link), kindsNamed(namesOf(link)));
   try {
     game.begin(start, target);
   } catch (error) {
@@ -76,14 +82,14 @@ export async function openLink(services: Services, start: string, target: string
     const reason = error.cause === "unknown_word" ? `${culprit} is not in the word list` : error.message;
     throw new Refusal(`This link’s puzzle, ${named(start)} to ${named(target)}, can’t be played. ${reason}.`);
   }
-  return open(services, { to: "link", start, target }, `${LINK}${game.start}.${game.target}`, () => game, game.words);
+  return open(services, link, LINK + [game.start, game.target, ...namesOf(game)].join("."), () => game, game.words);
 }
 
-async function open({ library, store }: Services, route: Route, name: string, begin: (words: Words) => Morph, loaded?: Words): Promise<MorphPlay> {
+async function open({ library, store }: Services, route: Route, name: string, begin: (words: Words) => Morph | Promise<Morph>, loaded?: Words): Promise<MorphPlay> {
   const [words, slot] = [loaded ?? (await library.words()), new Slot(store, name)];
-  const game = slot.load((save) => Morph.fromBytes(save, words)) ?? begin(words);
-  game.words = await library.words(lengthOf(game.start ?? ""));
-  const replay = () => game.beginPuzzle({ start: game.start ?? "", target: game.target ?? "", par: game.par ?? 1, date: game.date });
+  const game = slot.load((save) => Morph.fromBytes(save, words)) ?? (await begin(words));
+  game.words = await library.wordsFor(lengthOf(game.start ?? ""), game);
+  const replay = () => game.beginPuzzle({ ...linkOf(game), par: game.par ?? 1, date: game.date });
   return playOf(library, route, { player: game, typed: new Note(store, `${name}.typed`), game: () => game, isStale: () => slot.isStale, replay, save: () => slot.save(game) });
 }
 

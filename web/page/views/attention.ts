@@ -31,7 +31,9 @@ export function useAttention({ screen, phase, step }: State, hasDialog: boolean)
     const focused = isNew || target instanceof HTMLInputElement ? target : last.focused;
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     [last.stage, last.focused] = [screen.stage, null];
-    const shown = [document.querySelector("#goal"), focused, document.querySelector("#message:not(:empty)")];
+    // The last words of both ends, which a move is to bring together.
+    const ends = [...document.querySelectorAll("#board #ladder li:last-child, .gap + ol li:first-child")];
+    const shown = [document.querySelector("#board #goal"), ...ends, focused, document.querySelector("#message:not(:empty)")];
     for (const element of shown) element?.scrollIntoView({ block: "nearest" });
   }, [step, hasDialog, isWaiting]);
 }

@@ -2,11 +2,12 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app.js";
-import { type Draft, GAP } from "../play/draft.js";
+import type { Draft } from "../play/draft.js";
 import type { MorphPlay } from "../play/morph.js";
 import { asTyped } from "./fields.js";
 import { submitting } from "./parts.js";
 
+const CARETS = { on: "caret", before: "caret-before" };
 const KEY_ROWS = ["qwertyuiop", "asdfghjkl", "⏎zxcvbnm⌫"];
 
 interface Props {
@@ -16,22 +17,19 @@ interface Props {
 
 /** The tiles mirror a real text field, so pasting and screen readers work as anywhere else. */
 export function Entry({ app, play }: Props) {
-  const { draft } = play;
+  const { draft, game } = play;
   const input = useField(draft);
-  const pick = (place: number) => app.act(() => play.edit(() => draft.pick(place)));
   // What an input method composes can't be intercepted, so the field's text is then taken whole.
   const takeText = () => app.edit(() => play.retype(input.current?.value ?? ""));
   return (
     <form id="move-form" class="rung" onSubmit={submitting(() => submit({ app, play }))}>
-      <span class="label" aria-hidden="true">{play.game.ladder.length}</span>
+      <span class="label" aria-hidden="true">{game.end === "start" ? game.ladder.length : game.lowerLadder.length + 1}</span>
       <span id="move-tiles" class="tiles" aria-hidden="true">
-        {[...draft.current].map((letter, place) => {
-          const typed = draft.letters[place];
-          const style = `tile ${typed && typed !== GAP ? "typed" : "faint"} ${place === draft.caret ? "caret" : ""}`;
-          return <span class={style} data-letter={typed === GAP ? "" : (typed ?? letter)} onClick={() => pick(place)} />;
-        })}
+        {draft.spaces.map(({ letter, isTyped, caret }, place) => (
+          <span class={`tile ${isTyped ? "typed" : "faint"} ${caret ? CARETS[caret] : ""}`} data-letter={letter} onClick={() => app.act(() => play.pick(place))} />
+        ))}
       </span>
-      {draft.letters.length > play.length && <span class="overflow" aria-hidden="true">+{draft.letters.length - play.length}</span>}
+      {draft.letters.length > draft.room && <span class="overflow" aria-hidden="true">+{draft.letters.length - draft.room}</span>}
       <input
         id="move"
         ref={input}
@@ -91,6 +89,12 @@ function submit({ app, play }: Props): void {
 }
 
 function steer(event: KeyboardEvent, { app, play }: Props): void {
+  const towards = { ArrowUp: "start", ArrowDown: "target" }[event.key];
+  // Letters that are half typed are not thrown away for an arrow.
+  if (towards && towards !== play.game.end && !play.draft.word && !isShortcut(event)) {
+    event.preventDefault();
+    return app.act(() => play.switchEnd());
+  }
   const action = {
     ArrowRight: () => play.draft.pickNext(1),
     ArrowLeft: () => play.draft.pickNext(-1),

@@ -21,7 +21,7 @@ export function HideForm({ app, play }: Props) {
     if (isAlone) app.wait("Hiding it…", () => app.library.words(lengthOf(notes.secret)), (words) => play.hide(words));
     else app.act(() => play.hide());
   };
-  const showIdeas = (tables: Words[]) => app.set({ dialog: <Ideas app={app} play={play} ideas={ideasFor(notes.phrase, tables)} /> });
+  const showIdeas = (words: Words) => app.set({ dialog: <Ideas app={app} play={play} ideas={ideasFor(notes.phrase, words)} /> });
   const field = (name: "phrase" | "secret") => ({
     id: name,
     text: notes[name],
@@ -45,7 +45,7 @@ export function HideForm({ app, play }: Props) {
       </label>
       <Message play={play}>{isAlone && "It sees the phrase and the length, never the word."}</Message>
       <button id="hide" class="primary">Hide it</button>
-      <button id="ideas" type="button" class="plain" onClick={() => app.wait("Looking for words…", () => app.library.everyTable(), showIdeas)}>Show me words in my phrase</button>
+      <button id="ideas" type="button" class="plain" onClick={() => app.wait("Looking for words…", () => app.library.words(Infinity), showIdeas)}>Show me words in my phrase</button>
     </form>
   );
 }

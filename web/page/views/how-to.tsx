@@ -54,6 +54,8 @@ function MorphRules({ app }: { app: App }) {
             keeps the cost.
           </li>
         )}
+        <li>You can play from the goal too. You win when the two ends meet.</li>
+        <li>Some puzzles also let you add a letter (marked +), drop one (a bar) or rearrange them (dots).</li>
         <li>Type a word, or tap one letter to replace it. Tap a played word for its meaning.</li>
       </ul>
     </section>

@@ -1,6 +1,6 @@
 /** Words as rows of letter tiles. */
 
-import { upper } from "lexicade";
+import { type Move, moveBetween, upper } from "lexicade";
 import { useState } from "preact/hooks";
 
 /** The words at each end of a ladder that folding leaves in sight. */
@@ -16,11 +16,24 @@ interface RungProps {
   tap?(word: string): void;
 }
 
+/** The style by which a tile shows its row's move. A dropped letter leaves a bar where it stood. */
+function markOf(move: Move | null, word: string, before: string, place: number): string {
+  if (move?.action === "rearrange") return word[place] === before[place] ? "" : "changed moved";
+  if (move?.action === "drop") return place === move.place ? "cut-before" : place === word.length - 1 && move.place === word.length ? "cut-after" : "";
+  return place !== move?.place ? "" : move.action === "add" ? "changed added" : "changed";
+}
+
+function spokenMove(move: Move | null, word: string, before: string): string {
+  const place = move?.place ?? 0;
+  return move ? { change: "", add: `, adds ${word[place]}`, drop: `, drops ${before[place]}`, rearrange: ", rearranged" }[move.action] : "";
+}
+
 export function Rung({ word, before = word, target, label, tap }: RungProps) {
+  const move = moveBetween(before, word);
   const isRight = (place: number) => word[place] === target?.[place];
-  const styleOf = (place: number) => (target ? `${word[place] === before[place] ? "" : "changed"} ${isRight(place) ? "right" : ""}` : "target");
+  const styleOf = (place: number) => (target ? `${markOf(move, word, before, place)} ${isRight(place) ? "right" : ""}` : "target");
   const tiles = [...upper(word)].map((letter, place) => <span class={`tile ${styleOf(place)}`} style={{ "--place": place }}>{letter}</span>);
-  const spoken = target ? `${word}, ${tiles.filter((_, place) => isRight(place)).length} of ${word.length} right` : word;
+  const spoken = target ? `${word}${spokenMove(move, word, before)}, ${tiles.filter((_, place) => isRight(place)).length} of ${target.length} right` : word;
   return (
     <li class="rung">
       <span class="label" aria-hidden="true">{label}</span>
@@ -56,4 +69,18 @@ export function FoldedLadder(props: LadderProps) {
   const folded = rungs.length - 2 * KEPT;
   if (!isOpen) rungs.splice(KEPT, folded, <li key="fold"><button id="unfold" class="plain" onClick={() => setOpen(true)}>{folded} more</button></li>);
   return <ol id={props.id} aria-label={props.name}>{rungs}</ol>;
+}
+
+/** The words that were played up from the target, and the target. */
+export function LowerLadder({ words, target, tap }: Omit<LadderProps, "id" | "name">) {
+  return (
+    <>
+      {words.length > 0 && (
+        <ol id="lower" aria-label="Your ladder from the goal">
+          {words.map((word, row) => <Rung key={words.length - row} word={word} before={words[row + 1] ?? target} target={target} label={words.length - row} tap={tap} />)}
+        </ol>
+      )}
+      <ol id="goal" aria-label="Goal"><Rung word={target} label="Goal" tap={tap} /></ol>
+    </>
+  );
 }

@@ -7,7 +7,7 @@ import type { MorphPlay } from "../play/morph.js";
 import { linkOf } from "../play/rounds.js";
 import { counted, RESULTS } from "../text.js";
 import { NewPuzzleButton } from "./deal.js";
-import { FoldedLadder, Ladder } from "./ladder.js";
+import { FoldedLadder, Ladder, LowerLadder } from "./ladder.js";
 import { Message, showMeaning } from "./parts.js";
 import { linkTo, ShareButton } from "./share.js";
 import { DayFooter, lateness } from "./today.js";
@@ -16,7 +16,7 @@ export const NO_SOLUTION = "No solution is shown, because each needs a word that
 
 export function MorphResult({ app, play }: { app: App; play: MorphPlay }) {
   const { game } = play;
-  const [target, ladder] = [game.target ?? "", game.ladder];
+  const [target, ladder, lower] = [game.target ?? "", game.ladder, game.lowerLadder];
   const solution = useMemo(() => game.solution() ?? [], [game]);
   const tap = (word: string) => showMeaning(app, play, word);
   const puzzle = game.number ? play.route : linkOf(game);
@@ -36,8 +36,12 @@ export function MorphResult({ app, play }: { app: App; play: MorphPlay }) {
         {play.hasOwnResult && <button id="own-result" onClick={() => app.go(play.route)}>Your first result</button>}
         {!game.date && <ShareButton app={app} play={play} id="copy-link" text={linkTo(puzzle)}>link</ShareButton>}
       </div>
-      <div class={`ladders ${game.status}`} style={{ "--length": Math.max(...[...ladder, ...solution].map((word) => word.length)) }}>
-        <div><h3 class="eyebrow">Your ladder</h3><FoldedLadder id="ladder" name="Your ladder" words={ladder} target={target} tap={tap} /></div>
+      <div class={`ladders ${game.status}`} style={{ "--length": Math.max(...[...ladder, ...lower, ...solution, target].map((word) => word.length)) }}>
+        <div>
+          <h3 class="eyebrow">Your ladder</h3>
+          <FoldedLadder id="ladder" name="Your ladder" words={ladder} target={target} tap={tap} />
+          {lower.length > 0 && <LowerLadder words={lower} target={target} tap={tap} />}
+        </div>
         {solution.length > 0 && solution.join() !== ladder.join() && <div><h3 class="eyebrow">{other}</h3><Ladder id="solution" name={other} words={solution} target={target} tap={tap} /></div>}
       </div>
       <Message play={play}>Tap a word for its meaning.</Message>

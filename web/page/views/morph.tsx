@@ -3,13 +3,14 @@
 import { useMemo } from "preact/hooks";
 import type { App } from "../app.js";
 import { spelled } from "../dates.js";
+import { isClassic, ruleOf } from "../kinds.js";
 import { isHalfPlayed, type MorphPlay } from "../play/morph.js";
 import { linkedRounds, linkOf } from "../play/rounds.js";
 import { titleOf } from "../text.js";
 import { NewPuzzleButton } from "./deal.js";
 import { GiveUp } from "./dialog.js";
 import { Entry, Keyboard } from "./entry.js";
-import { Ladder, Rung } from "./ladder.js";
+import { Ladder, LowerLadder } from "./ladder.js";
 import { MorphResult, NO_SOLUTION } from "./morph-result.js";
 import { Figures, Message, showMeaning } from "./parts.js";
 import { OtherDay } from "./today.js";
@@ -21,15 +22,17 @@ interface Props {
 
 export function MorphRound({ app, play }: Props) {
   const { game } = play;
+  const kind = useMemo(() => kindOf(play), [play]);
   return (
-    <section id="morph" class={`card ${game.over ? "over" : "playing"}`} style={{ "--length": play.length }} aria-labelledby="title">
+    <section id="morph" class={`card ${game.over ? "over" : "playing"}`} style={{ "--length": titleOf(game).length / 2 - 2 }} aria-labelledby="title">
       <div class="head">
         <div>
-          <p id="kind" class="eyebrow">{kindOf(play)}</p>
+          <p id="kind" class="eyebrow">{kind}</p>
           <h2 id="title">{titleOf(game)}</h2>
         </div>
         <Figures figures={[["par", "Par", game.par ?? "?"], ["moves", "Moves", game.moves], ["score", "Points", game.score]]} />
         {play.title && <p id="theme">{play.title}</p>}
+        {!isClassic(game) && <p id="rule">{ruleOf(game)}</p>}
       </div>
       <OtherDay app={app} play={play} />
       {play.route.to === "free" && !play.isBegun && <UnfinishedLink app={app} play={play} />}
@@ -44,16 +47,22 @@ function UnfinishedLink({ app, play }: Props) {
 }
 
 function Board({ app, play }: Props) {
-  const { ladder, par, target } = play.game;
+  const { ladder, lowerLadder, par, end } = play.game;
+  const target = play.game.target ?? "";
   const tap = (word: string) => showMeaning(app, play, word);
+  const columns = Math.max(play.draft.room, ...[...ladder, ...lowerLadder, target].map((word) => word.length));
   return (
     <>
       <div class="well">
-        <div id="board" style={{ "--rows": Math.max(ladder.length + 2, (par ?? 0) + 1) }}>
+        <div id="board" class={`at-${end}`} style={{ "--length": columns, "--rows": Math.max(ladder.length + lowerLadder.length + 2, (par ?? 0) + 1) }}>
           <div>
-            <Ladder id="ladder" name="Your ladder" words={ladder} target={target ?? ""} tap={tap} />
-            <Entry app={app} play={play} />
-            <ol id="goal" aria-label="Goal"><Rung word={target ?? ""} label="Goal" tap={tap} /></ol>
+            <Ladder id="ladder" name="Your ladder" words={ladder} target={target} tap={tap} />
+            {/* The field stays where it is in the document, and keeps the focus, when the ends are switched. */}
+            <div class="gap">
+              <Entry app={app} play={play} />
+              <button id="switch-end" class="plain" onClick={() => app.act(() => play.switchEnd())}>Play from the {end === "start" ? "goal" : "start"}</button>
+            </div>
+            <LowerLadder words={lowerLadder} target={target} tap={tap} />
           </div>
         </div>
       </div>
@@ -75,6 +84,7 @@ function Controls({ app, play }: Props) {
       <button id="clue" onClick={clue}>Clue <Cost points={play.game.clueCost} /></button>
       <button id="hint" onClick={() => app.act(() => play.hint())}>Hint <Cost points={play.game.hintCost} /></button>
       <button id="undo" onClick={() => app.act(() => play.undo())}>Undo</button>
+      <button id="redo" disabled={!play.game.canRedo} onClick={() => app.act(() => play.redo())}>Redo</button>
       <GiveUp app={app} play={play} cost={() => (play.game.solution() ? "You will see a solution, and this round will score nothing." : `This round will score nothing. ${NO_SOLUTION}`)} />
       {play.route.to === "free" && <NewPuzzleButton app={app} play={play}>New…</NewPuzzleButton>}
     </div>
@@ -83,5 +93,6 @@ function Controls({ app, play }: Props) {
 
 function kindOf({ game, route }: MorphPlay): string {
   if (game.date) return `${game.number ? `No. ${game.number}` : "Daily"} · ${spelled(game.date)}`;
-  return `${route.to === "link" ? "Shared" : "Free play"} · ${game.words.difficulty(game.start ?? "", game.target ?? "")}`;
+  const { start, target, resize, rearrange } = linkOf(game);
+  return `${route.to === "link" ? "Shared" : "Free play"} · ${game.words.difficulty(start, target, { resize, rearrange })}`;
 }

@@ -37,9 +37,16 @@ interface Cached {
   index?: [address: number, size: number] | null;
 }
 
-const functions = new Map(Object.entries(instance.exports).map(([name, it]) => [name.replace("lexicade_", ""), it]));
-export const heap = new Heap(instance.exports.memory as WebAssembly.Memory);
-let cachedTables = new WeakMap<Uint8Array, Cached>();
+let functions: Map<string, WebAssembly.ExportValue>;
+export let heap: Heap;
+let cachedTables: WeakMap<Uint8Array, Cached>;
+useInstance(instance);
+
+/** Makes all later calls in this instance. The page begins with one that has only some of them. */
+export function useInstance({ exports }: WebAssembly.Instance): void {
+  functions = new Map(Object.entries(exports).map(([name, it]) => [name.replace("lexicade_", ""), it]));
+  [heap, cachedTables] = [new Heap(exports.memory as WebAssembly.Memory), new WeakMap()];
+}
 
 /** The property by which the public classes give each other their C structs. */
 export const HANDLE = Symbol("handle");
@@ -116,6 +123,13 @@ function keepMoveIndex(words: number): Cached["index"] {
   heap.reserve(address - count + size);
   heap.keep();
   return [address, size];
+}
+
+/** Takes a move index that another thread has worked out. */
+export function useMoveIndex(table: Table, index: Uint8Array): void {
+  const cached = cache(table);
+  cached.index = [heap.putBytes(index), index.length];
+  heap.keep();
 }
 
 function putWords(table: Table): number {

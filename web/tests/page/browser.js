@@ -93,8 +93,9 @@ export async function hide(page, phrase, word) {
   await press(page, "#secret");
 }
 
-export async function deal(page, length, difficulty) {
+export async function deal(page, length, difficulty, ...kinds) {
   await press(page, "#new-puzzle");
+  for (const kind of kinds) await page.locator(`dialog [name="${kind}"]`).press("Space");
   for (const value of [length, difficulty]) await page.locator(`dialog [value="${value}"]`).press("Space");
   await press(page, "#yes");
 }

@@ -89,12 +89,12 @@ test("a clue and a familiar hint are kept across a reload, and paid for once", v
 
 for (const [start, target] of [["tackle", "single"], ["glaring", "bedding"], ["wanderer", "powdered"], ["contender", "congested"], ["smattering", "blistering"]]) {
   const { length } = start;
-  test(`a puzzle of ${length} letters has a clue, from that length's table alone`, visit(`#start=${start}&target=${target}`, async (page, server) => {
+  test(`a puzzle of ${length} letters has a clue`, visit(`#start=${start}&target=${target}`, async (page, server) => {
     const game = new Morph(words);
     game.begin(start, target);
     await press(page, "#clue");
     await shows(page, "#message", `Clue: ${game.clue()}`);
-    assert.deepEqual(server.requests.filter((name) => name.includes("clues")), [`english-2-${length}-clues.lxt`]);
+    assert.deepEqual(server.requests.filter((name) => name.includes("clues")), ["english-2-all-clues.lxt"]);
   }));
 }
 
@@ -107,7 +107,7 @@ test("a tap on a word gives its meaning for nothing", visit(CAT, PHONE, async (p
 test("a new puzzle has the chosen length and difficulty, and travels by its link", visit("#free", async (page, server) => {
   await deal(page, 6, "medium");
   await shows(page, "#kind", "Free play · medium");
-  assert.deepEqual(server.requests.filter((name) => name.endsWith(".lxt")), ["english-2-5.lxt", "english-2-6.lxt"]);
+  assert.deepEqual(server.requests.filter((name) => name.endsWith(".lxt")), ["english-2-5.lxt", "english-2-all.lxt"]);
   const [[start], [target]] = [await ladderOf(page), await ladderOf(page, "#goal")];
   assert.deepEqual([start.length, words.difficulty(start, target)], [6, "medium"]);
   for (const { isBaseForm, familiarity } of [start, target].map((end) => words.notes(end))) {
@@ -123,18 +123,12 @@ test("a new puzzle has the chosen length and difficulty, and travels by its link
   assert.deepEqual(await ladderOf(page, "#solution"), words.familiarLadder(start, target));
 }));
 
-test("a kind of puzzle that common words lack is dealt from any", visit("#free", async (page) => {
-  assert.throws(() => words.puzzle(8, { difficulty: "hard", vocabulary: "common" }), { cause: "no_puzzle" });
-  await deal(page, 8, "hard");
-  await shows(page, "#kind", "Free play · hard");
-}));
-
 test("a hard puzzle is drawn in slices, between which the page answers", visit("#free", async (page) => {
   const game = await stored(page, "morph.free");
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
   // Each step now seems to use up its slice, and the stopped clock never starts the next.
   await page.evaluate(() => void (performance.now = ((now) => () => (now += 100))(0)));
-  await deal(page, 8, "hard");
+  await deal(page, 6, "hard");
   await shows(page, "#waiting", "Shuffling");
   await press(page, "#cancel");
   await page.clock.resume();

@@ -30,7 +30,7 @@ function nextRelease(context) {
   const root = mkdtempSync(join(tmpdir(), "lexicade-"));
   context.after(() => rmSync(root, { recursive: true }));
   const [ours, web] = [join(SITE, ".."), join(root, "web")];
-  for (const name of ["page", "sheet", "src", "dist", "site/months", "package.json", "tsconfig.json", "LICENSE", "NOTICE"]) cpSync(join(ours, name), join(web, name), { recursive: true });
+  for (const name of ["page", "sheet", "src", "dist", "site", "package.json", "tsconfig.json", "LICENSE", "NOTICE"]) cpSync(join(ours, name), join(web, name), { recursive: true });
   for (const name of ["node_modules", "../core", "../sheet"]) symlinkSync(join(ours, name), join(web, name));
   appendFileSync(join(web, "page/main.tsx"), 'document.title = "next";');
   appendFileSync(join(web, "page/style.css"), "h1 { opacity: 0.9; }");
@@ -72,7 +72,7 @@ test("the page can be installed, and every game then plays with no server", visi
   await shows(page, "#streak", "1");
   await deal(page, 7, "easy");
   await shows(page, "#title", /^\w{7} /);
-  await press(page, "#goal .tiles");
+  await press(page, "#ladder .tiles");
   await shows(page, "#message", /^\w{7}: /);
   for (const address of ["#riddle", "#computer"]) {
     await go(page, address);

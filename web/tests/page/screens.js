@@ -32,17 +32,19 @@ async function morph(page, server, at) {
   await press(page, "#new-puzzle");
   await at("new-puzzle", "dialog");
   await press(page, "#no");
-  const release = server.hold("english-2-10.lxt");
-  server.refused.add("english-2-10.lxt");
-  await deal(page, 10, "hard");
+  const release = server.hold("english-2-all-clues.lxt");
+  server.refused.add("english-2-all-clues.lxt");
+  await deal(page, 9, "hard");
   await at("loading", "#waiting", "Shuffling");
   release();
   await at("failed", "#waiting", "could not");
   server.refused.clear();
   await press(page, "#retry");
-  await at("ten-letters", "#kind", "Free play");
+  await shows(page, "#kind", "Free play");
+  await press(page, "#hint", "#move", "#switch-end", "#hint", "#move");
+  await at("both-ends", "#lower");
   await press(page, "#give-up", "#yes");
-  await at("ten-letters-result", "#outcome");
+  await at("both-ends-result", "#outcome");
   await go(page, "#start=cold&tar");
   await at("bad-link", "#notices", "link");
 }

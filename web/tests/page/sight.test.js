@@ -38,7 +38,7 @@ for (const [width, height] of [[320, 568], [640, 330], [320, 280]]) {
     await page.tap("#hint");
     await assertInSight(page, "#message", "#move:focus");
     await go(page, "#free");
-    server.hold("english-2-9.lxt");
+    server.hold("english-2-all-clues.lxt");
     await deal(page, 9, "easy");
     await shows(page, "#waiting", "Shuffling");
     await assertInSight(page, "#waiting p");

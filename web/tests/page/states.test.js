@@ -63,12 +63,12 @@ test("a double tap on Undo takes back one word, but one on a letter types two", 
 }));
 
 test("while a game's table is late, the screen before it is gone and its match untouched", visit("#free", async (page, server) => {
-  await deal(page, 7, "easy");
-  await shows(page, "#title", /^\w{7} /);
+  await deal(page, 6, "easy");
+  await shows(page, "#title", /^\w{6} /);
   await go(page, "#computer");
   await reload(page);
   await enter(page, await computersWord(page));
-  const [match, release] = [await stored(page, "hidden.computer"), server.hold("english-2-7.lxt")];
+  const [match, release] = [await stored(page, "hidden.computer"), server.hold("english-2-all.lxt")];
   await press(page, "#to-free");
   await shows(page, "#waiting", "Setting out the tiles");
   assert.equal(await page.locator("#next-turn").count(), 0);
@@ -81,7 +81,7 @@ test("while a game's table is late, the screen before it is gone and its match u
 
 test("a word that waits for its table is hidden once", visit("#computer", async (page, server) => {
   await press(page, "#give-up", "#yes", "#next-turn");
-  const [place, release] = [await middleOf(page, "#hide"), server.hold("english-2-6.lxt")];
+  const [place, release] = [await middleOf(page, "#hide"), server.hold("english-2-all.lxt")];
   await hide(page, "Partially misconstrue fulminations", "rueful");
   await shows(page, "[aria-busy=true] #waiting", "Hiding it");
   await page.mouse.click(...place);
@@ -89,11 +89,11 @@ test("a word that waits for its table is hidden once", visit("#computer", async 
   release();
   await shows(page, "#outcome", "Computer found RUEFUL");
   const match = HiddenWord.fromBytes(Buffer.from(await stored(page, "hidden.computer"), "base64"));
-  assert.deepEqual([match.turns, match.over, server.requests.filter((name) => name === "english-2-6.lxt").length], [2, true, 1]);
+  assert.deepEqual([match.turns, match.over, server.requests.filter((name) => name === "english-2-all.lxt").length], [2, true, 1]);
 }));
 
 test("a deal that is left while it loads changes nothing", visit("#free", async (page, server) => {
-  const [game, release] = [await stored(page, "morph.free"), server.hold("english-2-6.lxt")];
+  const [game, release] = [await stored(page, "morph.free"), server.hold("english-2-all.lxt")];
   await deal(page, 6, "easy");
   await shows(page, "#waiting", "Shuffling");
   await go(page, "#daily");

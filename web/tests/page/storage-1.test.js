@@ -28,7 +28,7 @@ test("the rounds that release 1.0 stored open whole", visit("", { storage }, asy
   await press(page, "#give-up", "#yes");
   await shows(page, "#total", seen.free.total);
   await press(page, "#new-puzzle");
-  assert.deepEqual(await page.locator("dialog label:has(:checked)").allTextContents(), ["7", "medium"]);
+  assert.deepEqual(await page.locator("dialog label:has([type=radio]:checked)").allTextContents(), ["7", "medium"]);
 }));
 
 test("the matches that release 1.0 stored open whole, and can be ended", visit("", { storage }, async (page) => {

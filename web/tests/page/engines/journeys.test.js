@@ -61,6 +61,15 @@ const JOURNEYS = {
     await page.sees("#outcome", "It can be done");
   },
 
+  async "a ladder with other moves is played from both ends"(page) {
+    await page.run(() => void (location.hash = "start=cat&target=chart&moves=resize+rearrange"));
+    await page.sees("#rule", "rearrange");
+    await page.keys("act\n");
+    await page.click("#switch-end");
+    await page.keys("cart\ncat\n");
+    await page.sees("#outcome", "3 moves for par 2");
+  },
+
   async "the riddle is solved"(page) {
     await page.click("#to-hidden");
     await page.sees("#guess:focus");
