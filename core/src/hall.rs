@@ -6,7 +6,7 @@ use heapless::{Vec, VecView};
 
 use crate::Name;
 use crate::error::{Error, Result, ensure};
-use crate::save::{Reader, Writer};
+use crate::save::{Reader, Writer, fitted};
 use crate::screen::{Plain, Screen, Style, styled};
 use crate::show::{signed, spaces, text};
 
@@ -66,6 +66,12 @@ impl HallOfFame {
 
     /// Writes the hall to the start of `buffer`, and returns how many bytes that took.
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
+        fitted(self.write(buffer), buffer)
+    }
+
+    /// Writes as much of a save as `buffer` holds, and returns the size of it all.
+    #[doc(hidden)]
+    pub fn write(&self, buffer: &mut [u8]) -> usize {
         let mut writer = Writer::new(buffer, Self::MAGIC, Self::VERSION);
         for entries in [self.best(), self.latest()] {
             writer.byte(entries.len() as u8);
@@ -74,7 +80,7 @@ impl HallOfFame {
                 writer.number(entry.score.cast_unsigned());
             }
         }
-        writer.finish()
+        writer.end()
     }
 
     /// Reads what [`save`](Self::save) wrote.

@@ -34,7 +34,8 @@
 //!
 //! The default feature `english` adds the built-in dictionary, calendar, riddles and phrases.
 //! The default features `plain` and `compact` each read tables in that encoding. On bare metal and in
-//! WebAssembly, a table's language needs `languages`, which is a default too.
+//! WebAssembly, a table's language needs `languages`, which is a default too. On bare metal, letters
+//! beyond ASCII need `unicode`, and riddles and unpacked calendars need `written`. `english` brings both.
 //! The default feature `splits` adds `Split`, which divides puzzles into the parts of a data set.
 
 #![no_std]
@@ -80,6 +81,12 @@ const IS_CHIP: bool = cfg!(any(target_os = "none", feature = "_chip"));
 /// Firmware and web pages can do without the letters of other languages.
 const HAS_LANGUAGES: bool =
     cfg!(any(not(any(target_os = "none", target_family = "wasm")), feature = "languages"));
+
+/// Firmware with English words can do without the tables of letter case. It then refuses other letters.
+const HAS_UNICODE: bool = cfg!(any(not(target_os = "none"), feature = "unicode"));
+
+/// Firmware with a packed calendar can do without reading written ones, and so without riddles.
+const READS_WRITTEN: bool = cfg!(any(not(target_os = "none"), feature = "written"));
 
 pub use console::{Console, Context, Event};
 #[doc(hidden)]

@@ -9,7 +9,7 @@ use crate::{HAS_LANGUAGES, Word, text};
 
 pub struct Writer<'a> {
     buffer: &'a mut [u8],
-    /// Counts on past the end of the buffer, so that only `finish` has to fail.
+    /// Counts on past the end of the buffer, so that no write has to fail.
     size: usize,
 }
 
@@ -73,10 +73,6 @@ impl<'a> Writer<'a> {
     pub fn end(&mut self) -> usize {
         self.number(checksum(self.buffer.get(..self.size).unwrap_or_default()));
         self.size
-    }
-
-    pub fn finish(mut self) -> Result<usize> {
-        fitted(self.end(), self.buffer)
     }
 }
 

@@ -93,6 +93,14 @@ impl<T: Opaque> Blank<'_, T> {
 }
 
 impl<'a, T: Opaque> Blank<'a, T> {
+    /// Sets it up with no copy on the stack. The value must be plain data, as every game is.
+    pub unsafe fn copy(self, value: &T::Value) -> Result<()> {
+        let tagged = self.0.0.as_mut_ptr();
+        (&raw mut (*tagged).tag).write(T::TAG);
+        (&raw mut (*tagged).value).copy_from_nonoverlapping(value, 1);
+        Ok(())
+    }
+
     /// Sets it up with no copy on the stack. Zeros must be a valid value.
     pub unsafe fn zeroed(self) -> &'a mut T::Value {
         let tagged = self.0.0.as_mut_ptr();

@@ -263,7 +263,7 @@ pub unsafe extern "C" fn lexicade_console_get_morph(
     console: *const lexicade_console,
     game: *mut lexicade_morph,
 ) -> lexicade_status {
-    call(|args| args.blank(game)?.set(args.object(console)?.morph().clone()))
+    call(|args| args.blank(game)?.copy(args.object(console)?.morph()))
 }
 
 /// Sets up `game` as a copy of the console's latest match of Hidden Word.
@@ -272,7 +272,7 @@ pub unsafe extern "C" fn lexicade_console_get_hidden(
     console: *const lexicade_console,
     game: *mut lexicade_hidden,
 ) -> lexicade_status {
-    call(|args| args.blank(game)?.set(args.object(console)?.hidden_word().clone()))
+    call(|args| args.blank(game)?.copy(args.object(console)?.hidden_word()))
 }
 
 /// Offers again, in the menu, whatever an earlier console left unfinished. Scores are not carried on.
@@ -298,7 +298,7 @@ pub unsafe extern "C" fn lexicade_console_save(
 ) -> lexicade_status {
     call(|args| {
         let (console, out) = (args.object(console)?, args.out_list(bytes.cast(), capacity, size)?);
-        out.set_save::<LEXICADE_CONSOLE_SAVE_SIZE>(|buffer| console.save(buffer))
+        out.set_save(&|room| console.write(room))
     })
 }
 

@@ -160,7 +160,7 @@ pub unsafe extern "C" fn lexicade_daily_export_record(
 ) -> lexicade_status {
     call(|args| {
         let (game, out) = (args.daily(daily)?, args.out_list(bytes.cast(), capacity, size)?);
-        Ok(game.export_record(out.zeroed(game.write_record(&mut []))?).map(drop)?)
+        out.set_save(&|room| game.write_record(room))
     })
 }
 
@@ -269,15 +269,13 @@ pub unsafe extern "C" fn lexicade_daily_clue(
 ) -> lexicade_status {
     call(|args| {
         let (game, mut solver) = (args.daily_mut(daily)?, args.solver(solver)?);
-        let (text, today) = (args.out_text(text, capacity, needed)?, given_date(today)?);
-        if capacity > Notes::MAX_CLUE_SIZE {
-            let clue = game.clue(&mut solver, today)?;
-            return text.set_with(&|pen| pen.write_str(clue));
+        let (mut text, today) = (args.out_text(text, capacity, needed)?, given_date(today)?);
+        if capacity <= Notes::MAX_CLUE_SIZE {
+            text =
+                text.ensure_room(game.morph().ok_or(Error::RoundOver)?.free_clue(&mut solver)?)?;
         }
-        // A copy pays first, in case the buffer is too small.
-        let clue = game.morph().ok_or(Error::RoundOver)?.clone().clue(&mut solver)?;
-        text.set_with(&|pen| pen.write_str(clue))?;
-        Ok(game.clue(&mut solver, today).map(drop)?)
+        let clue = game.clue(&mut solver, today)?;
+        text.set_with(&|pen| pen.write_str(clue))
     })
 }
 
@@ -345,7 +343,7 @@ pub unsafe extern "C" fn lexicade_daily_get_morph(
     daily: *const lexicade_daily,
     game: *mut lexicade_morph,
 ) -> lexicade_status {
-    call(|args| args.blank(game)?.set(args.daily(daily)?.morph().ok_or(Error::RoundOver)?.clone()))
+    call(|args| args.blank(game)?.copy(args.daily(daily)?.morph().ok_or(Error::RoundOver)?))
 }
 
 /// Sets up `game` as a copy of the open riddle, to draw or to share. Only a game of riddles has one.
@@ -354,7 +352,7 @@ pub unsafe extern "C" fn lexicade_daily_get_riddle(
     daily: *const lexicade_daily,
     game: *mut lexicade_riddle,
 ) -> lexicade_status {
-    call(|args| args.blank(game)?.set(args.daily(daily)?.riddle().ok_or(Error::TurnOver)?.clone()))
+    call(|args| args.blank(game)?.copy(args.daily(daily)?.riddle().ok_or(Error::TurnOver)?))
 }
 
 /// How a day's puzzle went.

@@ -115,7 +115,7 @@ pub unsafe extern "C" fn lexicade_hall_save(
 ) -> lexicade_status {
     call(|args| {
         let (hall, out) = (args.object(hall)?, args.out_list(bytes.cast(), capacity, size)?);
-        out.set_save::<LEXICADE_HALL_SAVE_SIZE>(|buffer| hall.save(buffer))
+        out.set_save(&|room| hall.write(room))
     })
 }
 

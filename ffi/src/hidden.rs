@@ -309,7 +309,7 @@ pub unsafe extern "C" fn lexicade_hidden_save(
 ) -> lexicade_status {
     call(|args| {
         let (game, out) = (args.object(game)?, args.out_list(bytes.cast(), capacity, size)?);
-        out.set_save::<LEXICADE_HIDDEN_SAVE_SIZE>(|buffer| game.save(buffer))
+        out.set_save(&|room| game.write_game(room))
     })
 }
 
@@ -320,5 +320,10 @@ pub unsafe extern "C" fn lexicade_hidden_load(
     bytes: *const c_void,
     size: usize,
 ) -> lexicade_status {
-    call(|args| args.blank(game)?.set(HiddenWord::load(args.slice(bytes.cast(), size)?)?))
+    call(|args| {
+        let (game, bytes) = (args.blank(game)?, args.slice(bytes.cast(), size)?);
+        let mut loaded = HiddenWord::new();
+        loaded.read(bytes)?;
+        game.copy(&loaded)
+    })
 }

@@ -58,18 +58,15 @@ impl<'a> List<'a, u8> {
         count.map_or(Ok(()), |count| count.set(size))
     }
 
+    #[cfg(feature = "hosted")]
     pub fn set_bytes(self, bytes: &[u8]) -> Result<()> {
         self.set(bytes.len(), bytes.iter().copied())
     }
 
-    /// Saves on the stack first, because the core writes to a buffer before it finds it short.
-    pub fn set_save<const SIZE: usize>(
-        self,
-        save: impl FnOnce(&mut [u8]) -> lexicade::Result<usize>,
-    ) -> Result<()> {
-        let mut buffer = [0; SIZE];
-        let size = save(&mut buffer)?;
-        self.set_bytes(buffer.get(..size).unwrap_or_default())
+    /// `write` gives the size of a save, whatever room it has. It runs twice: to measure, and to fill.
+    pub fn set_save(self, write: &dyn Fn(&mut [u8]) -> usize) -> Result<()> {
+        write(self.zeroed(write(&mut []))?);
+        Ok(())
     }
 }
 
@@ -79,6 +76,14 @@ pub(crate) struct Text<'a>(pub List<'a, u8>);
 impl Text<'_> {
     pub fn set(self, text: impl fmt::Display) -> Result<()> {
         self.set_with(&|pen| write!(pen, "{text}"))
+    }
+
+    /// Refuses, with the size needed, unless the text would fit.
+    pub fn ensure_room(self, text: &str) -> Result<Self> {
+        if text.len() < self.0.room.len() {
+            return Ok(self);
+        }
+        self.0.reserve(text.len() + 1).and(Err(Refusal(LEXICADE_ERROR_BUFFER_TOO_SMALL)))
     }
 
     /// `write` runs twice: to measure, and to fill the buffer.

@@ -199,11 +199,10 @@ pub unsafe extern "C" fn lexicade_solver_daily(
     length: u32,
     puzzle: *mut lexicade_puzzle,
 ) -> lexicade_status {
-    call(|args| {
-        let (mut solver, puzzle) = (args.solver(solver)?, args.out(puzzle)?);
-        let date = given_date(date)?;
-        puzzle.set(solver.daily(date, length as usize)?.into())
-    })
+    call_search(
+        |args| Ok((args.solver(solver)?, args.out(puzzle)?)),
+        |(mut solver, out)| out.set_found(&solver.daily(given_date(date)?, length as usize)),
+    )
 }
 
 /// How hard it is to get from one word to another in par.

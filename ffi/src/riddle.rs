@@ -234,7 +234,7 @@ pub unsafe extern "C" fn lexicade_riddle_save(
 ) -> lexicade_status {
     call(|args| {
         let (game, out) = (args.object(game)?, args.out_list(bytes.cast(), capacity, size)?);
-        out.set_save::<LEXICADE_RIDDLE_SAVE_SIZE>(|buffer| game.save(buffer))
+        out.set_save(&|room| game.write_game(room))
     })
 }
 

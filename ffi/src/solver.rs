@@ -115,7 +115,9 @@ impl Args {
 }
 
 impl List<'_, lexicade_word> {
-    pub(crate) fn set_ladder(self, ladder: Ladder<'_>) -> Result<()> {
+    /// By reference, since each move of a ladder is another copy on a chip's stack.
+    pub(crate) fn set_ladder(self, found: &mut lexicade::Result<Ladder<'_>>) -> Result<()> {
+        let ladder = found.as_mut().map_err(|cause| *cause)?;
         self.set(ladder.par() as usize + 1, ladder)
     }
 }
@@ -169,7 +171,7 @@ pub unsafe extern "C" fn lexicade_solver_ladder(
         let (mut solver, start, target) =
             (args.solver(solver)?, args.typed(start)?, args.typed(target)?);
         let out = args.out_list(out, capacity, count)?;
-        out.set_ladder(solver.ladder(start, target, variant(Pool::ALL, pool)?)?)
+        out.set_ladder(&mut solver.ladder(start, target, variant(Pool::ALL, pool)?))
     })
 }
 
@@ -186,7 +188,7 @@ pub unsafe extern "C" fn lexicade_solver_best_ladder(
     call(|args| {
         let (mut solver, start, target) =
             (args.solver(solver)?, args.typed(start)?, args.typed(target)?);
-        args.out_list(out, capacity, count)?.set_ladder(solver.best_ladder(start, target)?)
+        args.out_list(out, capacity, count)?.set_ladder(&mut solver.best_ladder(start, target))
     })
 }
 
@@ -203,7 +205,7 @@ pub unsafe extern "C" fn lexicade_solver_familiar_ladder(
     call(|args| {
         let (mut solver, start, target) =
             (args.solver(solver)?, args.typed(start)?, args.typed(target)?);
-        args.out_list(out, capacity, count)?.set_ladder(solver.familiar_ladder(start, target)?)
+        args.out_list(out, capacity, count)?.set_ladder(&mut solver.familiar_ladder(start, target))
     })
 }
 

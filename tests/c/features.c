@@ -68,7 +68,7 @@ static void options_choose_words_and_tiers(void) {
   CHECK(!has_index);
 
   words = read_list("cat\ncot\n", (lexicade_list_options){.compact = 1}, NULL);
-  CHECK((table + 1)[8] == 2 && tier_of(&words, "cot") == LEXICADE_TIER_EVERYDAY);
+  CHECK((table + 1)[8] == 3 && tier_of(&words, "cot") == LEXICADE_TIER_EVERYDAY);
 
   words = read_list("cat\nkat\nkab\n", (lexicade_list_options){.english_tiers = 1}, NULL);
   CHECK(tier_of(&words, "cat") == LEXICADE_TIER_EVERYDAY && tier_of(&words, "kab") == LEXICADE_TIER_RARE);

@@ -25,10 +25,11 @@ def dialogue(seed, lines):
         return output_of(COMMAND, *options, stdin=typed)
 
 
-def familiar_ladder(start, target):
-    return json.loads(output_of(COMMAND, "solve", "--familiar", "--json", start, target))["ladder"]
+def familiar_ladder(start, target, *options):
+    arguments = ["solve", "--familiar", "--json", start, target, *options]
+    return json.loads(output_of(COMMAND, *arguments))["ladder"]
 
 
-def short_words_in(phrase):
-    found = output_of(COMMAND, "find", "--json", phrase)
-    return [each["word"] for each in json.loads(found) if 3 <= len(each["word"]) <= 5]
+def neighbors(word):
+    reached = json.loads(output_of(COMMAND, "distances", "--json", word))
+    return [each["word"] for each in reached if each["par"] == 1]

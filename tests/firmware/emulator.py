@@ -44,9 +44,9 @@ class Terminal:
         self.process.stdin.write(data.encode() if isinstance(data, str) else data)
         self.process.stdin.flush()
 
-    def read_until(self, pattern):
+    def read_until(self, pattern, patience=PATIENCE):
         """The UART's output, up to a point where the regular expression is found in it."""
-        output, deadline = b"", time.monotonic() + PATIENCE
+        output, deadline = b"", time.monotonic() + patience
         while not pattern.search(text := output.decode(errors="replace")):
             ready, _, _ = select.select(
                 [self.process.stdout], [], [], max(0, deadline - time.monotonic())

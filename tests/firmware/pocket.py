@@ -5,9 +5,9 @@ import re
 from emulator import Board, Terminal
 from images import BUILD, ROOT, address_of
 
-POCKET = BUILD / "pocket"
+POCKET, BY_CMAKE, STREAK = BUILD / "pocket", BUILD / "cmake", BUILD / "streak"
 IMAGE = "nrf51.elf"
-RAM_START, RAM_SIZE, FLASH_SIZE = 0x2000_0000, 8 * 1024, 64 * 1024
+RAM_START, RAM_SIZE = 0x2000_0000, 8 * 1024
 PROMPT = re.compile(r"\n> \Z")
 
 
@@ -39,7 +39,8 @@ class Nrf51(Player, Board):
 
     def __init__(self, build):
         self.elf = build / IMAGE
-        sizes = [f"nrf51-soc.flash-size={FLASH_SIZE}", f"nrf51-soc.sram-size={RAM_SIZE}"]
+        flash_size = address_of(self.elf, "save_pages") + 2 * 1024
+        sizes = [f"nrf51-soc.flash-size={flash_size}", f"nrf51-soc.sram-size={RAM_SIZE}"]
         super().__init__(
             "microbit", self.elf, "-seed", "1", "-global", sizes[0], "-global", sizes[1]
         )
@@ -68,4 +69,19 @@ def ram_over_full_games(build):
             board.reset()
             board.screen()
             board.follow_hints()
+        return board.ram_used()
+
+
+def ram_over_days():
+    with Nrf51(STREAK) as board:
+        board.screen()
+        for day in ["20270130", "20270131", "20270201"]:
+            board.type(day)
+            board.type(board.hint(), "-")
+            board.reset()
+            board.screen()
+            board.type(day)
+            _, screen = board.follow_hints()
+        if "Streak 3" not in screen:
+            raise AssertionError(screen)
         return board.ram_used()

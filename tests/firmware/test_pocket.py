@@ -5,8 +5,9 @@ import re
 import unittest
 
 import desktop
+from c_budgets import measured_calls
 from images import output_of
-from pocket import POCKET, Nrf51, Rp2040
+from pocket import BY_CMAKE, POCKET, Nrf51, Rp2040
 
 
 def standing(screen):
@@ -14,12 +15,13 @@ def standing(screen):
 
 
 class Games:
+    build = POCKET
+
     def on_desktop(self, *arguments):
-        words = f"--words={POCKET / 'table.lxt'}"
-        return json.loads(output_of(desktop.COMMAND, *arguments, "--json", words))
+        return json.loads(output_of(desktop.COMMAND, *arguments, "--json"))
 
     def setUp(self):
-        self.board = self.enterContext(self.chip(POCKET))
+        self.board = self.enterContext(self.chip(self.build))
         self.assertIn("Total 0.", self.board.screen())
 
     def after_reset(self):
@@ -33,9 +35,7 @@ class Games:
         for length in "45":
             opening = self.board.type(length)
             seed = re.search(r"Seed (\d+)", opening)[1]
-            puzzle = self.on_desktop(
-                "puzzle", desktop.COMMON, f"--length={length}", f"--seed={seed}"
-            )
+            puzzle = self.on_desktop("puzzle", f"--length={length}", f"--seed={seed}")
             start, target, par = puzzle["start"], puzzle["target"], puzzle["par"]
             ladder = self.on_desktop("solve", "--familiar", start, target)["ladder"]
             self.assertEqual(
@@ -81,3 +81,16 @@ class InQemu(Games, unittest.TestCase):
 
 class InRp2040js(Games, unittest.TestCase):
     chip = Rp2040
+
+
+class BuiltByCmake(Games, unittest.TestCase):
+    chip, build = Nrf51, BY_CMAKE
+
+
+class OtherMoves(unittest.TestCase):
+    def test_a_round_has_the_desktops_hints(self):
+        played = [
+            it.scene for it in measured_calls(POCKET / "moves.elf") if it.name == "morph_play"
+        ]
+        options = ["--resize", "--rearrange", "--lengths=4-5"]
+        self.assertEqual(played, desktop.familiar_ladder("lemon", "tart", *options)[1:])

@@ -16,6 +16,7 @@ if ! { command -v qemu-system-arm && command -v qemu-system-riscv32; } >/dev/nul
   examples/firmware/get-qemu.sh || skip QEMU "install qemu-system-arm and qemu-system-riscv32"
 fi
 need_debian make make
+need_debian cmake cmake
 need_lexicade
 
 # cargo_in FOLDER SUBCOMMAND ARGUMENT...: from the folder, so that its .cargo/config.toml counts.
@@ -23,18 +24,29 @@ cargo_in() {
   (cd "$1" && CARGO_TARGET_DIR=$FIRMWARE cargo "$2" -q --locked "${@:3}")
 }
 
-# make_pocket VARIABLE=VALUE...
-make_pocket() {
-  CARGO_TERM_QUIET=true make -s -C examples/firmware/pocket BUILD="$FIRMWARE/pocket" CARGO_TARGET_DIR="$FIRMWARE" \
-    LEXICADE="$LEXICADE" EXTRA_CFLAGS=-Werror "$@" >/dev/null
+# make_game EXAMPLE VARIABLE=VALUE...: the library leaves its IR, for the bounds of the stack.
+make_game() {
+  CARGO_TERM_QUIET=true make -s -C "examples/firmware/$1" BUILD="$FIRMWARE/$1" CARGO_TARGET_DIR="$FIRMWARE" \
+    LEXICADE="$LEXICADE" EXTRA_CFLAGS=-Werror RUSTC_FLAGS="--emit=llvm-ir=$FIRMWARE/compact.ll" "${@:2}" >/dev/null
+}
+
+build_c_images() {
+  local name roomy='flash_size=256K ram_size=16K'
+  make_game pocket
+  for name in calls days moves; do
+    make_game pocket SOURCES="$POCKET_TESTS/$name.c" MEMORY_SIZES="$roomy" IMAGE="$FIRMWARE/pocket/$name.elf"
+  done
+  make_game pocket SOURCES="$POCKET_TESTS/streak.c" LENGTHS=4-4 BUILD="$FIRMWARE/streak"
+  make_game badge
+  make_game badge SOURCES="$POCKET_TESTS/calendar.c game.c" MEMORY_SIZES="$roomy" IMAGE="$FIRMWARE/badge/calendar.elf"
+  cmake -S examples/firmware/pocket -B "$FIRMWARE/cmake" \
+    -DLEXICADE_CARGO_TARGET_DIR="$FIRMWARE/default" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON >/dev/null
+  # Line tables tell which of the core's files an image holds code from.
+  CARGO_PROFILE_EMBEDDED_DEBUG=line-tables-only CARGO_TERM_QUIET=true cmake --build "$FIRMWARE/cmake" >/dev/null
 }
 
 build_measured_images() {
-  make_pocket
-  local name
-  for name in calls days; do
-    make_pocket MAIN="$POCKET_TESTS/$name.c" MEMORY="$POCKET_TESTS/roomy.ld" IMAGE="$FIRMWARE/pocket/$name.elf"
-  done
+  build_c_images
   cargo_in tests/firmware/rig build --release --target $M0 \
     --bin empty --bin morph_only --bin morph_console --bin everything --bin verify
   cargo_in tests/firmware/rig build --release --target $M0 --features compact --bin count

@@ -6,29 +6,23 @@
 M4=thumbv7em-none-eabihf
 RISCV=riscv32imac-unknown-none-elf
 MICROBIT=examples/firmware/microbit
-POCKET=examples/firmware/pocket
+COMMON=examples/firmware/common
 RIG=tests/firmware/rig
 
 need_rust_target $M4 $RISCV
 need_rust_component fmt rustfmt
 need_rust_component clippy clippy
-need_debian cmake cmake
 need_debian npm nodejs npm
-need_python_tools ruff
+need_python_tools ruff 'mypy~=2.5.0'
 [ -d "$TOOLS/rp2040js/node_modules/rp2040js" ] ||
   npm install --silent --ignore-scripts --prefix "$TOOLS/rp2040js" rp2040js@1.4.3 || skip rp2040js "npm install rp2040js"
 
 step images
 build_measured_images
-make_pocket BOARD="$POCKET_TESTS/rp2040js"
+make_game pocket BOARD="$POCKET_TESTS/rp2040js"
 arm-none-eabi-objcopy -O binary "$FIRMWARE"/pocket/rp2040js.{elf,bin}
 cargo_in $RIG build --release --target $M0 --bin hidden_only
 cargo_in $RIG build --release --target $M0 --target $M4 --target $RISCV --bin replay
-cmake -S examples/firmware/handheld -B "$FIRMWARE/handheld" \
-  -DLEXICADE_CARGO_TARGET_DIR="$FIRMWARE" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON >/dev/null
-# Line tables tell which of the core's files an image holds code from.
-CARGO_PROFILE_EMBEDDED_DEBUG=line-tables-only CARGO_TERM_QUIET=true \
-  cmake --build "$FIRMWARE/handheld" >/dev/null
 
 step lints
 (cd $MICROBIT && cargo fmt --check -p lexicade-microbit -p lexicade-portable)
@@ -36,12 +30,13 @@ step lints
 cargo_in $MICROBIT clippy --release -- -D warnings
 cargo_in $MICROBIT clippy -p lexicade-portable --target host-tuple --all-targets -- -D warnings
 cargo_in $RIG clippy --release --target $M0 -- -D warnings
-ruff check -q tests/firmware
-ruff format -q --check tests/firmware
+ruff check -q tests/firmware examples/firmware
+ruff format -q --check tests/firmware examples/firmware
+mypy --strict --cache-dir "$FIRMWARE/mypy" examples/firmware/badge
 
 step line editor and power cuts
 cargo_in $MICROBIT test -p lexicade-portable --target host-tuple -- --nocapture
-cc -std=c11 -O1 -Wall -Wextra -Werror -I include -I $POCKET "$POCKET_TESTS/power_cuts.c" $POCKET/store.c -o "$FIRMWARE/pocket/power_cuts"
+cc -std=c11 -O1 -Wall -Wextra -Werror -I include -I $COMMON "$POCKET_TESTS/power_cuts.c" $COMMON/store.c -o "$FIRMWARE/pocket/power_cuts"
 "$FIRMWARE/pocket/power_cuts"
 
 step games, transcripts and linking

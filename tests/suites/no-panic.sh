@@ -13,11 +13,12 @@ need_rust_target $TARGET
 need_debian nm binutils
 LINKER=$(rustc --print target-libdir)/../bin/rust-lld
 
-# build WORKSPACE TARGET_DIR: sets LIBRARY. Cargo would mistake two workspaces that share a folder.
+# build WORKSPACE TARGET_DIR: sets LIBRARY, and leaves its IR for the bounds of the stack.
+# Cargo would mistake two workspaces that share a folder.
 build() {
   LIBRARY=$2/$TARGET/embedded/liblexicade_ffi.a
   (cd "$1" && CARGO_TARGET_DIR=$2 cargo rustc -q --locked -p lexicade-ffi --profile embedded --target $TARGET \
-    --no-default-features --features english,compact,languages,panic-proof --crate-type staticlib)
+    --no-default-features --features english,compact,languages,panic-proof --crate-type staticlib -- --emit="llvm-ir=$2/library.ll")
 }
 
 exports() {

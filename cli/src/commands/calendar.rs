@@ -29,6 +29,9 @@ pub struct Days {
     #[arg(short = 'o', long = "output", value_name = "FILE", value_hint = ValueHint::FilePath)]
     #[arg(conflicts_with_all = ["solution", "format", "json", "title", "clues", "word_bank"])]
     export: Option<PathBuf>,
+    /// Leave the titles out of --output, where flash is scarce
+    #[arg(long, requires = "export")]
+    no_titles: bool,
     #[command(flatten)]
     output: Output,
 }
@@ -95,8 +98,8 @@ impl Days {
         let schedule = calendar.schedule();
         let goes_on = schedule.dates().any(|date| date > *range.end());
         let repeats = goes_on && self.from.is_none() && self.to.is_none();
-        let days =
-            days_in(calendar, range).map(|day| Ok((self.puzzle(&day, solver)?, day.title())));
+        let days = days_in(calendar, range)
+            .map(|day| Ok((self.puzzle(&day, solver)?, day.title().filter(|_| !self.no_titles))));
         let packed =
             PackedCalendar { id: schedule.id()?, days: days.collect::<Outcome<_>>()?, repeats };
         packed.text().map_err(|_| {

@@ -81,6 +81,7 @@ impl<M: Game, H: Game, R: Game> Console<M, H, R> {
 }
 
 /// Whether the key was the dialogue's.
+#[inline(never)]
 fn offer<D: Dialogue>(
     dialogue: &mut D,
     key: &[u8],

@@ -6,7 +6,7 @@ use super::riddle::RiddleDialogue;
 use super::{Console, Remark, Stage};
 use crate::daily::kept_rounds::KeptRounds;
 use crate::error::{Error, Result};
-use crate::save::{Reader, Writer};
+use crate::save::{Reader, Writer, fitted};
 
 const MAGIC: &[u8; 4] = b"LXCN";
 const VERSION: u8 = 2;
@@ -22,6 +22,12 @@ impl Console {
     ///
     /// A save holds any hidden word in plain text, so keep it from the guesser.
     pub fn save(&self, buffer: &mut [u8]) -> Result<usize> {
+        fitted(self.write(buffer), buffer)
+    }
+
+    /// Writes as much of a save as `buffer` holds, and returns the size of it all.
+    #[doc(hidden)]
+    pub fn write(&self, buffer: &mut [u8]) -> usize {
         let mut writer = Writer::new(buffer, MAGIC, VERSION);
         self.morph.write(&mut writer);
         self.hidden.write(&mut writer);
@@ -30,7 +36,7 @@ impl Console {
         Remark::write(self.remark.as_ref(), &mut writer);
         writer.text(self.morph.left.used());
         writer.text(self.riddle.left.used());
-        writer.finish()
+        writer.end()
     }
 
     /// Reads what [`save`](Self::save) wrote. The console draws the same screen, and needs no `open`.

@@ -3,7 +3,7 @@
 use super::schedule::{Content, Entry, Position};
 use super::{Schedule, Series};
 use crate::error::{Error, Result};
-use crate::{Date, MoveKinds, Pool, Puzzle, Solver};
+use crate::{Date, MoveKinds, Pool, Puzzle, READS_WRITTEN, Solver};
 
 /// A puzzle for each of some days, read in place from text: a line for each day, or the packed
 /// form that `lexicade calendar --output` writes. `docs/formats.md` specifies both.
@@ -91,12 +91,12 @@ impl<'a> CalendarDay<'a> {
                 solver.ends(start.as_ref(), target.as_ref())?;
                 (words.spell(start)?, words.spell(target)?, puzzle.par.into())
             }
-            Content::Ladder(fields) => {
+            Content::Ladder(fields) if READS_WRITTEN => {
                 let [start, target] = fields.first();
                 let par = solver.par(start, target, Pool::Playable)?;
                 (words.spell(start)?, words.spell(target)?, par)
             }
-            Content::Riddle(_) => return Err(Error::BadCalendar),
+            Content::Ladder(_) | Content::Riddle(_) => return Err(Error::BadCalendar),
         };
         let (date, number) = (Some(self.date()?), Some(self.0.position.number));
         Ok(Puzzle { date, number, ..Puzzle::new(start, target, par) })

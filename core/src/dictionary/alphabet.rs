@@ -1,7 +1,7 @@
 //! Words to keys and back.
 
 use super::layout::{Header, Layout, Slot, slot};
-use crate::{IS_CHIP, Word, text};
+use crate::{HAS_UNICODE, IS_CHIP, Word, text};
 
 /// A word's letters as numbers, the first in the highest bits, so that keys sort as words do.
 pub(crate) type Key = u64;
@@ -29,6 +29,9 @@ impl<'a> Alphabet<'a> {
     }
 
     pub fn number_of(&self, typed: char) -> Option<u32> {
+        if !HAS_UNICODE {
+            return u32::from(typed).checked_sub('a'.into()).filter(|&number| number < 26);
+        }
         let character_of = |spelling: &Slot| u32::from_le_bytes(*spelling) >> 8;
         let find =
             |typed: char| self.spellings.binary_search_by_key(&typed.into(), character_of).ok();
@@ -42,7 +45,7 @@ impl<'a> Alphabet<'a> {
     }
 
     pub fn unalias(&self, typed: char) -> char {
-        self.number_of(typed).map_or(typed, |number| self.letter(number))
+        self.number_of(typed).filter(|_| HAS_UNICODE).map_or(typed, |number| self.letter(number))
     }
 
     pub fn spell(&self, word: &Word) -> Word {

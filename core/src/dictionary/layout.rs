@@ -7,7 +7,7 @@ pub use super::fingerprint::Fingerprint;
 pub use super::verify::true_fingerprint;
 use crate::error::{Error, Result};
 pub use crate::text::{DOTLESS_I, FINAL_FORMS, HALF_SPACES, LetterRules};
-use crate::{HAS_LANGUAGES, Word};
+use crate::{HAS_LANGUAGES, HAS_UNICODE, Word};
 
 /// A little-endian `u32` that needs no alignment.
 pub(crate) type Slot = [u8; 4];
@@ -15,7 +15,9 @@ pub(crate) type Slot = [u8; 4];
 pub const MAGIC: &[u8; 4] = b"LXTB";
 /// The version of a plain table.
 pub const VERSION: u32 = 1;
-pub const COMPACT_VERSION: u32 = 2;
+pub const COMPACT_VERSION: u32 = 3;
+/// A compact table that has a grade for every word, as a plain one has.
+const FIRST_COMPACT_VERSION: u32 = 2;
 /// Added to the version of a table that would be misread without its language.
 pub const NEEDS_LANGUAGE: u32 = 0x100;
 /// Begins the section that holds the language, straight after the directory.
@@ -24,6 +26,8 @@ pub const LANGUAGE_TAG: &[u8; 4] = b"LANG";
 pub const BITS_PER_COUNT: u32 = 64;
 /// It notes the first edge of one sparse node in so many.
 pub const NODES_PER_START: u32 = 32;
+/// For its grades, it counts the everyday words before every so many ids.
+pub const IDS_PER_COUNT: u32 = 128;
 /// The checksum covers everything from this byte on.
 pub const CHECKED_FROM: usize = 4 * Header::Version as usize;
 /// The header and the directory, which the sections follow.
@@ -132,14 +136,16 @@ pub(super) struct Layout<'a>(pub &'a [u8]);
 pub(super) struct LengthHeader<'a>(&'a [Slot; ROW_SLOTS]);
 
 impl<'a> Layout<'a> {
-    /// Refuses a version that this build can't read.
+    /// Refuses a version, or letters, that this build can't read.
     pub const fn check_version(self) -> Result<()> {
         let [_, _, _, _, _, _, _, _, a, b, c, d, ..] = *self.0 else { return Err(Error::BadTable) };
         let understood = if HAS_LANGUAGES { NEEDS_LANGUAGE } else { 0 };
+        let flag = self.0.split_at_checked(4 * Header::IsPlainLatin as usize);
+        let has_letters = HAS_UNICODE || matches!(flag, Some((_, [1, ..])));
         match u32::from_le_bytes([a, b, c, d]) & !understood {
-            VERSION if READS_PLAIN => Ok(()),
-            COMPACT_VERSION if READS_COMPACT => Ok(()),
-            VERSION | COMPACT_VERSION => Err(Error::TableEncoding),
+            VERSION if READS_PLAIN && has_letters => Ok(()),
+            FIRST_COMPACT_VERSION | COMPACT_VERSION if READS_COMPACT && has_letters => Ok(()),
+            VERSION..=COMPACT_VERSION => Err(Error::TableEncoding),
             0 => Err(Error::BadTable),
             _ => Err(Error::NewerFormat),
         }
@@ -147,9 +153,18 @@ impl<'a> Layout<'a> {
 
     /// Every dictionary has had its version checked, so the low byte tells.
     #[inline(always)]
+    fn version(self) -> u32 {
+        self.0.get(4 * Header::Version as usize).map_or(0, |&version| version.into())
+    }
+
+    #[inline(always)]
     pub fn is_compact(self) -> bool {
-        let version = self.0.get(4 * Header::Version as usize);
-        READS_COMPACT && (!READS_PLAIN || version == Some(&(COMPACT_VERSION as u8)))
+        READS_COMPACT && (!READS_PLAIN || self.version() > VERSION)
+    }
+
+    #[inline(always)]
+    pub fn has_sparse_grades(self) -> bool {
+        READS_COMPACT && self.version() == COMPACT_VERSION
     }
 
     #[inline]

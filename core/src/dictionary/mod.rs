@@ -1,7 +1,9 @@
 //! The dictionary: a view of a sorted, packed table of words.
 
 mod alphabet;
+mod bits;
 mod fingerprint;
+mod grades;
 mod language;
 pub mod layout;
 mod links;

@@ -1,6 +1,8 @@
 //! What a table's optional sections say about its words.
 
-use super::layout::{Layout, Note, READS_COMPACT, slot};
+use super::bits::Bits;
+use super::grades::Grades;
+use super::layout::{Column, Layout, Note, READS_COMPACT, slot};
 use super::list::List;
 use super::{Dictionary, Id, Located, Tier, WordsOfLength};
 use crate::named::named_enum;
@@ -60,8 +62,10 @@ pub(crate) struct Ratings<'a> {
     /// One bit a word, or in a compact table a list of ids.
     delicate: &'a [u8],
     is_compact: bool,
-    /// Two bits a word.
+    /// Two bits a word, or [`Grades`].
     familiarity: &'a [u8],
+    /// What [`Grades`] go by, if those are what the table has.
+    everyday: Option<Bits<'a>>,
 }
 
 /// All that a search may ask about a word.
@@ -89,7 +93,11 @@ impl Ratings<'_> {
     /// Where words are not graded, their tiers stand in.
     #[inline]
     pub fn familiarity(&self, id: Id, tier: Tier) -> Familiarity {
-        match self.familiarity.get(id as usize / 4).map(|byte| byte >> (id % 4 * 2) & 3) {
+        let grade = match self.everyday {
+            Some(everyday) if READS_COMPACT => Grades::get(self.familiarity, everyday, id),
+            _ => self.familiarity.get(id as usize / 4).map(|&it| u32::from(it) >> (id % 4 * 2) & 3),
+        };
+        match grade {
             Some(0) => Familiarity::Child,
             Some(1) => Familiarity::Common,
             Some(2) => Familiarity::Known,
@@ -101,10 +109,13 @@ impl Ratings<'_> {
 
 impl<'a> WordsOfLength<'a> {
     pub fn ratings(&self) -> Ratings<'a> {
+        let familiarity = self.note(Note::Familiarity);
+        let is_sparse = self.layout.has_sparse_grades() && !familiarity.is_empty();
         Ratings {
             delicate: self.note(Note::Delicate),
             is_compact: self.layout.is_compact(),
-            familiarity: self.note(Note::Familiarity),
+            familiarity,
+            everyday: is_sparse.then(|| self.everyday_bits()),
         }
     }
 
@@ -117,6 +128,11 @@ impl<'a> WordsOfLength<'a> {
             is_delicate: ratings.is_delicate(id),
             is_inflected: self.is_base_form(id) == Some(false),
         }
+    }
+
+    /// Of a compact table.
+    pub(super) fn everyday_bits(&self) -> Bits<'a> {
+        Bits(self.layout.section(self.row.get(Column::Tiers)))
     }
 
     pub fn is_base_form(&self, id: Id) -> Option<bool> {
@@ -137,6 +153,9 @@ impl<'a> WordsOfLength<'a> {
             match note {
                 _ if offset == 0 => true,
                 Note::Delicate if self.layout.is_compact() => List::holds_ids(section, count),
+                Note::Familiarity if self.layout.has_sparse_grades() => {
+                    Grades::of(section).are_sound(self)
+                }
                 _ => size <= section.len() as u64,
             }
         };

@@ -22,7 +22,8 @@ impl HiddenWord {
     }
 
     /// Writes as much of a save as `buffer` holds, and returns the size of it all.
-    pub(crate) fn write_game(&self, buffer: &mut [u8]) -> usize {
+    #[doc(hidden)]
+    pub fn write_game(&self, buffer: &mut [u8]) -> usize {
         let HiddenRules {
             points,
             chances,
@@ -54,11 +55,18 @@ impl HiddenWord {
 
     /// Reads what [`save`](Self::save) wrote.
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        Self::read(Reader::new(bytes, MAGIC, VERSION)?).map_err(|_| Error::BadSave)
+        let mut game = Self::new();
+        game.read(bytes).map(|()| game)
     }
 
-    fn read(mut reader: Reader<'_>) -> Result<Self> {
-        let mut game = Self::with_rules(HiddenRules {
+    /// Like [`load`](Self::load), in a new game's place, for a stack that has no room for two.
+    #[doc(hidden)]
+    pub fn read(&mut self, bytes: &[u8]) -> Result<()> {
+        self.read_fields(Reader::new(bytes, MAGIC, VERSION)?).map_err(|_| Error::BadSave)
+    }
+
+    fn read_fields(&mut self, mut reader: Reader<'_>) -> Result<()> {
+        self.rules = HiddenRules {
             points: reader.number(),
             chances: reader.number(),
             miss_cost: reader.number(),
@@ -66,18 +74,19 @@ impl HiddenWord {
             tell_length: reader.flag(),
             skip_punctuation: reader.flag(),
             rounds: 0,
-        })?;
+        };
+        self.rules.check()?;
         match reader.choice(TurnStatus::ALL)? {
             TurnStatus::NotStarted => {}
-            status => game.replay_turn(status, &mut reader)?,
+            status => self.replay_turn(status, &mut reader)?,
         }
-        (game.scores, game.turns) = ([reader.number(), reader.number()], reader.number());
+        (self.scores, self.turns) = ([reader.number(), reader.number()], reader.number());
         if reader.version >= WITH_ROUNDS {
-            game.rules.rounds = reader.number();
-            game.rules.check()?;
-            ensure(game.is_over() || !game.is_match_over(), Error::BadSave)?;
+            self.rules.rounds = reader.number();
+            self.rules.check()?;
+            ensure(self.is_over() || !self.is_match_over(), Error::BadSave)?;
         }
-        reader.finish().map(|()| game)
+        reader.finish()
     }
 
     fn replay_turn(&mut self, status: TurnStatus, reader: &mut Reader<'_>) -> Result<()> {

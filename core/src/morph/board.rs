@@ -12,7 +12,7 @@ impl Morph {
     ///
     /// A move that adds, drops or rearranges has `+`, `-` or `~` before its number.
     pub fn draw(&self, screen: &mut dyn Screen) -> fmt::Result {
-        self.draw_beside(&Solution::NONE, screen)
+        self.draw_beside(const { &Solution::NONE }, screen)
     }
 
     /// Draws the board with another ladder, if it has any move, in a second column.
@@ -47,6 +47,7 @@ impl Morph {
     }
 
     /// `width` is that of the player's longest word.
+    #[inline(never)]
     fn draw_moves(&self, other: &Solution, width: usize, screen: &mut dyn Screen) -> fmt::Result {
         let mut own_moves = moves_of(self.ladder(), self.start);
         let mut other_moves = moves_of(other.words(self.start, End::Start), self.start);
@@ -67,6 +68,8 @@ impl Morph {
     }
 
     /// The target, under the words that were played from it.
+    // Out of line, like the moves, so that a chip's stack holds the words of only one part.
+    #[inline(never)]
     fn draw_lower_end(&self, screen: &mut dyn Screen) -> fmt::Result {
         let (above, below) = (self.ladder().count(), self.lower_ladder().count());
         if below > 0 || self.end() == End::Target {

@@ -1,5 +1,7 @@
 //! The two ends of a round's ladder, which grow until they meet.
 
+use core::ops::Range;
+
 use super::{Morph, RoundStatus};
 use crate::Word;
 use crate::error::Result;
@@ -69,8 +71,9 @@ impl Morph {
 
     /// The start word, and each word played from it and not undone. Once the round is won, it is the whole ladder.
     pub fn ladder(&self) -> impl Iterator<Item = Word> {
-        let joined = if self.status() == RoundStatus::Won { usize::MAX } else { 0 };
-        self.words_at(End::Start).chain(self.down_to_target().skip(1).take(joined))
+        let is_won = self.status() == RoundStatus::Won;
+        let joined = if is_won { self.trail.len(End::Target) } else { 0 };
+        self.words_at(End::Start).chain(self.down_to_target(0..joined))
     }
 
     /// The words played from the target and not undone, the latest first, until the round is won.
@@ -78,15 +81,12 @@ impl Morph {
     /// A board shows the [`ladder`](Self::ladder), a gap, these words, and the target.
     pub fn lower_ladder(&self) -> impl Iterator<Item = Word> {
         let is_won = self.status() == RoundStatus::Won;
-        self.down_to_target().take(if is_won { 0 } else { self.trail.len(End::Target) })
+        self.down_to_target(1..1 + if is_won { 0 } else { self.trail.len(End::Target) })
     }
 
-    fn down_to_target(&self) -> impl Iterator<Item = Word> {
-        let mut left = self.trail.len(End::Target) + 1;
-        core::iter::from_fn(move || {
-            left = left.checked_sub(1)?;
-            self.words_at(End::Target).nth(left)
-        })
+    /// The words that are so many moves from the target, the furthest first.
+    fn down_to_target(&self, moves: Range<usize>) -> impl Iterator<Item = Word> {
+        moves.rev().map(|moves| self.trail.word_after(moves, self.target, End::Target))
     }
 
     pub(super) fn first_word(&self, end: End) -> Word {
@@ -98,6 +98,6 @@ impl Morph {
     }
 
     pub(super) fn last_word(&self, end: End) -> Word {
-        self.words_at(end).last().unwrap_or(Word::NONE)
+        self.trail.word_after(usize::MAX, self.first_word(end), end)
     }
 }

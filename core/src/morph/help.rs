@@ -25,7 +25,13 @@ impl Morph {
     ///
     /// [`Error::NoHint`] and [`Error::NoClue`] cost nothing, and nor does asking again.
     pub fn clue<'a>(&mut self, solver: &mut Solver<'a>) -> Result<&'a str> {
-        let word = self.pay_for_clue(solver)?;
+        self.free_clue(solver).inspect(|_| self.pay_for(Help::Clue))
+    }
+
+    /// For the C ABI, which must know that a clue fits before it is paid for.
+    #[doc(hidden)]
+    pub fn free_clue<'a>(&self, solver: &mut Solver<'a>) -> Result<&'a str> {
+        let word = self.next_word(solver)?;
         solver.words().clue(word).ok_or(Error::NoClue)
     }
 

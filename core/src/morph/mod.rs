@@ -170,15 +170,25 @@ impl Morph {
     ///
     /// It is played with the puzzle's kinds of move. A daily puzzle scores only the first time that a game begins it.
     pub fn begin_puzzle(&mut self, words: Dictionary<'_>, puzzle: &Puzzle) -> Result<()> {
-        ensure((1..=Self::MAX_MOVES).contains(&puzzle.par), Error::OutOfRange)?;
-        self.reset(self.ends_of(words, puzzle)?, puzzle.move_kinds);
+        self.rules
+            .ends_to_begin(words, puzzle)
+            .map(|ends| self.begin_between(ends.each_ref(), words, puzzle))
+    }
+
+    /// For a puzzle that has been checked, and its ends as the words spell them.
+    pub(crate) fn begin_between(
+        &mut self,
+        ends: [&Word; 2],
+        words: Dictionary<'_>,
+        puzzle: &Puzzle,
+    ) {
+        self.reset([*ends[0], *ends[1]], puzzle.move_kinds);
         self.round.par = NonZeroU8::new(puzzle.par as u8);
         self.last_words = LastWords(words.fingerprint());
         self.round.date = puzzle.date;
         self.round.number = puzzle.date.and(puzzle.number).unwrap_or(0);
         let kind = self.daily_kind();
         self.round.is_replay = puzzle.date.is_some_and(|date| !self.dailies.begin(date, kind));
-        Ok(())
     }
 
     /// Like [`begin_puzzle`](Self::begin_puzzle), for a puzzle that anyone may have made up.

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, ensure};
 use crate::named::named_enum;
-use crate::{Dictionary, MoveKinds, Tier, Word};
+use crate::{Dictionary, MoveKinds, Puzzle, Tier, Word};
 
 named_enum! {
     /// The ladder that hints and solutions follow. Neither passes through a delicate word.
@@ -58,7 +58,7 @@ impl MorphRules {
     ) -> Result<Word> {
         let word = words.spell(typed)?;
         ensure(length.is_none_or(|length| length == word.len()), Error::WrongLength)?;
-        let tier = words.tier(word).ok_or(Error::UnknownWord)?;
+        let tier = words.tier(word.as_ref()).ok_or(Error::UnknownWord)?;
         ensure(tier <= self.worst_tier(), Error::AvoidedWord)?;
         Ok(word)
     }
@@ -72,6 +72,16 @@ impl MorphRules {
         typed: &[u8],
     ) -> Result<Word> {
         self.word(words, typed, Some(other.len()).filter(|_| !kinds.resize))
+    }
+
+    /// The ends of a puzzle whose par is to be trusted.
+    pub(crate) fn ends_to_begin(
+        &self,
+        words: Dictionary<'_>,
+        puzzle: &Puzzle,
+    ) -> Result<[Word; 2]> {
+        ensure((1..=Puzzle::MAX_PAR).contains(&puzzle.par), Error::OutOfRange)?;
+        self.ends(words, puzzle.move_kinds, puzzle.start.as_ref(), puzzle.target.as_ref())
     }
 
     /// The start and the target of a round.

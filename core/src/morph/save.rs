@@ -5,7 +5,7 @@ use core::num::NonZeroU8;
 use super::{End, Help, Hints, Morph, MorphRules, Round, RoundStatus};
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer, fitted};
-use crate::{Date, MoveKinds};
+use crate::{Date, MoveKinds, Word};
 
 const VERSION: u8 = 4;
 /// The first with the rule for hints, clues and the day's number.
@@ -25,7 +25,8 @@ impl Morph {
     }
 
     /// Writes as much of a save as `buffer` holds, and returns the size of it all.
-    pub(crate) fn write_game(&self, buffer: &mut [u8]) -> usize {
+    #[doc(hidden)]
+    pub fn write_game(&self, buffer: &mut [u8]) -> usize {
         self.write_with(&self.dailies.0, true, buffer)
     }
 
@@ -157,9 +158,9 @@ impl Morph {
 
     /// Two ends have no word in common, but for the last of each once they have met.
     fn has_ends_that_fit_its_status(&self) -> bool {
-        let all_at = |end| self.trail.with_undone(self.first_word(end), end);
-        let times_below = |word| all_at(End::Target).filter(|other| *other == word).count();
-        let shared: usize = all_at(End::Start).map(times_below).sum();
+        let times_below =
+            |word: &Word| self.trail.sum(&self.target, End::Target, &|it| (it == word).into());
+        let shared = self.trail.sum(&self.start, End::Start, &times_below);
         match self.round.status {
             RoundStatus::Won => {
                 shared == 1 && self.last_word(End::Start) == self.last_word(End::Target)

@@ -76,14 +76,26 @@ impl<const MOST: usize> Trail<MOST> {
 
     /// The first word of an end, and each that stands after it.
     pub fn words(&self, first: Word, end: End) -> impl Iterator<Item = Word> {
-        self.with_undone(first, end).take(self.len(end) + 1)
-    }
-
-    /// The same, and then those that were undone.
-    pub fn with_undone(&self, first: Word, end: End) -> impl Iterator<Item = Word> {
-        let mut steps = self.0.iter().filter(move |step| step.is_of(end));
+        let mut steps = self.0.iter().filter(move |step| step.stands_at(end));
         let first = Some(first).filter(|first| first.len() > 0);
         core::iter::successors(first, move |word| Some(steps.next()?.edit().apply(word)))
+    }
+
+    /// The one of those that so many moves lead to, or the last.
+    pub fn word_after(&self, moves: usize, first: Word, end: End) -> Word {
+        let steps = self.0.iter().filter(|step| step.stands_at(end)).take(moves);
+        steps.fold(first, |word, step| step.edit().apply(&word))
+    }
+
+    /// Adds up a figure of each word of an end, undone ones too. Iterators would take a chip more stack.
+    #[inline(never)]
+    pub fn sum(&self, first: &Word, end: End, figure: &dyn Fn(&Word) -> usize) -> usize {
+        let (mut word, mut sum) = (*first, figure(first));
+        for step in self.0.iter().filter(|step| step.is_of(end)) {
+            word = step.edit().apply(&word);
+            sum += figure(&word);
+        }
+        sum
     }
 
     /// Adds a move. The undone ones are forgotten, unless it is the first of them over again.

@@ -100,8 +100,7 @@ fn reach_fairly(
     most: u32,
     visit: &mut dyn FnMut(Id, u32),
 ) {
-    let mut playable = *graph;
-    playable.filter = WordFilter::of(Pool::Playable);
+    let playable = WordFilter::of(Pool::Playable);
     let (mut fair, mut unfair) = (Frontier::default(), Frontier::default());
     marks.add(start, layer(FAIR, 0), &mut fair);
     for par in 1..most + 1 {
@@ -109,15 +108,20 @@ fn reach_fairly(
         for (side, frontier) in [(FAIR, take(&mut fair)), (UNFAIR, take(&mut unfair))] {
             marks.each(&frontier, layer(side, par - 1), &mut |marks, id| {
                 marks.set(id, DONE);
-                playable.neighbors(id, DistanceBound::NONE, |next| match marks.get(next) {
-                    UNSEEN if side == FAIR && graph.holds(next) => {
-                        marks.add(next, layer(FAIR, par), &mut fair);
-                        visit(next, par);
+                graph.neighbors_in(playable, id, DistanceBound::NONE, |next| {
+                    match marks.get(next) {
+                        UNSEEN if side == FAIR && graph.holds(next) => {
+                            marks.add(next, layer(FAIR, par), &mut fair);
+                        }
+                        UNSEEN => marks.add(next, layer(UNFAIR, par), &mut unfair),
+                        _ => {}
                     }
-                    UNSEEN => marks.add(next, layer(UNFAIR, par), &mut unfair),
-                    _ => {}
                 });
             });
+            if side == FAIR {
+                // Not as each is found, since a chip's stack would then hold both steps.
+                marks.each(&fair, layer(FAIR, par), &mut |_, id| visit(id, par));
+            }
             if fair.size == 0 || par == most {
                 return;
             }

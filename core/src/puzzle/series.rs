@@ -78,7 +78,10 @@ impl Puzzles {
 
     fn check(&self, solver: &Solver<'_>, graph: &Graph<'_>) -> Result<()> {
         self.spec.check()?;
-        ensure(solver.scratch.len() >= Scratch::Least.size(graph.count()), Error::ScratchTooSmall)
+        ensure(solver.scratch.len() >= Scratch::Least.size(graph.count()), Error::ScratchTooSmall)?;
+        // No two words differ in more letters than they have. Searches would take a chip hours to say so.
+        let (_, most) = self.spec.pars_at(self.spec.length as u32);
+        ensure(!graph.is_classic() || *self.spec.par().start() <= most, Error::NoPuzzle)
     }
 
     /// Tries one pair. If that is a puzzle, returns its par and leaves it as the graph's ends.

@@ -135,12 +135,17 @@ impl<'a> Graph<'a> {
 
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn holds(&self, id: Id) -> bool {
-        let WordFilter { pool, offered } = self.filter;
+        self.passes(self.filter, id)
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn passes(&self, WordFilter { pool, offered }: WordFilter, id: Id) -> bool {
         let passes = if self.is_classic() {
             // Most words fail by their tier, so their notes need no look.
             self.words.packed.tier_in(pool, id).is_some_and(|tier| {
                 offered.is_none_or(|least_known| {
-                    self.ratings.familiarity(id, tier) <= least_known
+                    let is_any = least_known == Familiarity::Obscure;
+                    (is_any || self.ratings.familiarity(id, tier) <= least_known)
                         && !self.ratings.is_delicate(id)
                 })
             })
@@ -165,7 +170,8 @@ impl<'a> Graph<'a> {
     /// The moves that would join two words if every string of letters were a word.
     pub fn distance(&self, ends: [Id; 2]) -> u32 {
         let Some(moves) = self.moves else { return self.words.distance(ends) };
-        (moves.fewest_between)(moves.kinds, &self.word(ends[0]), &self.word(ends[1])).unwrap_or(0)
+        let word = |end| (moves.word)(self.all_words(), end);
+        (moves.fewest_between)(moves.kinds, &word(ends[0]), &word(ends[1])).unwrap_or(0)
     }
 
     /// The key to aim at, where aiming helps. An index is faster without.
@@ -176,22 +182,40 @@ impl<'a> Graph<'a> {
     /// Visits the neighbours of `id`: the shortest first, and then in alphabetical order.
     #[inline]
     pub fn neighbors(&self, id: Id, bound: DistanceBound, visit: impl FnMut(Id)) {
+        self.neighbors_in(self.filter, id, bound, visit);
+    }
+
+    /// The same under another filter than the graph's.
+    #[inline]
+    pub fn neighbors_in(
+        &self,
+        filter: WordFilter,
+        id: Id,
+        bound: DistanceBound,
+        visit: impl FnMut(Id),
+    ) {
         // Where flash is scarce, all searches share one copy of what follows.
         #[cfg(target_os = "none")]
         let visit: &mut dyn FnMut(Id) = &mut { visit };
-        self.visit_neighbors(id, bound, visit);
+        self.visit_neighbors(filter, id, bound, visit);
     }
 
     #[inline]
-    fn visit_neighbors(&self, id: Id, bound: DistanceBound, mut visit: impl FnMut(Id)) {
+    fn visit_neighbors(
+        &self,
+        filter: WordFilter,
+        id: Id,
+        bound: DistanceBound,
+        mut visit: impl FnMut(Id),
+    ) {
         let mut visit_held = |neighbor| {
-            if self.holds(neighbor) {
+            if self.passes(filter, neighbor) {
                 visit(neighbor);
             }
         };
         match (self.links, self.moves) {
             // An index lists only playable words, so their tiers need no look.
-            (Some(links), _) if !IS_CHIP && self.filter == WordFilter::of(Pool::Playable) => {
+            (Some(links), _) if !IS_CHIP && filter == WordFilter::of(Pool::Playable) => {
                 links.each(id, visit).unwrap_or(());
             }
             (Some(links), _) if Links::ARE_READ => links.each(id, visit_held).unwrap_or(()),

@@ -2,6 +2,8 @@
 //!
 //! The methods of `char` would link 26 KB, and their answers change with the compiler.
 
+use crate::HAS_UNICODE;
+
 /// Capitals in a row: the first, its small letter, how many there are and how far apart.
 struct Run(u16, u16, u8, u8);
 
@@ -64,6 +66,7 @@ impl Run {
 pub(crate) fn fold(letter: char) -> char {
     match letter {
         '\0'..='\x7F' => letter.to_ascii_lowercase(),
+        _ if !HAS_UNICODE => letter,
         'ς' => 'σ',
         _ => {
             let begun = RUNS.partition_point(|run| u32::from(run.0) <= u32::from(letter));
@@ -77,6 +80,7 @@ pub(crate) fn fold(letter: char) -> char {
 pub(crate) fn upper(letter: char) -> char {
     match letter {
         '\0'..='\x7F' => letter.to_ascii_uppercase(),
+        _ if !HAS_UNICODE => letter,
         'ß' => letter,
         _ => RUNS.iter().find_map(|run| run.carry(letter, run.1, run.0)).unwrap_or(letter),
     }

@@ -1,6 +1,7 @@
 //! What may be typed.
 
 use super::Characters;
+use crate::HAS_UNICODE;
 use crate::error::{Error, Result, ensure};
 
 /// The most bytes that any call reads, before white space is dropped.
@@ -38,6 +39,8 @@ pub(super) fn checked(typed: &[u8], limit: usize, gaps: Gaps) -> Result<Characte
         let is_allowed_tab = character == '\t' && gaps != Gaps::Spaces;
         ensure(is_allowed_tab || !steers_terminals(character), Error::BadCharacter)?;
         ensure(gaps != Gaps::None || !is_space(character), Error::NotOneWord)?;
+        // Names and lines are only shown, so they need no letter case.
+        ensure(HAS_UNICODE || character.is_ascii() || gaps == Gaps::Spaces, Error::BadCharacter)?;
         count += 1;
     }
     ensure(count > 0, Error::Empty)?;

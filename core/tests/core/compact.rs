@@ -2,7 +2,7 @@
 
 use lexicade::layout::Column;
 use lexicade::{Dictionary, Error, Pool, Table, Tier, Word};
-use lexicade_files::{ListOptions, TableBuilder};
+use lexicade_files::{ListOptions, OptionalNote, TableBuilder};
 
 fn english(lengths: std::ops::RangeInclusive<usize>) -> Table<Vec<u8>> {
     let mut options = ListOptions::default();
@@ -36,6 +36,20 @@ fn the_built_in_words_fit_their_budgets_and_are_all_there() {
 }
 
 #[test]
+fn grades_take_little_room_and_none_is_lost() {
+    let mut options = ListOptions::default();
+    (options.lengths, options.compact) = (Some(3..=6), true);
+    options.notes = Some(vec![OptionalNote::Familiarity]);
+    let table = options.read_dictionary(Dictionary::english()).unwrap().0;
+    let (words, plain) = (table.dictionary(), Dictionary::english());
+    for (word, _) in words.words() {
+        assert_eq!(words.notes(word).unwrap().familiarity, plain.notes(word).unwrap().familiarity);
+    }
+    let room = words.as_bytes().len() - english(3..=6).into_bytes().len();
+    assert!(room * 8 < words.len() * 3 / 2, "{room}");
+}
+
+#[test]
 fn ids_may_pass_sixteen_bits() {
     let spelled = |n: u32| [n / 17576, n / 676, n / 26, n].map(|place| b'a' + (place % 26) as u8);
     let mut builder = TableBuilder::new();
@@ -66,7 +80,7 @@ fn the_specification_shows_the_bytes_of_its_example() {
 fn a_later_version_is_refused_and_not_trusted() {
     let mut table = example();
     assert_eq!(Dictionary::trusted(&table).len(), 3);
-    table[8] = 3;
+    table[8] = 4;
     let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&table[8..]);
     table[4..8].copy_from_slice(&checksum.to_le_bytes());
     assert_eq!(Dictionary::open(&table), Err(Error::NewerFormat));

@@ -14,7 +14,7 @@ typedef struct {
   uint32_t scratch[(TABLE_SCRATCH_LEAST + 3) / 4];
 } pocket;
 
-_Static_assert(TABLE_SCRATCH_LEAST >= LEXICADE_MORPH_SAVE_SIZE, "a save must fit in the scratch");
+_Static_assert(TABLE_SCRATCH_LEAST >= LARGEST_SAVE, "a save must fit in the scratch");
 
 static lexicade_status set_up(pocket *device) {
   /* The table was made by this build, so it needs no verifying. */
@@ -22,6 +22,17 @@ static lexicade_status set_up(pocket *device) {
   if (status != LEXICADE_OK) return status;
   status = lexicade_solver_init(&device->solver, &device->words, device->scratch, sizeof device->scratch);
   return status != LEXICADE_OK ? status : lexicade_morph_init(&device->game, NULL);
+}
+
+static lexicade_status load(void *game, const void *bytes, size_t size) {
+  return lexicade_morph_load(game, bytes, size);
+}
+
+static lexicade_status save(pocket *device) {
+  size_t size;
+  lexicade_status status = lexicade_morph_save(&device->game, device->scratch, LARGEST_SAVE, &size);
+  if (status == LEXICADE_OK) store_append(&device->saves, device->scratch, size);
+  return status;
 }
 
 static lexicade_status begin(pocket *device, uint32_t length) {
@@ -98,7 +109,7 @@ int main(void) {
     explain(status);
     return 1;
   }
-  store_open(&device.saves, &device.game);
+  store_open(&device.saves, load, &device.game);
   print("\nWORD MORPH. Change one letter at a time. ? hints, and - undoes.\n");
   for (;;) {
     char line[12];
@@ -106,7 +117,7 @@ int main(void) {
     print("> ");
     read_line(line, sizeof line);
     status = obey(&device, line);
-    if (status == LEXICADE_OK) status = store_save(&device.saves, &device.game, device.scratch);
+    if (status == LEXICADE_OK) status = save(&device);
     if (status != LEXICADE_OK) explain(status);
   }
 }

@@ -6,7 +6,7 @@ mod state;
 use core::ffi::{c_char, c_void};
 use core::fmt::Write;
 
-use lexicade::{Morph, MorphRules};
+use lexicade::{Morph, MorphRules, Notes};
 
 use crate::args::{call, call_search, opaque};
 use crate::puzzle::lexicade_puzzle;
@@ -185,11 +185,12 @@ pub unsafe extern "C" fn lexicade_morph_clue(
 ) -> lexicade_status {
     call(|args| {
         let (game, mut solver) = (args.object_mut(game)?, args.solver(solver)?);
-        let text = args.out_text(text, capacity, needed)?;
-        // A copy pays, in case the buffer is too small.
-        let mut charged = game.clone();
-        let clue = charged.clue(&mut solver)?;
-        text.set_with(&|pen| pen.write_str(clue)).map(|()| *game = charged)
+        let mut text = args.out_text(text, capacity, needed)?;
+        if capacity <= Notes::MAX_CLUE_SIZE {
+            text = text.ensure_room(game.free_clue(&mut solver)?)?;
+        }
+        let clue = game.clue(&mut solver)?;
+        text.set_with(&|pen| pen.write_str(clue))
     })
 }
 
@@ -288,7 +289,7 @@ pub unsafe extern "C" fn lexicade_morph_solution(
 ) -> lexicade_status {
     call_search(
         |args| Ok((args.object(game)?, args.solver(solver)?, args.out_list(out, capacity, count)?)),
-        |(game, mut solver, out)| out.set_ladder(game.solution(&mut solver)?),
+        |(game, mut solver, out)| out.set_ladder(&mut game.solution(&mut solver)),
     )
 }
 
@@ -328,7 +329,7 @@ pub unsafe extern "C" fn lexicade_morph_save(
 ) -> lexicade_status {
     call(|args| {
         let (game, out) = (args.object(game)?, args.out_list(bytes.cast(), capacity, size)?);
-        out.set_save::<LEXICADE_MORPH_SAVE_SIZE>(|buffer| game.save(buffer))
+        out.set_save(&|room| game.write_game(room))
     })
 }
 

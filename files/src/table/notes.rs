@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use lexicade::layout::Note;
-use lexicade::{Familiarity, Notes, Word};
+use lexicade::layout::{IDS_PER_COUNT, Note};
+use lexicade::{Familiarity, Notes, Tier, Word};
 
 use super::alphabet::Alphabet;
 use super::packing::{list, packed};
 use super::sorted_keys::SortedKeys;
 use super::{BuildError, Output};
+
+const OBSCURE: u32 = Familiarity::Obscure as u32;
 
 /// A word's [`Notes`], with its own copy of the clue.
 #[derive(Clone, Debug, Default)]
@@ -66,14 +68,13 @@ impl Notebook {
             return Ok(());
         }
         let pages = self.pages(alphabet, by_length);
-        match is_compact {
-            true => write_delicate_lists(&pages, out)?,
-            false => {
-                write_note(Note::Delicate, &pages, 0, |entry| entry.is_delicate.then_some(1), out)?
-            }
+        if is_compact {
+            write_delicate_lists(&pages, out)?;
+            write_sparse_grades(&pages, by_length, out)?;
+        } else {
+            write_note(Note::Delicate, &pages, 0, |entry| entry.is_delicate.then_some(1), out)?;
+            write_note(Note::Familiarity, &pages, OBSCURE, grade, out)?;
         }
-        let grade = |entry: &OwnedNotes| entry.familiarity.map(|grade| grade as u32);
-        write_note(Note::Familiarity, &pages, Familiarity::Obscure as u32, grade, out)?;
         let is_inflected =
             |entry: &OwnedNotes| entry.is_base_form.map(|is_base| u32::from(!is_base));
         write_note(Note::Inflected, &pages, 0, is_inflected, out)?;
@@ -152,6 +153,42 @@ fn write_delicate_lists(pages: &Pages<'_>, out: &mut Output) -> Result<(), Build
         true => write_directory(Note::Delicate, offsets, out),
         false => Ok(()),
     }
+}
+
+fn grade(entry: &OwnedNotes) -> Option<u32> {
+    entry.familiarity.map(|grade| grade as u32)
+}
+
+/// Few rare words are well known, so a compact table lists those, and grades only the everyday ones.
+fn write_sparse_grades(
+    pages: &Pages<'_>,
+    by_length: &[SortedKeys],
+    out: &mut Output,
+) -> Result<(), BuildError> {
+    if !pages.iter().flatten().flatten().any(|entry| entry.familiarity.is_some()) {
+        return Ok(());
+    }
+    let mut offsets = Vec::new();
+    for (page, sorted) in pages.iter().zip(by_length) {
+        let section = sparse_grades(page, &sorted.tiers);
+        offsets.push(if page.is_empty() { 0 } else { out.section(section)? });
+    }
+    write_directory(Note::Familiarity, offsets, out)
+}
+
+fn sparse_grades(page: &[Option<&OwnedNotes>], tiers: &[Tier]) -> [Vec<u8>; 3] {
+    let (mut counts, mut others, mut of_everyday) = (Vec::new(), Vec::new(), Vec::new());
+    for ((id, entry), tier) in (0..).zip(page).zip(tiers) {
+        if id % IDS_PER_COUNT == 0 {
+            counts.push(of_everyday.len() as u32);
+        }
+        match (tier, entry.and_then(grade).unwrap_or(OBSCURE)) {
+            (Tier::Everyday, grade) => of_everyday.push(grade),
+            (_, OBSCURE) => {}
+            (_, grade) => others.push(id << 2 | grade),
+        }
+    }
+    [list(&counts), list(&others), packed(of_everyday, 2)]
 }
 
 fn write_directory(note: Note, offsets: Vec<u32>, out: &mut Output) -> Result<(), BuildError> {

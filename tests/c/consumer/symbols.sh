@@ -22,7 +22,7 @@ cc -I"$ROOT/include" "$HERE/own_sqrt.c" "$hosted" -lm -Wl,--fatal-warnings -o ow
 # link_firmware FOLDER CMAKE-OPTION...: any warning fails it. The map says where each routine is from.
 link_firmware() {
   CFLAGS='' cmake -S "$HERE" -B "$@" -DSOURCE="$HERE/firmware.c" -Dlexicade_DIR="$(echo "$bare_prefix"/lib*/cmake/lexicade)" \
-    -DCMAKE_TOOLCHAIN_FILE="$ROOT/examples/firmware/handheld/cortex-m4.cmake" >/dev/null
+    -DCMAKE_TOOLCHAIN_FILE="$HERE/cortex-m4.cmake" >/dev/null
   cmake --build "$1" --target with_lexicade >/dev/null
 }
 # comes_from FOLDER ARCHIVE SYMBOL...

@@ -37,14 +37,17 @@ static void play_round(const char *start, const char *target) {
   MEASURE(morph_save, &game, scratch, sizeof scratch, &count);
   MEASURE(morph_load, &game, scratch, count);
   MEASURE(morph_undo, &game);
+  MEASURE(morph_redo, &game);
+  MEASURE(morph_draw, &game, LEXICADE_SCREEN_PLAIN, (char *)scratch, sizeof scratch, NULL);
+  MEASURE(morph_share, &game, (char *)scratch, sizeof scratch, NULL);
 }
 
-/* What isn't ASCII takes the longest way through the dictionary. */
+/* What isn't a to z takes the longest way through the dictionary. */
 static void mistype(void) {
   scene = "refused";
-  MEASURE(morph_play, &game, &words, "CAFÉ");
-  MEASURE(morph_begin, &game, &solver, "ΩΜΈΓΑ", "cold");
-  puzzle.start = (lexicade_word){"ωμέγα"};
+  MEASURE(morph_play, &game, &words, " c4fe");
+  MEASURE(morph_begin, &game, &solver, "0mega", "cold");
+  puzzle.start = (lexicade_word){"0mega"};
   MEASURE(morph_begin_puzzle, &game, &words, &puzzle);
 }
 

@@ -2,7 +2,8 @@
 #include "measure.h"
 #include "table.h"
 
-static const char calendar[] = "repeat\n2026-11-30\tcold\twarm\n";
+/* COLD to WARM every day, packed. */
+static const char calendar[] = "LXCA1\t6e1933b0a06bdcaa\t2026-11-30\t1\ta c d l m o r w\t#,,6OD+%739c658a";
 static const char *const moves[] = {"cord", "card", "ward", "warm"};
 
 static lexicade_words words;

@@ -1,4 +1,4 @@
-/* Cuts the power at every word that the example's store writes or erases, on the host.
+/* Cuts the power at every word that the examples' store writes or erases, on the host.
  * The game is a mock, a number, whose saves vary in size and are refused unless they are whole. */
 #include <assert.h>
 #include <setjmp.h>
@@ -8,7 +8,7 @@
 #include "board.h"
 #include "store.h"
 
-enum { SAVES = 40, LARGEST_SAVE = 620 };
+enum { SAVES = 40 };
 
 uint32_t save_pages[2][PAGE_WORDS];
 static jmp_buf power_cut;
@@ -36,34 +36,29 @@ void board_write(volatile uint32_t *place, uint32_t word) {
 
 static size_t size_of(size_t number) { return LARGEST_SAVE / (1 + number % 9); }
 
-lexicade_status lexicade_morph_save(const lexicade_morph *game, void *bytes, size_t capacity, size_t *size) {
-  *size = size_of(game->opaque[0]);
-  assert(*size <= capacity);
-  memset(bytes, (int)game->opaque[0], *size);
-  return LEXICADE_OK;
-}
-
-lexicade_status lexicade_morph_load(lexicade_morph *game, const void *bytes, size_t size) {
+static lexicade_status load(void *game, const void *bytes, size_t size) {
   const unsigned char *save = bytes;
   if (size != size_of(save[0]) || memcmp(save, save + 1, size - 1) != 0) return LEXICADE_ERROR_BAD_SAVE;
-  game->opaque[0] = save[0];
+  *(uint64_t *)game = save[0];
   return LEXICADE_OK;
 }
 
 static uint64_t saved_number(void) {
-  lexicade_morph game = {0};
-  store_open(&(store){0}, &game);
-  return game.opaque[0];
+  uint64_t number = 0;
+  store_open(&(store){0}, load, &number);
+  return number;
 }
 
 /* Boots and saves. Returns 0 if the power failed first. */
 static int save(uint64_t number, int changes) {
-  static uint32_t buffer[LEXICADE_MORPH_SAVE_SIZE / 4];
+  static uint32_t buffer[LARGEST_SAVE / 4];
   store saves;
-  store_open(&saves, &(lexicade_morph){0});
+  store_open(&saves, load, &(uint64_t){0});
+  memset(buffer, (int)number, sizeof buffer);
   changes_left = changes;
   if (setjmp(power_cut)) return 0;
-  return store_save(&saves, &(lexicade_morph){{number}}, buffer) == LEXICADE_OK;
+  store_append(&saves, buffer, size_of(number));
+  return 1;
 }
 
 static int cut_everywhere(uint64_t number) {
@@ -87,5 +82,5 @@ int main(void) {
     memset(save_pages, 0x5A, sizeof save_pages); /* What another program left. */
     for (uint64_t number = 1; number <= SAVES; number++) cuts += cut_everywhere(number);
   }
-  printf("The pocket game's save survived %d power cuts\n", cuts);
+  printf("The store survived %d power cuts\n", cuts);
 }

@@ -50,11 +50,11 @@ fn a_plain_latin_table_in_format_1() {
 }
 
 #[test]
-fn a_table_with_every_note_in_formats_1_and_2() {
-    for (name, is_compact) in [("table-notes-1.lxt", false), ("table-notes-2.lxt", true)] {
-        let table = bytes(name);
+fn a_table_with_every_note_in_formats_1_to_3() {
+    for version in 1..=3 {
+        let table = bytes(&format!("table-notes-{version}.lxt"));
         let words = Dictionary::open(&table).unwrap();
-        assert_eq!(words.is_compact(), is_compact);
+        assert_eq!((table[8], words.is_compact()), (version, version > 1));
         assert_has_every_note(words);
     }
 }
@@ -100,6 +100,19 @@ fn a_compact_table_with_masks_and_delicate_marks_in_format_2() {
     let marked: Vec<_> = words.words().filter(|it| is_delicate(words, it.0)).collect();
     assert_eq!(marked.len(), 91);
     assert!(marked.iter().all(|it| is_delicate(english, it.0)));
+}
+
+#[test]
+fn a_compact_table_with_grades_in_format_3() {
+    let table = bytes("table-latin-3.lxt");
+    let words = Dictionary::open(&table).unwrap();
+    let graded = |tier, grade| {
+        let has_grade = |word| words.notes(word).unwrap().familiarity == Some(grade);
+        words.words().filter(|it| it.1 == tier && has_grade(it.0)).count()
+    };
+    let grades = [Familiarity::Child, Familiarity::Common, Familiarity::Known];
+    assert_eq!(grades.map(|grade| graded(Tier::Everyday, grade)), [312, 150, 46]);
+    assert_eq!(grades.map(|grade| graded(Tier::Rare, grade)), [0, 3, 16]);
 }
 
 #[test]

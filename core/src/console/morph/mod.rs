@@ -94,6 +94,7 @@ impl Dialogue for MorphDialogue {
         screens::menu(self, part, screen)
     }
 
+    #[inline(never)]
     fn choose(&mut self, key: &[u8], context: &mut Context<'_>) -> Result<Choice<Stage>> {
         let day = context.day_chosen(Series::Calendar, key);
         let (drawn, kinds) = (drawn_day(context), self.game.rules().move_kinds);
@@ -102,10 +103,10 @@ impl Dialogue for MorphDialogue {
             (_, Some(day), _) if is_left && self.calendar_day() == Some(day) => None,
             (_, Some(day), _) => Some(context.calendar.puzzle(day, solver)?),
             (b"r" | b"R", ..) if is_left => None,
-            (&[digit @ b'2'..=b'9'], ..) => {
-                Some(self.dealer.deal((digit - b'0').into(), kinds, solver)?)
+            ([b'2'..=b'9'] | b"10", ..) => {
+                let length = key.iter().fold(0, |tens, digit| tens * 10 + (digit - b'0'));
+                Some(self.dealer.deal(length.into(), kinds, solver)?)
             }
-            (b"10", ..) => Some(self.dealer.deal(10, kinds, solver)?),
             (b"d" | b"D", _, Some(today)) if is_left && self.drawn_day() == Some(today) => None,
             (b"d" | b"D", _, Some(today)) => {
                 Some(solver.switched_to(MoveKinds::CLASSIC)?.daily(today, Puzzle::DEFAULT_LENGTH)?)
@@ -117,14 +118,7 @@ impl Dialogue for MorphDialogue {
             }
             _ => return Ok(Choice::NotMine),
         };
-        if let Some(puzzle) = &puzzle {
-            self.put_away(puzzle.date.is_none(), context);
-            self.game.begin_puzzle(context.solver.words(), puzzle)?;
-            self.take_up_left();
-        }
-        self.game.note_daily();
-        context.catch_up(&mut self.game);
-        Ok(Choice::Begin(Stage::Move { title: title(context, self.calendar_day()) }))
+        self.take_up(puzzle.as_ref(), context).map(Choice::Begin)
     }
 
     fn expects(&self, _: &Stage) -> Expected {
@@ -200,6 +194,20 @@ impl Dialogue for MorphDialogue {
 }
 
 impl MorphDialogue {
+    /// Begins the puzzle that was chosen, or with none goes on with the round in play.
+    // Out of line, so that what it needs is off a chip's stack during a draw.
+    #[inline(never)]
+    fn take_up(&mut self, puzzle: Option<&Puzzle>, context: &mut Context<'_>) -> Result<Stage> {
+        if let Some(puzzle) = puzzle {
+            self.put_away(puzzle.date.is_none(), context);
+            self.game.begin_puzzle(context.solver.words(), puzzle)?;
+            self.take_up_left();
+        }
+        self.game.note_daily();
+        context.catch_up(&mut self.game);
+        Ok(Stage::Move { title: title(context, self.calendar_day()) })
+    }
+
     fn advance(
         &mut self,
         stage: &mut Stage,

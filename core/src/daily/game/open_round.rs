@@ -30,7 +30,7 @@ impl OpenRound {
     pub fn read(&mut self, save: &[u8]) -> Result<()> {
         match self {
             Self::Ladder(game) => game.read(save),
-            Self::Riddle(game) => game.resume(save),
+            Self::Riddle(game) => game.read(save),
         }
     }
 

@@ -4,7 +4,7 @@ use super::{DailyGame, OpenRound};
 use crate::daily::record::Owner;
 use crate::daily::round::Round;
 use crate::error::Result;
-use crate::{Calendar, Date, Dictionary, MoveKinds, Puzzle, Schedule, Series, Solver};
+use crate::{Calendar, Date, Dictionary, MorphRules, MoveKinds, Puzzle, Schedule, Series, Solver};
 
 impl<R: AsRef<[u8]> + AsMut<[u8]> + ?Sized> DailyGame<R> {
     /// Opens a day of a calendar as it was left, finished or not.
@@ -58,11 +58,16 @@ impl<R: AsRef<[u8]> + AsMut<[u8]> + ?Sized> DailyGame<R> {
         }
     }
 
-    // Out of line, so that its round is off a chip's stack during a search.
-    #[inline(never)]
+    /// The puzzle's ends are as `words` spell them.
     fn open_puzzle(&mut self, owner: Owner, words: Dictionary<'_>, puzzle: &Puzzle) -> Result<()> {
+        check(words, puzzle).and_then(|()| self.open_checked(owner, words, puzzle))
+    }
+
+    // Out of line, like the check, so that its round is off a chip's stack during a search or a look-up.
+    #[inline(never)]
+    fn open_checked(&mut self, owner: Owner, words: Dictionary<'_>, puzzle: &Puzzle) -> Result<()> {
         let mut round = OpenRound::new(owner.series);
-        round.ladder()?.begin_puzzle(words, puzzle)?;
+        round.ladder()?.begin_between([&puzzle.start, &puzzle.target], words, puzzle);
         self.switch_to(owner, &mut round);
         Ok(())
     }
@@ -92,4 +97,9 @@ impl<R: AsRef<[u8]> + AsMut<[u8]> + ?Sized> DailyGame<R> {
             rounds.make_room_for(&head.round, &mut |_, date| _ = history.enter_late(date, None));
         }
     }
+}
+
+#[inline(never)]
+fn check(words: Dictionary<'_>, puzzle: &Puzzle) -> Result<()> {
+    MorphRules::default().ends_to_begin(words, puzzle).map(drop)
 }

@@ -27,6 +27,7 @@ pub(super) enum Fault {
     LongTitle,
     LongRiddle,
     Damaged,
+    NotPacked,
     Text(Error),
 }
 
@@ -54,6 +55,7 @@ impl Fault {
                 "a phrase has up to 80 characters, a clue 60, and a riddle 160 bytes"
             }
             Self::Damaged => "the packed calendar is damaged; export it again",
+            Self::NotPacked => "this build reads only packed calendars",
             Self::Text(cause) => cause.message(),
         }
     }

@@ -4,7 +4,7 @@ use super::packed::PackedPuzzle;
 use super::written::Fields;
 use super::{BadLine, Fault};
 use crate::error::{Error, Result};
-use crate::{Calendar, Date, Riddle, Word, text};
+use crate::{Calendar, Date, READS_WRITTEN, Riddle, Word, text};
 
 const EPOCH: Date = Date::known(1, 1, 1);
 /// That of 9999-12-31.
@@ -68,9 +68,9 @@ impl<'a> Entry<'a> {
     /// Empty if the day has none.
     pub fn title(&self) -> Result<&'a [u8], BadLine> {
         let title = match self.content {
-            Content::Ladder(fields) => fields.get(3),
+            Content::Ladder(fields) if READS_WRITTEN => fields.get(3),
             Content::Packed(puzzle) => puzzle.title,
-            Content::Riddle(_) => &[],
+            Content::Ladder(_) | Content::Riddle(_) => &[],
         };
         let fault = match title.len() {
             size if size > Calendar::MAX_TITLE_SIZE => Fault::LongTitle,

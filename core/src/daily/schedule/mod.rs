@@ -8,8 +8,8 @@ mod written;
 use core::iter::from_fn;
 
 use super::Series;
-use crate::Date;
 use crate::error::{Error, Result};
+use crate::{Date, READS_WRITTEN};
 pub use bad_line::BadLine;
 use bad_line::Fault;
 pub(crate) use entry::{Content, Entry, Position};
@@ -67,7 +67,10 @@ impl<'a> Schedule<'a> {
             Stored::Written(days) => days.id,
             Stored::Packed(days) => Some(days.id),
         };
-        stated.map_or_else(|| first.hash(), Ok)
+        match stated {
+            None if READS_WRITTEN => first.hash(),
+            _ => stated.ok_or(Error::BadCalendar),
+        }
     }
 
     /// The number of a day's puzzle, or [`Error::NoSuchDay`]. A day with no puzzle takes no number.
@@ -141,6 +144,9 @@ impl<'a> Schedule<'a> {
         if self.text.starts_with(packed::MAGIC.as_bytes()) && !self.has_riddles {
             return PackedDays::new(self.text).map(Stored::Packed);
         }
+        if !READS_WRITTEN {
+            return Err(Fault::NotPacked.at(1));
+        }
         Ok(Stored::Written(WrittenDays::new(self.text, self.has_riddles)))
     }
 }
@@ -166,7 +172,7 @@ impl<'a> Iterator for Stored<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         match self {
-            Self::Written(days) => days.read().transpose(),
+            Self::Written(days) => READS_WRITTEN.then(|| days.read().transpose())?,
             Self::Packed(days) => days.read().transpose(),
         }
     }

@@ -73,15 +73,24 @@ impl Riddle {
     /// Each line of `riddles` is perhaps a date, and then a phrase, its answer and a clue, with
     /// tabs between. With no dates they begin on [`Calendar::FIRST_DAY`], and come round again.
     /// [`Schedule::check`] finds bad lines.
+    // Out of line, so that its copies are off a chip's stack when the caller goes on.
+    #[inline(never)]
     pub fn begin(&mut self, riddles: impl AsRef<[u8]>, date: Date) -> Result<()> {
         let entry = Schedule::new(Series::Riddles, &riddles).on(date)?;
         let Content::Riddle(fields) = entry.content else { return Err(Error::BadCalendar) };
-        let game = Self::of(fields.first()).map_err(|_| Error::BadCalendar)?;
-        *self = Self { date, number: entry.position.number, ..game };
+        let mut game = Self { date, number: entry.position.number, ..Self::new() };
+        game.set_up(fields.first()).map_err(|_| Error::BadCalendar)?;
+        *self = game;
         Ok(())
     }
 
-    pub(crate) fn of([phrase, answer, clue]: [&[u8]; 3]) -> Result<Self> {
+    pub(crate) fn of(fields: [&[u8]; 3]) -> Result<Self> {
+        let mut game = Self::new();
+        game.set_up(fields).map(|()| game)
+    }
+
+    /// Gives a new game its riddle.
+    fn set_up(&mut self, [phrase, answer, clue]: [&[u8]; 3]) -> Result<()> {
         let word = Word::new(answer)?;
         ensure(Phrase::check(phrase)? == phrase, Error::BadCharacter)?;
         if !Notes::is_clue(clue) {
@@ -92,11 +101,10 @@ impl Riddle {
             Place::of(&word, Passage(phrase, LetterRules::NONE), skip_punctuation)
         };
         // The answer crosses punctuation only where it must.
-        let place = find(false).or_else(|| find(true)).ok_or(Error::NotInPhrase)?;
-        let mut game = Self { place, status: TurnStatus::Guessing, ..Self::new() };
+        self.place = find(false).or_else(|| find(true)).ok_or(Error::NotInPhrase)?;
+        self.status = TurnStatus::Guessing;
         let mut parts = [phrase, b"\t", answer, b"\t", clue].into_iter();
-        ensure(parts.all(|part| text::copy_into(&mut game.line, part)), Error::TooLong)
-            .map(|()| game)
+        ensure(parts.all(|part| text::copy_into(&mut self.line, part)), Error::TooLong)
     }
 
     /// Makes a guess, and says how the riddle then stands. A slip of typing, or a guess of the

@@ -3,7 +3,7 @@
 use super::{CHANCES, Riddle, field};
 use crate::error::{Error, Result, ensure};
 use crate::save::{Reader, Writer, fitted};
-use crate::{Calendar, Date, TurnStatus};
+use crate::{Calendar, Date, READS_WRITTEN, TurnStatus};
 
 const MAGIC: &[u8; 4] = b"LXRD";
 const VERSION: u8 = 2;
@@ -20,7 +20,8 @@ impl Riddle {
     }
 
     /// Writes as much of a save as `buffer` holds, and returns the size of it all.
-    pub(crate) fn write_game(&self, buffer: &mut [u8]) -> usize {
+    #[doc(hidden)]
+    pub fn write_game(&self, buffer: &mut [u8]) -> usize {
         let mut writer = Writer::new(buffer, MAGIC, VERSION);
         writer.byte(self.status as u8);
         if self.has_begun() {
@@ -34,27 +35,35 @@ impl Riddle {
 
     /// Reads what [`save`](Self::save) wrote.
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        let mut reader = Reader::new(bytes, MAGIC, VERSION)?;
-        let game = match reader.choice(TurnStatus::ALL)? {
-            TurnStatus::NotStarted => Self::new(),
-            status => Self::read(status, &mut reader).map_err(|_| Error::BadSave)?,
-        };
-        reader.finish().map(|()| game)
+        let mut game = Self::new();
+        game.read(bytes).map(|()| game)
     }
 
-    fn read(status: TurnStatus, reader: &mut Reader<'_>) -> Result<Self> {
+    /// Like [`load`](Self::load), in this game's place. If the bytes are refused, it is of no further use.
+    pub(crate) fn read(&mut self, bytes: &[u8]) -> Result<()> {
+        let mut reader = Reader::new(bytes, MAGIC, VERSION)?;
+        *self = Self::new();
+        match reader.choice(TurnStatus::ALL)? {
+            TurnStatus::NotStarted => {}
+            status => self.read_round(status, &mut reader).map_err(|_| Error::BadSave)?,
+        }
+        reader.finish()
+    }
+
+    fn read_round(&mut self, status: TurnStatus, reader: &mut Reader<'_>) -> Result<()> {
+        ensure(READS_WRITTEN, Error::BadSave)?;
         let line = reader.text();
-        let mut game = Self::of([0, 1, 2].map(|index| field(line, index)))?;
-        game.date = Date::from_number(reader.number())?;
-        (game.misses, game.is_hinted) = (reader.byte(), reader.flag());
-        (game.is_replay, game.status) = (reader.flag(), status);
-        game.number = match reader.version {
-            1 => game.date.days_since(Calendar::FIRST_DAY).map_or(0, |days| days + 1),
+        self.set_up([0, 1, 2].map(|index| field(line, index)))?;
+        self.date = Date::from_number(reader.number())?;
+        (self.misses, self.is_hinted) = (reader.byte(), reader.flag());
+        (self.is_replay, self.status) = (reader.flag(), status);
+        self.number = match reader.version {
+            1 => self.date.days_since(Calendar::FIRST_DAY).map_or(0, |days| days + 1),
             _ => reader.number(),
         };
-        let chances_fit = u32::from(game.misses) <= CHANCES
-            && (status == TurnStatus::OutOfChances) == (game.chances() == 0);
-        let is_sound = chances_fit && status != TurnStatus::NotInPhrase && game.number > 0;
-        ensure(is_sound, Error::BadSave).map(|()| game)
+        let chances_fit = u32::from(self.misses) <= CHANCES
+            && (status == TurnStatus::OutOfChances) == (self.chances() == 0);
+        let is_sound = chances_fit && status != TurnStatus::NotInPhrase && self.number > 0;
+        ensure(is_sound, Error::BadSave)
     }
 }

@@ -1,16 +1,15 @@
-//! The compact encoding, of version 2: a tree of letters, a bit for each everyday word, and a list
+//! The compact encoding: a tree of letters, a bit for each everyday word, and a list
 //! of the avoided ones.
 
-mod bits;
 mod trie;
 
 use super::{DistanceBound, Id};
 use crate::dictionary::alphabet::Key;
+use crate::dictionary::bits::Bits;
 use crate::dictionary::layout::{Column, Layout, LengthHeader};
 use crate::dictionary::list::List;
 use crate::dictionary::shape::Shape;
 use crate::{Pool, Tier, Word};
-use bits::Bits;
 use trie::{Node, Trie};
 
 /// The tree's sections are found for each call, so that a `PackedWords` takes little of the stack.

@@ -8,7 +8,7 @@
 use core::ops::Range;
 
 use super::Id;
-use super::bits::Bits;
+use crate::dictionary::bits::Bits;
 use crate::dictionary::layout::{
     BITS_PER_COUNT, Column, Header, Layout, LengthHeader, NODES_PER_START,
 };

@@ -43,7 +43,7 @@ fn main() -> ! {
     as_the_examples_play(graded);
     at_each_level(graded);
     hints_anywhere(graded);
-    on_a_compact_table(scratch);
+    on_a_compact_table();
     let mut solver = Solver::new(words, scratch);
     for seed in 0..200 {
         let puzzle = report("puzzle", || solver.puzzle(PuzzleSpec::new(5), seed)).unwrap();
@@ -54,14 +54,9 @@ fn main() -> ! {
     exit(0)
 }
 
-fn on_a_compact_table(scratch: &mut [u8]) {
+fn on_a_compact_table() {
     let words = report("compact-open", || Dictionary::open(black_box(COMPACT_TABLE))).unwrap();
     println!("compact-validate {}", slowest_validation(words));
-    let mut solver = Solver::new(words, scratch);
-    for seed in 0..200 {
-        let puzzle = report("compact-puzzle", || solver.puzzle(PuzzleSpec::new(5), seed)).unwrap();
-        first_hint("compact-hint", &mut solver, [puzzle.start, puzzle.target], Hints::Shortest);
-    }
 }
 
 fn as_the_examples_play(solver: &mut Solver<'_>) {

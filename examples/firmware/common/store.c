@@ -4,8 +4,6 @@
 
 #include <stdbool.h>
 
-#include "board.h"
-
 enum { PAGES = 2, HEADER_WORDS = 2, SIZE_BITS = 10, SIZE_MASK = (1 << SIZE_BITS) - 1 };
 
 /* The linker script places these. */
@@ -13,23 +11,23 @@ extern uint32_t save_pages[PAGES][PAGE_WORDS];
 
 static uint32_t record_words(size_t size) { return HEADER_WORDS + (size + 3) / 4; }
 
-static void load_from_page(store *saves, lexicade_morph *game, uint32_t page) {
+static void load_from_page(store *saves, loader *load, void *game, uint32_t page) {
   for (uint32_t end = 0; end + HEADER_WORDS <= PAGE_WORDS;) {
     const uint32_t *record = &save_pages[page][end];
     uint32_t number = record[0] >> SIZE_BITS, size = record[0] & SIZE_MASK;
     end += record_words(size);
     if (record[0] != ~record[1] || end > PAGE_WORDS) return;
     /* A save has a checksum, and one that is refused leaves the game alone. */
-    if (number > saves->number && lexicade_morph_load(game, record + HEADER_WORDS, size) == LEXICADE_OK) {
+    if (number > saves->number && load(game, record + HEADER_WORDS, size) == LEXICADE_OK) {
       *saves = (store){number, page, end};
     }
   }
 }
 
-void store_open(store *saves, lexicade_morph *game) {
+void store_open(store *saves, loader *load, void *game) {
   /* As if the last page were full, so that the first save erases the first. */
   *saves = (store){.page = PAGES - 1, .end = PAGE_WORDS};
-  for (uint32_t page = 0; page < PAGES; page++) load_from_page(saves, game, page);
+  for (uint32_t page = 0; page < PAGES; page++) load_from_page(saves, load, game, page);
 }
 
 /* A power cut may have left part of a record after the newest whole one. */
@@ -40,10 +38,7 @@ static bool has_room(const store *saves, uint32_t words) {
   return true;
 }
 
-lexicade_status store_save(store *saves, const lexicade_morph *game, uint32_t *buffer) {
-  size_t size;
-  lexicade_status status = lexicade_morph_save(game, buffer, LEXICADE_MORPH_SAVE_SIZE, &size);
-  if (status != LEXICADE_OK) return status;
+void store_append(store *saves, const uint32_t *save, size_t size) {
   uint32_t words = record_words(size), header = ++saves->number << SIZE_BITS | size;
   if (!has_room(saves, words)) {
     saves->page = (saves->page + 1) % PAGES;
@@ -51,9 +46,8 @@ lexicade_status store_save(store *saves, const lexicade_morph *game, uint32_t *b
     board_erase(save_pages[saves->page]);
   }
   uint32_t *record = &save_pages[saves->page][saves->end];
-  for (uint32_t at = HEADER_WORDS; at < words; at++) board_write(&record[at], buffer[at - HEADER_WORDS]);
+  for (uint32_t at = HEADER_WORDS; at < words; at++) board_write(&record[at], save[at - HEADER_WORDS]);
   board_write(&record[0], header);
   board_write(&record[1], ~header);
   saves->end += words;
-  return LEXICADE_OK;
 }

@@ -14,6 +14,11 @@ void __aeabi_memcpy4(void *to, const void *from, size_t size) {
   __aeabi_memcpy((any_word *)to + words, (const any_word *)from + words, size % 4);
 }
 
+void *memcpy(void *to, const void *from, size_t size) {
+  __aeabi_memcpy(to, from, size);
+  return to;
+}
+
 void *memset(void *to, int byte, size_t size) {
   while (size > 0) ((char *)to)[--size] = (char)byte;
   return to;
