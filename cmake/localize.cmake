@@ -28,6 +28,10 @@ set(unwanted -R .llvmbc -R .llvmcmd -R .llvm_addrsig)
 if(triple MATCHES "-none")
   # GCC's bare-metal objects lack this note, and its linker warns of a mixture.
   list(APPEND unwanted -R .note.GNU-stack)
+  # Nothing unwinds, and a linker script may have no place for these.
+  list(APPEND unwanted -R .ARM.exidx* -R .ARM.extab*)
+  # Older linkers, such as GCC 8's, refuse the names of extensions in it.
+  list(APPEND unwanted -R .riscv.attributes)
 endif()
 if(STRIP_DEBUG)
   list(APPEND unwanted --strip-debug)

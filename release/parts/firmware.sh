@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The firmware kit: an archive for each chip, headers, tables, and a CMake file that picks.
+# The firmware kit: an archive for each chip, headers, tables, and the files by which CMake, Zephyr and ESP-IDF pick one.
 # shellcheck source=release/chips.sh
 . "$(dirname "$0")/../chips.sh"
 
@@ -9,6 +9,6 @@ for target in "${CHIPS[@]}"; do
 done
 cp -r include "$STAGE"
 add_headers "$STAGE/include"
-cp release/firmware/*.cmake docs/{firmware,downloads}.md "$STAGE"
+cp -r release/firmware/. docs/{firmware,downloads}.md "$STAGE"
 add_chip_notices
 pack_tar

@@ -32,6 +32,10 @@ plays() {
     timeout 120 "$ROOT/examples/firmware/qemu.sh" "$1" "$2" -semihosting -global nrf51-soc.sram-size=32768
 }
 
+was_built() {
+  [[ " ${LEXICADE_CHIPS:-$1} " == *" $1 "* ]]
+}
+
 # configure FOLDER MACHINE FLAGS
 configure() {
   local tools=arm-none-eabi flags="-mthumb $3"
@@ -60,9 +64,12 @@ arm-none-eabi-g++ "${samd[@]}" -std=gnu++11 -fno-threadsafe-statics -fno-rtti -f
 arm-none-eabi-size sketch.elf
 plays microbit sketch.elf
 
+# shellcheck source=tests/downloads/frameworks.sh
+. "$ROOT/tests/downloads/frameworks.sh"
+
 for chip in "${CHIPS[@]}"; do
   read -r target machine flags <<<"$chip"
-  [[ " ${LEXICADE_CHIPS:-$target} " == *" $target "* ]] || continue
+  was_built "$target" || continue
   step "the firmware kit with $flags"
   rm -rf build
   prints "Lexicade: $target"$'\n' configure build "$machine" "$flags"

@@ -12,5 +12,4 @@ SECTIONS {
   .text : { *(.text .text.* .rodata .rodata.*) } > FLASH
   .data : { *(.data .data.*) } > RAM
   .bss : { *(.bss .bss.* COMMON) } > RAM
-  /DISCARD/ : { *(.ARM.exidx .ARM.exidx.* .ARM.extab .ARM.extab.*) }
 }

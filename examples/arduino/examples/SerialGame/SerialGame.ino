@@ -2,6 +2,11 @@
 #include <lexicade.h>
 #include <lexicade_english_3_5.h>
 
+// On an nRF52840, Serial is in this library.
+#ifdef USE_TINYUSB
+#include <Adafruit_TinyUSB.h>
+#endif
+
 static char scratch[LEXICADE_ENGLISH_3_5_SCRATCH_LEAST];
 static lexicade_words words;
 static lexicade_solver solver;

@@ -1,0 +1,22 @@
+# The kit as a Zephyr module. Kconfig allows only the processors that have an archive.
+if(NOT CONFIG_LEXICADE)
+  return()
+endif()
+
+if(CONFIG_RISCV)
+  set(rust_target riscv32imc-unknown-none-elf)
+elseif(CONFIG_ARMV6_M_ARMV8_M_BASELINE)
+  set(rust_target thumbv6m-none-eabi)
+elseif(CONFIG_CPU_CORTEX_M3)
+  set(rust_target thumbv7m-none-eabi)
+elseif(CONFIG_ARMV8_M_MAINLINE)
+  set(rust_target thumbv8m.main-none-eabi)
+else()
+  set(rust_target thumbv7em-none-eabi)
+endif()
+if(CONFIG_FP_HARDABI)
+  string(APPEND rust_target hf)
+endif()
+
+zephyr_include_directories("${ZEPHYR_CURRENT_MODULE_DIR}/include")
+zephyr_library_import(lexicade "${ZEPHYR_CURRENT_MODULE_DIR}/lib/${rust_target}/liblexicade.a")

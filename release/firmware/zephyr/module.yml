@@ -1,0 +1,4 @@
+name: lexicade
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig
