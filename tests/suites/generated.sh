@@ -17,7 +17,7 @@ mypy --strict tools/generator
 mapfile -t marked < <(git ls-files --cached --others --exclude-standard ':(attr:linguist-generated)' | sort)
 mkdir "$SCRATCH/target"
 ln -s "$TOOLS" "$SCRATCH/target/tools"
-cp -r --parents tools tests/lib.sh ffi python dotnet/src "${marked[@]}" "$SCRATCH"
+cp -r --parents tools tests/lib.sh ffi python dotnet/src micropython/lexicade "${marked[@]}" "$SCRATCH"
 cd "$SCRATCH"
 
 # refuses WORDS...: the check fails, and its message has each of these.
@@ -58,6 +58,7 @@ dotnet/src/Generated/Members.cs public int Trial => Calls.HallTrial(Handle);
 fuzz/src/c_calls/calls.rs lexicade_hall_trial(object, out);
 include/lexicade/error.hpp on_trial = LEXICADE_ERROR_ON_TRIAL,
 web/src/generated/causes.ts | "on_trial"
+micropython/lexicade/_header.py hall_trial: int
 python/lexicade/_causes.py class OnTrialError(Error):
 python/lexicade/__init__.py "OnTrialError",
 END

@@ -4,7 +4,16 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import causes, csharp, fuzz_calls, python_stub, typescript_calls, typescript_types
+from . import (
+    causes,
+    csharp,
+    fuzz_calls,
+    micropython_calls,
+    micropython_header,
+    python_stub,
+    typescript_calls,
+    typescript_types,
+)
 from .header import Header
 from .text import Unsupported
 
@@ -14,17 +23,20 @@ ROOT = Path(__file__).resolve().parents[2]
 def outputs(header: Header) -> dict[str, str]:
     """Each file that is generated whole is listed in .gitattributes too."""
     package = (ROOT / "python/lexicade/__init__.py").read_text("utf-8")
+    stub, on_chips = python_stub.stub(ROOT), header.without_optional_parts()
     return {
         "include/lexicade.h": header.text,
         "include/lexicade/error.hpp": causes.cpp(header),
         "python/lexicade/__init__.py": causes.python_package(header, package),
         "python/lexicade/_causes.py": causes.python(header),
-        "python/lexicade/_lexicade.pyi": python_stub.stub(ROOT),
+        "python/lexicade/_lexicade.pyi": stub,
         "web/src/generated/functions.ts": typescript_calls.calls(header),
         "web/src/generated/causes.ts": causes.typescript(header),
         "web/src/generated/constants.ts": typescript_types.constants(header),
         "web/src/generated/structs.ts": typescript_types.structs(header),
         **csharp.files(header, ROOT),
+        "micropython/lexicade/_header.py": micropython_header.module(on_chips),
+        **micropython_calls.files(on_chips, stub, ROOT),
         "fuzz/src/c_calls/calls.rs": fuzz_calls.table(header),
     }
 
