@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # chips.sh has unpacked the downloads.
+# shellcheck shell=bash disable=SC2153,SC2154 # chips.sh has unpacked the downloads.
 # Which archive Arduino, Zephyr and ESP-IDF would link. Their own tools are not run.
 
 # A board, the archive that it needs, its core's build.mcu, and its float flags.

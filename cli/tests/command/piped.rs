@@ -9,7 +9,7 @@ const HIDDEN_MATCH: &str = "h\nThe elf was small\neel\nelf\neel\nHello world\nlo
 #[test]
 fn the_output_is_the_cores_dialogue_with_each_answer() {
     let script = "4\n/hint\n/undo\n/giveup\ny\nc\nHello world\nlow\n\n/giveup\n/quit\nJJ\n";
-    let words = Dictionary::english();
+    let words = Dictionary::english().with_moves(lexicade::MoveKinds::ALL);
     let (mut scratch, mut hall) = (vec![0; words.scratch_size(Scratch::Least)], HallOfFame::new());
     let mut context = Context::new(Solver::new(words, &mut scratch), &mut hall);
     let home = Home::at_noon();

@@ -57,10 +57,10 @@ impl<'a> WordsOfLength<'a> {
     pub fn pick(&self, pool: Pool, random: &mut Random) -> Option<Id> {
         let column = if pool == Pool::Everyday { Column::Everyday } else { Column::Playable };
         let count = self.row.get(column);
+        let drawn = (0..64).filter_map(|_| self.packed.nth_of(pool, random.below(count)));
         // Going through them all ends the search where hardly any word may be offered.
-        let ranks = (0..64).map(|_| random.below(count)).chain(0..count);
-        let mut words = ranks.filter_map(|rank| self.packed.nth_of(pool, rank));
-        words.find(|&id| !self.ratings().is_delicate(id))
+        let all = (0..self.packed.count).filter(|&id| pool.holds(self.packed.tier(id)));
+        drawn.chain(all).find(|&id| !self.ratings().is_delicate(id))
     }
 
     /// The words of `worst` or a better tier that are one letter away from `word`, in order.

@@ -85,11 +85,11 @@ fn a_round_that_a_chip_has_no_room_for_cannot_be_begun_afresh() {
         open(&mut chip, index);
         with_solver(|solver| chip.hint(solver, day(5))).unwrap();
     }
-    assert!(chip.unfinished().eq([2, 3, 4, 5].map(day)));
+    assert!(chip.unfinished().eq([3, 4, 5].map(day)));
     for index in 0..6 {
         open(&mut chip, index);
         let round = chip.morph().unwrap();
-        assert!(round.is_replay() == (index < 3) && round.hints() == u32::from(index >= 3));
+        assert!(round.is_replay() == (index < 4) && round.hints() == u32::from(index >= 4));
     }
 }
 

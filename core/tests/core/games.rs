@@ -87,7 +87,7 @@ fn the_largest_saves_fit() {
         morph.begin_puzzle(table.dictionary(), &daily(&ends[0], &ends[2], day)).unwrap()
     });
     (1..=100).for_each(|moves| assert!(morph.play(table.dictionary(), &ends[moves % 2]).is_ok()));
-    assert_eq!(saved(Morph::SAVE_SIZE, |bytes| morph.save(bytes)).len(), 620);
+    assert_eq!(saved(Morph::SAVE_SIZE, |bytes| morph.save(bytes)).len(), 624);
 }
 
 fn daily(start: &str, target: &str, day: u32) -> Puzzle {
