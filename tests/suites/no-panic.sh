@@ -46,7 +46,7 @@ step "a planted panic fails the proof"
 rm -rf "$WORK/planted"
 mkdir -p "$WORK/planted"
 git ls-files -z '*Cargo.toml' Cargo.lock '*.rs' core/data tests/transcripts | xargs -0 cp --parents -t "$WORK/planted"
-sed -i 's/^    pub fn undo(.*{$/& let _ = [1, 2][self.moves() as usize];/' "$WORK/planted/core/src/morph/mod.rs"
+sed -i 's/^    pub fn undo(.*{$/& let _ = [1, 2][self.moves() as usize];/' "$WORK/planted/core/src/morph/ends.rs"
 build "$WORK/planted" "$WORK/unsound"
 if link_every_export 2>"$WORK/planted.log"; then fail "the planted panic went unnoticed"; fi
 grep 'undefined symbol: lexicade_can_panic' "$WORK/planted.log"
