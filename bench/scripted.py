@@ -61,7 +61,7 @@ def best_ladders(words: lexicade.Words, length: int) -> Row:
 def all_moves(words: lexicade.Words) -> Row:
     """Of the peers only networkx searches from both ends, which the graph of all words needs."""
     listed = [word for word in words if words.is_playable(word)]
-    ours = partial(words.ladder, resize=True, rearrange=True)
+    ours: Search = partial(words.ladder, resize=True, rearrange=True)
     pairs = joined_pairs(listed, ours)
     solvers = {"lexicade": ours, "networkx": PEERS["networkx"](listed, other_edges(listed))}
     times = race({name: partial(lengths, it, pairs) for name, it in solvers.items()}, rounds=5)

@@ -110,14 +110,20 @@ def misuse_capacity(function, out, size):
         return ctypes.c_size_t.from_address(call.arguments[size.name]).value
 
     accepts(full := Call(function))
-    needed = size_in(full)
+    needed = written = size_in(full)
     assert needed > 0, function.name
+    if function.name.endswith("_move_index"):
+        # It asks for room to work in, which is more than it fills.
+        (asking := Call(function)).run(capacity=0)
+        needed = size_in(asking)
+        assert needed > written
     for changes in [{"capacity": needed - 1}, {"capacity": 0, out.name: None}]:
         short = Call(function)
         assert short.run(**changes) == ("buffer_too_small", {size.name}), function.name
         assert size_in(short) == needed, function.name
         tried["short buffer"] += 1
     accepts(exact := Call(function), capacity=needed)
+    assert size_in(exact) == written, function.name
     used = needed * ctypes.sizeof(abi.ctype(out.pointee))
     assert exact.read(out.name, ROOM) == full.read(out.name, used).ljust(ROOM, b"\xa5")
     refuses("endless buffer", Call(function), "out_of_range", capacity=2**64 - 1)

@@ -66,7 +66,6 @@ export async function buildPage(library, sheetWasm) {
   const bundle = readFileSync("site/main.js", "utf8");
   link(library, bundle, "site/lexicade.wasm", (call) => !LATER_CALLS.test(call));
   link(library, bundle, "site/whole.wasm");
-  const tables = ["english-2-all.lxt", "english-2-all-clues.lxt"];
   for (const [name, source] of Object.entries(COPIES)) copyFileSync(source, `site/${name}`);
   const preact = readFileSync("node_modules/preact/LICENSE", "utf8");
   writeFileSync("site/LICENSE.txt", `${readFileSync("LICENSE", "utf8")}\nThe page includes preact:\n\n${preact}`);
