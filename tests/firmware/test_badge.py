@@ -75,7 +75,7 @@ class Badge(unittest.TestCase):
         (folder / "badge.lxr").write_bytes(bytes.fromhex(player.sent()))
         command = [desktop.COMMAND, f"--scores={folder}/scores", "record", "--json"]
         merged = output_of(*command, "merge", folder / "badge.lxr")
-        self.assertEqual(json.loads(merged.splitlines()[0])["won"], 1)
+        self.assertEqual(json.loads(merged)["calendar"]["won"], 1)
 
     def test_a_day_outside_the_calendar_is_refused(self):
         self.player.set_clock(3)

@@ -32,7 +32,7 @@ cargo_in $MICROBIT clippy -p lexicade-portable --target host-tuple --all-targets
 cargo_in $RIG clippy --release --target $M0 -- -D warnings
 ruff check -q tests/firmware examples/firmware
 ruff format -q --check tests/firmware examples/firmware
-mypy --strict --cache-dir "$FIRMWARE/mypy" examples/firmware/badge
+mypy --strict --python-version 3.11 --cache-dir "$FIRMWARE/mypy" examples/firmware/badge
 
 step line editor and power cuts
 cargo_in $MICROBIT test -p lexicade-portable --target host-tuple -- --nocapture

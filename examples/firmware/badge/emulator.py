@@ -60,7 +60,7 @@ class Badge:
         self.control, theirs = socket.socketpair()
         self.control.settimeout(PATIENCE)
         self.replies = self.control.makefile()
-        command = [QEMU, "microbit", image, "-accel", "tcg", "-d", "unimp", *options]
+        command = [str(QEMU), "microbit", str(image), "-accel", "tcg", "-d", "unimp", *options]
         command += ["-global", "nrf51-soc.flash-size=131072", "-global", "nrf51-soc.sram-size=8192"]
         command += ["-chardev", f"socket,id=pins,fd={theirs.fileno()}"]
         command += ["-object", "qtest,id=test,chardev=pins,log=none"]
@@ -89,7 +89,8 @@ class Badge:
         raise TimeoutError("The badge drew nothing")
 
     def read_frames(self) -> Iterator[Picture]:
-        display, address, message = Display(), 0, []
+        display, address = Display(), 0
+        message: list[int] = []
         for register, value in self.read_log():
             if register == ADDRESS:
                 address, message = value, []

@@ -26,13 +26,16 @@ impl<R: AsRef<[u8]> + AsMut<[u8]> + ?Sized> DailyGame<R> {
     /// Like [`open`](Self::open) for [`Series::Daily`], on words that have no calendar. A day that
     /// has been begun keeps its length.
     pub fn open_drawn(&mut self, solver: &mut Solver<'_>, date: Date, length: usize) -> Result<()> {
+        let puzzle = solver.switched_to(MoveKinds::CLASSIC)?.daily(date, length)?;
+        self.open_drawn_puzzle(solver, &puzzle)
+    }
+
+    // Out of line, so that what it needs is off a chip's stack during the draw.
+    #[inline(never)]
+    fn open_drawn_puzzle(&mut self, solver: &Solver<'_>, puzzle: &Puzzle) -> Result<()> {
         let words = solver.words();
         let owner = self.head.owner.joined(Owner::known(Series::Daily, words.fingerprint()))?;
-        self.open_puzzle(
-            owner,
-            words,
-            &solver.switched_to(MoveKinds::CLASSIC)?.daily(date, length)?,
-        )
+        self.open_puzzle(owner, words, puzzle)
     }
 
     /// Like [`open`](Self::open), for the riddles of [`Riddle::begin`](crate::Riddle::begin).
