@@ -244,9 +244,10 @@ test("a streak goes on into a new year", visit("", { now: "2026-12-31T12:00Z" },
 
 test("Back from a past day returns to its place in the archive", visit("#archive", PHONE, async (page) => {
   const link = "#day-2026-12-05 td:nth-of-type(2) a";
-  await page.locator(link).scrollIntoViewIfNeeded();
-  const top = await page.evaluate(() => scrollY);
+  // A tap may scroll to its target more than once, so the place is read as it lands.
+  await page.evaluate(() => addEventListener("click", () => (window.tappedAt = scrollY), true));
   await page.tap(link);
+  const top = await page.evaluate(() => window.tappedAt);
   await shows(page, "#kind", "5 Dec");
   await page.goBack();
   await shows(page, `${link}:focus`, "Play");
