@@ -15,7 +15,7 @@ import lexicade
 
 @pytest.fixture(scope="module")
 def cube():
-    """Every word is as far out as any other, so that its figures need a search from each."""
+    """Every word is as far out as any other, so that a proof needs a search from each."""
     return lexicade.Words(map("".join, itertools.product("abc", repeat=10)))
 
 
@@ -25,9 +25,14 @@ def read_a_silent_pipe(_):
         lexicade.Words.from_file("pipe")
 
 
-# Each of these takes minutes at the least.
+def measure_a_smaller_cube(_):
+    """The larger is refused as too dense."""
+    lexicade.Words(map("".join, itertools.product("abc", repeat=9))).stats(9)
+
+
+# Each of these takes many seconds at the least.
 ENDLESS = {
-    "stats": lambda cube: cube.stats(10),
+    "stats": measure_a_smaller_cube,
     "puzzle": lambda cube: cube.puzzle(10, par=11),
     "puzzles": lambda cube: deque(cube.puzzles(10), maxlen=0),
     "ladders": lambda cube: [deque(cube.ladders("a" * 10, "b" * 10), 0) for _ in range(1000)],

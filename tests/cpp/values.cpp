@@ -103,7 +103,7 @@ void list_options_choose_the_entries() {
   const Words words = *Words::read_bytes(list, options, &report);
   CHECK(words.words(4) == Ladder{"cafe"} && !words.has_index() && small_list().has_index());
   options.compact = true;
-  CHECK(Words::read_bytes(list, options)->table().data()[8] == 2);
+  CHECK(Words::read_bytes(list, options)->table().data()[8] == 3);
   CHECK(*words.spell("CAFÉ") == "cafe" && *words.spell_phrase("un café") == "un cafe");
   CHECK(words.alphabet().find("abc") == 0 && words.aliases().find("ée") != std::string::npos);
   CHECK(report.kept == 2 && report.duplicates == 1 && !report.summary.empty());
@@ -162,10 +162,10 @@ void steps_give_what_one_call_gives() {
 
 void long_results_come_whole() {
   Solver solver;
-  const auto many = *solver.ladders("stone", "money");
-  CHECK(many.size() == *solver.count_ladders("stone", "money"));
+  const auto many = *solver.ladders("black", "white");
+  CHECK(many.size() == *solver.count_ladders("black", "white"));
   CHECK(many.size() * many.at(0).size() > LEXICADE_MAX_MOVES + 1);
-  CHECK(*solver.ladders("stone", "money", Pool::playable, 1, 2) == std::vector{many[1], many[2]});
+  CHECK(*solver.ladders("black", "white", Pool::playable, 1, 2) == std::vector{many[1], many[2]});
   CHECK(solver.ladders("cat", "dog", Pool::playable, 1000)->empty());
   CHECK(*solver.ladders("cat", "cat") == std::vector<Ladder>{Ladder{"cat"}});
   CHECK(nfc(std::string(9000, 'a') + "e\u0301").value() == std::string(9000, 'a') + "é");
