@@ -28,7 +28,7 @@ def linked(target: str, features: str, package: str) -> set[tuple[str, str]]:
 
 def licence_texts(crate: dict[str, Any]) -> list[str]:
     folder = Path(crate["manifest_path"]).parent
-    named = [path for path in sorted(folder.iterdir()) if LICENCE_FILE.match(path.name)]
+    named = [path for path in sorted(folder.iterdir()) if LICENCE_FILE.search(path.name)]
     files = [file for path in named for file in [path, *sorted(path.rglob("*"))] if file.is_file()]
     return [file.read_text(encoding="utf-8").strip() for file in files]
 
