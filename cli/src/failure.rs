@@ -65,6 +65,7 @@ impl From<Error> for Failure {
         match cause {
             Error::NoLadder | Error::NoPuzzle | Error::NoClue => Self::NoResult(cause.to_string()),
             Error::ScratchTooSmall => Self::bad_input("there is not enough memory for this search"),
+            Error::WrongLength => Self::bad_input(format!("{cause}, unless you pass --resize")),
             _ => Self::bad_input(cause),
         }
     }

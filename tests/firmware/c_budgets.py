@@ -87,7 +87,7 @@ def measured_calls(image):
     with Terminal([QEMU, "microbit", image, "-icount", "shift=6"]) as chip:
         output = ""
         while not output.endswith("\nend\r\n"):
-            output += chip.read_until(re.compile(r"\n"), patience=600)
+            output += chip.read_until(re.compile(r"\n"), timeout=600)
     for scene, name, status, stack, ticks in map(str.split, output.splitlines()[:-1]):
         if (int(status) in (0, PENDING)) == (scene == "refused"):
             raise AssertionError(f"{name} gave {status} in the scene {scene}")

@@ -12,7 +12,7 @@ from pathlib import Path
 from images import ROOT, output_of
 
 QEMU = ROOT / "examples/firmware/qemu.sh"
-PATIENCE = 60
+TIMEOUT = 60
 # An instruction takes 64 ns under `-icount shift=6`, and the micro:bit's timer ticks at 16 MHz.
 TICKS_PER_INSTRUCTION = 1.024
 
@@ -44,9 +44,9 @@ class Terminal:
         self.process.stdin.write(data.encode() if isinstance(data, str) else data)
         self.process.stdin.flush()
 
-    def read_until(self, pattern, patience=PATIENCE):
+    def read_until(self, pattern, timeout=TIMEOUT):
         """The UART's output, up to a point where the regular expression is found in it."""
-        output, deadline = b"", time.monotonic() + patience
+        output, deadline = b"", time.monotonic() + timeout
         while not pattern.search(text := output.decode(errors="replace")):
             ready, _, _ = select.select(
                 [self.process.stdout], [], [], max(0, deadline - time.monotonic())
@@ -63,7 +63,7 @@ class Board(Terminal):
 
     def __init__(self, machine, elf, *options):
         self.control, theirs = socket.socketpair()
-        self.control.settimeout(PATIENCE)
+        self.control.settimeout(TIMEOUT)
         self.replies = self.control.makefile()
         monitor = [
             "-chardev",

@@ -23,7 +23,7 @@ MACHINE, DISK, OPTIONS = {
     "rv32": ("riscv32", 0x8080_0000, []),
 }[os.environ["CHIP"]]
 BOOT = f"DISK, BLOCK, BLOCKS = {DISK}, {BLOCK}, {BLOCKS}\n" + (HERE / "board/boot.py").read_text()
-PATIENCE = 300
+TIMEOUT = 300
 
 
 def disk(files):
@@ -58,7 +58,7 @@ class Board:
     def read_until(self, end):
         output = b""
         while not output.endswith(end):
-            assert select.select([self.port], [], [], PATIENCE)[0], f"silent after {output}"
+            assert select.select([self.port], [], [], TIMEOUT)[0], f"silent after {output}"
             more = self.port.read(4096)
             assert more, f"the board stopped after {output}"
             output += more

@@ -12,7 +12,7 @@ fn ladders_are_found_counted_and_checked() {
     run("check cat cart --rearrange").fails(1, "same number of letters");
     run("check cat act --resize").fails(1, "change, add or drop only one letter");
     assert_eq!(run("check cat act at --resize --rearrange").ok(), "valid: 2 moves, par 1\n");
-    run("solve cat horse").fails(2, "same number of letters");
+    run("solve cat horse").fails(2, "same number of letters, unless you pass --resize");
 }
 
 #[test]

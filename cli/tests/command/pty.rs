@@ -12,7 +12,7 @@ use rustix::termios::tcgetattr;
 
 use crate::support::{Home, LEXICADE};
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 /// Written to the terminal after the command has left, to show that all of its output is in.
 const LAST_WORDS: &str = "<exited>";
 
@@ -78,7 +78,7 @@ impl Session {
     #[track_caller]
     pub fn await_screen(&mut self, is_ready: impl Fn(&vt100::Screen) -> bool) {
         loop {
-            let Ok(block) = self.blocks.recv_timeout(PATIENCE) else {
+            let Ok(block) = self.blocks.recv_timeout(TIMEOUT) else {
                 panic!("the screen stayed as:\n{}", self.screen().contents());
             };
             self.parser.process(&block);
@@ -97,7 +97,7 @@ impl Session {
     pub fn await_another_mode(&self) {
         let started = Instant::now();
         while self.has_first_mode() {
-            assert!(started.elapsed() < PATIENCE, "the terminal keeps its mode");
+            assert!(started.elapsed() < TIMEOUT, "the terminal keeps its mode");
             thread::sleep(Duration::from_millis(5));
         }
     }
@@ -109,7 +109,7 @@ impl Session {
             if let Some(status) = self.child.try_wait().unwrap() {
                 return status;
             }
-            assert!(started.elapsed() < PATIENCE, "it goes on at:\n{}", self.screen().contents());
+            assert!(started.elapsed() < TIMEOUT, "it goes on at:\n{}", self.screen().contents());
             thread::sleep(Duration::from_millis(5));
         }
     }

@@ -25,7 +25,7 @@ STOP, DATA, ADDRESS = 0x014, 0x51C, 0x588
 LATEST_TICKS = 0x4000_8540
 # The commands that a display must have had, with their arguments.
 READY = {0x8D: [0x14], 0x20: [0], 0x21: [0, 127], 0x22: [0, 7], 0xA1: [], 0xC8: [], 0xAF: []}
-PATIENCE = 60
+TIMEOUT = 60
 
 Picture = list[list[bool]]
 
@@ -58,7 +58,7 @@ class Badge:
 
     def __init__(self, image: Path, *options: str) -> None:
         self.control, theirs = socket.socketpair()
-        self.control.settimeout(PATIENCE)
+        self.control.settimeout(TIMEOUT)
         self.replies = self.control.makefile()
         command = [str(QEMU), "microbit", str(image), "-accel", "tcg", "-d", "unimp", *options]
         command += ["-global", "nrf51-soc.flash-size=131072", "-global", "nrf51-soc.sram-size=8192"]
@@ -83,7 +83,7 @@ class Badge:
     def read_log(self) -> Iterator[tuple[int, int]]:
         assert self.qemu.stderr
         log, rest = self.qemu.stderr.fileno(), b""
-        while select.select([log], [], [], PATIENCE)[0] and (more := os.read(log, 65536)):
+        while select.select([log], [], [], TIMEOUT)[0] and (more := os.read(log, 65536)):
             lines, _, rest = (rest + more).rpartition(b"\n")
             yield from ((int(at, 16), int(value, 16)) for at, value in I2C_WRITE.findall(lines))
         raise TimeoutError("The badge drew nothing")
@@ -112,7 +112,7 @@ class Badge:
 
     def press(self, button: int) -> Picture:
         """Waits until the firmware has seen the buttons up, and gives the frame that follows."""
-        looks, deadline = set[str](), time.monotonic() + PATIENCE
+        looks, deadline = set[str](), time.monotonic() + TIMEOUT
         while len(looks) < 3 and time.monotonic() < deadline:
             looks.add(self.ask(f"readl {LATEST_TICKS}"))
             time.sleep(0.005)

@@ -1,13 +1,13 @@
-//! Makes a table of a list's entries, and sifts them again when the first try shows a better way.
+//! Makes a table of a list's entries, and collects them again when the first try shows a better way.
 
 use lexicade::Table;
 
 use super::advice::Advice;
+use super::collector::{Findings, Source, WordCollector};
 use super::error::{ListError, ListErrorKind};
 use super::notes::Annotator;
 use super::options::{ListOptions, OptionalNote};
 use super::report::Report;
-use super::sieve::{Findings, Sieve, Source};
 use super::strays::Strays;
 use super::tiers::Tiers;
 use super::trimmer::Trimmer;
@@ -32,17 +32,17 @@ impl ListOptions {
 
     fn build_whole(&self, source: Source<'_>) -> Outcome {
         let tiers = Tiers::load(self)?;
-        let sieve = Sieve::new(self, &tiers, source);
-        let sifted = sieve.clone().sift();
-        if let Some(code) = sifted.1.evidence.language() {
+        let collector = WordCollector::new(self, &tiers, source);
+        let collected = collector.clone().collect();
+        if let Some(code) = collected.1.evidence.language() {
             // The language bears on how the words and the tier lists are read.
-            drop(sifted);
+            drop(collected);
             let (table, mut report) = self.or_in(Some(code)).build_whole(source)?;
             let text = "told the language from the letters; to name another, or und for none, use";
             report.remark(text, Some(Advice::Language));
             return Ok((table, report));
         }
-        let (table, mut report) = self.compile(sifted, sieve)?;
+        let (table, mut report) = self.compile(collected, collector)?;
         tiers.remarks.into_iter().for_each(|it| report.remark(it.text, it.advice));
         let dense = unindexed_lengths(table.dictionary()).filter(|_| self.index && !self.compact);
         let dense = dense
@@ -56,7 +56,7 @@ impl ListOptions {
     fn compile(
         &self,
         (mut builder, mut findings): (TableBuilder, Findings),
-        empty: Sieve<'_>,
+        empty: WordCollector<'_>,
     ) -> Outcome {
         if findings.is_empty() {
             return Err(ListErrorKind::NoWords(Box::new(findings.report(0))).into());
@@ -76,15 +76,15 @@ impl ListOptions {
     }
 
     /// Reads a list of `count` letters again without its strays, or says why that won't do.
-    fn without_strays(&self, count: usize, mut sieve: Sieve<'_>) -> Outcome {
-        let strays = Strays::among(&sieve.clone().sift().0);
-        sieve.findings.strays.extend(strays.letters.iter().map(|&letter| (letter, None)));
+    fn without_strays(&self, count: usize, mut collector: WordCollector<'_>) -> Outcome {
+        let strays = Strays::among(&collector.clone().collect().0);
+        collector.findings.strays.extend(strays.letters.iter().map(|&letter| (letter, None)));
         if strays.are_few {
-            return self.compile(sieve.clone().sift(), sieve);
+            return self.compile(collector.clone().collect(), collector);
         } else if strays.are_native {
             return Err(ListErrorKind::TooManyLetters { count, rarest: Vec::new() }.into());
         }
-        let (source, met) = (sieve.source, sieve.sift().1.strays);
+        let (source, met) = (collector.source, collector.collect().1.strays);
         let lines = strays.letters.iter().filter_map(|it| Some((*it, met[it]?)));
         let kind = ListErrorKind::TooManyLetters { count, rarest: lines.take(8).collect() };
         let folded = Self { fold_accents: true, index: false, ..self.clone() };

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use lexicade::{Familiarity, Notes, Tier, Word};
 
+use super::collector::spell;
 use super::entries::{Entries, Entry};
 use super::letters::{is_word, tidy};
 use super::report::{Report, Tally};
-use super::sieve::spell;
 use super::tiers::tier_named;
 use super::writing::Writing;
 use crate::text::nfc;

@@ -3,10 +3,10 @@
 use lexicade::Notes;
 
 use super::advice::Advice;
+use super::collector::Findings;
 use super::english;
 use super::notes::Annotator;
 use super::options::ListOptions;
-use super::sieve::Findings;
 use crate::table::TableBuilder;
 
 impl ListOptions {

@@ -1,12 +1,13 @@
 //! Reads word lists as people have them.
 //!
 //! Bytes become lines, rows or a tree of strings (`format`), of which `choice` takes the `entries`.
-//! The `sieve` keeps those that are words, with their `tiers` and `notes`. Then `judge` adds what is
+//! The `collector` keeps those that are words, with their `tiers` and `notes`. Then `judge` adds what is
 //! known of `english` words and of `names`, and `build` makes a table, which the `trimmer` may cut down.
 
 mod advice;
 mod build;
 mod choice;
+mod collector;
 mod english;
 mod entries;
 mod error;
@@ -21,7 +22,6 @@ mod names;
 mod notes;
 mod options;
 mod report;
-mod sieve;
 mod strays;
 mod tiers;
 mod trimmer;
@@ -45,8 +45,8 @@ use crate::input::{self, SIZE_LIMIT, is_table};
 use crate::language::Language;
 use crate::text::{excerpt, nfc};
 use build::Outcome;
+use collector::Source;
 use entries::Entries;
-use sieve::Source;
 
 impl ListOptions {
     /// Reads a file: a list in any shape, or a compiled table.

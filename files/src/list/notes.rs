@@ -2,9 +2,9 @@
 
 use lexicade::{Dictionary, Notes};
 
+use super::collector::Source;
 use super::fields::Fields;
 use super::options::{ListOptions, OptionalNote};
-use super::sieve::Source;
 use crate::table::TableBuilder;
 
 /// What `common` puzzles and familiar hints go by.

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use lexicade::{Dictionary, Tier, Word};
 
 use super::advice::Remark;
+use super::collector::{Source, WordCollector};
 use super::entries::Entries;
 use super::error::{ListError, ListErrorKind};
 use super::options::{ListOptions, TierList};
-use super::sieve::{Sieve, Source};
 use super::{contents, format};
 use crate::text::Shown;
 
@@ -67,7 +67,7 @@ impl Tiers {
             }
         };
         let (builder, findings) =
-            Sieve::new(&plain, &Self::default(), Source::List(&entries)).sift();
+            WordCollector::new(&plain, &Self::default(), Source::List(&entries)).collect();
         let words: HashSet<_> = builder.words().collect();
         let mut report = findings.report(words.len());
         report.notes.clear();

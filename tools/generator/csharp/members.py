@@ -61,9 +61,9 @@ def held(function: Function, given: Input, is_first: bool) -> Argument:
     kind, owner = short(given.parameter.pointee), class_of(function.name)
     has_moves = FOLLOWS_MOVES.fullmatch(short(function.name))
     if kind in ("words", "solver") and owner in WITH_WORDS and (has_moves or not is_first):
-        lender = "Table" if kind == "words" else "Solver"
+        holder = "Table" if kind == "words" else "Solver"
         moves = "resize, rearrange" if has_moves else ""
-        return Argument(given.name, set_up=f"using var {given.name} = {lender}({moves});")
+        return Argument(given.name, set_up=f"using var {given.name} = {holder}({moves});")
     if is_first:
         return Argument("Handle")
     if kind == "solver" or not class_of(kind):

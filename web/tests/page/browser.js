@@ -29,7 +29,7 @@ export function visit(address, options, work) {
     const origins = [{ origin: new URL(server.url).origin, localStorage: Object.entries(storage).map(([name, value]) => ({ name, value })) }];
     const usual = { timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"], serviceWorkers: "block", reducedMotion: "reduce" };
     const context = await browser.newContext({ ...usual, storageState: { cookies: [], origins }, ...rest });
-    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+    context.setDefaultTimeout(Number(process.env.TIMEOUT ?? 60_000));
     context.on("request", (request) => request.url().startsWith(server.url) || errors.push(request.url()));
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("console", (line) => line.type() === "error" && !expectErrors && errors.push(line.text()));

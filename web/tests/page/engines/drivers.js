@@ -5,14 +5,14 @@ import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
-const PATIENCE_MILLISECONDS = 90_000;
+const TIMEOUT_MILLISECONDS = 90_000;
 const POLL_MILLISECONDS = 50;
 const pathOf = (command) => execFileSync("sh", ["-c", 'command -v "$0"', command]).toString().trim();
 
 /** Asks until the answer is true. An error counts as no, since the page may be between two documents. */
 export async function until(what, ask) {
   let last;
-  for (const end = Date.now() + PATIENCE_MILLISECONDS; Date.now() < end; await pause(POLL_MILLISECONDS)) {
+  for (const end = Date.now() + TIMEOUT_MILLISECONDS; Date.now() < end; await pause(POLL_MILLISECONDS)) {
     last = await ask().catch((error) => error);
     if (last && !(last instanceof Error)) return last;
   }
@@ -20,10 +20,10 @@ export async function until(what, ask) {
 }
 
 async function puppet(options) {
-  const browser = await puppeteer.launch({ timeout: PATIENCE_MILLISECONDS, ...options });
+  const browser = await puppeteer.launch({ timeout: TIMEOUT_MILLISECONDS, ...options });
   const page = await browser.newPage();
   return {
-    goto: (url) => page.goto(url, { timeout: PATIENCE_MILLISECONDS }),
+    goto: (url) => page.goto(url, { timeout: TIMEOUT_MILLISECONDS }),
     run: (work, ...values) => page.evaluate(work, ...values),
     click: (selector) => page.click(selector),
     keys: (text) => page.keyboard.type(text),

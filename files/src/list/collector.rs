@@ -27,7 +27,7 @@ pub(super) enum Source<'a> {
 
 /// Collects the words that pass.
 #[derive(Clone)]
-pub(super) struct Sieve<'a> {
+pub(super) struct WordCollector<'a> {
     pub source: Source<'a>,
     options: &'a ListOptions,
     writing: Writing,
@@ -53,14 +53,14 @@ pub(super) struct Findings {
     fields: Fields,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> WordCollector<'a> {
     pub fn new(options: &'a ListOptions, tiers: &'a Tiers, source: Source<'a>) -> Self {
         let (words, findings) = Default::default();
         let (writing, notes) = (Writing::of(options), Annotator::new(options, source));
         Self { source, options, writing, tiers, notes, words, findings }
     }
 
-    pub fn sift(mut self) -> (TableBuilder, Findings) {
+    pub fn collect(mut self) -> (TableBuilder, Findings) {
         match self.source {
             Source::List(entries) => {
                 self.findings.report = entries.report();
