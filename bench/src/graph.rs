@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 pub struct Graph<'a> {
     pub words: Vec<&'a str>,
     pub numbers: FxHashMap<&'a str, u32>,
-    starts: Vec<u32>,
-    neighbors: Vec<u32>,
+    pub starts: Vec<u32>,
+    pub neighbors: Vec<u32>,
 }
 
 impl<'a> Graph<'a> {
@@ -23,32 +23,6 @@ impl<'a> Graph<'a> {
             starts.push(neighbors.len() as u32);
         }
         Self { numbers: words.iter().copied().zip(0..).collect(), words, starts, neighbors }
-    }
-
-    /// With the moves that add, drop and rearrange too.
-    pub fn with_all_moves(words: Vec<&'a str>) -> Self {
-        let classic = Self::new(words);
-        let mut lists: Vec<Vec<_>> =
-            (0..classic.words.len() as u32).map(|it| classic.neighbors(it).collect()).collect();
-        let mut anagrams = FxHashMap::<Vec<char>, Vec<u32>>::default();
-        for (number, word) in (0..).zip(&classic.words) {
-            let mut letters: Vec<_> = word.chars().collect();
-            letters.sort_unstable();
-            let family = anagrams.entry(letters).or_default();
-            let drops = patterns(word).map(|(head, tail)| [head, tail].concat());
-            let mut others: Vec<_> = drops.filter_map(|it| classic.numbers.get(&*it)).collect();
-            others.dedup();
-            for &other in others.into_iter().chain(&*family) {
-                lists[number as usize].push(other);
-                lists[other as usize].push(number);
-            }
-            family.push(number);
-        }
-        let ends = lists.iter().scan(0, |end, list| {
-            *end += list.len() as u32;
-            Some(*end)
-        });
-        Self { starts: [0].into_iter().chain(ends).collect(), neighbors: lists.concat(), ..classic }
     }
 
     pub fn neighbors(&self, number: u32) -> impl Iterator<Item = u32> + use<'_> {
@@ -68,6 +42,6 @@ impl<'a> Graph<'a> {
 }
 
 /// What stands before and after each letter.
-fn patterns(word: &str) -> impl Iterator<Item = (&str, &str)> {
+pub fn patterns(word: &str) -> impl Iterator<Item = (&str, &str)> {
     word.char_indices().map(|(at, letter)| (&word[..at], &word[at + letter.len_utf8()..]))
 }
