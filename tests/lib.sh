@@ -23,6 +23,18 @@ skip() {
   exit 77
 }
 
+# together FIRST SECOND: runs two commands at once, where each would leave a core idle.
+together() {
+  local first second status=0
+  "$1" &
+  first=$!
+  "$2" &
+  second=$!
+  wait "$first" || status=$?
+  wait "$second" || status=$?
+  return "$status"
+}
+
 # need_rust_target TRIPLE...
 need_rust_target() {
   local target

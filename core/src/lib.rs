@@ -75,7 +75,7 @@ mod sort;
 mod split;
 mod text;
 
-/// On bare metal, flash is scarce and wide arithmetic is slow. No result depends on this.
+/// On bare metal, flash is scarce and wide arithmetic is slow. No puzzle or ladder depends on this.
 const IS_CHIP: bool = cfg!(any(target_os = "none", feature = "_chip"));
 
 /// Firmware and web pages can do without the letters of other languages.

@@ -45,10 +45,13 @@ build_c_images() {
   CARGO_PROFILE_EMBEDDED_DEBUG=line-tables-only CARGO_TERM_QUIET=true cmake --build "$FIRMWARE/cmake" >/dev/null
 }
 
-build_measured_images() {
-  build_c_images
+build_rust_images() {
   cargo_in tests/firmware/rig build --release --target $M0 \
     --bin empty --bin morph_only --bin morph_console --bin everything --bin verify
   cargo_in tests/firmware/rig build --release --target $M0 --features compact --bin count
   cargo_in examples/firmware/microbit build --release
+}
+
+build_measured_images() {
+  together build_c_images build_rust_images
 }

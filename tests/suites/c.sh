@@ -43,9 +43,6 @@ step 'too little memory'
 build memory tests/c/memory.c
 "$SCRATCH/memory"
 
-step 'leaving out an encoding'
-tests/c/encodings.sh
-
 step 'misuse of every export'
 in_empty_folder python3 -B "$ROOT/tests/c/misuse.py"
 
@@ -84,7 +81,8 @@ shows "$SCRATCH/list.csv" 't\nHA\xcc\x88USER\nmäuser\nmäuser' '*Morph HÄUSER 
 cmake -S examples/c -B "$SCRATCH/example" >/dev/null
 CARGO_TERM_QUIET=true cmake --build "$SCRATCH/example" >/dev/null
 
-tests/c/consumers.sh
+step 'leaving out an encoding, and each way to link'
+together tests/c/encodings.sh tests/c/consumers.sh
 
 step 'C++'
 tests/cpp/run.sh "$LIBRARY"

@@ -39,11 +39,10 @@ cargo_in $MICROBIT test -p lexicade-portable --target host-tuple -- --nocapture
 cc -std=c11 -O1 -Wall -Wextra -Werror -I include -I $COMMON "$POCKET_TESTS/power_cuts.c" $COMMON/store.c -o "$FIRMWARE/pocket/power_cuts"
 "$FIRMWARE/pocket/power_cuts"
 
-step games, transcripts and linking
-python3 -m unittest discover -s tests/firmware
-
 step no panic, no allocation
 bash tests/suites/no-panic.sh
 
-step budgets
-python3 tests/firmware/budgets.py
+play() { python3 -m unittest discover -s tests/firmware; }
+measure() { python3 tests/firmware/budgets.py; }
+step games, transcripts, linking and budgets
+together play measure

@@ -5,7 +5,7 @@
 
 need_python_tools 'build>=1.2,<2' 'mypy~=2.5.0' 'ruff~=0.17.0'
 need_scratch
-# The three builds share their dependencies, and do without link-time optimisation, to save time.
+# To save time, no build has link-time optimisation, and only the wheel that is tested is optimised at all.
 export CARGO_TARGET_DIR=$ROOT/target/python CARGO_PROFILE_RELEASE_LTO=off PYTHONDONTWRITEBYTECODE=1
 
 # try_install NAME SOURCE: installs into a clean environment, and uses it from outside the checkout.
@@ -30,8 +30,11 @@ git -C "$clone" init -q
 git -C "$clone" add -A
 git -C "$clone" -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm Snapshot
 
-try_install path "$clone"
-try_install git "git+file://$clone"
+(
+  export CARGO_TARGET_DIR=$ROOT/target/unoptimised CARGO_PROFILE_RELEASE_OPT_LEVEL=0
+  try_install path "$clone"
+  try_install git "git+file://$clone"
+)
 
 step "a wheel from the sdist"
 python3 -m build --sdist --outdir "$SCRATCH/dist" "$clone" >"$SCRATCH/build.log" 2>&1 ||

@@ -27,6 +27,8 @@ mod split;
 
 use proptest::test_runner::{Config, RngSeed};
 
+const IS_CHIP: bool = cfg!(feature = "_chip");
+
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }

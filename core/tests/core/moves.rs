@@ -240,7 +240,8 @@ fn long_words_have_puzzles_whose_hints_make_par_in_everyday_words() {
         for length in 7..=9 {
             let spec = PuzzleSpec::new(length).with_vocabulary(Vocabulary::Common);
             let (mut puzzles, mut game) = (Puzzles::distinct(spec, 1), Morph::new());
-            for _ in 0..50 {
+            // A chip reads no move index, which makes each of these many times slower.
+            for _ in 0..if crate::IS_CHIP { 4 } else { 50 } {
                 let puzzle = puzzles.next(solver).unwrap();
                 game.begin_puzzle(solver.words(), &puzzle).unwrap();
                 while !game.is_over() {

@@ -7,7 +7,7 @@ use lexicade::{
 use lexicade_files::TableBuilder;
 use proptest::prelude::*;
 
-use crate::{naive, seeded};
+use crate::{IS_CHIP, naive, seeded};
 
 pub fn pair(puzzle: &Puzzle) -> (String, String) {
     (puzzle.start.min(puzzle.target).to_string(), puzzle.start.max(puzzle.target).to_string())
@@ -63,17 +63,25 @@ fn a_par_beyond_the_diameter_is_refused_without_trying_every_word() {
     let far = PuzzleSpec::new(5).with_par(60..=100);
     for (spec, words) in [(hard, dense.dictionary()), (far, Dictionary::english())] {
         let (steps, cause) = refusal(spec, words, Scratch::Full);
-        assert!(cause == Error::NoPuzzle && steps < 4_000, "{cause} after {steps} steps");
+        assert_eq!(cause, Error::NoPuzzle);
+        assert!(steps < 4_000 || IS_CHIP, "it took {steps} steps");
     }
 }
 
 #[test]
-fn words_too_dense_for_a_proof_are_refused_but_still_give_the_puzzles_that_abound() {
+#[cfg_attr(feature = "_chip", ignore = "a chip makes no survey, and tries every pair")]
+fn words_too_dense_for_a_proof_are_refused() {
     let table = every_string("abcdefghijklmnopqrstuvwxyz", 3);
     let (words, spec) = (table.dictionary(), PuzzleSpec::new(3));
     let with_a_detour = spec.with_difficulty(Difficulty::Medium).with_par(2..=3);
     assert_eq!(refusal(with_a_detour, words, Scratch::Full).1, Error::TooDense);
     assert_eq!(refusal(with_a_detour, words, Scratch::Least).1, Error::ScratchTooSmall);
+}
+
+#[test]
+fn dense_words_still_give_the_puzzles_that_abound() {
+    let table = every_string("abcdefghijklmnopqrstuvwxyz", 3);
+    let (words, spec) = (table.dictionary(), PuzzleSpec::new(3));
     let mut scratch = vec![0; words.scratch_size(Scratch::Least)];
     assert_eq!(Solver::new(words, &mut scratch).puzzle(spec, 1).unwrap().par, 3);
 }
