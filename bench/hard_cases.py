@@ -8,7 +8,7 @@ from itertools import product
 from pathlib import Path
 
 from peers import edges
-from scripted import playable
+from scripted import is_delicate, playable
 from timing import Row, against_fastest, race
 
 import lexicade
@@ -33,10 +33,20 @@ def write_dense_list(path: Path) -> Path:
     return path
 
 
+def is_base_form(words: lexicade.Words, word: str) -> bool:
+    notes = words.notes(word)
+    return notes is None or notes.is_base_form
+
+
 def count_fair_pairs(words: lexicade.Words) -> int:
-    """Five-letter pairs of par 5 to 7, by two searches from every everyday word."""
+    """Five-letter pairs of par 5 to 7, by two searches from every everyday base form."""
     listed = playable(words, 5)
-    everyday = {number for number, word in enumerate(listed) if words.tier(word) == "everyday"}
+    offered = {
+        number
+        for number, word in enumerate(listed)
+        if words.tier(word) == "everyday" and not is_delicate(words, word)
+    }
+    ends = {number for number in offered if is_base_form(words, listed[number])}
     neighbors: list[list[int]] = [[] for _ in listed]
     for one, other in edges(listed):
         neighbors[one].append(other)
@@ -51,8 +61,8 @@ def count_fair_pairs(words: lexicade.Words) -> int:
         return found[5:]
 
     anything = range(len(listed))
-    both = (zip(layers(word, everyday), layers(word, anything), strict=True) for word in everyday)
-    return sum(len(narrow & wide) for pairs in both for narrow, wide in pairs) // 2
+    both = (zip(layers(word, offered), layers(word, anything), strict=True) for word in ends)
+    return sum(len(narrow & wide & ends) for pairs in both for narrow, wide in pairs) // 2
 
 
 def all_puzzles(words: lexicade.Words) -> Row:
