@@ -110,7 +110,7 @@ impl<'a> Solver<'a> {
         Ok(Some(ladder.len() as u32 - 1))
     }
 
-    /// The same for the ladder as far as its first rare word, or the target if it needs none.
+    /// The same for the ladder as far as its first rare or obscure word, or the target if it needs none.
     fn list_stretch(&mut self, graph: &mut Graph<'_>) -> Result<Option<u32>> {
         graph.filter = WordFilter::any_grade(Pool::Everyday);
         match self.list_best(graph, Preference::WellKnown) {

@@ -178,3 +178,15 @@ fn the_defaults_show_fit_words() {
     assert_eq!(words.tier(game.hint(solver).unwrap()), Some(Tier::Everyday));
     assert!(solution(solver, Hints::Shortest, ["suds", "care"]).is_some());
 }
+
+#[test]
+fn the_familiar_ladder_turns_to_known_words_once_it_is_past_an_obscure_everyday_one() {
+    let words = Dictionary::english();
+    for scratch in Scratch::ALL {
+        let scratch = &mut vec![0; words.scratch_size(scratch)];
+        let mut solver = Solver::new(words, scratch);
+        let ladder = strings(solver.familiar_ladder("larees", "badmen").unwrap());
+        assert_eq!(ladder[1], "larges");
+        assert_eq!(ladder[ladder.len() - 2], "madmen");
+    }
+}
