@@ -182,7 +182,7 @@ fn the_defaults_show_fit_words() {
 #[test]
 fn the_familiar_ladder_turns_to_known_words_once_it_is_past_an_obscure_everyday_one() {
     let words = Dictionary::english();
-    for scratch in Scratch::ALL {
+    for &scratch in Scratch::ALL {
         let scratch = &mut vec![0; words.scratch_size(scratch)];
         let mut solver = Solver::new(words, scratch);
         let ladder = strings(solver.familiar_ladder("larees", "badmen").unwrap());
