@@ -15,7 +15,7 @@ PROGRAMS = {
         """,
     ),
     "saved puzzle": (
-        110,
+        114,
         """
         game = lexicade.Morph.from_puzzle(lexicade.Words().puzzle(5, seed=7))
         while not game.over:
