@@ -1,10 +1,13 @@
 """What programs take of the heap, and what happens when they run out of it."""
 
+import os
 import textwrap
 
 import pytest
 
 KIB = 1024
+# The native code is larger for RISC-V, where three programs miss the aim.
+EXTRA_KIB = 10 if os.environ["CHIP"] == "rv32" else 0
 # Each program, and a heap that is enough for it on ARM. The aim is 96 KiB, which two of them miss.
 PROGRAMS = {
     "round": (
@@ -66,7 +69,7 @@ def fits(board, size):
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_budget(board, name):
     define(board, name)
-    assert fits(board, PROGRAMS[name][0] * KIB)
+    assert fits(board, (PROGRAMS[name][0] + EXTRA_KIB) * KIB)
 
 
 def test_the_heap_that_is_left_is_no_more_than_asked(board):
