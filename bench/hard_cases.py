@@ -35,7 +35,7 @@ def write_dense_list(path: Path) -> Path:
 
 def is_base_form(words: lexicade.Words, word: str) -> bool:
     notes = words.notes(word)
-    return notes is None or notes.is_base_form
+    return notes is None or notes.is_base_form is not False
 
 
 def count_fair_pairs(words: lexicade.Words) -> int:
