@@ -87,11 +87,15 @@ impl Ladder {
 
     /// The kinds of move that its rows are drawn for.
     pub fn move_kinds(&self) -> MoveKinds {
-        let steps = || self.words.windows(2).filter_map(|rows| Move::between(&rows[0], &rows[1]));
-        let resize = steps().any(|step| matches!(step, Move::Add(_) | Move::Drop(_)));
-        let used = MoveKinds { resize, rearrange: steps().any(|step| step == Move::Rearrange) };
-        if self.words.is_empty() { self.puzzle.move_kinds } else { used }
+        if self.words.is_empty() { self.puzzle.move_kinds } else { kinds_used(&self.words) }
     }
+}
+
+/// The kinds of those steps that are moves at all.
+pub(crate) fn kinds_used(ladder: &[Word]) -> MoveKinds {
+    let steps = || ladder.windows(2).filter_map(|rows| Move::between(&rows[0], &rows[1]));
+    let resize = steps().any(|step| matches!(step, Move::Add(_) | Move::Drop(_)));
+    MoveKinds { resize, rearrange: steps().any(|step| step == Move::Rearrange) }
 }
 
 fn instruction(step: Move, word: Word) -> String {

@@ -3,14 +3,11 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use lexicade::{
-    Dictionary, Error, MoveKinds, Phrase, Puzzle, PuzzleSpec, Scratch, Solver, Tier, Vocabulary,
-    Word,
-};
-use lexicade_files::move_index;
+use lexicade::{Dictionary, Error, MoveKinds, Phrase, Puzzle, PuzzleSpec, Tier, Vocabulary, Word};
 
 use crate::exercise::Exercise;
 use crate::remarks::{Remarks, caution};
+use crate::searcher::Searcher;
 use crate::sheet::Sheet;
 
 /// How many other puzzles are tried for a word whose own is too like an earlier one.
@@ -33,9 +30,7 @@ pub struct Request {
 /// The puzzles of a list, the sheet that has them, and what a teacher should be told.
 pub struct Lesson<'a> {
     words: Dictionary<'a>,
-    scratch: Vec<u8>,
-    /// It is made when a word first needs other moves than changes.
-    move_index: Option<Vec<u8>>,
+    searcher: Searcher<'a>,
     request: Request,
     list: Vec<String>,
     /// How many of the list's entries have had their step.
@@ -54,11 +49,9 @@ impl<'a> Lesson<'a> {
         request: Request,
     ) -> Result<Self, WrongCount> {
         let list = distinct(words, entries)?;
-        // If there is no memory to be had, the search says so.
-        let size = words.with_moves(MoveKinds::ALL).scratch_size(Scratch::Fast);
-        let scratch = bytemuck::try_zeroed_vec(size).unwrap_or_default();
-        let (move_index, done, sheet, without_ladder, remarks) = Default::default();
-        Ok(Self { words, scratch, move_index, request, list, done, sheet, without_ladder, remarks })
+        let (searcher, (done, sheet, without_ladder, remarks)) =
+            (Searcher::new(words), Default::default());
+        Ok(Self { words, searcher, request, list, done, sheet, without_ladder, remarks })
     }
 
     /// Gives the next entry its puzzle or its exercise, or is false if none is left.
@@ -114,12 +107,7 @@ impl<'a> Lesson<'a> {
         kinds: MoveKinds,
         entry: &str,
     ) -> lexicade::Result<(Puzzle, Vec<Word>)> {
-        let mut solver = Solver::new(self.words.with_moves(kinds), &mut self.scratch);
-        if kinds != MoveKinds::CLASSIC {
-            let index =
-                self.move_index.get_or_insert_with(|| move_index(self.words).unwrap_or_default());
-            solver = if index.is_empty() { solver } else { solver.with_move_index(index)? };
-        }
+        let mut solver = self.searcher.solver(kinds)?;
         let Request { spec, vocabulary, seed } = self.request;
         for retry in 0..=RETRIES {
             // A word of the list would be the target again.

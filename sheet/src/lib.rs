@@ -19,11 +19,14 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod chosen;
 mod exercise;
 mod ladder;
 mod lesson;
 mod remarks;
+mod searcher;
 mod sheet;
 
+pub use chosen::{BadChoice, Chosen, ChosenLadder, ChosenRiddle, MOST_CHOSEN, read_chosen};
 pub use lesson::{Lesson, Request, WrongCount};
 pub use sheet::{Extras, Sheet};
