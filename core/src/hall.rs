@@ -1,4 +1,7 @@
 //! The hall of fame.
+//!
+//! Its save is a list of the ten best, highest first, and then a list of the five latest, newest
+//! first. An entry is a name as text and an `i32` score. `core/src/save.rs` defines those types.
 
 use core::fmt;
 

@@ -1,4 +1,14 @@
-//! The envelope that every save shares: magic, version, fields, checksum. See `docs/formats.md`.
+//! The envelope that every save shares: magic, version, fields, checksum.
+//!
+//! The version is a byte, and the checksum covers all that is before it. Only the newest version is
+//! written. Each type's `SAVE_SIZE` is room for any save. `docs/formats.md` says where each save's
+//! fields are listed. They are numbers, or of these types:
+//!
+//! - A *flag* is a byte, 0 or 1. A *choice* is a byte that counts its alternatives from 0.
+//! - A *date* is the `u32` YYYYMMDD, and a *list* is a `u8` count and its items.
+//! - *Text* is a `u16` size and that much UTF-8.
+//! - A *word* is a `u8` size, a `u8` of the letter rules that `dictionary/language.rs` lists, and
+//!   the UTF-8. Before version 3 of the two games, their words have no letter rules.
 
 use heapless::Vec;
 

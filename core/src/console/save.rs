@@ -1,4 +1,27 @@
-//! A whole console as bytes.
+//! A whole console as bytes. `core/src/save.rs` defines the types of field.
+//!
+//! A save within it has a `u16` size before it. *Today* is the menu's `u32` day number, or 0, and a
+//! flag for done. A *streak* is a flag and, if that is set, the current and the best as `u32`.
+//!
+//! | field | type |
+//! |---|---|
+//! | Word Morph's save, the seed, puzzles drawn | save, `u64`, `u32` |
+//! | level (none, easy, medium or hard), vocabulary (none, common, children or everyday) | two choices |
+//! | bit `n` set if `n` letters have no puzzle, the longest length | `u32`, `u8` |
+//! | today, its title; whether there is a date, there are clues, and a round has ended | today, text, three flags |
+//! | Hidden Word's save, the computer's seed, phrases dealt, the next match's rounds | save, `u64`, `u32`, `u32` |
+//! | whether there are phrases, the computer plays, and the match is under way | three flags |
+//! | the riddle's save, today | save, today |
+//! | the stage: 0 menu, 1 hall, 2 name, 3 finished (a flag for an entry), 4 Word Morph, 5 Hidden Word, 6 the riddle | `u8`, then what is in brackets |
+//! | after 4: 0 start, 1 target (the start, a word), 2 move (the title, text), 3 over (the solution's moves, a streak) | likewise |
+//! | after 5: 0 phrase, 1 secret (the phrase, text), 2 guess, 3 the computer's turn, 4 another round, 5 over | likewise |
+//! | after 6: whether a miss was just made or, if the riddle is over, the streak | flag or streak |
+//! | the remark: 0 none, 1 help, 2 refusal (its C status number, a `u8`), 3 correction (a choice), 4 unknown, 5 hinted, 6 clued or 7 defined (each a word) | `u8`, then what is in brackets |
+//! | unless there is no remark, its clue | text |
+//! | from version 2: Word Morph's and the riddle's rounds that were left. In place of a riddle's save are its misses and a flag for its hint | kept rounds as in `daily/game/save.rs`, twice |
+//!
+//! The corrections are: no such command, not here, not in the menu, not yes or no, which word, no
+//! ladder, and a wrong length that costs nothing.
 
 use super::hidden::HiddenDialogue;
 use super::morph::MorphDialogue;

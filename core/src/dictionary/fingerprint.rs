@@ -1,4 +1,7 @@
-//! The hash that names a table's words. `docs/formats.md` specifies it.
+//! The hash that names a table's words.
+//!
+//! It is the CRC-64/XZ of the spellings and then, for each length, the `u32` number of words and
+//! each word as the `u64` `key << 2 | tier`. `layout.rs` defines spellings, keys and tiers.
 #![allow(missing_docs, reason = "only the table writer of `lexicade-files` sees it")]
 
 use super::Tier;

@@ -1,4 +1,22 @@
 //! A table's language: its code, its letter rules, and the characters that stand for two letters.
+//!
+//! A table of either encoding has a language if `LANG` stands straight after the directory, at byte
+//! 544. Three fields follow:
+//!
+//! 1. The *code* is two or three small ASCII letters, with zeros to fill four bytes.
+//! 2. The *letter rules* are a `u32` sum of the flags below.
+//! 3. The *pairs* are a `u32` count of at most 64, and for each three `u32` code points: a small
+//!    letter, and the two that it is read as.
+//!
+//! | flag | letter rule |
+//! |--:|---|
+//! | 1 | `I` is the capital of `ı`, and `İ` that of `i`. Header slot 6 must then be 0 |
+//! | 2 | `ς` and the five Hebrew final forms are stored as their other forms, and end a word of two letters or more |
+//! | 4 | U+200C is passed over, U+0649 and U+064A are read as U+06CC, and U+0643 as U+06A9 |
+//!
+//! A reader that ignored flag 1, or flag 2 among Hebrew letters, would take one word for another.
+//! Such a table has 256 added to its version, so firmware without `languages` refuses it. It reads
+//! any other table without its language.
 
 use super::Dictionary;
 use super::layout::{DOTLESS_I, FRONT_SIZE, Header, LANGUAGE_TAG, Layout, NEEDS_LANGUAGE, Slot};

@@ -1,4 +1,51 @@
-//! Where things are in a table's bytes. `docs/formats.md` specifies them.
+//! Where things are in a table's bytes.
+//!
+//! This is the plain encoding, version 1. `packed/compact/mod.rs` says how the compact one differs,
+//! and `docs/formats.md` has what all formats share.
+//!
+//! A table is a header of 16 `u32`, a directory of 10 rows of 12 `u32`, sections in any order, and
+//! 8 zero bytes. Offsets count from its start.
+//!
+//! | header slot | holds |
+//! |--:|---|
+//! | 0 | the magic |
+//! | 1 | the checksum of everything from byte 8 on |
+//! | 2 | the version |
+//! | 3 | the table's size in bytes |
+//! | 4, 5 | the fingerprint, a `u64` |
+//! | 6 | 1 if the letters are exactly `a` to `z`, in five bits, or else 0 |
+//! | 7 | bits a letter, 1 to 6 |
+//! | 8, 9 | the numbers of letters (up to 64) and of spellings |
+//! | 10, 11 | the offsets of the letters and of the spellings |
+//! | 12 to 15 | the offsets of the four notes below, or 0 for an absent one |
+//!
+//! The *letters* are rising `u32` code points, and a letter's number is its position. The
+//! *spellings* are the characters that may be typed, such as `é` for `e`, and include every letter.
+//! They are rising `u32`, each `code point << 8 | letter number`. A word's *key* is its letter
+//! numbers run together, the first in the highest bits.
+//!
+//! Row `n` of the directory, from 0, describes the words of `n + 1` letters. A word's *id* is its
+//! position among them, in the order of their keys.
+//!
+//! | row slot | holds |
+//! |--:|---|
+//! | 0, 1, 2 | the numbers of all words, of everyday words, and of everyday and rare words |
+//! | 3 | the number of low bits in a key that are its suffix. The others, at most 24, are its prefix |
+//! | 4 | the offset of the *buckets*: for each prefix the `u32` id of its first word, and then the number of words |
+//! | 5 | the offset of the *suffixes*: one a word, in the fewest whole bytes, with spare bits 0 |
+//! | 6 | the offset of the *tiers*, in two bits a word: 0 everyday, 1 rare, 2 avoided |
+//! | 7 | the offset of the *link starts*, or 0 for no index: for each word the `u32` position of its first link, and then the number of links |
+//! | 8 | the offset of the *links*: each playable word's playable neighbours as rising `u16` ids, or `u32` for over 65,536 words |
+//! | 9 to 11 | 0, which readers ignore |
+//!
+//! A *note* is ten `u32`: for each length the offset of a section with an entry a word, or 0.
+//!
+//! | note | entry |
+//! |---|---|
+//! | delicate | one bit, set for a delicate word |
+//! | familiarity | two bits: 0 child, 1 common, 2 known, 3 obscure |
+//! | inflected | one bit, clear for a base form |
+//! | clues | the `u32` offset of a clue, or 0. A clue is a `u8` size and that much UTF-8, and words may share one |
 //!
 //! The public names are for the table writer of `lexicade-files` and for tests, and for nobody else.
 #![allow(missing_docs, reason = "the specification describes each slot")]

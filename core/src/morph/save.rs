@@ -1,4 +1,28 @@
-//! A game of Word Morph as bytes.
+//! A game of Word Morph as bytes. `core/src/save.rs` defines the types of field.
+//!
+//! | field | type |
+//! |---|---|
+//! | base score, hint cost, allow avoided | `u32`, `u32`, flag |
+//! | game score | `i32` |
+//! | daily puzzles begun, rising, each `date << 4 \| length`. The calendar's have length 0 | list of up to 24 `u32` |
+//! | status: not started, playing, won, lost or given up. If not started, the next four rows are left out | choice |
+//! | moves, hints, what is paid for at the start word, or before version 4 at the last (nothing, a hint or a clue), par or 0, whether it is a replay | `u8`, `u8`, choice, `u8`, flag |
+//! | the daily puzzle's date, or 0 | date |
+//! | start, target | two words |
+//! | the *moves* of both ends, as they were made | list of up to 100 `u32` |
+//! | from version 2: hints (shortest or familiar), clues taken, the day's number in the calendar or 0 | choice, `u8`, `u32` |
+//! | from version 4: the kinds of move, as 1 for the rules' `resize`, 2 for their `rearrange`, and 4 and 8 for the round's | `u8` |
+//! | from version 4: the end in play (start or target), what is paid for at the target, and the undos, redos and switches since the last move | two choices, `u8` |
+//!
+//! Version 3 has the fields of version 2.
+//!
+//! | a move's bits | hold |
+//! |---|---|
+//! | 0 to 21 | The new letter's code point, or an order. Divide an order by the letters that are left: the remainder picks one of them, and the quotient picks the rest |
+//! | 22, 23 | What is paid for at the word that it makes |
+//! | 24 to 27 | The place, from 0 |
+//! | 28, 29 | 0 to change, 1 to add, 2 to drop and 3 to rearrange |
+//! | 30, 31 | Whether it is played from the target, and whether it is undone |
 
 use core::num::NonZeroU8;
 

@@ -1,4 +1,12 @@
-//! A daily game as bytes.
+//! A daily game as bytes. `core/src/save.rs` defines the types of field.
+//!
+//! The owner, as in a record, is followed by three parts, each after its `u16` size.
+//!
+//! | part | holds |
+//! |---|---|
+//! | the open round | a save of Word Morph or of a riddle |
+//! | the days | Nine `u16` sum up the earliest: how many days they cover, the streak at their end, the best streak, the days not won, and the five counts of wins. Rising blocks follow, each a `u8` number `n` and the 16 bytes of the days from `32n` |
+//! | the *kept rounds* | For each: its save's `u16` size, `date << 2 \| series` or all ones for no day, a `u32` that is greater the further it has got and has its top bit set once it is over, and the save |
 
 use super::{DailyGame, History, OpenRound};
 use crate::Series;

@@ -1,4 +1,15 @@
-//! A record as bytes.
+//! A record as bytes. `core/src/save.rs` defines the types of field.
+//!
+//! The *owner* comes first: the series as a choice (calendar, daily or riddles), a `u64`, and from
+//! version 2 a flag. If the flag is set, the `u64` is the id of the calendar or riddles, or the
+//! fingerprint of a drawn series' words. If not, it binds nothing. Version 1 is read as having the
+//! flag only for `daily`.
+//!
+//! A `u32` number of leading zero bytes that are left out follows, and then a `u16` size and the
+//! bytes up to the last that isn't zero. A day takes four bits, counted from 2026-01-01: 0 is
+//! nothing, 1 begun on time, 2 to 7 late, 8 to 13 on time, and 14 a day with no puzzle. Each six
+//! are not won, and then won in four or more, three, two, one and no moves over par. Records of
+//! different series may be joined in one file.
 
 use super::packed_day::{DAYS, Entries, PackedDay};
 use super::{Owner, Record, Series};

@@ -1,5 +1,40 @@
-//! The compact encoding: a tree of letters, a bit for each everyday word, and a list
-//! of the avoided ones.
+//! The compact encoding: a tree of letters, a bit for each everyday word, and a list of the avoided
+//! ones.
+//!
+//! Only the keys, tiers, delicate marks and grades differ from a plain table's, which `layout.rs`
+//! specifies. A build that leaves out either encoding refuses it as `table_encoding`.
+//!
+//! The words of one length are a tree, with a node for each different beginning and a letter on
+//! each edge. Nodes are numbered from the root, 0, level by level and alphabetically in a level, so
+//! the word with id `i` is node *inner nodes* + `i`. Edges are stored in the order of the nodes
+//! that they lead to. The first nodes are *dense*, and the other inner nodes are *sparse*.
+//!
+//! A *list* here is a `u32` and then rising numbers. The `u32` is their size in bytes if they are
+//! `u16`, or that plus 1 if they are `u32`.
+//!
+//! | row slot | holds |
+//! |--:|---|
+//! | 0, 1, 2, 7, 8 | the same as in a plain table. A length with no words has 0 in every slot |
+//! | 3 | the number of dense nodes |
+//! | 4 | the offset of a list of *counts*, followed by the *masks*. Bit `node × letters + letter` of the masks is set for each edge of a dense node, and the `n`th set bit, from 1, leads to node `n`. Count `k` is the number of set bits before bit `64k`, for each `64k` up to and including the number of bits |
+//! | 5 | the offset of a list of *starts*, followed by a bit for each edge of a sparse node, set for its node's last. Start `k` is the number of edges of the first `32k` sparse nodes, for each `32k` up to and including the number of sparse nodes |
+//! | 6 | the offset of the tiers: a bit a word, set for an everyday one, followed by a list of the ids of the avoided ones |
+//! | 9 | the offset of the letter numbers of the sparse nodes' edges, in *bits a letter* each |
+//! | 10 | the node that the first of those edges leads to: 1 more than the set bits of the masks |
+//! | 11 | the number of inner nodes |
+//!
+//! A section of the delicate note is a list of ids. One of familiarity is as in a plain table in
+//! version 2. In version 3, which is the one written, it has three parts:
+//!
+//! 1. A list of the numbers of everyday words before id `128k`, for each `128k` below the number of
+//!    words.
+//! 2. A list of `id << 2 | grade` for each word that is neither everyday nor obscure.
+//! 3. The grade of each everyday word, in two bits.
+//!
+//! The writer makes levels dense from the root down, for as long as a level's masks take no more
+//! bits than its sparse edges would, and uses `u16` in each list that allows it.
+//!
+//! `docs/formats.md` has the bytes of an example.
 
 mod trie;
 
