@@ -45,6 +45,9 @@ pub struct WordList {
     /// Words to refuse and never offer
     #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
     avoid: Option<PathBuf>,
+    /// House words: add these, or under the headings tier, grade and clue replace those; the tier "banned" bans
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    edit: Option<PathBuf>,
     /// Keep only the words of these lengths
     #[arg(long, global = true, value_name = "A-B", value_parser = lengths)]
     lengths: Option<RangeInclusive<usize>>,
@@ -108,7 +111,7 @@ impl WordList {
     }
 
     pub fn tier_paths(&self) -> impl Iterator<Item = &Path> {
-        self.everyday.iter().chain(&self.avoid).map(PathBuf::as_path)
+        self.everyday.iter().chain(&self.avoid).chain(&self.edit).map(PathBuf::as_path)
     }
 
     pub fn options(&self) -> ListOptions {
@@ -123,6 +126,7 @@ impl WordList {
         options.english_tiers = self.tiers == Some(TierSource::English);
         options.everyday = self.everyday.clone().map(TierList::File);
         options.avoid = self.avoid.clone().map(TierList::File);
+        options.edit = self.edit.clone().map(TierList::File);
         options
     }
 }

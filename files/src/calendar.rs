@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use lexicade::calendar_layout::*;
-use lexicade::{Error, Puzzle};
+use lexicade::{Error, MoveKinds, Puzzle};
 
 /// Days of a calendar, in order and with none left out, on their way into the packed form.
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct PackedCalendar<'a> {
 }
 
 impl PackedCalendar<'_> {
-    /// The text. More than 255 different letters, or a par of over 86, is [`Error::OutOfRange`].
+    /// The text. More than 255 different letters, a par of over 86 or another kind of move is [`Error::OutOfRange`].
     pub fn text(&self) -> Result<String, Error> {
         let (first, _) = self.days.first().ok_or(Error::NoSuchDay)?;
         let (mut date, number) = first.date.zip(first.number).ok_or(Error::NoSuchDay)?;
@@ -69,6 +69,9 @@ fn push_day(
     title: Option<&str>,
     alphabet: &[char],
 ) -> Result<(), Error> {
+    if puzzle.move_kinds != MoveKinds::CLASSIC {
+        return Err(Error::OutOfRange);
+    }
     if let Some(title) = title {
         *text += &format!("{}{title}\t", char::from(TITLE));
     }

@@ -20,14 +20,28 @@ pub(super) type Outcome = Result<(Table<Vec<u8>>, Report), ListError>;
 impl ListOptions {
     pub(super) fn build(&self, source: Source<'_>) -> Outcome {
         if !self.drop_words() {
-            return self.build_whole(source);
+            return self.build_edited(source);
         }
         // Grades help to choose words, even if the table won't take them. By default it does.
         let notes = self.notes.as_ref().map(|_| OptionalNote::ALL.into());
         let uncut = Self { notes, index: false, compact: false, ..self.clone() };
-        let (whole, report) = uncut.build_whole(source)?;
+        let (whole, report) = uncut.build_edited(source)?;
         let notes = Annotator::new(self, source);
         Ok(Trimmer { options: self, whole: whole.dictionary(), notes }.cut(report)?)
+    }
+
+    fn build_edited(&self, source: Source<'_>) -> Outcome {
+        let Some(list) = &self.edit else { return self.build_whole(source) };
+        let unedited = Self { edit: None, ..self.clone() };
+        match source {
+            Source::Table(words) if !unedited.change_a_table() => {
+                self.edited(list, words, Report::default())
+            }
+            _ => {
+                let (table, report) = unedited.build_whole(source)?;
+                self.edited(list, table.dictionary(), report)
+            }
+        }
     }
 
     fn build_whole(&self, source: Source<'_>) -> Outcome {

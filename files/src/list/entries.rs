@@ -22,6 +22,8 @@ pub(super) struct Entries {
     left_out: Tally,
     quoted: usize,
     pub title: Option<String>,
+    /// Something beside the words was passed over that may have been meant as their notes.
+    pub has_unread_notes: bool,
     /// Those that an `.aff` file declares.
     pub language: Option<Language>,
     pub aliases: Vec<(char, char)>,

@@ -102,6 +102,8 @@ pub enum ListErrorKind {
     UnreadableAffixes,
     /// The affix rules would take too long to apply.
     TooManyForms,
+    /// The house words can't be used as they are, for this reason.
+    BadEdit(String),
 }
 
 impl ListError {
@@ -110,7 +112,7 @@ impl ListError {
         &self.kind
     }
 
-    /// The file at fault, which may be the list of everyday or avoided words.
+    /// The file at fault, which may be the list of everyday, avoided or house words.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
     }
@@ -240,6 +242,9 @@ impl ListErrorKind {
             Self::TooManyForms => format!(
                 "the affix rules make too many forms to try; keep only short words, with {}",
                 spell(&Advice::Lengths)
+            ),
+            Self::BadEdit(fault) => format!(
+                "{fault}; write a word a line, or rows such as grinch,banned,, under the headings word,tier,grade,clue"
             ),
             Self::AllDropped => "no word is left once the rare ones are dropped".into(),
             Self::NoRoom { least } => {

@@ -1,11 +1,9 @@
 //! A list as its author wrote it, for a sheet that must account for every entry.
 
-use std::io;
 use std::path::Path;
 
 use super::letters::{is_word, tidy};
-use super::{ListError, ListErrorKind, ListOptions, Report, contents, format, within_limit};
-use crate::input::read_limited;
+use super::{ListError, ListErrorKind, ListOptions, Report, contents, format, piped};
 
 /// The words and short phrases of a list, in order and whether or not they can be played.
 #[doc(hidden)]
@@ -20,7 +18,6 @@ pub struct Listing {
 impl ListOptions {
     /// Reads a file, or standard input.
     pub fn read_listing(&self, path: Option<&Path>) -> Result<Listing, ListError> {
-        let piped = || within_limit(read_limited(io::stdin().lock()));
         let read = path.map_or_else(piped, contents).and_then(|it| self.listing_of(&it, path));
         read.map_err(|kind| path.into_iter().fold(kind.into(), ListError::in_file))
     }

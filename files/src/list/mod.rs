@@ -2,12 +2,14 @@
 //!
 //! Bytes become lines, rows or a tree of strings (`format`), of which `choice` takes the `entries`.
 //! The `collector` keeps those that are words, with their `tiers` and `notes`. Then `judge` adds what is
-//! known of `english` words and of `names`, and `build` makes a table, which the `trimmer` may cut down.
+//! known of `english` words and of `names`, and `build` makes a table, which `edits` may alter and the
+//! `trimmer` may cut down.
 
 mod advice;
 mod build;
 mod choice;
 mod collector;
+mod edits;
 mod english;
 mod entries;
 mod error;
@@ -22,6 +24,7 @@ mod names;
 mod notes;
 mod options;
 mod report;
+mod second;
 mod strays;
 mod tiers;
 mod trimmer;
@@ -88,12 +91,14 @@ impl ListOptions {
         self.or_in(dictionary.language()).build(Source::Table(dictionary))
     }
 
-    /// Reads a file of other text, such as a calendar, in NFC and with the same care for its encoding.
+    /// Reads other text, such as a calendar, in NFC and with the same care for its encoding. `-` is
+    /// standard input.
     #[doc(hidden)]
     pub fn read_text(&self, path: &Path) -> Result<String, ListError> {
         let read = || {
             let encoding = self.known_encoding()?.unwrap_or(encoding_rs::UTF_8);
-            Ok(nfc(&format::decode(&contents(path)?, encoding, &mut Entries::default())?).into())
+            let bytes = if path == Path::new("-") { piped() } else { contents(path) }?;
+            Ok(nfc(&format::decode(&bytes, encoding, &mut Entries::default())?).into())
         };
         read().map_err(|kind: ListErrorKind| ListError::from(kind).in_file(path))
     }
@@ -127,6 +132,10 @@ impl ListOptions {
 
 fn contents(path: &Path) -> Result<Vec<u8>, ListErrorKind> {
     within_limit(File::open(path).and_then(|file| input::read_file(&file)))
+}
+
+fn piped() -> Result<Vec<u8>, ListErrorKind> {
+    within_limit(input::read_limited(io::stdin().lock()))
 }
 
 fn within_limit(read: io::Result<Option<Vec<u8>>>) -> Result<Vec<u8>, ListErrorKind> {

@@ -41,6 +41,9 @@ pub struct ListOptions {
     pub everyday: Option<TierList>,
     /// Words to avoid, whatever else is said of them.
     pub avoid: Option<TierList>,
+    /// House words, laid over all the rest. A word that is new is added, and each cell that is
+    /// filled in replaces a word's tier or note. The tier `avoided` or `banned` bans it.
+    pub edit: Option<TierList>,
     /// The notes that the table takes, besides the delicate marks, which it always does.
     ///
     /// By default it takes all. With an option that makes it smaller, such as `lengths` or
@@ -67,6 +70,7 @@ impl Default for ListOptions {
             english_tiers: false,
             everyday: None,
             avoid: None,
+            edit: None,
             notes: None,
             drop_rare: None,
             max_bytes: None,
@@ -109,6 +113,7 @@ impl ListOptions {
             || self.english_tiers
             || self.everyday.is_some()
             || self.avoid.is_some()
+            || self.edit.is_some()
             || self.notes.as_ref().is_some_and(lacks_one)
     }
 }
@@ -174,7 +179,7 @@ impl FromStr for Column {
     }
 }
 
-/// A second list that sorts the words of the first into tiers. It adds no word.
+/// A second list, which sorts the words of the first into tiers or edits them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TierList {

@@ -6,16 +6,12 @@ use lexicade::{Dictionary, Tier, Word};
 
 use super::advice::Remark;
 use super::collector::{Source, WordCollector};
-use super::entries::Entries;
-use super::error::{ListError, ListErrorKind};
+use super::error::ListError;
 use super::options::{ListOptions, TierList};
-use super::{contents, format};
-use crate::text::Shown;
 
 pub(super) fn tier_named(name: &str) -> Option<Tier> {
-    [Tier::Everyday, Tier::Rare, Tier::Avoided]
-        .into_iter()
-        .find(|tier| name.eq_ignore_ascii_case(tier.name()))
+    let name = if name.eq_ignore_ascii_case("banned") { Tier::Avoided.name() } else { name };
+    Tier::ALL.iter().copied().find(|tier| name.eq_ignore_ascii_case(tier.name()))
 }
 
 /// What the options say about tiers.
@@ -47,25 +43,7 @@ impl Tiers {
         list: &TierList,
         options: &ListOptions,
     ) -> Result<HashSet<Word>, ListError> {
-        let ListOptions { encoding, language, fold_accents, column, .. } = options.clone();
-        let plain = ListOptions { encoding, language, fold_accents, ..ListOptions::default() };
-        let (source, entries) = match list {
-            TierList::Words(words) => (role.to_owned(), Entries::of(words).whole()?),
-            TierList::File(path) => {
-                let read = |options: &ListOptions| {
-                    format::read(&format::unpacked(contents(path)?.into())?, Some(path), options)
-                };
-                // The column is the main list's, but a file that needs one is likely laid out the same.
-                let entries = match read(&plain) {
-                    Err(ListErrorKind::UnclearColumn(_) | ListErrorKind::PassedOver { .. }) => {
-                        read(&ListOptions { column, ..plain.clone() })
-                    }
-                    entries => entries,
-                };
-                let entries = entries.map_err(|kind| ListError::from(kind).in_file(path))?;
-                (format!("{role} {}", Shown(path)), entries)
-            }
-        };
+        let ((source, entries), plain) = (options.second_list(role, list)?, options.plain());
         let (builder, findings) =
             WordCollector::new(&plain, &Self::default(), Source::List(&entries)).collect();
         let words: HashSet<_> = builder.words().collect();

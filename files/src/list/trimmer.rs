@@ -7,7 +7,6 @@ use super::notes::Annotator;
 use super::options::ListOptions;
 use super::report::Report;
 use super::usefulness;
-use crate::language::Language;
 use crate::table::TableBuilder;
 
 type Listed = (Word, Tier);
@@ -60,13 +59,11 @@ impl Trimmer<'_> {
     }
 
     fn table_of(&self, words: &[Listed]) -> Result<Table<Vec<u8>>, ListErrorKind> {
-        let mut builder = TableBuilder::new();
+        let mut builder = TableBuilder::with_letters_of(self.whole);
         for &(word, tier) in words {
             let notes = self.whole.notes(word).unwrap_or_default();
             builder.add_with_notes(word, tier, self.notes.only_wanted(notes));
         }
-        builder.set_language(self.whole.language().and_then(Language::named));
-        self.whole.aliases().for_each(|(typed, letter)| builder.alias(typed, letter));
         // These words have made a table before, so their letters are few enough.
         self.options.encode(builder).map_err(ListErrorKind::of_size)
     }

@@ -16,7 +16,7 @@ use std::fmt;
 use alphabet::Alphabet;
 pub(crate) use alphabet::MAX_LETTERS;
 use lexicade::layout::{COMPACT_VERSION, Fingerprint, LetterRules, VERSION};
-use lexicade::{Notes, Table, Tier, Word};
+use lexicade::{Dictionary, Notes, Table, Tier, Word};
 pub(crate) use links::unindexed_lengths;
 use notes::{Notebook, OwnedNotes};
 use output::Output;
@@ -59,6 +59,14 @@ impl TableBuilder {
     /// A builder with no words.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A builder with no words, and the language and aliases of a table.
+    pub(crate) fn with_letters_of(words: Dictionary<'_>) -> Self {
+        let mut builder =
+            Self { language: words.language().and_then(Language::named), ..Self::new() };
+        words.aliases().for_each(|(typed, letter)| builder.alias(typed, letter));
+        builder
     }
 
     /// Adds a word. One that is added more than once keeps its least welcome tier.

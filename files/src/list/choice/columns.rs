@@ -1,5 +1,7 @@
 //! Chooses the column of a table that holds the words, and those that hold their tiers and notes.
 
+use lexicade::Familiarity;
+
 use super::cell::{Habits, gives_word};
 use super::labels::{self, Label};
 use super::{is_number, most, mostly_differ, share};
@@ -39,7 +41,11 @@ impl Choice {
         let habits = words.map(|it| Habits::of(&it.filled).noted(entries)).unwrap_or_default();
         let words = words.map(|column| column.at);
         let others = columns.iter().filter(|column| Some(column.at) != words);
-        let mut notes = Vec::from_iter(others.filter_map(|it| Some((it.field()?, it.at))));
+        let mut notes = Vec::from_iter(others.clone().filter_map(|it| Some((it.field()?, it.at))));
+        let mut unread = others.filter(|it| it.field().is_none() && !it.filled.is_empty());
+        entries.has_unread_notes |= unread.any(|it| {
+            notes.is_empty() || matches!(&*labels::key(it.heading), "" | "tier" | "grade")
+        });
         notes.retain(|&(field, _)| words.is_some() || field == Field::Tier);
         notes.sort_unstable();
         notes.dedup_by_key(|&mut (field, _)| field);
@@ -82,23 +88,24 @@ impl Sampled<'_> {
         }
     }
 
-    /// Schools have tiers 1 to 3 of their own, so the heading alone is not enough.
     fn holds_tiers(&self) -> bool {
-        let is_tier = |cell: &&str| tier_named(cell).is_some();
-        match labels::key(self.heading).as_str() {
-            "tier" | "tiers" => self.filled.iter().any(is_tier),
-            _ => self.at > 0 && share(100, &self.filled, is_tier),
-        }
+        self.field() == Some(Field::Tier)
     }
 
     fn field(&self) -> Option<Field> {
-        match labels::field(self.heading) {
-            _ if self.holds_tiers() => Some(Field::Tier),
-            Some(Field::Base) if most(&self.filled, |it| answer(it).is_some()) => {
-                Some(Field::IsBase)
-            }
-            field => field,
-        }
+        let has_only_tiers = self.at > 0 && share(100, &self.filled, |it| tier_named(it).is_some());
+        if has_only_tiers { Some(Field::Tier) } else { field(self.heading, &self.filled) }
+    }
+}
+
+/// The note that these cells hold. Schools have tiers and grades of their own, so a heading is not enough.
+pub(super) fn field(heading: &str, cells: &[&str]) -> Option<Field> {
+    let is_grade = |cell: &&str| Familiarity::from_name(&cell.to_lowercase()).is_some();
+    match (&*labels::key(heading), labels::field(heading)) {
+        ("tier" | "tiers", _) => cells.iter().find_map(|it| tier_named(it)).map(|_| Field::Tier),
+        ("grade", _) => cells.iter().any(is_grade).then_some(Field::Familiarity),
+        (_, Some(Field::Base)) if most(cells, |it| answer(it).is_some()) => Some(Field::IsBase),
+        (_, field) => field,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::cell::{Habits, gives_word};
 use super::columns::Choice;
+use super::columns::field;
 use super::labels::{self, Label};
 use super::{Outcome, SAMPLE, most, separator};
 use crate::list::advice::Advice;
@@ -151,8 +152,10 @@ impl Reader<'_> {
             false => self.entries.note(note),
         }
         for member in members {
-            let notes =
-                member.items.iter().filter_map(|it| Some((labels::field(&it.key)?, &*it.text)));
+            let notes = member.items.iter();
+            let notes = notes.filter_map(|it| Some((field(&it.key, &[&it.text])?, &*it.text)));
+            self.entries.has_unread_notes |=
+                notes.clone().count() < member.items.len() || !member.text.is_empty();
             let mut notes = Vec::from_iter(notes);
             notes.sort_by_key(|&(field, _)| field);
             Habits::default().take(member.line, &member.key, &notes, self.entries);
