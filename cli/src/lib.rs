@@ -4,6 +4,7 @@
 mod advice;
 mod args;
 mod commands;
+mod days;
 mod failure;
 mod game;
 mod lock_notice;
@@ -40,6 +41,11 @@ fn dispatch(Args { command, game, shared }: Args) -> Outcome {
     let Some(command) = command else { return game::play(&game, &shared) };
     if game.vocabulary.is_some() {
         return Err(Failure::bad_input("--vocabulary is for the game, or goes after `puzzle`"));
+    }
+    if game.days.paths().next().is_some() {
+        return Err(Failure::bad_input(
+            "--calendar and --riddles are for the game, or go after `record` or `site`",
+        ));
     }
     if game.rounds.is_some() {
         return Err(Failure::bad_input("--rounds is for the game"));

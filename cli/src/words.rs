@@ -5,9 +5,7 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
-use lexicade::{
-    Dictionary, Error, MoveKinds, Schedule, Scratch, Series, Solver, Table, Tier, Word,
-};
+use lexicade::{Dictionary, Error, MoveKinds, Scratch, Solver, Table, Tier, Word};
 use lexicade_files::{ListOptions, Report, move_index};
 
 use crate::advice::as_flag;
@@ -54,27 +52,11 @@ impl Words {
         dictionary_of(self.table.as_ref()).with_moves(self.move_kinds)
     }
 
-    /// Whether they are an edition of the words that the calendar and the riddles were made for.
-    pub fn are_built_in(&self) -> bool {
-        lexicade::storage_key(self.dictionary().fingerprint()) == lexicade::Schedule::ENGLISH_ID
-    }
-
-    /// What the player's days of a series belong to: these words, or the built-in calendar or riddles.
-    pub fn id_of(&self, series: Series) -> u64 {
-        if series == Series::Daily { self.dictionary().fingerprint() } else { Schedule::ENGLISH_ID }
-    }
-
-    /// The series that the game keeps records of.
-    pub fn series(&self) -> &'static [Series] {
-        if self.are_built_in() {
-            &[Series::Calendar, Series::Riddles, Series::Daily]
-        } else {
-            &[Series::Daily]
-        }
-    }
-
     pub fn solver(&mut self, scratch: Scratch) -> Solver<'_> {
-        self.scratch = self.scratch_up_to(scratch);
+        if self.scratch.len() < self.dictionary().scratch_size(scratch) {
+            self.scratch = Vec::new();
+            self.scratch = self.scratch_up_to(scratch);
+        }
         let words = dictionary_of(self.table.as_ref()).with_moves(self.move_kinds);
         let solver = Solver::new(words, &mut self.scratch);
         if self.move_kinds == MoveKinds::CLASSIC {

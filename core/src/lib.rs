@@ -92,9 +92,9 @@ pub use console::{Console, Context, Event};
 #[doc(hidden)]
 pub use daily::storage_key;
 pub use daily::{BadLine, Calendar, Day, Record, Schedule, Series, Totals};
-#[doc(hidden)]
-pub use daily::{CalendarDay, schedule::packed as calendar_layout};
 pub use daily::{Daily, DailyGame, SmallDaily};
+#[doc(hidden)]
+pub use daily::{ScheduledDay, schedule::packed as calendar_layout};
 pub use date::Date;
 #[doc(hidden)]
 pub use dictionary::layout;

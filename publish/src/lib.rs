@@ -2,3 +2,14 @@
 //!
 //! This crate serves the command and the Python package, and its names may change in any release.
 #![forbid(unsafe_code)]
+
+mod house;
+mod judge;
+mod plan;
+mod review;
+mod theme;
+
+pub use house::built_in_days;
+pub use plan::{plan_calendar, plan_riddles};
+pub use review::{Problem, check};
+pub use theme::{Request, Theme, TooManyWords};

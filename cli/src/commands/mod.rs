@@ -10,6 +10,8 @@ mod pairs;
 mod printer;
 mod puzzle;
 mod record;
+mod riddles;
+mod schedule;
 mod scores;
 mod solve;
 mod table;
@@ -49,6 +51,8 @@ pub enum Command {
     Puzzle(puzzle::Draw),
     /// Show the edited puzzle of today, or of a range of days
     Calendar(calendar::Days),
+    /// Show the riddle of today, or of a range of days
+    Riddles(riddles::Riddles),
     /// Show the drawn puzzle of the day, on any word list
     Daily(puzzle::Daily),
     /// Show what words mean
@@ -95,6 +99,7 @@ impl Command {
             Self::Check(check) => check.run(shared, out),
             Self::Puzzle(draw) => draw.run(shared, out),
             Self::Calendar(days) => days.run(shared, out),
+            Self::Riddles(riddles) => riddles.run(shared, out),
             Self::Daily(daily) => daily.run(shared, out),
             Self::Define(define) => define.run(shared, out),
             Self::Find(find) => find.run(shared, out),

@@ -3,20 +3,22 @@
 use std::io::Write;
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 use lexicade::{
     Date, Difficulty, Error, Morph, Puzzle, PuzzleSpec, Puzzles, Scratch, Solver, Split, Vocabulary,
 };
+use lexicade_publish::{Request, Theme};
 
 use super::ends::Ends;
 use super::printer::{Output, Printer};
 use crate::args::Shared;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, tell};
 use crate::progress::Progress;
 use crate::text::counted;
 use crate::values::{one_of, range, today, vocabulary, word_length};
+use crate::words::Words;
 
 #[derive(clap::Args)]
 pub struct Draw {
@@ -43,6 +45,10 @@ pub struct Draw {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     #[arg(conflicts_with_all = ["length", "count", "split"])]
     ends: Option<PathBuf>,
+    /// Draw puzzles with both ends from this list, by default with a par of 3 to 10; - is standard input
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["length", "ends", "split"])]
+    theme: Option<PathBuf>,
     #[command(flatten)]
     output: Output,
 }
@@ -67,9 +73,11 @@ impl Draw {
             return Ends { file, spec: self.spec(), vocabulary, output: &self.output }
                 .run(shared, out);
         }
-        let (mut words, seed) = (shared.list.load()?, shared.seed());
-        let mut printer = Printer::new(&self.output, out)?;
-        let found = self.print(&mut printer, seed, &mut words.solver(Scratch::Full))?;
+        let (mut printer, seed) = (Printer::new(&self.output, out)?, shared.seed());
+        let shortage = match &self.theme {
+            Some(file) => self.print_theme(file, shared, seed, &mut printer)?,
+            None => self.print_series(shared.list.load()?, seed, &mut printer)?,
+        };
         let vocabulary = self.vocabulary.map(|it| format!(", vocabulary {}", it.name()));
         let split = self.split.map(|it| format!(", split {it}"));
         let kinds = shared.list.move_kinds();
@@ -77,19 +85,54 @@ impl Draw {
         let moves = moves.into_iter().filter(|&(is_on, _)| is_on).map(|(_, name)| name.to_owned());
         let request: String = vocabulary.into_iter().chain(split).chain(moves).collect();
         printer.finish(&format!("Seed {seed}{request}"))?;
-        if found < self.wanted() { Err(self.shortage(found)) } else { Ok(()) }
+        shortage.map(Failure::NoResult).map_or(Ok(()), Err)
+    }
+
+    /// Returns what to say if there are too few.
+    fn print_series(
+        &self,
+        words: Words,
+        seed: u64,
+        printer: &mut Printer<'_>,
+    ) -> Outcome<Option<String>> {
+        let spec = self.vocabulary.map_or(self.spec(), |it| self.spec().with_vocabulary(it));
+        let mut puzzles = Puzzles::distinct(spec, seed);
+        let found = self.print(words, printer, |solver| puzzles.step(solver))?;
+        Ok((found < self.wanted()).then(|| self.shortage(found)))
+    }
+
+    fn print_theme(
+        &self,
+        file: &Path,
+        shared: &Shared,
+        seed: u64,
+        printer: &mut Printer<'_>,
+    ) -> Outcome<Option<String>> {
+        let (words, list) = shared.list.load_with_entries(file)?;
+        let spec = self.spec().with_par(self.par.clone().unwrap_or(Theme::USUAL_PAR));
+        let request = Request { spec, vocabulary: self.vocabulary, count: self.wanted(), seed };
+        let theme = Theme::new(words.dictionary(), &list.entries, request);
+        let mut theme = theme.map_err(Failure::bad_input)?;
+        theme.remarks().into_iter().for_each(tell);
+        let advice = if words.dictionary().move_kinds().resize { "" } else { "; try --resize" };
+        let found = self.print(words, printer, |solver| theme.step(solver))?;
+        Ok((found < self.wanted()).then(|| theme.shortage(found) + advice))
     }
 
     /// Prints puzzles until there are enough or no more, and returns how many that was.
-    fn print(&self, printer: &mut Printer<'_>, seed: u64, solver: &mut Solver<'_>) -> Outcome<u64> {
-        let spec = self.vocabulary.map_or(self.spec(), |it| self.spec().with_vocabulary(it));
-        let (mut puzzles, mut found) = (Puzzles::distinct(spec, seed), 0);
+    fn print(
+        &self,
+        mut words: Words,
+        printer: &mut Printer<'_>,
+        mut step: impl FnMut(&mut Solver<'_>) -> lexicade::Result<Option<Puzzle>>,
+    ) -> Outcome<u64> {
+        let (solver, mut found) = (&mut words.solver(Scratch::Full), 0);
         let mut progress = Progress::of_puzzles(self.wanted());
         let is_wanted =
             |it: &Puzzle| self.split.is_none_or(|part| part.contains(it.start, it.target));
         while found < self.wanted() {
             progress.update(found);
-            let puzzle = match puzzles.step(solver) {
+            let puzzle = match step(solver) {
                 Err(Error::NoPuzzle) => break,
                 step => step?,
             };
@@ -113,7 +156,7 @@ impl Draw {
         self.difficulty.map_or(spec, |difficulty| spec.with_difficulty(difficulty))
     }
 
-    fn shortage(&self, found: u64) -> Failure {
+    fn shortage(&self, found: u64) -> String {
         let kind = format!("{} puzzle", self.difficulty.map_or("fair", Difficulty::name));
         let amount = match found {
             0 => format!("no {kind}"),
@@ -127,7 +170,7 @@ impl Draw {
         let words = self.vocabulary.map(|it| format!(" in the vocabulary \"{}\"", it.name()));
         let split = self.split.map(|it| format!(" in the split {it}"));
         let words = words.into_iter().chain(split).collect::<String>();
-        Failure::NoResult(format!("The word list has {amount} of {letters} with par {par}{words}"))
+        format!("The word list has {amount} of {letters} with par {par}{words}")
     }
 }
 

@@ -11,22 +11,26 @@ use serde_json::{Value, json};
 
 use super::write_facts;
 use crate::args::Shared;
+use crate::days::{Days, OwnDays};
 use crate::failure::{Failure, Outcome, tell};
 use crate::lock_notice::announce_wait;
 use crate::text::counted;
 use crate::values::{one_of, today};
-use crate::words::{Words, is_standard_stream};
+use crate::words::is_standard_stream;
 
 /// Far more than any record, so that a later release's is still known for what it is.
 const MOST_READ: u64 = 1 << 20;
 
 #[derive(clap::Args)]
+#[command(mut_arg("calendar", |it| it.global(true)), mut_arg("riddles", |it| it.global(true)))]
 pub struct Records {
     #[command(subcommand)]
     action: Option<Action>,
     /// Print JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    days: OwnDays,
 }
 
 #[derive(Subcommand)]
@@ -52,29 +56,30 @@ impl Records {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let no_store = || Failure::bad_input("records are kept only beside a regular score file");
         let (store, words) = (shared.record_store()?.ok_or_else(no_store)?, shared.list.load()?);
+        let days = self.days.load(shared, words.dictionary())?;
         match &self.action {
-            None => self.show(&store, &words, out),
+            None => self.show(&store, &days, out),
             Some(Action::Export { .. }) if self.json => {
                 Err(Failure::bad_input("an exported record is not JSON; leave out --json"))
             }
             Some(Action::Export { series, output }) => {
                 let output = output.as_deref().filter(|path| !is_standard_stream(path));
                 output.map_or(Ok(()), |path| ensure_replaceable(path, shared, &store))?;
-                export(&store.daily(*series, words.id_of(*series))?, output, out)
+                export(&store.daily(*series, days.id_of(*series))?, output, out)
             }
             Some(Action::Merge { files }) => {
-                merge(files, &store, &words)?;
-                self.show(&store, &words, out)
+                merge(files, &store, &days)?;
+                self.show(&store, &days, out)
             }
         }
     }
 
     /// A record that can't be read is reported, and the others are still shown.
-    fn show(&self, store: &RecordStore, words: &Words, out: &mut dyn Write) -> Outcome {
+    fn show(&self, store: &RecordStore, days: &Days, out: &mut dyn Write) -> Outcome {
         let (today, mut records, mut failure) = (today()?, Vec::new(), None);
         for &series in Series::ALL {
-            let is_offered = (series == Series::Daily) != words.are_built_in();
-            match store.daily(series, words.id_of(series)) {
+            let is_offered = days.offers(series);
+            match store.daily(series, days.id_of(series)) {
                 Ok(it) if !is_offered && it.totals(today).played == 0 => {}
                 Ok(record) => records.push(record),
                 Err(error) => failure.replace(error).into_iter().for_each(tell),
@@ -159,8 +164,8 @@ fn export(record: &Daily, output: Option<&Path>, out: &mut dyn Write) -> Outcome
 }
 
 /// Every file is read first, so that a bad one changes nothing.
-fn merge(files: &[PathBuf], store: &RecordStore, words: &Words) -> Outcome {
-    let new = |&series| Daily::belonging_to(series, words.id_of(series));
+fn merge(files: &[PathBuf], store: &RecordStore, days: &Days) -> Outcome {
+    let new = |&series| Daily::belonging_to(series, days.id_of(series));
     let mut dailies: Vec<_> = Series::ALL.iter().map(new).collect();
     for path in files {
         let merged = read(path).and_then(|bytes| merge_into(&mut dailies, &bytes));
@@ -168,7 +173,7 @@ fn merge(files: &[PathBuf], store: &RecordStore, words: &Words) -> Outcome {
     }
     let lock = store.lock_with(announce_wait());
     let mut changed = dailies.iter_mut().filter(|daily| daily.is_unsaved());
-    Ok(changed.try_for_each(|daily| lock.keep_daily(daily, words.id_of(daily.series())))?)
+    Ok(changed.try_for_each(|daily| lock.keep_daily(daily, days.id_of(daily.series())))?)
 }
 
 /// A file may hold the records of several series.
@@ -184,7 +189,7 @@ fn merge_into(dailies: &mut [Daily], bytes: &[u8]) -> Outcome {
             Err(cause) => return Err(cause.into()),
         }
     }
-    let other = "this record is for another calendar, or for other words; give its list's options";
+    let other = "this record is for another calendar, or for other words; give the options that it was played with";
     if is_taken { Ok(()) } else { Err(Failure::bad_input(other)) }
 }
 

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 
-use lexicade::{Console, Daily};
+use lexicade::{Console, Daily, Series};
 use lexicade_files::{RecordStore, StoreLock};
 
 use crate::args::Shared;
+use crate::days::Days;
 use crate::failure::{Outcome, tell};
 use crate::lock_notice::announce_wait;
-use crate::words::Words;
 
 const NO_RECORD: &str = "a record is not being kept";
 const NO_ROUNDS: &str = "unfinished rounds are not being kept";
@@ -17,7 +17,7 @@ const NO_ROUNDS: &str = "unfinished rounds are not being kept";
 /// Whatever it can't read or store is reported once, and play goes on.
 pub struct Keeper<'a> {
     store: Option<RecordStore>,
-    words: &'a Words,
+    days: &'a Days,
     dailies: Vec<Daily>,
     /// The stored rounds, as the console last knew them.
     known: Console,
@@ -26,14 +26,17 @@ pub struct Keeper<'a> {
 
 impl<'a> Keeper<'a> {
     /// Offers in the console what an earlier session left.
-    pub fn open(shared: &Shared, words: &'a Words, console: &mut Console) -> Self {
+    pub fn open(shared: &Shared, days: &'a Days, console: &mut Console) -> Self {
         let store = shared.record_store().unwrap_or_else(|failure| {
             failure.about(NO_RECORD).report();
             None
         });
-        let new = |&series| Daily::belonging_to(series, words.id_of(series));
-        let (dailies, known) = (words.series().iter().map(new).collect(), Console::new(0));
-        let mut keeper = Self { store, words, dailies, known, warnings: Warnings::default() };
+        let new = |&series| Daily::belonging_to(series, days.id_of(series));
+        // A drawn day may be left over from before there was a calendar.
+        let is_kept = |&&series: &&Series| series == Series::Daily || days.offers(series);
+        let (dailies, known) =
+            (Series::ALL.iter().filter(is_kept).map(new).collect(), Console::new(0));
+        let mut keeper = Self { store, days, dailies, known, warnings: Warnings::default() };
         if let Some(earlier) = keeper.stored_rounds() {
             console.offer_rounds_of(&earlier);
             keeper.known = earlier;
@@ -72,14 +75,13 @@ impl<'a> Keeper<'a> {
 
     fn with_stored(&mut self, store: &RecordStore, mut dailies: Vec<Daily>) -> Vec<Daily> {
         for daily in &mut dailies {
-            self.warnings
-                .about(NO_RECORD, store.read_into(daily, self.words.id_of(daily.series())));
+            self.warnings.about(NO_RECORD, store.read_into(daily, self.days.id_of(daily.series())));
         }
         dailies
     }
 
     fn stored_rounds(&mut self) -> Option<Console> {
-        let stored = self.store.as_ref()?.rounds(self.words.dictionary().fingerprint());
+        let stored = self.store.as_ref()?.rounds(self.days.id_of(Series::Daily));
         self.warnings.about(NO_ROUNDS, stored).map(|it| it.unwrap_or_else(|| Console::new(0)))
     }
 
@@ -95,14 +97,13 @@ impl<'a> Keeper<'a> {
     fn store_dailies(&mut self, lock: &StoreLock<'_>, before: &[Daily]) {
         for (daily, _) in self.dailies.iter_mut().zip(before).filter(|(now, before)| now != before)
         {
-            self.warnings
-                .about(NO_RECORD, lock.keep_daily(daily, self.words.id_of(daily.series())));
+            self.warnings.about(NO_RECORD, lock.keep_daily(daily, self.days.id_of(daily.series())));
         }
     }
 
     fn store_rounds(&mut self, lock: &StoreLock<'_>, before: &Console, now: &Console) {
         if !now.has_rounds_of(before) {
-            let kept = lock.keep_rounds(self.words.dictionary().fingerprint(), before, now);
+            let kept = lock.keep_rounds(self.days.id_of(Series::Daily), before, now);
             if self.warnings.about(NO_ROUNDS, kept).is_some() {
                 self.known.follow(before, now);
             }

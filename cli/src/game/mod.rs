@@ -15,6 +15,7 @@ use lexicade::{
 };
 
 use crate::args::Shared;
+use crate::days::OwnDays;
 use crate::failure::{Failure, Outcome};
 use crate::lock_notice::announce_wait;
 use crate::text::typed;
@@ -36,20 +37,23 @@ pub struct Options {
     #[arg(long, value_name = "N", display_order = 100)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     pub rounds: Option<u32>,
+    #[command(flatten)]
+    pub days: OwnDays,
 }
 
 pub fn play(options: &Options, shared: &Shared) -> Outcome {
-    if shared.list.path().is_some_and(is_standard_stream) {
-        return Err(Failure::bad_input("the game reads standard input; give --words a file"));
+    if shared.list.path().into_iter().chain(options.days.paths()).any(is_standard_stream) {
+        return Err(Failure::bad_input("the game reads standard input; give a file in place of -"));
     }
     // The rules say which moves a round has. Long words need them all.
     let (words, hall) = (shared.list.load()?.with_moves(MoveKinds::ALL), load_hall(shared));
     let phrases = options.phrases.as_ref().map(|path| phrases::load(path, words.dictionary()));
     let phrases = phrases.transpose()?;
     let phrases = phrases.as_deref().unwrap_or(Computer::ENGLISH_PHRASES);
+    let days = options.days.load(shared, words.dictionary())?;
     let (mut resources, mut console) =
-        (ConsoleResources::new(&words, phrases, hall), console(options, shared)?);
-    let mut keeper = Keeper::open(shared, &words, &mut console);
+        (ConsoleResources::new(&words, &days, phrases, hall), console(options, shared)?);
+    let mut keeper = Keeper::open(shared, &days, &mut console);
     keeper.around(&mut console, |console, dailies| {
         Ok(console.open(&mut resources.context(dailies))?)
     })?;

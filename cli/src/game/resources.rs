@@ -1,12 +1,14 @@
 //! What the command lends the console for each line.
 
-use lexicade::{Calendar, Console, Context, Daily, HallOfFame, MoveKinds, Riddle, Scratch, Solver};
+use lexicade::{Calendar, Console, Context, Daily, HallOfFame, MoveKinds, Scratch, Solver};
 
+use crate::days::Days;
 use crate::values::today;
 use crate::words::Words;
 
 pub struct ConsoleResources<'a> {
     words: &'a Words,
+    days: &'a Days,
     phrases: &'a str,
     scratch: Vec<u8>,
     needs_index: bool,
@@ -14,9 +16,9 @@ pub struct ConsoleResources<'a> {
 }
 
 impl<'a> ConsoleResources<'a> {
-    pub fn new(words: &'a Words, phrases: &'a str, hall: HallOfFame) -> Self {
+    pub fn new(words: &'a Words, days: &'a Days, phrases: &'a str, hall: HallOfFame) -> Self {
         let scratch = words.scratch_up_to(Scratch::Full);
-        Self { words, phrases, scratch, needs_index: false, hall }
+        Self { words, days, phrases, scratch, needs_index: false, hall }
     }
 
     /// The move index takes a moment to work out, so a classic game does without it.
@@ -33,10 +35,8 @@ impl<'a> ConsoleResources<'a> {
         // A game may be left open past midnight.
         context.today = today().ok();
         context.phrases = self.phrases.as_bytes();
-        if self.words.are_built_in() {
-            context.calendar = Calendar::new(Calendar::ENGLISH);
-            context.riddles = Riddle::ENGLISH.as_bytes();
-        }
+        context.calendar = Calendar::new(&*self.days.calendar);
+        context.riddles = self.days.riddles.as_bytes();
         dailies.iter_mut().for_each(|daily| context.lend_daily(daily));
         context
     }

@@ -1,9 +1,8 @@
 //! The edited puzzles of Word Morph.
 
-use super::schedule::{Content, Entry, Position};
-use super::{Schedule, Series};
-use crate::error::{Error, Result};
-use crate::{Date, MoveKinds, Pool, Puzzle, READS_WRITTEN, Solver};
+use super::{Schedule, ScheduledDay, Series};
+use crate::error::Result;
+use crate::{Date, Puzzle, Solver};
 
 /// A puzzle for each of some days, read in place from text: a line for each day, or the packed
 /// form that `lexicade calendar --output` writes. `docs/formats.md` specifies both.
@@ -44,61 +43,17 @@ impl<'a> Calendar<'a> {
     /// The puzzle of a day, or [`Error::NoSuchDay`].
     ///
     /// A packed calendar holds the par, and needs no scratch. For a written one it is searched for.
+    /// A day that names other kinds of move needs words that [have some](crate::Dictionary::with_moves).
     pub fn puzzle(&self, date: Date, solver: &mut Solver<'_>) -> Result<Puzzle> {
-        CalendarDay(self.0.on(date)?).puzzle(solver)
+        ScheduledDay(self.0.on(date)?).puzzle(solver)
     }
 
     /// What joins the ends of a day's puzzle, if the day has a title.
     pub fn title(&self, date: Date) -> Option<&'a str> {
-        CalendarDay(self.0.on(date).ok()?).title()
-    }
-
-    /// The days from a date on, in one pass over the text.
-    #[doc(hidden)]
-    pub fn days(&self, from: Date) -> impl Iterator<Item = CalendarDay<'a>> + use<'a> {
-        self.0.entries(Position::of(from)).map_while(Result::ok).map(CalendarDay)
+        ScheduledDay(self.0.on(date).ok()?).title()
     }
 
     pub(crate) fn title_bytes(&self, date: Date) -> Option<&'a [u8]> {
         self.0.on(date).ok()?.title().ok()
-    }
-}
-
-/// One of [`Calendar::days`].
-#[doc(hidden)]
-pub struct CalendarDay<'a>(Entry<'a>);
-
-impl<'a> CalendarDay<'a> {
-    pub fn date(&self) -> Result<Date> {
-        self.0.date()
-    }
-
-    /// The line of the text that it is on.
-    pub fn line(&self) -> u32 {
-        self.0.line
-    }
-
-    pub fn title(&self) -> Option<&'a str> {
-        str::from_utf8(self.0.title().ok()?).ok().filter(|title| !title.is_empty())
-    }
-
-    pub fn puzzle(&self, solver: &mut Solver<'_>) -> Result<Puzzle> {
-        let (words, solver) = (solver.words(), &mut solver.switched_to(MoveKinds::CLASSIC)?);
-        self.0.title()?;
-        let (start, target, par) = match self.0.content {
-            Content::Packed(puzzle) => {
-                let [start, target] = puzzle.ends()?;
-                solver.ends(start.as_ref(), target.as_ref())?;
-                (words.spell(start)?, words.spell(target)?, puzzle.par.into())
-            }
-            Content::Ladder(fields) if READS_WRITTEN => {
-                let [start, target] = fields.first();
-                let par = solver.par(start, target, Pool::Playable)?;
-                (words.spell(start)?, words.spell(target)?, par)
-            }
-            Content::Ladder(_) | Content::Riddle(_) => return Err(Error::BadCalendar),
-        };
-        let (date, number) = (Some(self.date()?), Some(self.0.position.number));
-        Ok(Puzzle { date, number, ..Puzzle::new(start, target, par) })
     }
 }

@@ -8,7 +8,7 @@ pub(crate) mod record;
 pub(crate) mod round;
 pub(crate) mod schedule;
 
-pub use calendar::{Calendar, CalendarDay};
+pub use calendar::Calendar;
 pub use game::{Daily, DailyGame, SmallDaily};
 pub use record::{Day, Record, Series, Totals, storage_key};
-pub use schedule::{BadLine, Schedule};
+pub use schedule::{BadLine, Schedule, ScheduledDay};

@@ -15,7 +15,7 @@ use core::ops::RangeInclusive;
 use crate::error::{Error, Result, ensure};
 use crate::search::ANY_PAR;
 use crate::search::graph::Graph;
-use crate::{Date, MoveKinds, Solver, Word};
+use crate::{Date, MoveKinds, Pool, Solver, Word};
 pub use difficulty::Difficulty;
 pub use series::Puzzles;
 pub use vocabulary::Vocabulary;
@@ -142,6 +142,23 @@ impl Solver<'_> {
     /// Proving that there is none takes a search from every word. [`Puzzles::single`] does the same in steps.
     pub fn puzzle(&mut self, spec: PuzzleSpec, seed: u64) -> Result<Puzzle> {
         Puzzles::single(spec, seed).next(self)
+    }
+
+    /// The puzzle of two words that an editor chose, or [`Error::NoPuzzle`] unless their par suits
+    /// `spec` and the words of its vocabulary can make it. The length is the start's.
+    #[doc(hidden)]
+    pub fn puzzle_between(
+        &mut self,
+        start: Word,
+        target: Word,
+        spec: PuzzleSpec,
+    ) -> Result<Puzzle> {
+        let spec = PuzzleSpec { length: start.len(), ..spec };
+        spec.check()?;
+        let mut graph = self.graph(self.ends(start.as_ref(), target.as_ref())?, Pool::Everyday);
+        graph.filter = spec.first_vocabulary().filter(&graph)?;
+        let par = fair::par(self, &mut graph, &spec)?.ok_or(Error::NoPuzzle)?;
+        Ok(Puzzle { move_kinds: graph.move_kinds(), ..Puzzle::new(start, target, par) })
     }
 
     /// The puzzle of a calendar date: the one whose seed is the number YYYYMMDD.

@@ -23,6 +23,7 @@ pub(super) enum Fault {
     RiddleFields,
     Answer,
     Par,
+    Moves,
     Quotes,
     LongTitle,
     LongRiddle,
@@ -49,6 +50,7 @@ impl Fault {
             }
             Self::Answer => "the answer comes after the phrase, and must be one word that is in it",
             Self::Par => "the fourth field is the par, which may be empty, and the title is fifth",
+            Self::Moves => "the sixth field is empty, or has resize, rearrange or both",
             Self::Quotes => "a spreadsheet has doubled the quotation marks; use “ and ” instead",
             Self::LongTitle => "the title is longer than 32 bytes",
             Self::LongRiddle => {
@@ -58,6 +60,14 @@ impl Fault {
             Self::NotPacked => "this build reads only packed calendars",
             Self::Text(cause) => cause.message(),
         }
+    }
+}
+
+impl BadLine {
+    /// What is wrong, without the line's number.
+    #[doc(hidden)]
+    pub fn cause(&self) -> &'static str {
+        self.fault.message()
     }
 }
 

@@ -53,7 +53,7 @@ pub(crate) struct Entry<'a> {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Content<'a> {
-    /// The start, the target, a par for people to read, and the title.
+    /// The start, the target, a par for people to read, the title, and any other kinds of move.
     Ladder(Fields<'a>),
     Packed(PackedPuzzle<'a>),
     /// The phrase, the answer and the clue.
@@ -115,6 +115,7 @@ fn check_ladder(fields: Fields<'_>) -> Result<(), Fault> {
     if title.is_empty() && par.iter().any(|&byte| byte >= b'A') {
         return Err(Fault::Par);
     }
+    fields.move_kinds()?;
     if fields.has_doubled_quotes() { Err(Fault::Quotes) } else { Ok(()) }
 }
 

@@ -1,6 +1,7 @@
 //! Which days a calendar or a file of riddles has, and their numbers.
 
 mod bad_line;
+mod day;
 mod entry;
 pub mod packed;
 mod written;
@@ -12,6 +13,7 @@ use crate::error::{Error, Result};
 use crate::{Date, READS_WRITTEN};
 pub use bad_line::BadLine;
 use bad_line::Fault;
+pub use day::ScheduledDay;
 pub(crate) use entry::{Content, Entry, Position};
 use packed::PackedDays;
 use written::WrittenDays;
@@ -49,7 +51,7 @@ impl<'a> Schedule<'a> {
     /// Reads every line, and refuses the first that is bad.
     pub fn check(&self) -> Result<(), BadLine> {
         let mut days = self.stored()?;
-        if let Stored::Packed(_) = days {
+        if days.is_packed() {
             packed::verify(self.text)?;
         }
         days.next().ok_or(Fault::NoDays.at(1))??.check()?;
@@ -158,6 +160,10 @@ enum Stored<'a> {
 }
 
 impl Stored<'_> {
+    fn is_packed(&self) -> bool {
+        matches!(self, Self::Packed(_))
+    }
+
     /// Known once the last day has been read.
     fn repeats(&self) -> bool {
         match self {

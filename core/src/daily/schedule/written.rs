@@ -1,7 +1,7 @@
 //! Calendars and riddles as people write them: a line for each day, with tabs between its fields.
 
 use super::{BadLine, Content, Entry, Fault, Position, parse};
-use crate::{Calendar, Date, text};
+use crate::{Calendar, Date, MoveKinds, text};
 
 pub(super) struct WrittenDays<'a> {
     rest: &'a [u8],
@@ -107,6 +107,17 @@ impl<'a> Fields<'a> {
 
     pub fn first<const COUNT: usize>(self) -> [&'a [u8]; COUNT] {
         core::array::from_fn(|index| self.get(index))
+    }
+
+    /// Those that a day's last field names.
+    pub(super) fn move_kinds(self) -> Result<MoveKinds, Fault> {
+        match self.get(4) {
+            b"" => Ok(MoveKinds::CLASSIC),
+            b"resize" => Ok(MoveKinds { resize: true, rearrange: false }),
+            b"rearrange" => Ok(MoveKinds { resize: false, rearrange: true }),
+            b"resize rearrange" | b"rearrange resize" => Ok(MoveKinds::ALL),
+            _ => Err(Fault::Moves),
+        }
     }
 
     pub fn has_doubled_quotes(self) -> bool {
