@@ -2113,6 +2113,16 @@ lexicade_status lexicade_words_find(const struct lexicade_words *words,
                                     size_t *count);
 
 /**
+ * Up to 20 runs of two or three known words that hide `word` across a gap, the best known first.
+ * Each is a line of the text, which 2,500 bytes always hold. No run has a delicate word.
+ */
+lexicade_status lexicade_words_hide(const struct lexicade_words *words,
+                                    const char *word,
+                                    char *text,
+                                    size_t capacity,
+                                    size_t *needed);
+
+/**
  * The letters, at most 64, as one string in code-point order. See LEXICADE_ALPHABET_SIZE.
  */
 lexicade_status lexicade_words_alphabet(const struct lexicade_words *words,

@@ -23,7 +23,7 @@ namespace Lexicade
         /// <summary>The puzzle of a day, which is today in the local time zone unless given.</summary>
         public Puzzle Puzzle(Words words, DateTime? date = null)
         {
-            using var solver = Given(words, nameof(words)).Solver();
+            using var solver = Given(words, nameof(words)).SolverForDays();
             var puzzle = Calls.CalendarPuzzle(solver, Text, date ?? DateTime.Today);
             return puzzle with { Title = Title(puzzle.Date) };
         }

@@ -67,8 +67,8 @@ namespace Lexicade
             return riddle.Status;
         }
 
-        Block Table() => words.Table(resize: false, rearrange: false);
+        Block Table() => words.Table(resize: true, rearrange: true);
 
-        Block Solver() => words.Solver();
+        Block Solver() => words.SolverForDays();
     }
 }

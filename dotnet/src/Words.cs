@@ -83,6 +83,11 @@ namespace Lexicade
             return Array.ConvertAll(places, found => found with { Start = indexes[found.Start], End = indexes[found.End] });
         }
 
+        /// <summary>Up to 20 runs of two or three known words that hide a word across a gap, the best known first.</summary>
+        /// <param name="word">The word to hide, which need not be listed.</param>
+        public string[] Hide(string word) =>
+            Calls.WordsHide(Handle, word).Split(new[] { '\n' }, StringSplitOptions.RemoveEmptyEntries);
+
         /// <summary>The words with these kinds of move, for the caller to dispose.</summary>
         internal Block Table(bool resize, bool rearrange)
         {
@@ -92,11 +97,16 @@ namespace Lexicade
         }
 
         /// <summary>A solver for the caller to dispose. Each has scratch memory of its own, so no call disturbs another.</summary>
-        internal Block Solver(bool resize = false, bool rearrange = false)
+        internal Block Solver(bool resize = false, bool rearrange = false) =>
+            Solver(resize, rearrange, resize || rearrange ? moveIndex.Value : Block.Null);
+
+        /// <summary>A solver for a day of any kinds of move. Few days have others, so it waits for no index.</summary>
+        internal Block SolverForDays() => Solver(true, true, Block.Null);
+
+        Block Solver(bool resize, bool rearrange, Block index)
         {
             using var table = Table(resize, rearrange);
             using var scratch = new Block(Calls.WordsScratchSize(table, Scratch.Full));
-            Block index = resize || rearrange ? moveIndex.Value : Block.Null;
             var solver = Block.For("lexicade_solver", table, scratch, index);
             Native.Check(lexicade_solver_init(solver, table, scratch, (UIntPtr)scratch.Size));
             if (!index.IsInvalid) Native.Check(lexicade_solver_set_move_index(solver, index, (UIntPtr)index.Size));

@@ -144,6 +144,10 @@ static partial class Checks
         string days = string.Concat(Enumerable.Range(0, 200).Select(day => $"{Monday.AddDays(day):yyyy-MM-dd}\tcold\twarm\t\tCafe\u0301\n"));
         var last = new Calendar(days).Puzzle(English, Monday.AddDays(199));
         Equal("cold warm 4 Café", $"{last.Start} {last.Target} {last.Par} {last.Title}");
+        using var daily = new Daily(English, Series.Calendar);
+        daily.Open(new Calendar("2026-11-30\tcat\tcoast\t\t\tresize"), Monday);
+        Equal(RoundStatus.Playing, daily.Play(daily.Hint(Monday), Monday));
+        Equal(RoundStatus.Won, daily.Play("coast", Monday));
         Equal(true, Refused("bad_calendar", () => new Calendar(days + "nonsense\n")).Message.StartsWith("line 201"));
     }
 

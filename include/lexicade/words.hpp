@@ -241,6 +241,17 @@ class Words {
     return detail::list(to_found, 256, lexicade_words_find, &raw_, detail::Typed(phrase), flags);
   }
 
+  /// Up to 20 runs of two or three known words that hide a word across a gap, the best known first.
+  Result<std::vector<std::string>> hide(std::string_view word) const {
+    const auto lines = detail::text(lexicade_words_hide, &raw_, detail::Typed(word));
+    if (!lines) return lines.error();
+    std::vector<std::string> runs;
+    for (size_t start = 0; start < lines->size(); start += runs.back().size() + 1) {
+      runs.push_back(lines->substr(start, lines->find('\n', start) - start));
+    }
+    return runs;
+  }
+
   /// A typed word with each alias replaced by its letter. It need not be listed.
   Result<std::string> spell(std::string_view typed) const {
     return detail::word(lexicade_words_spell, &raw_, detail::Typed(typed));

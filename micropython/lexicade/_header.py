@@ -238,6 +238,7 @@ words_pick: int
 words_neighbors: int
 words_check: int
 words_find: int
+words_hide: int
 words_alphabet: int
 words_aliases: int
 words_language: int

@@ -1,7 +1,8 @@
 import { checkedDays, dateNumber } from "./abi/arguments.js";
-import { HANDLE } from "./abi/calls.js";
+import { HANDLE, type Solver } from "./abi/calls.js";
 import { dateText, toPuzzle } from "./abi/records.js";
 import { englishText } from "./english.js";
+import { LexicadeError } from "./error.js";
 import { FIRST_DAY } from "./generated/constants.js";
 import * as C from "./generated/functions.js";
 import type { CalendarPuzzle, Day } from "./types.js";
@@ -32,12 +33,22 @@ export class Calendar {
 
   /** The puzzle of a day, which is today in the local time zone unless given. */
   puzzle(words: Words, date: Day = new Date()): CalendarPuzzle {
-    const puzzle = C.calendarPuzzle(solverOf(words), this.#text, dateNumber(date));
+    const puzzle = withMovesOfDay(words, (solver) => C.calendarPuzzle(solver, this.#text, dateNumber(date)));
     return { ...toPuzzle(puzzle), date: dateText(puzzle.date) as string, number: puzzle.number, title: this.title(date) };
   }
 
   /** What joins the ends of a day's puzzle, or null if it has no title. */
   title(date: Day = new Date()): string | null {
     return C.calendarTitle(this.#text, dateNumber(date)) || null;
+  }
+}
+
+/** @internal Other moves take an index, so they are lent only to a day that asks for them. */
+export function withMovesOfDay<T>(words: Words, work: (solver: Solver) => T): T {
+  try {
+    return work(solverOf(words));
+  } catch (error) {
+    if (!(error instanceof LexicadeError && error.cause === "no_other_moves")) throw error;
+    return work(solverOf(words, { resize: true, rearrange: true }));
   }
 }

@@ -1,7 +1,7 @@
 import { checkedDays, choice, copyOf, dateNumber, handleOf, integer, typed } from "./abi/arguments.js";
 import { HANDLE, State } from "./abi/calls.js";
 import { dateText, toDayResult } from "./abi/records.js";
-import { Calendar } from "./calendar.js";
+import { Calendar, withMovesOfDay } from "./calendar.js";
 import { DAILY_MAX_STRUCTS, DEFAULT_LENGTH, SERIES } from "./generated/constants.js";
 import * as C from "./generated/functions.js";
 import { Morph } from "./morph.js";
@@ -54,7 +54,7 @@ export class Daily {
 
   /** Opens a day of a calendar as it was left, finished or not. That begins nothing, and the round that was open is kept. */
   open(calendar: Calendar, words: Words, date: Day = new Date()): void {
-    C.dailyOpen(this.#game, solverOf(words), handleOf("Calendar", Calendar, calendar), dateNumber(date));
+    withMovesOfDay(words, (solver) => C.dailyOpen(this.#game, solver, handleOf("Calendar", Calendar, calendar), dateNumber(date)));
     this.words = words;
   }
 
@@ -71,7 +71,7 @@ export class Daily {
 
   /** Plays a word of the ladder, and says how the round then stands. */
   play(word: string, today: Day = new Date()): RoundStatus {
-    C.dailyPlay(this.#game, solverOf(this.#words).table, typed(word), dateNumber(today));
+    withMovesOfDay(this.#words, ({ table }) => C.dailyPlay(this.#game, table, typed(word), dateNumber(today)));
     return this.morph.status;
   }
 
@@ -92,12 +92,12 @@ export class Daily {
 
   /** The next word on the way to the target. It counts as a move over par. */
   hint(today: Day = new Date()): string {
-    return C.dailyHint(this.#game, solverOf(this.#words), dateNumber(today));
+    return withMovesOfDay(this.#words, (solver) => C.dailyHint(this.#game, solver, dateNumber(today)));
   }
 
   /** The clue to the word that `hint` would give. It counts as half a move over par. */
   clue(today: Day = new Date()): string {
-    return C.dailyClue(this.#game, solverOf(this.#words), dateNumber(today));
+    return withMovesOfDay(this.#words, (solver) => C.dailyClue(this.#game, solver, dateNumber(today)));
   }
 
   /** Makes a guess at the riddle, and says how it then stands. */

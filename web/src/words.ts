@@ -175,6 +175,11 @@ export class Words {
     return places.map((found) => ({ ...found, tier: found.tier as Tier, start: index(found.start), end: index(found.end) }));
   }
 
+  /** Up to 20 runs of two or three known words that hide a word across a gap, the best known first. */
+  hide(word: string): string[] {
+    return C.wordsHide(this.#table, typed(word)).split("\n").slice(0, -1);
+  }
+
   /** The number of moves in a shortest ladder, or null if there is none. */
   par(start: string, target: string, options: SearchOptions = {}): number | null {
     return nullIf("no_ladder", () => C.solverPar(...this.#between(start, target, options)));

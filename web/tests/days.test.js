@@ -37,6 +37,15 @@ test("a calendar and riddles can be one's own", () => {
   assert.equal(riddle.phrase.slice(...riddle.answerPlace), "fé t");
 });
 
+test("a day may have other moves", () => {
+  const [date, daily] = ["2026-11-30", new Daily("calendar")];
+  const own = new Calendar(`${date}\tcat\tcoast\t\t\tresize`);
+  assert.deepEqual([own.puzzle(short, date).par, own.puzzle(short, date).resize], [2, true]);
+  daily.open(own, short, date);
+  refuses("not_one_edit", () => daily.play("act", date));
+  assert.deepEqual([daily.play(daily.hint(date), date), daily.play("coast", date)], ["playing", "won"]);
+});
+
 test("days are those of their dates, and a bad line is named", () => {
   const own = new Calendar("2025-03-01\tcat\tdog\n2025-03-08\tcold\twarm");
   assert.equal(own.puzzle(short, "2025-03-08").number, 2);

@@ -6,6 +6,7 @@ mod define;
 mod ends;
 mod find;
 mod graph;
+mod hide;
 mod pairs;
 mod printer;
 mod puzzle;
@@ -59,6 +60,8 @@ pub enum Command {
     Define(define::Define),
     /// List the words that a phrase hides
     Find(find::Find),
+    /// Suggest runs of known words that hide a word
+    Hide(hide::Hide),
     /// List every word that a word leads to, with its par
     Distances(graph::Distances),
     /// Measure the graph of the words of one length
@@ -103,6 +106,7 @@ impl Command {
             Self::Daily(daily) => daily.run(shared, out),
             Self::Define(define) => define.run(shared, out),
             Self::Find(find) => find.run(shared, out),
+            Self::Hide(hide) => hide.run(shared, out),
             Self::Distances(distances) => distances.run(shared, out),
             Self::Stats(stats) => stats.run(shared, out),
             Self::Scores(scores) => scores.run(shared, out),

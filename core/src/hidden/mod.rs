@@ -9,6 +9,7 @@ mod riddle;
 mod rules;
 mod save;
 mod slip;
+mod suggest;
 
 use core::ops::Range;
 

@@ -13,6 +13,7 @@ mod dictionary;
 mod english;
 mod fit_to_publish;
 mod games;
+mod hiding;
 mod known_answers;
 mod lesson;
 mod moves;

@@ -121,6 +121,13 @@ namespace Lexicade
             return Array.ConvertAll(items, item => new Found(item));
         }
 
+        public static string WordsHide(Block words, string word)
+        {
+            Check(Fill((byte[] room, UIntPtr capacity, out UIntPtr needed) =>
+                lexicade_words_hide(words, Encode(Given(word, nameof(word))), room, capacity, out needed), out byte[] items));
+            return Decode(items);
+        }
+
         public static string WordsAlphabet(Block words)
         {
             Check(Fill((byte[] room, UIntPtr capacity, out UIntPtr needed) =>

@@ -637,6 +637,12 @@ namespace Lexicade
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_words_find(Block @words, byte[] @phrase, uint @flags, [Out] lexicade_found[] @out, UIntPtr @capacity, out UIntPtr @count);
 
+        /// <summary>Up to 20 runs of two or three known words that hide <c>word</c> across a gap, the best
+        /// known first. Each is a line of the text, which 2,500 bytes always hold. No run has a delicate
+        /// word.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int lexicade_words_hide(Block @words, byte[] @word, [Out] byte[] @text, UIntPtr @capacity, out UIntPtr @needed);
+
         /// <summary>The letters, at most 64, as one string in code-point order. See
         /// LEXICADE_ALPHABET_SIZE.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -1,4 +1,4 @@
-//! Finds the words in a phrase.
+//! Finds the words in a phrase, and phrases for a word.
 
 use core::ffi::c_char;
 
@@ -62,5 +62,24 @@ pub unsafe extern "C" fn lexicade_words_find(
         options.skip_punctuation = flags & LEXICADE_FIND_SKIP_PUNCTUATION != 0;
         options.allow_avoided = flags & LEXICADE_FIND_ALLOW_AVOIDED != 0;
         args.out_list(out, capacity, count)?.set_from(|| Ok(words.find(phrase, options)?))
+    })
+}
+
+/// Up to 20 runs of two or three known words that hide `word` across a gap, the best known first.
+/// Each is a line of the text, which 2,500 bytes always hold. No run has a delicate word.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lexicade_words_hide(
+    words: *const lexicade_words,
+    word: *const c_char,
+    text: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> lexicade_status {
+    call(|args| {
+        let (words, word) = (args.words(words)?, args.typed(word)?);
+        let (text, runs) = (args.out_text(text, capacity, needed)?, words.hide(word)?);
+        text.set_with(&|pen| {
+            runs.clone().try_for_each(|run| pen.write_str(run.as_str()).and(pen.write_str("\n")))
+        })
     })
 }

@@ -20,6 +20,7 @@ calls! {
     lexicade_words_neighbors(object, text, buffer, size, out);
     lexicade_words_check(object, texts, size, text, text, out);
     lexicade_words_find(object, text, number, buffer, size, out);
+    lexicade_words_hide(object, text, buffer, size, out);
     lexicade_words_alphabet(object, buffer, size, out);
     lexicade_words_aliases(object, buffer, size, out);
     lexicade_words_language(object, buffer, size, out);

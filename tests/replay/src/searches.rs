@@ -39,6 +39,7 @@ pub fn words(
         "upper" => write!(out, "{}", words.spell(first)?.upper()),
         "pick" => list(out, words.pick(arguments.value(0), pool(arguments), arguments.value(2))),
         "neighbors" => list(out, words.neighbors(first)?),
+        "hide" => list(out, words.hide(first)?),
         "check" => match words.check(
             arguments.text(0).split_whitespace(),
             arguments.get(1),

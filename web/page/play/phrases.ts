@@ -33,6 +33,17 @@ export function ideasFor(phrase: string, words: Words): string[] {
   return [...new Set(ideas)].sort((a, b) => b.length - a.length);
 }
 
+/** Runs of known words that hide a word, or else why there is none. */
+export function runsFor(word: string, words: Words): string[] | string {
+  try {
+    const runs = words.hide(word);
+    return runs.length > 0 ? runs : "No run of known words hides it. Try a shorter word.";
+  } catch (error) {
+    if (error instanceof LexicadeError) return wordFault("The word to hide", word, error);
+    throw error;
+  }
+}
+
 function isIn(phrase: string, word: string): boolean {
   return trial(phrase, word) instanceof HiddenWord;
 }

@@ -3,7 +3,7 @@
 import type { Words } from "lexicade";
 import type { App } from "../app.js";
 import type { MatchPlay } from "../play/match.js";
-import { ideasFor, LONGEST_PHRASE, phraseFault } from "../play/phrases.js";
+import { ideasFor, LONGEST_PHRASE, phraseFault, runsFor } from "../play/phrases.js";
 import { lengthOf } from "../text.js";
 import { closeDialog, Dialog } from "./dialog.js";
 import { MaskedInput, TextInput } from "./fields.js";
@@ -22,6 +22,8 @@ export function HideForm({ app, play }: Props) {
     else app.act(() => play.hide());
   };
   const showIdeas = (words: Words) => app.set({ dialog: <Ideas app={app} play={play} ideas={ideasFor(notes.phrase, words)} /> });
+  const wordsToHideIn = () => app.library.wholeEngine().then(() => app.library.words(Infinity));
+  const showRuns = (words: Words) => app.set({ dialog: <Runs app={app} play={play} runs={runsFor(notes.secret, words)} /> });
   const field = (name: "phrase" | "secret") => ({
     id: name,
     text: notes[name],
@@ -46,6 +48,7 @@ export function HideForm({ app, play }: Props) {
       <Message play={play}>{isAlone && "It sees the phrase and the length, never the word."}</Message>
       <button id="hide" class="primary">Hide it</button>
       <button id="ideas" type="button" class="plain" onClick={() => app.wait("Looking for words…", () => app.library.words(Infinity), showIdeas)}>Show me words in my phrase</button>
+      <button id="runs" type="button" class="plain" onClick={() => app.wait("Looking for words…", wordsToHideIn, showRuns)}>Help me hide my word</button>
     </form>
   );
 }
@@ -62,6 +65,23 @@ function Ideas({ app, play, ideas }: Props & { ideas: string[] }) {
       <p id="idea-list" class="chips">
         {ideas.map((word) => <button key={word} onClick={() => choose(word)}>{word}</button>)}
         {ideas.length === 0 && (phraseFault(play.notes.phrase) ?? "No everyday word crosses a space yet.")}
+      </p>
+      <button id="no" onClick={() => closeDialog(app)}>Close</button>
+    </Dialog>
+  );
+}
+
+/** A run goes after what has been typed, and the player builds the phrase round it. */
+function Runs({ app, play, runs }: Props & { runs: string[] | string }) {
+  const choose = (run: string) => {
+    closeDialog(app);
+    play.field = "phrase";
+    app.act(() => play.type("phrase", `${play.notes.phrase.trim()} ${run}`.trim()));
+  };
+  return (
+    <Dialog title="Words that hide yours" close={() => closeDialog(app)}>
+      <p id="run-list" class="chips">
+        {typeof runs === "string" ? runs : runs.map((run) => <button key={run} onClick={() => choose(run)}>{run}</button>)}
       </p>
       <button id="no" onClick={() => closeDialog(app)}>Close</button>
     </Dialog>

@@ -147,6 +147,13 @@ export const wordsFind = (words: Table, phrase: string, flags: number) =>
   callForList(Structs.FOUND, "words_find", words, phrase, flags);
 
 /**
+ * Up to 20 runs of two or three known words that hide `word` across a gap, the best known first.
+ * Each is a line of the text, which 2,500 bytes always hold. No run has a delicate word.
+ */
+export const wordsHide = (words: Table, word: string) =>
+  callForText("words_hide", words, word);
+
+/**
  * The letters, at most 64, as one string in code-point order. See LEXICADE_ALPHABET_SIZE.
  */
 export const wordsAlphabet = (words: Table) =>
