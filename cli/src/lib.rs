@@ -20,7 +20,7 @@ use std::io::{self, BufWriter, Write};
 use clap::Parser;
 use lexicade::MoveKinds;
 
-use commands::Args;
+use commands::{Args, Command};
 use failure::{Failure, Outcome};
 
 /// Runs the command on the standard streams, and returns its exit status.
@@ -42,7 +42,7 @@ fn dispatch(Args { command, game, shared }: Args) -> Outcome {
     if game.vocabulary.is_some() {
         return Err(Failure::bad_input("--vocabulary is for the game, or goes after `puzzle`"));
     }
-    if game.days.paths().next().is_some() {
+    if game.days.paths().next().is_some() && !matches!(command, Command::Record(_)) {
         return Err(Failure::bad_input(
             "--calendar and --riddles are for the game, or go after `record` or `site`",
         ));

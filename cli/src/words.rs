@@ -37,7 +37,11 @@ impl Words {
                 // Only the lengths that weren't asked for are skipped, and they have no line to name.
                 report.skipped.clear();
             }
-            report_on(path, &report);
+            let mut rest = options.clone();
+            match rest.edit.take().is_some() && path.is_none() && rest == ListOptions::default() {
+                true => report.worded(as_flag).notes.iter().for_each(tell),
+                false => report_on(path, &report),
+            }
             Some(table)
         };
         let move_kinds = MoveKinds::CLASSIC;

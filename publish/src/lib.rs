@@ -10,6 +10,6 @@ mod review;
 mod theme;
 
 pub use house::built_in_days;
-pub use plan::{plan_calendar, plan_riddles};
+pub use plan::plan;
 pub use review::{Problem, check};
 pub use theme::{Request, Theme, TooManyWords};

@@ -1,59 +1,81 @@
 //! Gives puzzles their days, so that each week rises from an easy Monday to a hard Sunday.
 
-use lexicade::{Calendar, Date, Dictionary, MoveKinds, Puzzle, Result, printable};
+use lexicade::{Calendar, Date, Dictionary, Error, Puzzle, Result, Series, Word};
+use lexicade_sheet::{Chosen, ChosenLadder, ChosenRiddle};
 
 use crate::judge::Judge;
 
-/// The text of a calendar with these puzzles and titles, one a day from `first`.
+struct Row {
+    hardness: [usize; 3],
+    /// The ends, or the answer.
+    words: Vec<Word>,
+    /// The line without its date.
+    fields: String,
+}
+
+/// The text of a calendar of the chosen ladders, or for [`Series::Riddles`] of the chosen riddles,
+/// one a day from `first`. If there is none of them, that is [`Error::NoPuzzle`].
 ///
-/// A puzzle is harder for a longer par, and then for a longer detour.
-pub fn plan_calendar(
-    puzzles: &[(Puzzle, Option<&str>)],
+/// A ladder is harder for its par and then its detour, and a riddle for the length of its answer
+/// and then of its phrase.
+pub fn plan(
+    series: Series,
+    chosen: &[Chosen],
     first: Date,
     words: Dictionary<'_>,
 ) -> Result<String> {
-    let mut judge = Judge::new(words);
-    let mut rows = Vec::new();
-    for &(Puzzle { start, target, par, move_kinds, .. }, title) in puzzles {
-        let detour = judge.solver(move_kinds).difficulty(start, target)? as usize;
-        let (title, moves) = (printable(title.unwrap_or_default()), moves_field(move_kinds));
-        let row = format!("{start}\t{target}\t{par}\t{title}\t{moves}");
-        rows.push(([par as usize, detour, start.len()], row));
-    }
-    dated("start\ttarget\tpar\ttitle\tmoves", rows, first)
+    let (mut judge, of_riddles) = (Judge::new(words), series == Series::Riddles);
+    let rows = chosen.iter().filter_map(|it| match it {
+        Chosen::Ladder(ladder) if !of_riddles => Some(ladder_row(ladder, &mut judge)),
+        Chosen::Riddle(riddle) if of_riddles => Some(Ok(riddle_row(riddle))),
+        _ => None,
+    });
+    let rows = rows.collect::<Result<Vec<_>>>()?;
+    let heading =
+        if of_riddles { "phrase\tanswer\tclue" } else { "start\ttarget\tpar\ttitle\tmoves" };
+    if rows.is_empty() { Err(Error::NoPuzzle) } else { dated(heading, rows, first) }
 }
 
-/// Like [`plan_calendar`], for each riddle's phrase, answer and clue. A longer answer is harder,
-/// and then a longer phrase.
-pub fn plan_riddles(riddles: &[[&str; 3]], first: Date) -> Result<String> {
-    let row = |riddle @ &[phrase, answer, _]: &[&str; 3]| {
-        let fields = riddle.map(|field| printable(field).to_string());
-        ([answer, phrase].map(|text| text.chars().count()), fields.join("\t"))
-    };
-    dated("phrase\tanswer\tclue", riddles.iter().map(row).collect(), first)
+fn ladder_row(ladder: &ChosenLadder, judge: &mut Judge<'_>) -> Result<Row> {
+    let Puzzle { start, target, par, move_kinds, .. } = ladder.puzzle;
+    let detour = judge.solver(move_kinds).difficulty(start, target)? as usize;
+    let (title, moves) = (ladder.title.as_deref().unwrap_or_default(), move_kinds.names());
+    let fields = format!("{start}\t{target}\t{par}\t{title}\t{moves}").trim_end().into();
+    Ok(Row { hardness: [par as usize, detour, start.len()], words: vec![start, target], fields })
 }
 
-fn moves_field(kinds: MoveKinds) -> String {
-    let names = [(kinds.resize, "resize"), (kinds.rearrange, "rearrange")];
-    Vec::from_iter(names.into_iter().filter_map(|(is_on, name)| is_on.then_some(name))).join(" ")
+fn riddle_row(ChosenRiddle { phrase, answer, clue, .. }: &ChosenRiddle) -> Row {
+    let hardness = [answer.len(), phrase.chars().count(), 0];
+    Row { hardness, words: vec![*answer], fields: format!("{phrase}\t{answer}\t{clue}") }
 }
 
-/// The Mondays get the easiest rows, the Tuesdays the next, and so on. The heading is a comment,
-/// so that one month's text can be added to the last one's.
-fn dated(heading: &str, mut rows: Vec<(impl Ord, String)>, first: Date) -> Result<String> {
+/// The heading is a comment, so that one month's text can be added to the last one's.
+fn dated(heading: &str, rows: Vec<Row>, first: Date) -> Result<String> {
     let dates = (0..rows.len() as i32).map(|day| first.plus_days(day));
-    let mut dates = dates.collect::<Result<Vec<_>>>()?;
-    dates.sort_by_key(|&date| weekday(date));
-    rows.sort_by(|(one, _), (other, _)| one.cmp(other));
-    let mut days = Vec::from_iter(dates.into_iter().zip(rows));
-    days.sort_by_key(|&(date, _)| date);
-    let lines = days.iter().map(|(date, (_, row))| format!("{date}\t{}\n", row.trim_end()));
-    Ok(format!("# date\t{heading}\n{}", String::from_iter(lines)))
+    let dates = dates.collect::<Result<Vec<_>>>()?;
+    let (mut pools, mut yesterday) = (by_weekday(rows, &dates), Vec::new());
+    let mut text = format!("# date\t{heading}\n");
+    for date in dates {
+        let pool = &mut pools[weekday(date)];
+        let fresh = pool.iter().position(|row| !row.words.iter().any(|it| yesterday.contains(it)));
+        let row = pool.remove(fresh.unwrap_or(0));
+        text += &format!("{date}\t{}\n", row.fields);
+        yesterday = row.words;
+    }
+    Ok(text)
+}
+
+/// The Mondays get the easiest rows, the Tuesdays the next, and so on.
+fn by_weekday(mut rows: Vec<Row>, dates: &[Date]) -> [Vec<Row>; 7] {
+    rows.sort_by_key(|row| row.hardness);
+    let mut rows = rows.into_iter();
+    let count = |day| dates.iter().filter(|&&date| weekday(date) == day).count();
+    std::array::from_fn(|day| rows.by_ref().take(count(day)).collect())
 }
 
 /// Monday is 0.
-fn weekday(date: Date) -> u32 {
+fn weekday(date: Date) -> usize {
     let monday = Calendar::FIRST_DAY;
     let before = || 7 - monday.days_since(date).unwrap_or_default() % 7;
-    date.days_since(monday).unwrap_or_else(before) % 7
+    date.days_since(monday).unwrap_or_else(before) as usize % 7
 }

@@ -9,18 +9,19 @@ use lexicade::{Date, MoveKinds, Puzzle, Schedule, ScheduledDay, Scratch, Series,
 use lexicade_files::{PackedCalendar, c_text, write_whole};
 
 use super::printer::{Output, Printer};
-use super::schedule::{Source, days_in, review};
+use super::schedule::{Source, days_in};
 use crate::args::Shared;
 use crate::failure::{Failure, Outcome};
 use crate::words::{Words, is_standard_stream};
 
 #[derive(clap::Args)]
+#[command(mut_arg("format", |it| it.conflicts_with_all(["check", "plan"])))]
 pub struct Days {
     #[command(flatten)]
-    source: Source,
+    pub source: Source,
     /// Write the days packed, by default all, for a program to read; as a C header if FILE ends in .h
     #[arg(short = 'o', long = "output", value_name = "FILE", value_hint = ValueHint::FilePath)]
-    #[arg(conflicts_with_all = ["check", "solution", "format", "json", "title", "clues", "word_bank"])]
+    #[arg(conflicts_with_all = ["check", "plan", "solution", "format", "json", "title", "clues", "word_bank"])]
     export: Option<PathBuf>,
     /// Leave the titles out of --output, where flash is scarce
     #[arg(long, requires = "export")]
@@ -32,10 +33,9 @@ pub struct Days {
 impl Days {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let mut words = shared.list.load()?;
-        let text = self.source.text(Series::Calendar, shared, words.dictionary())?;
-        if self.source.check {
-            return review(Series::Calendar, &text, words.dictionary(), out);
-        }
+        let Some(text) = self.source.run(Series::Calendar, shared, words.dictionary(), out)? else {
+            return Ok(());
+        };
         let schedule = Schedule::new(Series::Calendar, &*text);
         let range = self.source.range(schedule, self.export.is_some())?;
         let Some(path) = &self.export else { return self.print(schedule, range, words, out) };

@@ -50,9 +50,9 @@ pub enum Command {
     Check(check::Check),
     /// Draw fair puzzles
     Puzzle(puzzle::Draw),
-    /// Show the edited puzzle of today, or of a range of days
+    /// Show the edited puzzle of today or other days, or plan and check your own
     Calendar(calendar::Days),
-    /// Show the riddle of today, or of a range of days
+    /// Show the riddle of today or other days, or plan and check your own
     Riddles(riddles::Riddles),
     /// Show the drawn puzzle of the day, on any word list
     Daily(puzzle::Daily),
@@ -83,17 +83,18 @@ pub enum Command {
 }
 
 impl Command {
-    /// The calendar's days are classic, and the rest find no ladder.
+    /// A calendar's days name their own, and the rest find no ladder.
     pub fn takes_other_moves(&self) -> bool {
-        matches!(
-            self,
-            Self::Solve(_)
-                | Self::Check(_)
-                | Self::Puzzle(_)
-                | Self::Daily(_)
-                | Self::Distances(_)
-                | Self::Stats(_)
-        )
+        matches!(self, Self::Calendar(days) if days.source.plan.is_some())
+            || matches!(
+                self,
+                Self::Solve(_)
+                    | Self::Check(_)
+                    | Self::Puzzle(_)
+                    | Self::Daily(_)
+                    | Self::Distances(_)
+                    | Self::Stats(_)
+            )
     }
 
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {

@@ -167,7 +167,13 @@ fn text(puzzle: Puzzle, title: Option<&str>, solution: Option<Vec<Word>>) -> Str
     let date = puzzle.date.map(|date| format!("{date}{number}{title}: "));
     let solution = solution.map(|words| format!(": {}", spelled(words).join(" ")));
     let (date, solution) = (date.unwrap_or_default(), solution.unwrap_or_default());
-    format!("{date}{} to {}, par {}{solution}", puzzle.start, puzzle.target, puzzle.par)
+    let (Puzzle { start, target, par, .. }, moves) =
+        (puzzle, moves_after_commas(puzzle.move_kinds));
+    format!("{date}{start} to {target}, par {par}{moves}{solution}")
+}
+
+pub fn moves_after_commas(kinds: MoveKinds) -> String {
+    kinds.names().split_whitespace().flat_map(|name| [", ", name]).collect()
 }
 
 /// The solution that the game would show. Where it has none, this says why.

@@ -12,7 +12,7 @@ use lexicade::{
 use lexicade_publish::{Request, Theme};
 
 use super::ends::Ends;
-use super::printer::{Output, Printer};
+use super::printer::{Output, Printer, moves_after_commas};
 use crate::args::Shared;
 use crate::failure::{Failure, Outcome, tell};
 use crate::progress::Progress;
@@ -80,9 +80,7 @@ impl Draw {
         };
         let vocabulary = self.vocabulary.map(|it| format!(", vocabulary {}", it.name()));
         let split = self.split.map(|it| format!(", split {it}"));
-        let kinds = shared.list.move_kinds();
-        let moves = [(kinds.resize, ", resize"), (kinds.rearrange, ", rearrange")];
-        let moves = moves.into_iter().filter(|&(is_on, _)| is_on).map(|(_, name)| name.to_owned());
+        let moves = Some(moves_after_commas(shared.list.move_kinds()));
         let request: String = vocabulary.into_iter().chain(split).chain(moves).collect();
         printer.finish(&format!("Seed {seed}{request}"))?;
         shortage.map(Failure::NoResult).map_or(Ok(()), Err)

@@ -5,7 +5,7 @@ use std::io::Write;
 use lexicade::{Error, Schedule, ScheduledDay, Series};
 use serde_json::json;
 
-use super::schedule::{Source, days_in, review};
+use super::schedule::{Source, days_in};
 use crate::args::Shared;
 use crate::failure::Outcome;
 
@@ -24,10 +24,9 @@ pub struct Riddles {
 impl Riddles {
     pub fn run(&self, shared: &Shared, out: &mut dyn Write) -> Outcome {
         let words = shared.list.load()?;
-        let text = self.source.text(Series::Riddles, shared, words.dictionary())?;
-        if self.source.check {
-            return review(Series::Riddles, &text, words.dictionary(), out);
-        }
+        let Some(text) = self.source.run(Series::Riddles, shared, words.dictionary(), out)? else {
+            return Ok(());
+        };
         let schedule = Schedule::new(Series::Riddles, &*text);
         for day in days_in(schedule, self.source.range(schedule, false)?) {
             writeln!(out, "{}", self.line(day)?)?;

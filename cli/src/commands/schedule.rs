@@ -1,4 +1,4 @@
-//! What `calendar` and `riddles` share: which days they show, and checking a file of them.
+//! What `calendar` and `riddles` share: which days they show, and planning and checking a file of them.
 
 use std::borrow::Cow;
 use std::io::Write;
@@ -7,11 +7,12 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use lexicade::{Date, Dictionary, Error, Schedule, ScheduledDay, Series};
-use lexicade_publish::{built_in_days, check};
+use lexicade_publish::{built_in_days, check, plan};
+use lexicade_sheet::{Chosen, read_chosen};
 
 use crate::args::Shared;
 use crate::days::read;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, tell};
 use crate::text::counted;
 use crate::values::today;
 
@@ -28,12 +29,33 @@ pub struct Source {
     pub file: Option<PathBuf>,
     /// Name each day that can't be played, is wrong, repeats another, or has a delicate or banned word
     #[arg(long, conflicts_with_all = ["from", "to", "solution", "json"])]
-    pub check: bool,
+    check: bool,
+    /// Print a file of days from --from, rising through each week, of puzzles chosen as for `book`; - is standard input
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "from")]
+    #[arg(conflicts_with_all = ["to", "file", "check", "solution", "json"])]
+    pub plan: Option<PathBuf>,
 }
 
 impl Source {
+    /// Plans or checks, if that is asked. Otherwise it returns the days to show.
+    pub fn run(
+        &self,
+        series: Series,
+        shared: &Shared,
+        words: Dictionary<'_>,
+        out: &mut dyn Write,
+    ) -> Outcome<Option<Cow<'static, str>>> {
+        if let Some((path, first)) = self.plan.as_deref().zip(self.from) {
+            let chosen = read_chosen(&shared.list.options().read_text(path)?, words);
+            let chosen = chosen.map_err(|it| Failure::bad_input(it).about(path.display()))?;
+            return write_plan(series, &chosen, first, words, out).map(|()| None);
+        }
+        let text = self.text(series, shared, words)?;
+        if self.check { review(series, &text, words, out).map(|()| None) } else { Ok(Some(text)) }
+    }
+
     /// A file that is only to be checked may have bad lines.
-    pub fn text(
+    fn text(
         &self,
         series: Series,
         shared: &Shared,
@@ -80,7 +102,29 @@ pub fn days_in(
         .take_while(move |day| day.date().is_ok_and(|date| range.contains(&date)))
 }
 
-pub fn review(series: Series, text: &str, words: Dictionary<'_>, out: &mut dyn Write) -> Outcome {
+/// A problem is for the editor to mend in the text, which is printed all the same.
+fn write_plan(
+    series: Series,
+    chosen: &[Chosen],
+    first: Date,
+    words: Dictionary<'_>,
+    out: &mut dyn Write,
+) -> Outcome {
+    let other = if series == Series::Riddles { "calendar" } else { "riddles" };
+    let advice = format!("for `lexicade {other} --plan`");
+    let text = plan(series, chosen, first, words).map_err(|cause| match cause {
+        Error::NoPuzzle => Failure::bad_input(format_args!("these puzzles are {advice}")),
+        _ => cause.into(),
+    })?;
+    let puzzles = chosen.iter().filter(|it| !matches!(it, Chosen::Section { .. })).count();
+    if let rest @ 1.. = puzzles + 1 - text.lines().count() {
+        tell(format_args!("left {} {advice}", counted(rest as u64, "puzzle")));
+    }
+    check(series, &text, words).into_iter().for_each(tell);
+    Ok(out.write_all(text.as_bytes())?)
+}
+
+fn review(series: Series, text: &str, words: Dictionary<'_>, out: &mut dyn Write) -> Outcome {
     let problems = check(series, text, words);
     problems.iter().try_for_each(|problem| writeln!(out, "{problem}"))?;
     if !problems.is_empty() {

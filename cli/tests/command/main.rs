@@ -18,6 +18,7 @@ mod notes;
 mod piped;
 #[cfg(target_os = "linux")]
 mod pty;
+mod publishing;
 mod puzzles;
 mod records;
 mod scores;

@@ -49,6 +49,17 @@ impl MoveKinds {
         Self::from_bits(self.bits() | other.bits())
     }
 
+    /// As a calendar's day has them: nothing for classic moves.
+    #[doc(hidden)]
+    pub fn names(self) -> &'static str {
+        match (self.resize, self.rearrange) {
+            (false, false) => "",
+            (true, false) => "resize",
+            (false, true) => "rearrange",
+            (true, true) => "resize rearrange",
+        }
+    }
+
     /// The cause that names these kinds to a player who made another move.
     pub(crate) fn refusal(self) -> Error {
         match (self.resize, self.rearrange) {

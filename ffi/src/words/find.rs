@@ -1,6 +1,7 @@
 //! Finds the words in a phrase, and phrases for a word.
 
 use core::ffi::c_char;
+use core::fmt::Write;
 
 use lexicade::{FindOptions, Found};
 

@@ -50,7 +50,9 @@ impl Fault {
             }
             Self::Answer => "the answer comes after the phrase, and must be one word that is in it",
             Self::Par => "the fourth field is the par, which may be empty, and the title is fifth",
-            Self::Moves => "the sixth field is empty, or has resize, rearrange or both",
+            Self::Moves => {
+                "the sixth field is empty, or \"resize\", \"rearrange\" or \"resize rearrange\""
+            }
             Self::Quotes => "a spreadsheet has doubled the quotation marks; use “ and ” instead",
             Self::LongTitle => "the title is longer than 32 bytes",
             Self::LongRiddle => {

@@ -111,13 +111,8 @@ impl<'a> Fields<'a> {
 
     /// Those that a day's last field names.
     pub(super) fn move_kinds(self) -> Result<MoveKinds, Fault> {
-        match self.get(4) {
-            b"" => Ok(MoveKinds::CLASSIC),
-            b"resize" => Ok(MoveKinds { resize: true, rearrange: false }),
-            b"rearrange" => Ok(MoveKinds { resize: false, rearrange: true }),
-            b"resize rearrange" | b"rearrange resize" => Ok(MoveKinds::ALL),
-            _ => Err(Fault::Moves),
-        }
+        let mut all = (0..4).map(MoveKinds::from_bits);
+        all.find(|kinds| kinds.names().as_bytes() == self.get(4)).ok_or(Fault::Moves)
     }
 
     pub fn has_doubled_quotes(self) -> bool {
