@@ -124,6 +124,7 @@ fn look_up(words: Dictionary<'_>, word: Word, random: &mut Rng) {
     black_box((words.notes(word), words.clue(word)));
     black_box(words.neighbors(word).map(Iterator::count).ok());
     black_box(words.find(&phrase, FindOptions::default()).map(Iterator::count).ok());
+    black_box(words.hide(word).map(Iterator::count).ok());
     for &pool in Pool::ALL {
         black_box(words.pick(random.usize(..12), pool, random.u64(..)));
     }
