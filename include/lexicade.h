@@ -2433,7 +2433,8 @@ const char *lexicade_calendar_english(void);
 
 /**
  * The puzzle of a day, with its number. `calendar` is lexicade_calendar_english(), or your own.
- * A packed one, such as `lexicade calendar --output days.h` writes, needs no search or scratch.
+ * A packed one, such as `lexicade calendar --output days.h` writes, needs no scratch, and on
+ * bare metal no search. A day that names other moves needs words that have some.
  */
 lexicade_status lexicade_calendar_puzzle(struct lexicade_solver *solver,
                                          const char *calendar,

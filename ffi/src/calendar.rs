@@ -27,7 +27,8 @@ pub extern "C" fn lexicade_calendar_english() -> *const c_char {
 }
 
 /// The puzzle of a day, with its number. `calendar` is lexicade_calendar_english(), or your own.
-/// A packed one, such as `lexicade calendar --output days.h` writes, needs no search or scratch.
+/// A packed one, such as `lexicade calendar --output days.h` writes, needs no scratch, and on
+/// bare metal no search. A day that names other moves needs words that have some.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn lexicade_calendar_puzzle(
     solver: *mut lexicade_solver,

@@ -54,7 +54,7 @@ fn check_editing(text: &str, words: Dictionary<'_>) {
         let items = chosen.as_deref().unwrap_or_default();
         let Ok(planned) = lexicade_publish::plan(series, items, day(0), words) else { continue };
         let days = Schedule::new(series, &planned).dates().count();
-        assert_eq!(days + 1, planned.lines().count(), "{planned}");
+        assert_eq!(days + 2, planned.lines().count(), "{planned}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Gives puzzles their days, so that each week rises from an easy Monday to a hard Sunday.
 
-use lexicade::{Calendar, Date, Dictionary, Error, Puzzle, Result, Series, Word};
+use lexicade::{Calendar, Date, Dictionary, Error, Puzzle, Result, Schedule, Series, Word};
 use lexicade_sheet::{Chosen, ChosenLadder, ChosenRiddle};
 
 use crate::judge::Judge;
@@ -33,7 +33,12 @@ pub fn plan(
     let rows = rows.collect::<Result<Vec<_>>>()?;
     let heading =
         if of_riddles { "phrase\tanswer\tclue" } else { "start\ttarget\tpar\ttitle\tmoves" };
-    if rows.is_empty() { Err(Error::NoPuzzle) } else { dated(heading, rows, first) }
+    if rows.is_empty() {
+        return Err(Error::NoPuzzle);
+    }
+    // With its id stated, the first day can be changed and the players keep their records.
+    let days = dated(rows, first)?;
+    Ok(format!("id\t{:016x}\n# date\t{heading}\n{days}", Schedule::new(series, &days).id()?))
 }
 
 fn ladder_row(ladder: &ChosenLadder, judge: &mut Judge<'_>) -> Result<Row> {
@@ -49,12 +54,11 @@ fn riddle_row(ChosenRiddle { phrase, answer, clue, .. }: &ChosenRiddle) -> Row {
     Row { hardness, words: vec![*answer], fields: format!("{phrase}\t{answer}\t{clue}") }
 }
 
-/// The heading is a comment, so that one month's text can be added to the last one's.
-fn dated(heading: &str, rows: Vec<Row>, first: Date) -> Result<String> {
+fn dated(rows: Vec<Row>, first: Date) -> Result<String> {
     let dates = (0..rows.len() as i32).map(|day| first.plus_days(day));
     let dates = dates.collect::<Result<Vec<_>>>()?;
     let (mut pools, mut yesterday) = (by_weekday(rows, &dates), Vec::new());
-    let mut text = format!("# date\t{heading}\n");
+    let mut text = String::new();
     for date in dates {
         let pool = &mut pools[weekday(date)];
         let fresh = pool.iter().position(|row| !row.words.iter().any(|it| yesterday.contains(it)));

@@ -117,7 +117,7 @@ fn write_plan(
         _ => cause.into(),
     })?;
     let puzzles = chosen.iter().filter(|it| !matches!(it, Chosen::Section { .. })).count();
-    if let rest @ 1.. = puzzles + 1 - text.lines().count() {
+    if let rest @ 1.. = puzzles.saturating_sub(Schedule::new(series, &text).dates().count()) {
         tell(format_args!("left {} {advice}", counted(rest as u64, "puzzle")));
     }
     check(series, &text, words).into_iter().for_each(tell);

@@ -90,6 +90,11 @@ fn a_plan_has_each_puzzle_with_its_moves_and_rises_through_each_week() {
     let pars = Vec::from_iter(days.iter().map(|day| day["par"].as_u64()));
     assert!(pars[..4].is_sorted() && pars[4..].chunks(7).all(<[_]>::is_sorted), "{pars:?}");
     assert!(pars[4] < pars[10]);
+    let first = String::from_utf8(home.read("own")).unwrap();
+    let both = first.clone() + &home.feed("calendar --plan - --from 2026-11-01", "pig sty").ok();
+    let edited = both.replacen("\n2026-10-01", "\n#", 1);
+    assert_eq!(Calendar::new(&edited).schedule().id(), Calendar::new(&first).schedule().id());
+    assert_eq!(home.feed("calendar --file - --check", edited).ok(), "24 days, and no problem\n");
     home.run("calendar --file own -o packed").fails(2, "no other kind of move");
 }
 

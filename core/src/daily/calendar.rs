@@ -42,7 +42,7 @@ impl<'a> Calendar<'a> {
 
     /// The puzzle of a day, or [`Error::NoSuchDay`].
     ///
-    /// A packed calendar holds the par, and needs no scratch. For a written one it is searched for.
+    /// The par is searched for. With no scratch, and on bare metal, a packed calendar gives the one that it holds.
     /// A day that names other kinds of move needs words that [have some](crate::Dictionary::with_moves).
     pub fn puzzle(&self, date: Date, solver: &mut Solver<'_>) -> Result<Puzzle> {
         ScheduledDay(self.0.on(date)?).puzzle(solver)

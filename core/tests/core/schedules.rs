@@ -152,3 +152,15 @@ fn a_packed_calendar_that_is_cut_short_or_newer_is_refused() {
         Err(Error::NewerFormat)
     );
 }
+
+#[test]
+fn a_packed_days_par_is_that_of_the_words_in_play() {
+    let list = "wind wine mine mile mill".split(' ');
+    let (table, _) = lexicade_files::ListOptions::default().read_words(list).unwrap();
+    let par = |scratch: &mut [u8]| {
+        let solver = &mut Solver::new(table.dictionary(), scratch);
+        Calendar::new(Calendar::ENGLISH).puzzle(Calendar::FIRST_DAY, solver).unwrap().par
+    };
+    // A chip goes by the packed par, as a solver with no scratch does.
+    assert_eq!((par(&mut [0; 64]), par(&mut [])), (if cfg!(feature = "_chip") { 3 } else { 4 }, 3));
+}

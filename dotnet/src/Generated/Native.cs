@@ -825,7 +825,8 @@ namespace Lexicade
 
         /// <summary>The puzzle of a day, with its number. <c>calendar</c> is lexicade_calendar_english(),
         /// or your own. A packed one, such as <c>lexicade calendar --output days.h</c> writes, needs no
-        /// search or scratch.</summary>
+        /// scratch, and on bare metal no search. A day that names other moves needs words that have
+        /// some.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int lexicade_calendar_puzzle(Block @solver, byte[] @calendar, uint @date, out lexicade_puzzle @puzzle);
 

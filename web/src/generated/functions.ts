@@ -375,7 +375,8 @@ export const puzzlesStep = (puzzles: State<"puzzles">, solver: Solver) =>
 
 /**
  * The puzzle of a day, with its number. `calendar` is lexicade_calendar_english(), or your own. A
- * packed one, such as `lexicade calendar --output days.h` writes, needs no search or scratch.
+ * packed one, such as `lexicade calendar --output days.h` writes, needs no scratch, and on bare
+ * metal no search. A day that names other moves needs words that have some.
  */
 export const calendarPuzzle = (solver: Solver, calendar: string, date: number) =>
   callFor(Structs.PUZZLE, "calendar_puzzle", solver, calendar, date);

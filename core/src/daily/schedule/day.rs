@@ -2,7 +2,7 @@
 
 use super::{BadLine, Content, Entry, Position, Schedule, parse};
 use crate::error::{Error, Result};
-use crate::{Date, MoveKinds, Pool, Puzzle, READS_WRITTEN, Solver, Word};
+use crate::{Date, IS_CHIP, MoveKinds, Pool, Puzzle, READS_WRITTEN, Solver, Word};
 
 #[doc(hidden)]
 impl<'a> Schedule<'a> {
@@ -79,8 +79,8 @@ impl<'a> ScheduledDay<'a> {
         let (start, target, par, move_kinds) = match self.0.content {
             Content::Packed(puzzle) => {
                 let ([start, target], kinds) = (puzzle.ends()?, MoveKinds::CLASSIC);
-                solver.switched_to(kinds)?.ends(start.as_ref(), target.as_ref())?;
-                (words.spell(start)?, words.spell(target)?, puzzle.par.into(), kinds)
+                let par = own_par(&mut solver.switched_to(kinds)?, [&start, &target], puzzle.par)?;
+                (words.spell(start)?, words.spell(target)?, par, kinds)
             }
             Content::Ladder(fields) if READS_WRITTEN => {
                 let [start, target] = fields.first();
@@ -95,5 +95,15 @@ impl<'a> ScheduledDay<'a> {
 
     fn dated(&self, puzzle: Puzzle) -> Result<Puzzle> {
         Ok(Puzzle { date: Some(self.date()?), number: Some(self.number()), ..puzzle })
+    }
+}
+
+/// A packed par may be that of other words. Firmware packs its days for its own, and lends no scratch.
+#[inline(always)]
+fn own_par(solver: &mut Solver<'_>, [start, target]: [&Word; 2], packed: u8) -> Result<u32> {
+    solver.ends(start.as_ref(), target.as_ref())?;
+    match (!IS_CHIP).then(|| solver.par(start, target, Pool::Playable)) {
+        None | Some(Err(Error::ScratchTooSmall)) => Ok(packed.into()),
+        Some(found) => found,
     }
 }

@@ -54,6 +54,8 @@ impl<'a> WrittenDays<'a> {
             _ if matches!(fields.0, [] | [b'#', ..] | [b'"', b'#', ..]) => {}
             b"repeat" if fields.get(1).is_empty() => self.says_repeat = true,
             b"id" if is_above_days => self.id = Some(parse(fields.get(1), 16).ok_or(Fault::Id)?),
+            // One month's file has been added to the last one's.
+            b"id" => {}
             b"start" | b"target" if !self.has_riddles => return Err(Fault::Groups),
             _ if is_above_days && self.is_heading(fields) => {}
             _ => return self.day(fields).map(Some),
