@@ -54,6 +54,8 @@ impl Computer {
 
     /// Begins a turn with the next of `phrases`, one a line, and repeats none until all are used.
     ///
+    /// It hides a `child` or `common` word where one crosses a gap, as in each built-in phrase.
+    ///
     /// Lines that are no phrase, or hide no word, are passed over. If all are, that is
     /// [`Error::NoPhrase`]. The phrase goes through [`Dictionary::spell_phrase`].
     pub fn hide(

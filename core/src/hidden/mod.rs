@@ -165,7 +165,12 @@ impl HiddenWord {
 
     /// Makes a guess, and says how the turn then stands.
     ///
-    /// A slip of typing is refused, as [`Error::StrayCharacter`] or [`Error::OtherAccents`].
+    /// A wrong guess that is a slip of typing is refused, and costs nothing.
+    ///
+    /// - It is [`Error::StrayCharacter`] if it begins or ends with punctuation, a symbol or an
+    ///   invisible character, or if it is not in the phrase and has one of those or a digit.
+    /// - It is [`Error::OtherAccents`] if it is in the phrase only with other accents, or if it is
+    ///   not in the phrase and has decomposed ones.
     pub fn guess(&mut self, word: impl AsRef<[u8]>) -> Result<TurnStatus> {
         ensure(!self.is_over(), Error::TurnOver)?;
         let word = Word::read(word.as_ref(), self.letter_rules)?;

@@ -169,6 +169,10 @@ impl Morph {
     /// Like [`begin`](Self::begin), for a puzzle whose par is trusted, and so with no search.
     ///
     /// It is played with the puzzle's kinds of move. A daily puzzle scores only the first time that a game begins it.
+    /// A game remembers its latest 24, and then counts any older date as played.
+    ///
+    /// If anyone may have made the puzzle up, use [`begin_checked`](Self::begin_checked). Python,
+    /// JavaScript and C++ find the par again by themselves.
     pub fn begin_puzzle(&mut self, words: Dictionary<'_>, puzzle: &Puzzle) -> Result<()> {
         self.rules
             .ends_to_begin(words, puzzle)

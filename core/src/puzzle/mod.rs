@@ -91,7 +91,10 @@ impl PuzzleSpec {
     }
 
     /// Keeps to one vocabulary. Without this, puzzles are [`Vocabulary::Common`] for as long as
-    /// there are any, and then [`Vocabulary::Everyday`].
+    /// there are any, and then [`Vocabulary::Everyday`]. If that gives none, and the list has under
+    /// 1,000 words of the length, the ends may be inflected.
+    ///
+    /// No built-in word of ten letters has a common puzzle of the usual par.
     #[must_use]
     pub fn with_vocabulary(self, vocabulary: Vocabulary) -> Self {
         Self { vocabulary: Some(vocabulary), ..self }

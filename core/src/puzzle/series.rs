@@ -41,6 +41,8 @@ pub struct Puzzles {
 
 impl Puzzles {
     /// Every fair puzzle of the kind. None is the same as another, or another reversed.
+    ///
+    /// The seed shuffles them, and each is as likely as any other to come first.
     pub fn distinct(spec: PuzzleSpec, seed: u64) -> Self {
         let (vocabulary, order) = (Ok(spec.first_vocabulary()), Order::new(seed));
         Self { spec, seed, date: None, is_single: false, vocabulary, order, steps_in_vain: Some(0) }
@@ -59,6 +61,8 @@ impl Puzzles {
     /// The next puzzle, or [`Error::NoPuzzle`] when there are no more.
     ///
     /// Words that are joined far more densely than a language's can give [`Error::TooDense`].
+    /// That takes 4,096 pairs tried in vain, and a million moves within par of one word, which is
+    /// ten times as many as in English. Firmware has no room for the check, and tries every pair.
     pub fn next(&mut self, solver: &mut Solver<'_>) -> Result<Puzzle> {
         let mut graph = Graph::new(solver, self.spec.length, Pool::Everyday);
         self.check(solver, &graph)?;

@@ -15,6 +15,8 @@ impl<'a> Solver<'a> {
     ///
     /// At each move, a way on with no delicate word wins, then one of everyday words, and then one of
     /// base forms. Ties go to the next word that is best by the same measures, and first in the alphabet.
+    /// With `resize`, a shorter word comes before a longer one, and the answer depends on every
+    /// length that the table has.
     pub fn best_ladder(
         &mut self,
         start: impl AsRef<[u8]>,

@@ -18,7 +18,12 @@ impl<'a> Solver<'a> {
     ///
     /// It has no delicate word but its ends. It keeps to everyday words if they reach the target,
     /// even in more moves than par, and otherwise takes the fewest rare words. Among equally short
-    /// ways it takes the best-known words, and then base forms.
+    /// ways it takes the one whose least-known word is best known, and then one of base forms.
+    ///
+    /// Where it needs rare words, it takes no obscure one if that needs no more of them, and heads
+    /// for the nearest that will do. Last of all, a tie goes to the next word that is best by the
+    /// same measures, then the shortest, and then the first in the alphabet. The choice is made
+    /// afresh at each move, so the rest of the ladder is the ladder from there.
     ///
     /// ```
     /// # use lexicade::{Dictionary, Scratch, Solver};

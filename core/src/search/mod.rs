@@ -151,6 +151,8 @@ impl<'a> Solver<'a> {
     }
 
     /// Every shortest ladder through the pool, or [`Error::NoLadder`]. Needs [`Scratch::Full`].
+    ///
+    /// Ladders with delicate words are among them.
     pub fn ladders(
         &mut self,
         start: impl AsRef<[u8]>,
@@ -184,7 +186,12 @@ impl<'a> Solver<'a> {
 
     /// The figures of the graph of the pool's words of one length. Needs [`Scratch::Full`].
     ///
-    /// With `resize` that graph has every length, and `length` must be 0. Words that are joined far more densely than a language's give [`Error::TooDense`].
+    /// With `resize` that graph has every length, and `length` must be 0.
+    ///
+    /// It gives [`Error::TooDense`] where about 4 million pairs of one length are a move apart.
+    /// English has under 30,000. It also does so where 32 searches leave so many words unsettled
+    /// that the rest could follow 30 billion moves. The list of every three-letter string is within
+    /// both limits.
     pub fn stats(&mut self, length: usize, pool: Pool) -> Result<Stats> {
         Survey::new(length, pool).finish(self)
     }

@@ -46,6 +46,9 @@ pub type SmallDaily = DailyGame<[u8; DailyGame::room_in(1)]>;
 ///
 /// A day is begun by its first move or hint, and scores once. Each call that makes one takes the
 /// date, so that a game may be left open past midnight.
+///
+/// When room runs out, finished rounds go first. An unfinished one that doesn't fit loses its
+/// ladder but keeps its moves, and failing that counts as given up.
 #[derive(Clone)]
 #[repr(C)]
 pub struct DailyGame<R: ?Sized = [u8]> {
