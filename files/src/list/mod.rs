@@ -53,6 +53,22 @@ use entries::Entries;
 
 impl ListOptions {
     /// Reads a file: a list in any shape, or a compiled table.
+    ///
+    /// Lists and objects may be nested 128 deep. A length whose words are too dense for an adjacency
+    /// index gets none, and the report says so. If the system refuses the memory for the file or for
+    /// the table, that is an error. A smaller refusal ends the program.
+    ///
+    /// A number such as `59.000` is 59,000 if every point in its column stands before three digits.
+    ///
+    /// A list is English if most of its words are built-in ones, or if it has over 16,000 of the
+    /// everyday ones, unless its language is another. It then borrows the built-in notes:
+    ///
+    /// - Its words and tiers stay its own, and so do its fingerprint and its pars.
+    /// - An avoided word becomes delicate, and a rare one is at best `known`. A word that isn't
+    ///   built in is `obscure`.
+    /// - A list with notes of all four kinds borrows nothing.
+    /// - A list that is over three quarters inflections borrows no base forms, so that it still has
+    ///   puzzles.
     pub fn read_path(&self, path: impl AsRef<Path>) -> Result<(Table<Vec<u8>>, Report), ListError> {
         let path = path.as_ref();
         let read = || self.read_input(contents(path)?.into(), Some(path));

@@ -15,7 +15,8 @@ use crate::text::excerpt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ListOptions {
-    /// Where the words are, for a file that leaves it unclear.
+    /// Where the words are, for a file that leaves it unclear. If this names a heading, that
+    /// heading's row is the header.
     pub column: Option<Column>,
     /// The encoding, such as `windows-1251`, of a file that is not UTF-8 and has no byte-order mark.
     pub encoding: Option<String>,

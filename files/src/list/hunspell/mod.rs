@@ -2,6 +2,8 @@
 //!
 //! No crate lists a dictionary's words: `spellbook` only checks them, and `zspell` makes every
 //! form of every length at once.
+//!
+//! `tests/run hunspell` compares the words with those that `hunspell` accepts.
 
 mod affixes;
 mod conversion;
