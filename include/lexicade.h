@@ -57,17 +57,17 @@
 /**
  * The version of this header, as lexicade_version() gives the library's.
  */
-#define LEXICADE_VERSION "1.1.0"
+#define LEXICADE_VERSION "2.0.0"
 
 /**
  * The first part of the version.
  */
-#define LEXICADE_VERSION_MAJOR 1
+#define LEXICADE_VERSION_MAJOR 2
 
 /**
  * The second part of the version.
  */
-#define LEXICADE_VERSION_MINOR 1
+#define LEXICADE_VERSION_MINOR 0
 
 /**
  * The third part of the version.
@@ -1934,7 +1934,7 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The version of the library, such as "1.1.0".
+ * The version of the library, such as "2.0.0".
  */
 const char *lexicade_version(void);
 

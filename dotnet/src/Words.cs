@@ -28,7 +28,7 @@ namespace Lexicade
             moveIndex = new Lazy<Block>(() => Calls.WordsWriteMoveIndex(Handle) is byte[] index ? Block.Holding(index) : Block.Null);
         }
 
-        /// <summary>The version of the native library, such as "1.1.0".</summary>
+        /// <summary>The version of the native library, such as "2.0.0".</summary>
         public static string LibraryVersion => Calls.Version();
 
         /// <summary>The number of words, of every length and tier.</summary>

@@ -9,9 +9,9 @@ use crate::{
 };
 
 /// The first part of the version.
-pub const LEXICADE_VERSION_MAJOR: u32 = 1;
+pub const LEXICADE_VERSION_MAJOR: u32 = 2;
 /// The second part of the version.
-pub const LEXICADE_VERSION_MINOR: u32 = 1;
+pub const LEXICADE_VERSION_MINOR: u32 = 0;
 /// The third part of the version.
 pub const LEXICADE_VERSION_PATCH: u32 = 0;
 /// The number in the SONAME. Additions leave it as it is.
@@ -19,7 +19,7 @@ pub const LEXICADE_ABI_VERSION: u32 = 1;
 /// An alignment that suits every struct, on every platform.
 pub const LEXICADE_ALIGNMENT: usize = 8;
 
-/// The version of the library, such as "1.1.0".
+/// The version of the library, such as "2.0.0".
 #[unsafe(no_mangle)]
 pub extern "C" fn lexicade_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

@@ -141,7 +141,7 @@ inline int count_characters(std::string_view text) {
 
 }  // namespace detail
 
-/// The version of the library, such as "1.1.0".
+/// The version of the library, such as "2.0.0".
 inline std::string_view version() { return lexicade_version(); }
 
 /// Trims, checks and lower-cases a word. It need not be in a dictionary.

@@ -2,8 +2,8 @@
 """The packager puts each value in place of its name, and numbers the calls."""
 
 # fmt: off
-VERSION_MAJOR = 1
-VERSION_MINOR = 1
+VERSION_MAJOR = 2
+VERSION_MINOR = 0
 VERSION_PATCH = 0
 ABI_VERSION = 1
 ALIGNMENT = 8
@@ -156,7 +156,7 @@ STYLE_CHANGED = 19
 STYLE_RIGHT = 20
 STYLE_CHANGED_RIGHT = 21
 STYLE_HIDDEN = 22
-VERSION = "1.1.0"
+VERSION = "2.0.0"
 SCRATCH_NAMES = "least,fast,full"
 TIER_NAMES = ",everyday,rare,avoided"
 POOL_NAMES = "everyday,playable"

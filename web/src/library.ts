@@ -4,7 +4,7 @@ import { localDate, typed } from "./abi/arguments.js";
 import * as C from "./generated/functions.js";
 import type { Move } from "./types.js";
 
-/** The version of the library, such as "1.1.0". */
+/** The version of the library, such as "2.0.0". */
 export const VERSION: string = C.version();
 
 /** The number of places at which two words differ, or null if their lengths do. */

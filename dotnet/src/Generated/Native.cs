@@ -6,8 +6,8 @@ namespace Lexicade
 {
     static partial class Native
     {
-        public const int LEXICADE_VERSION_MAJOR = 1;
-        public const int LEXICADE_VERSION_MINOR = 1;
+        public const int LEXICADE_VERSION_MAJOR = 2;
+        public const int LEXICADE_VERSION_MINOR = 0;
         public const int LEXICADE_VERSION_PATCH = 0;
         public const int LEXICADE_ABI_VERSION = 1;
         public const int LEXICADE_ALIGNMENT = 8;
@@ -517,7 +517,7 @@ namespace Lexicade
             Reserved8, Reserved9, Reserved10, Reserved11, Reserved12, Reserved13;
         }
 
-        /// <summary>The version of the library, such as "1.1.0".</summary>
+        /// <summary>The version of the library, such as "2.0.0".</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr lexicade_version();
 

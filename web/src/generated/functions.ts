@@ -6,7 +6,7 @@ import * as Constants from "./constants.js";
 import * as Structs from "./structs.js";
 
 /**
- * The version of the library, such as "1.1.0".
+ * The version of the library, such as "2.0.0".
  */
 export const version = () =>
   constantText("version");
