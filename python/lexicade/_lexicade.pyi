@@ -366,6 +366,35 @@ class Words(Sequence[str]):
         `clues` and `instructions` stand beside each row, `word_bank` lists the missing words, and
         `key` adds a page of answers.
         """
+    def book(
+        self,
+        puzzles: _Path | Iterable[str | Puzzle | Sequence[str]],
+        *,
+        title: str | None = None,
+        clues: bool = False,
+        shuffle_clues: bool = False,
+        lower_case: bool = False,
+        key: bool = True,
+        encoding: str | None = None,
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> Sheet:
+        """A book to print, with sections, page numbers and the answers at the back.
+
+        `puzzles` is the path of a file in `encoding`, or an iterable of its lines, of `Puzzle`s, and
+        of lists of str, such as a `Ladder` or a row of a calendar. It has up to 10,000 puzzles:
+
+        - `"# Warming up"`: a section. More such lines straight below are its introduction. A first
+          heading that has a blank line and another heading after it is the book's title.
+        - `"cold to warm"`: a ladder, whose rungs are found for you. After a comma, `resize`,
+          `rearrange`, `clues` or `shuffle-clues` applies to it alone.
+        - `"Old rivals: cat cot dot dog"`: one with a title, and your own rungs.
+        - `"  cot: where a baby sleeps"`: indented, your own clue to a rung of the ladder above.
+        - `"A gentle breeze | agent | spy"`: a riddle's phrase, answer and clue.
+
+        `clues` puts a clue beside every empty rung, and `shuffle_clues` lists them out of order.
+        A bad line raises `ListError`, which names it.
+        """
     def daily(
         self,
         date: _Date | None = None,

@@ -62,14 +62,14 @@ class Move:
 @_public
 @dataclass(frozen=True)
 class Sheet:
-    """Puzzles to print, from a list of words."""
+    """Puzzles to print: a teacher's sheet, or a book."""
 
     html: str = field(repr=False)
     """The whole document, to be saved as UTF-8."""
     puzzles: tuple[Puzzle, ...]
-    """Those of the words that have a ladder, in the list's order."""
+    """Its ladders' puzzles, in order."""
     remarks: tuple[str, ...]
-    """Lines for the teacher, which say what each word got in place of a ladder, and more."""
+    """Lines to read before printing, such as what a word got in place of a ladder."""
 
 
 @_public

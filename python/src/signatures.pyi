@@ -270,6 +270,19 @@ class Words(Sequence[str]):
         resize: bool = False,
         rearrange: bool = False,
     ) -> Sheet: ...
+    def book(
+        self,
+        puzzles: _Path | Iterable[str | Puzzle | Sequence[str]],
+        *,
+        title: str | None = None,
+        clues: bool = False,
+        shuffle_clues: bool = False,
+        lower_case: bool = False,
+        key: bool = True,
+        encoding: str | None = None,
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> Sheet: ...
     def daily(
         self,
         date: _Date | None = None,

@@ -1,5 +1,6 @@
-"""A teacher's sheet, and the puzzles on it."""
+"""A teacher's sheet, a book, and the puzzles in them."""
 
+import datetime
 import subprocess
 import sys
 
@@ -54,3 +55,34 @@ def test_bad_requests(tmp_path):
         WORDS.sheet(LIST, par=(3, 2))
     with pytest.raises(TypeError):
         WORDS.puzzle_for("cat", "cat dog")
+
+
+def test_a_file_or_its_lines_give_the_commands_book(tmp_path):
+    lines = ["# Café", "cold to warm", "Rivals: cat cot dot dog", " cot: a bed", "A gent|agent|spy"]
+    path = tmp_path / "book.txt"
+    path.write_text("\n".join(lines), encoding="cp1252")
+    flags = "--encoding windows-1252 --shuffle-clues --title <Ours> --lower-case --no-key"
+    command = [sys.executable, "-m", "lexicade", "book", path, *flags.split()]
+    printed = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    options = {"shuffle_clues": True, "title": "<Ours>", "lower_case": True, "key": False}
+    book = WORDS.book(iter(lines), **options)
+    assert book.html == WORDS.book(path, encoding="windows-1252", **options).html == printed.stdout
+    assert book.puzzles == (lexicade.Puzzle("cold", "warm", 4), lexicade.Puzzle("cat", "dog", 3))
+
+
+def test_a_book_takes_puzzles_ladders_and_rows():
+    drawn = (WORDS.puzzle(seed=1), WORDS.puzzle(seed=2, resize=True, rearrange=True))
+    day = lexicade.CalendarPuzzle("wind", "mill", 3, datetime.date(2027, 1, 1), 9, '"Sails": 4')
+    book = WORDS.book([*drawn, day, WORDS.ladder("cat", "dog"), ("A gent", "agent", "spy")])
+    assert book.puzzles[:3] == (*drawn, lexicade.Puzzle("wind", "mill", 3, day.date))
+    assert "<span>&quot;Sails&quot;: 4</span>" in book.html
+    assert "4 word ladders and 1 hidden word<" in book.html
+
+
+def test_bad_books(tmp_path):
+    with pytest.raises(lexicade.ListError, match="line 2: cut to dog"):
+        WORDS.book(["# One", "cat cut dog"])
+    with pytest.raises(TypeError, match="not int"):
+        WORDS.book([7])
+    with pytest.raises(FileNotFoundError):
+        WORDS.book(tmp_path / "missing.txt")

@@ -28,6 +28,21 @@ impl Ladder {
         Self { puzzle, theme: theme.map(Into::into), words: solution.into(), clues }
     }
 
+    /// Puts an editor's clues in place of the dictionary's.
+    pub fn with_clues(mut self, own: &[(Word, String)]) -> Self {
+        for (word, clue) in self.words.iter().zip(&mut self.clues) {
+            if let Some((_, text)) = own.iter().find(|(rung, _)| rung == word) {
+                *clue = Some(text.clone());
+            }
+        }
+        self
+    }
+
+    /// A way round a delicate word can take more than par.
+    pub fn steps(&self) -> usize {
+        self.words.len().checked_sub(1).unwrap_or(self.puzzle.par as usize)
+    }
+
     /// The words between the ends.
     pub fn missing_words(&self) -> impl Iterator<Item = Word> {
         self.words.windows(3).map(|rows| rows[1])
@@ -40,17 +55,16 @@ impl Ladder {
     }
 
     pub fn view(&self, number: usize, extras: &Extras) -> Value {
-        let Puzzle { start, target, par, .. } = self.puzzle;
-        // A way round a delicate word can take more steps than par.
-        let steps = self.words.len().checked_sub(1).unwrap_or(par as usize);
+        let (Puzzle { start, target, .. }, steps) = (self.puzzle, self.steps());
         let rows = Vec::from_iter((0..=steps).map(|at| self.row(at, steps, extras)));
         let answer = Vec::from_iter(self.words.iter().map(|&word| extras.written(word)));
         let widest = self.words.iter().chain([&start, &target]).map(Word::len).max();
+        let has_help = (0..=steps).any(|at| self.help(at, extras) != (None, None));
         json!({
             "number": number,
             "steps": steps,
             "is_one_step": steps == 1,
-            "is_wide": widest > Some(7),
+            "is_wide": widest > Some(if has_help { 6 } else { 7 }),
             "date": self.puzzle.number.and(self.puzzle.date).map(|date| date.to_string()),
             "theme": self.theme,
             "rows": rows,
@@ -58,22 +72,29 @@ impl Ladder {
         })
     }
 
+    /// A row's instruction and clue.
+    ///
     /// A step that is no change of a letter always says what it is, and so does one that lacks its clue.
-    fn row(&self, at: usize, steps: usize, extras: &Extras) -> Value {
-        let (is_given, word) = (at == 0 || at == steps, self.words.get(at));
-        let shown =
-            *word.unwrap_or(if at == steps { &self.puzzle.target } else { &self.puzzle.start });
-        let letters = Vec::from_iter(extras.written(shown).chars());
-        let wants_clue = extras.clues && !is_given;
+    pub fn help(&self, at: usize, extras: &Extras) -> (Option<String>, Option<&str>) {
+        let wants_clue = extras.clues && at != 0 && at != self.steps();
         let clue = self.clues.get(at).map_or(Some("any real word"), Option::as_deref);
         let clue = clue.filter(|_| wants_clue);
+        let word = self.words.get(at);
         let step = at.checked_sub(1).and_then(|above| Move::between(self.words.get(above)?, word?));
         let is_told = |step: &Move| {
             !matches!(step, Move::Change(_))
                 || extras.instructions
                 || (wants_clue && clue.is_none())
         };
-        let instruction = step.filter(is_told).map(|step| instruction(step, shown));
+        (step.filter(is_told).zip(word).map(|(step, &word)| instruction(step, word)), clue)
+    }
+
+    fn row(&self, at: usize, steps: usize, extras: &Extras) -> Value {
+        let (is_given, word) = (at == 0 || at == steps, self.words.get(at));
+        let shown =
+            *word.unwrap_or(if at == steps { &self.puzzle.target } else { &self.puzzle.start });
+        let letters = Vec::from_iter(extras.written(shown).chars());
+        let (instruction, clue) = self.help(at, extras);
         let widest = self.words.iter().map(Word::len).max().unwrap_or_default();
         json!({
             "given": is_given.then_some(&letters),

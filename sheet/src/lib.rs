@@ -1,8 +1,9 @@
 //! Puzzles as HTML to print: blanks to fill in, and an answer key on a page of its own.
 //!
-//! A [`Sheet`] takes any puzzles, and a [`Lesson`] makes one from a teacher's words. The wording,
-//! markup and style are in `templates/`. This crate serves the command, the Python package and the
-//! page, and its names may change in any release.
+//! A [`Sheet`] takes any puzzles, and a [`Lesson`] makes one from a teacher's words. A [`Book`]
+//! lays out what [`read_chosen`] reads from an editor's file. The wording, markup and style are in
+//! `templates/`. This crate serves the command, the Python package and the page, and its names may
+//! change in any release.
 //!
 //! ```
 //! use lexicade::{Dictionary, PuzzleSpec, Vocabulary};
@@ -19,6 +20,7 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod book;
 mod chosen;
 mod exercise;
 mod ladder;
@@ -27,6 +29,7 @@ mod remarks;
 mod searcher;
 mod sheet;
 
-pub use chosen::{BadChoice, Chosen, ChosenLadder, ChosenRiddle, MOST_CHOSEN, read_chosen};
+pub use book::{Book, BookOptions};
+pub use chosen::{BadChoice, Chosen, ChosenLadder, ChosenRiddle, Cluing, MOST_CHOSEN, read_chosen};
 pub use lesson::{Lesson, Request, WrongCount};
 pub use sheet::{Extras, Sheet};

@@ -112,7 +112,7 @@ impl Sheet {
 }
 
 /// Mustache escapes each value, which matters because a table may count any character as a letter.
-fn fill(template: &str, view: &Value) -> String {
+pub(crate) fn fill(template: &str, view: &Value) -> String {
     let filled = mustache::compile_str(template).and_then(|it| it.render_to_string(view));
     filled.expect("the templates are fixed, and the tests fill them in")
 }

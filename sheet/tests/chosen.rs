@@ -47,6 +47,7 @@ fn a_ladder_may_be_written_in_many_ways() {
     for text in ["cat->cut->cot->dot->dog", "cat\tcut\tcot\tdot\tdog", "cat, cut, cot, dot, dog"] {
         assert_eq!((&*solution(text), ladder(text).puzzle.par), ("cat cut cot dot dog", 3));
     }
+    assert_eq!(solution("blues, flues, clues"), "blues flues clues");
     assert_eq!(read("  cold warm\n  Rivals: cat dog\n    cot: a bed").len(), 2);
 }
 
@@ -61,13 +62,16 @@ fn the_commands_own_lines_are_read() {
     );
     assert_eq!(ladder("2030-01-01: lint to curb, par 5").title, None);
     assert_eq!(solution("go to do, par 1: go to do"), "go to do");
+    let riddle = "2026-12-01 #2 \"A gentle breeze\": spy (or: mole) (5): agent";
+    assert_eq!(read(riddle), read("A gentle breeze\tagent\tspy (or: mole)"));
 }
 
 #[test]
 fn a_ladder_has_the_fewest_kinds_of_move_that_fit_its_line() {
     let kinds = |text| ladder(text).puzzle.move_kinds;
     assert_eq!(kinds("cat to dog, par 3"), MoveKinds::CLASSIC);
-    for text in ["cat to horse, par 5", "cat horse, resize", "cat coat boat"] {
+    for text in ["cat to horse, par 5", "goal to mull, par 4", "cat horse, resize", "cat coat boat"]
+    {
         assert_eq!(kinds(text), RESIZE, "{text}");
     }
     assert_eq!(kinds("stop to pots, par 1"), MoveKinds { resize: false, rearrange: true });
@@ -103,6 +107,7 @@ fn a_bad_line_is_named_with_its_cause() {
         ("  cot:", "write the clue"),
         ("cot: baby seat", "indent a clue"),
         ("A gentle breeze | spy | agent", "must be one word that is in it"),
+        ("2026-12-01 #2 \"A gentle breeze\": spy (5)", "needs its answer"),
         ("30/11/2026\twind\tmill", "YYYY-MM-DD"),
         ("2026-11-30,wind,mill,3,Sails", "with tabs between"),
         ("wind\tmill\t3\tSails\tshuffle", "resize, rearrange or both"),

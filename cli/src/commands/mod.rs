@@ -1,5 +1,6 @@
 //! The subcommands. Each has its arguments and what it does with them in one file.
 
+mod book;
 mod calendar;
 mod check;
 mod define;
@@ -56,6 +57,8 @@ pub enum Command {
     Riddles(riddles::Riddles),
     /// Show the drawn puzzle of the day, on any word list
     Daily(puzzle::Daily),
+    /// Lay out a book of chosen ladders and riddles, to print
+    Book(book::Book),
     /// Show what words mean
     Define(define::Define),
     /// List the words that a phrase hides
@@ -105,6 +108,7 @@ impl Command {
             Self::Calendar(days) => days.run(shared, out),
             Self::Riddles(riddles) => riddles.run(shared, out),
             Self::Daily(daily) => daily.run(shared, out),
+            Self::Book(book) => book.run(shared, out),
             Self::Define(define) => define.run(shared, out),
             Self::Find(find) => find.run(shared, out),
             Self::Hide(hide) => hide.run(shared, out),

@@ -229,3 +229,11 @@ fn chosen_pairs_are_checked() {
         assert_eq!(run(&format!("solve {arguments}")).fails(2, cause), "");
     }
 }
+
+#[test]
+fn seven_letters_have_narrow_cells_only_beside_text() {
+    let is_narrow = |options| {
+        run(&format!("solve letters batters --format html {options}")).ok().contains("\"wide\"")
+    };
+    assert!(is_narrow("--instructions") && !is_narrow(""));
+}

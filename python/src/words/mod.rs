@@ -1,5 +1,6 @@
 //! `Words`: a table, and the scratch memory that its searches share.
 
+mod book;
 mod lookup;
 mod puzzles;
 mod reading;

@@ -7,6 +7,18 @@ use super::{Outcome, quoted, short_text};
 use crate::ladder::kinds_used;
 use crate::searcher::Searcher;
 
+/// How a book gives a ladder's clues.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cluing {
+    /// Not at all.
+    #[default]
+    None,
+    /// Each beside its rung.
+    InOrder,
+    /// In a list, out of order.
+    Shuffled,
+}
+
 /// A puzzle, with whatever its editor gave it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChosenLadder {
@@ -21,6 +33,8 @@ pub struct ChosenLadder {
     pub solution: Vec<Word>,
     /// The editor's own, each with its rung.
     pub clues: Vec<(Word, String)>,
+    /// What its line asks for, and at least [`Cluing::InOrder`] if it has a clue of its own.
+    pub cluing: Cluing,
 }
 
 impl ChosenLadder {
@@ -32,17 +46,17 @@ impl ChosenLadder {
         let words = searcher.words;
         let own = written.words.iter().map(|word| playable(word, words));
         let own = own.collect::<Outcome<Vec<_>>>()?;
-        let (ends, has_rungs) = ([own[0], own[own.len() - 1]], own.len() > 2);
+        let has_rungs = own.len() > 2;
         let mut kinds = words.move_kinds().and(written.kinds);
         if has_rungs {
             kinds = kinds.and(kinds_used(&own));
             check_steps(&own, words.with_moves(kinds))?;
         }
-        let mut puzzle = puzzle_with_par(ends, kinds, written.par, searcher)?;
+        let mut puzzle = puzzle_with_par(&own, kinds, written.par, searcher)?;
         (puzzle.date, puzzle.number) = (written.date, written.number);
         let solution = if has_rungs { own } else { familiar_ladder(&puzzle, searcher)? };
         let title = Some(short_text(&written.title, "title")?).filter(|it| !it.is_empty());
-        Ok(Self { line, puzzle, title, solution, clues: Vec::new() })
+        Ok(Self { line, puzzle, title, solution, clues: Vec::new(), cluing: written.cluing })
     }
 
     /// The word between the ends that this text spells.
@@ -64,6 +78,7 @@ impl ChosenLadder {
             return Err(format!("\"{rung}\" has a clue already"));
         }
         self.clues.push((rung, short_text(clue, "clue")?));
+        self.cluing = self.cluing.max(Cluing::InOrder);
         Ok(())
     }
 }
@@ -86,21 +101,33 @@ fn check_steps(ladder: &[Word], words: Dictionary<'_>) -> Outcome {
 
 /// A printed puzzle doesn't name its kinds of move, but its par shows them.
 fn puzzle_with_par(
-    ends: [Word; 2],
+    own: &[Word],
     least: MoveKinds,
     par: Option<u32>,
     searcher: &mut Searcher<'_>,
 ) -> Outcome<Puzzle> {
+    let ends = [own[0], own[own.len() - 1]];
     let plain = puzzle(ends, least, searcher);
     let about = |cause: String| format!("{} to {}: {cause}", ends[0], ends[1]);
     let Some(par) = par else { return plain.map_err(|cause| about(advice(cause, least))) };
-    let more = [(false, false), (true, false), (false, true), (true, true)]
-        .map(|(resize, rearrange)| least.and(MoveKinds { resize, rearrange }));
-    let mut puzzles = more.into_iter().filter_map(|kinds| puzzle(ends, kinds, searcher).ok());
-    puzzles.find(|puzzle| puzzle.par == par).ok_or_else(|| match plain {
+    let mut by_rare_words = None;
+    for (resize, rearrange) in [(false, false), (true, false), (false, true), (true, true)] {
+        let found = puzzle(ends, least.and(MoveKinds { resize, rearrange }), searcher);
+        match found.ok().filter(|puzzle| puzzle.par == par) {
+            Some(puzzle) if own.len() > 2 || is_fair(&puzzle, searcher) => return Ok(puzzle),
+            other => by_rare_words = by_rare_words.or(other),
+        }
+    }
+    by_rare_words.ok_or_else(|| match plain {
         Ok(puzzle) => about(format!("the par is {}, not {par}", puzzle.par)),
         Err(cause) => about(cause.to_string()),
     })
+}
+
+/// Whether everyday words make its par, as they do for any puzzle that was drawn.
+fn is_fair(puzzle: &Puzzle, searcher: &mut Searcher<'_>) -> bool {
+    let solver = searcher.solver(puzzle.move_kinds);
+    solver.and_then(|mut it| it.par(puzzle.start, puzzle.target, Pool::Everyday)) == Ok(puzzle.par)
 }
 
 fn advice(cause: Error, kinds: MoveKinds) -> String {

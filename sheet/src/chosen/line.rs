@@ -2,7 +2,7 @@
 
 use lexicade::{Date, MoveKinds, printable};
 
-use super::{Outcome, row, typed};
+use super::{Cluing, Outcome, row, typed};
 
 pub(super) enum Line {
     /// A blank line, or the names of columns.
@@ -31,14 +31,17 @@ pub(super) struct WrittenLadder {
     pub words: Vec<String>,
     pub par: Option<u32>,
     pub kinds: MoveKinds,
+    pub cluing: Cluing,
 }
 
 impl WrittenLadder {
-    /// Allows a kind of move, or is false if this is not the name of one.
-    pub fn allow(&mut self, name: &str) -> bool {
+    /// Takes an option for this ladder alone, or is false if this is not the name of one.
+    pub fn set(&mut self, name: &str) -> bool {
         match name.to_lowercase().as_str() {
             "resize" => self.kinds.resize = true,
             "rearrange" => self.kinds.rearrange = true,
+            "clues" => self.cluing = self.cluing.max(Cluing::InOrder),
+            "shuffle-clues" => self.cluing = Cluing::Shuffled,
             _ => return false,
         }
         true
@@ -50,6 +53,9 @@ impl Line {
         let cells = row::cells(text, '\t');
         if is_indented && let Some(clue) = Self::clue(&cells.join(" ")) {
             return Ok(clue);
+        }
+        if let Some(riddle) = typed::printed_riddle(text.trim()) {
+            return riddle.map(Self::Riddle);
         }
         match &cells[..] {
             [] => Ok(Self::Nothing),

@@ -11,7 +11,7 @@ use std::fmt;
 use lexicade::{Dictionary, excerpt, printable};
 
 use crate::searcher::Searcher;
-pub use ladder::ChosenLadder;
+pub use ladder::{ChosenLadder, Cluing};
 use line::Line;
 pub use riddle::ChosenRiddle;
 

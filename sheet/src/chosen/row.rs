@@ -71,7 +71,7 @@ pub(super) fn date(text: &str) -> Outcome<Date> {
 fn day(mut ladder: WrittenLadder, rest: &[String]) -> Outcome<WrittenLadder> {
     ladder.title = rest.get(1).cloned().unwrap_or_default();
     let mut names = rest.iter().skip(2).flat_map(|cell| cell.split_whitespace());
-    match names.find(|name| !ladder.allow(name)) {
+    match names.find(|name| !ladder.set(name)) {
         Some(name) => Err(format!(
             "{}: after the title come the moves, which are resize, rearrange or both",
             quoted(name)

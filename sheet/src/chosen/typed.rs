@@ -1,4 +1,4 @@
-//! A ladder's line as a person types it, or as the command prints it.
+//! A puzzle's line as a person types it, or as the command prints it.
 
 use super::line::WrittenLadder;
 use super::{Outcome, quoted, row};
@@ -17,6 +17,22 @@ pub(super) fn parse(line: &str) -> Outcome<WrittenLadder> {
         read_label(head, &mut ladder)?;
     }
     Ok(ladder)
+}
+
+/// The phrase, answer and clue of `2026-12-01 #2 "A gentle breeze": spy (5): agent`.
+pub(super) fn printed_riddle(line: &str) -> Option<Outcome<[String; 3]>> {
+    let (date, rest) = first_word(line);
+    row::date(date).ok()?;
+    let (phrase, rest) = first_word(rest).1.strip_prefix('"')?.split_once("\": ")?;
+    let (clue, rest) = rest.rsplit_once(" (")?;
+    let (length, rest) = rest.split_once(')')?;
+    length.parse::<usize>().ok()?;
+    match rest.strip_prefix(": ") {
+        Some(answer) if !answer.contains(' ') => Some(Ok([phrase, answer, clue].map(Into::into))),
+        _ => rest
+            .is_empty()
+            .then(|| Err("a riddle needs its answer, which --solution prints".into())),
+    }
 }
 
 /// Without the "-" or "1." of a list.
@@ -56,12 +72,14 @@ fn read_puzzle(text: &str, ladder: &mut WrittenLadder) -> Outcome {
     Ok(())
 }
 
-/// Takes ", par 3", ", resize" and ", rearrange" off the end.
+/// Takes ", par 3", ", resize" and the like off the end.
 fn read_settings<'a>(mut text: &'a str, ladder: &mut WrittenLadder) -> &'a str {
+    // "blues, flues, clues" is all words.
+    let may_have_options = text.split(',').next().is_some_and(|first| tokens(first).len() > 1);
     while let Some((before, setting)) = text.rsplit_once(',') {
         match setting.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
             ["par", par] if par.parse::<u32>().is_ok() => ladder.par = par.parse().ok(),
-            ref names if tokens(before).len() > 1 && names.iter().all(|it| ladder.allow(it)) => {}
+            ref names if may_have_options && names.iter().all(|it| ladder.set(it)) => {}
             _ => break,
         }
         text = before;

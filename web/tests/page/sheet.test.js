@@ -1,4 +1,4 @@
-// The form that makes a teacher's sheet.
+// The form that makes a teacher's sheet, and the command's book as a browser prints it.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
@@ -101,6 +101,19 @@ test("printing gives the sheet as the form now has it, with the key on a page of
   for (const format of ["A4", "Letter"]) assert.match((await page.pdf({ format })).toString("latin1"), /\/Count 2\b/);
   await page.emulateMedia({ media: "print" });
   assert.deepEqual([await page.isVisible("form"), await page.isVisible("#sheet")], [false, true]);
+}));
+
+test("each page of a book prints as one, on A4 and on Letter", onForm({}, async (page) => {
+  const run = (command, input) => spawnSync(LEXICADE, command.split(" "), { input, encoding: "utf8" }).stdout;
+  const commands = ["calendar --from 2026-11-30 --to 2026-12-29", "puzzle --seed 1 --count 16 --length 7 --resize", "riddles --from 2026-11-30 --to 2026-12-13 --solution"];
+  const puzzles = commands.map((command) => `# ${command}\n${run(command)}`).join("");
+  const printed = await page.context().newPage();
+  for (const command of ["book -", "book - --clues", "book - --shuffle-clues"]) {
+    await printed.setContent(run(command, puzzles));
+    assert.equal(await printed.locator("article").count(), 60);
+    const pages = await printed.locator(".page").count();
+    for (const format of ["A4", "Letter"]) assert.equal((await printed.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, pages);
+  }
 }));
 
 for (const [name, options] of Object.entries({ "a small phone, light": PHONE, "a desktop, dark": { colorScheme: "dark" } })) {
