@@ -108,6 +108,8 @@ fn a_bad_line_is_named_with_its_cause() {
         ("cot: baby seat", "indent a clue"),
         ("A gentle breeze | spy | agent", "must be one word that is in it"),
         ("2026-12-01 #2 \"A gentle breeze\": spy (5)", "needs its answer"),
+        ("title\tpar\ttarget\tstart", "in that order"),
+        ("date;start;target", "with tabs between"),
         ("30/11/2026\twind\tmill", "YYYY-MM-DD"),
         ("2026-11-30,wind,mill,3,Sails", "with tabs between"),
         ("wind\tmill\t3\tSails\tshuffle", "resize, rearrange or both"),

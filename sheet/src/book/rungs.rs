@@ -50,7 +50,7 @@ impl<'a> Rungs<'a> {
         view["cell"] = format!("{cell:.1}").into();
         view["is_shuffled"] = (self.cluing == Cluing::Shuffled).into();
         view["has_list"] = (!self.shuffled_clues().is_empty()).into();
-        view["is_list_below"] = self.has_instructions().into();
+        view["is_list_below"] = (self.has_instructions() && width != Width::Full).into();
         view["listed"] = self.shuffled_clues().into();
         let height = caption_height(self.chosen.title.as_deref(), width) + self.height(width);
         Block { width, is_puzzle: true, ..Block::full(json!({"ladder": view}), height) }
@@ -104,8 +104,9 @@ impl<'a> Rungs<'a> {
         };
         let rows = self.help().map(row).sum();
         match self.cluing {
-            Cluing::Shuffled if self.has_instructions() => rows + list(width.length()),
-            Cluing::Shuffled => list(beside).max(rows),
+            Cluing::Shuffled if !self.has_instructions() => list(beside).max(rows),
+            Cluing::Shuffled if width == Width::Full => list(beside - NARROWEST_CLUE).max(rows),
+            Cluing::Shuffled => rows + list(width.length()),
             _ => rows,
         }
     }

@@ -27,6 +27,7 @@ pub(super) fn parse(cells: &[String]) -> Outcome<Line> {
     if names_columns(cells) {
         return Ok(Line::Nothing);
     }
+    refuse_other_names(&cells.join("\t"))?;
     let (date, cells) = match cells {
         [first, ..] if first.starts_with("LXCA1") => {
             return Err("this calendar is packed; `lexicade calendar --file` lists its days".into());
@@ -61,6 +62,14 @@ fn names_columns(cells: &[String]) -> bool {
     let names = cells.join(" ").to_lowercase();
     let names = names.strip_prefix("date ").unwrap_or(&names);
     names.starts_with("start target") || names.starts_with("phrase answer")
+}
+
+/// The names of columns in another order, or with commas between, are no ladder.
+pub(super) fn refuse_other_names(line: &str) -> Outcome {
+    let line = line.to_lowercase();
+    let has = |name| line.split(['\t', ',', ';']).any(|cell| cell.trim_matches([' ', '"']) == name);
+    let is_header = (has("start") && has("target")) || (has("phrase") && has("answer"));
+    if is_header { Err(COLUMNS.into()) } else { Ok(()) }
 }
 
 pub(super) fn date(text: &str) -> Outcome<Date> {

@@ -5,6 +5,7 @@ use super::{Outcome, quoted, row};
 
 /// The fullest is `2026-11-30 #1 "Title": wind to mill, par 3: wind wild will mill`.
 pub(super) fn parse(line: &str) -> Outcome<WrittenLadder> {
+    row::refuse_other_names(line)?;
     let (head, last) = split_last(without_bullet(line));
     let (label, before_last) = split_last(head);
     let mut ladder = WrittenLadder::default();
