@@ -66,9 +66,23 @@ if cmake -S "$ROOT/tests/c/consumer" -B narrow -DCMAKE_PREFIX_PATH="$prefix" -DS
 fi
 grep -q '(64bit)' narrow.log || fail "$(cat narrow.log)"
 
-step pkg-config
+step 'a project that asks for this version or an earlier one finds it, as the ABI only grows'
+# finds VERSION
+finds() {
+  mkdir "wants-$1"
+  printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(wants NONE)' "find_package(lexicade $1 REQUIRED)" >"wants-$1/CMakeLists.txt"
+  cmake -S "wants-$1" -B "wants-$1/build" -Dlexicade_DIR="$(echo "$prefix"/lib*/cmake/lexicade)" >wants.log 2>&1
+}
 PKG_CONFIG_PATH=$(echo "$prefix"/lib*/pkgconfig)
 export PKG_CONFIG_PATH
+for wanted in 1 1.1 2; do
+  finds $wanted || fail "$(cat wants.log)"
+  pkg-config --print-errors "lexicade >= $wanted"
+done
+! finds 3 || fail "find_package took it for version 3"
+! pkg-config 'lexicade >= 3' || fail "pkg-config took it for version 3"
+
+step pkg-config
 read -ra shared <<<"$CFLAGS $(pkg-config --cflags --libs lexicade)"
 read -ra static <<<"$CFLAGS -static $(pkg-config --static --cflags --libs lexicade)"
 cc morph.c "${shared[@]}" -o shared
