@@ -35,6 +35,12 @@ together() {
   return "$status"
 }
 
+# stands_alone PAGE: no link or image of that Markdown leads to another file, which a registry would not have.
+stands_alone() {
+  [ -f "$1" ] || fail "there is no page $1"
+  ! grep -nP '(\]\(|^\[[^]]+\]: +|(src|href)=")(?!https://|#)' "$1" || fail "$1 has those relative links"
+}
+
 # need_rust_target TRIPLE...
 need_rust_target() {
   local target

@@ -44,8 +44,3 @@ pub use scores::{ScoreError, ScoreErrorKind, ScoreFile, Scores, UnreadableLine};
 pub use store::{RecordStore, StoreError, StoreLock};
 pub use table::{BuildError, TableBuilder};
 pub use text::nfc;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/word-lists.md")]
-#[doc = include_str!("../../docs/scores.md")]
-struct Manual;

@@ -13,7 +13,8 @@ ROOT = Path(__file__).parents[2]
 BLOCK = re.compile(r"^ *```(python|pycon)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 PAGES = [
     page
-    for page in [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md"))]
+    for pattern in ["README.md", "docs/*.md", "release/registries/*.md"]
+    for page in sorted(ROOT.glob(pattern))
     if BLOCK.search(page.read_text("utf-8"))
 ]
 

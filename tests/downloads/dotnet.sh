@@ -11,7 +11,7 @@ cd Game || exit
 prints 'added to file' dotnet add package Lexicade --source "$DIST"
 package=$(echo "$NUGET_PACKAGES"/lexicade/*)
 has_notices "$package/notices/linux-x64" crc
-ls "$package"/{lib/netstandard2.0/Lexicade.Managed.xml,src/Lexicade.cs,src/Generated/Native.cs} >/dev/null
+ls "$package"/{LICENSE,NOTICE,dotnet.md,lib/netstandard2.0/Lexicade.Managed.xml,src/Lexicade.cs,src/Generated/Native.cs} >/dev/null
 
 step "the example"
 cp "$ROOT/examples/csharp/Play.cs" Program.cs

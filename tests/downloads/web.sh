@@ -7,6 +7,8 @@ step "npm install"
 echo '{}' >package.json
 npm install --offline --no-audit --no-fund --loglevel=error "$DIST"/lexicade-*.tgz
 has_notices node_modules/lexicade crc
+cmp node_modules/lexicade/TERMS.txt "$ROOT/release/registries/TERMS.txt"
+stands_alone node_modules/lexicade/README.md
 prints '^cold(,[a-z]{4}){3},warm$' node --input-type=module -e '
   import { Words } from "lexicade";
   console.log(String((await Words.english()).ladder("cold", "warm")));'

@@ -4,7 +4,10 @@
 . "$(dirname "$0")/lib.sh"
 
 need_debian llvm-objdump llvm
-need_python_tools 'wheel>=0.45,<1'
+need_python_tools 'wheel>=0.45,<1' 'twine~=7.0'
+
+step "twine check"
+twine check --strict "$DIST"/*.whl
 
 for wheel in "$DIST"/*.whl; do
   step "${wheel##*/}"

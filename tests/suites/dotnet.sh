@@ -23,7 +23,7 @@ release/check dotnet
 # Each of the manual's examples is a block of one method, and its comments are what it prints.
 examples() {
   # shellcheck disable=SC2016
-  sed -n '/^```csharp$/,/^```$/{s/^```csharp$/{/; s/^```$/}/; p}' docs/dotnet.md
+  sed -n '/^```csharp$/,/^```$/{s/^```csharp$/{/; s/^```$/}/; p}' docs/dotnet.md release/registries/nuget.md
 }
 printf 'using System;\nusing Lexicade;\nstatic class Manual { public static void Run() {\n%s\n} }\n' "$(examples)" >"$SCRATCH/Manual.cs"
 

@@ -4,6 +4,7 @@
 . "$(dirname "$0")/../lib.sh"
 
 need_rust_target x86_64-pc-windows-gnu aarch64-apple-darwin
+need_debian python3 python3
 need_scratch
 
 manifest_value() {
@@ -37,16 +38,38 @@ else
   echo "SKIPPED: building with Rust $rust_version, which takes micromamba and conda-forge"
 fi
 
-step "cargo package of the core, and a program built on it"
-cargo package -q --locked --allow-dirty --no-verify -p lexicade
-tar -xmf "target/package/lexicade-$version.crate" -C "$SCRATCH"
-cmp "$SCRATCH/lexicade-$version/LICENSE" LICENSE
+step "one licence for whatever holds the words"
+terms=$(grep '^MIT AND ' release/registries/TERMS.txt)
+for manifest in core/Cargo.toml pyproject.toml; do
+  grep -qxF "license = \"$terms\"" $manifest || fail "$manifest has other terms than TERMS.txt"
+done
+
+step "the pages on PyPI and NuGet"
+stands_alone "$(sed -n 's/^readme = "\(.*\)"$/\1/p' pyproject.toml)"
+stands_alone "release/registries/$(grep -oP '(?<=<PackageReadmeFile>)[^<]+' dotnet/Lexicade.csproj)"
+
+step "cargo package: each crate has its licence, its page and the files that it includes"
+published=$(cargo metadata --no-deps --format-version 1 |
+  python3 -c 'import json, sys; print(*(p["name"] for p in json.load(sys.stdin)["packages"] if p["publish"] != []))')
+read -ra crates <<<"$published"
+cargo package -q --locked --allow-dirty --no-verify "${crates[@]/#/--package=}"
+for crate in "${crates[@]}"; do
+  tar -xmf "target/package/$crate-$version.crate" -C "$SCRATCH"
+  packed=$SCRATCH/$crate-$version
+  cmp "$packed/LICENSE" LICENSE
+  stands_alone "$packed/$(sed -n 's/^readme = "\(.*\)"$/\1/p' "$packed/Cargo.toml")"
+  while IFS=: read -r source included; do
+    [ -f "${source%/*}/$included" ] || fail "$crate lacks $included"
+  done < <(grep -roP 'include_(str|bytes)!\("\K[^"]+' "$packed/src")
+done
 cmp "$SCRATCH/lexicade-$version/data/NOTICE" core/data/NOTICE
+
+step "a program built on the packed core"
 cargo new -q --vcs none "$SCRATCH/game"
 echo "lexicade = { path = \"../lexicade-$version\" }" >>"$SCRATCH/game/Cargo.toml"
 {
   echo 'fn main() -> lexicade::Result<()> {'
-  awk '/^```/ { inside = $0 == "```rust"; next } inside' README.md
+  awk '/^```/ { inside = $0 == "```rust"; next } inside' README.md release/registries/crates.md
   echo 'Ok(()) }'
 } >"$SCRATCH/game/src/main.rs"
 grep -q assert "$SCRATCH/game/src/main.rs" || fail "the README has no example in Rust"

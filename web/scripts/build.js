@@ -85,6 +85,7 @@ async function buildPackage() {
   await bundle({ entryPoints: ["src/index.ts"], outdir: "dist/bundled", keepNames: true, plugins: [bundledAssets] });
   copyFileSync("../LICENSE", "LICENSE");
   copyFileSync("../core/data/NOTICE", "NOTICE");
+  copyFileSync("../release/registries/TERMS.txt", "TERMS.txt");
   // The other pages aren't in the package, so links to them would be dead.
   const manual = readFileSync("../docs/javascript.md", "utf8");
   writeFileSync("README.md", manual.replace(/\[([^\]]+)\]\((?:\.\.\/|[\w-]+\.md)[^)]*\)/g, "$1"));

@@ -4,6 +4,8 @@
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rust.md")]
+#[doc = include_str!("../../../docs/scores.md")]
+#[doc = include_str!("../../../docs/word-lists.md")]
 mod manual {}
 
 mod console;
