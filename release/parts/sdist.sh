@@ -3,6 +3,6 @@
 # shellcheck source=release/lib.sh
 . "$(dirname "$0")/../lib.sh"
 
-need_python_tools 'maturin>=1.9.4,<2' 'twine~=7.0'
+need_python_tools 'maturin>=1.10.2,<2' 'twine~=7.0'
 maturin sdist --out "$DIST"
 twine check --strict "$DIST/lexicade-$VERSION.tar.gz"

@@ -4,7 +4,7 @@
 . "$(dirname "$0")/../linkers.sh"
 
 link_for "$1"
-need_python_tools 'maturin>=1.9.4,<2' 'wheel>=0.45,<1'
+need_python_tools 'maturin>=1.10.2,<2' 'wheel>=0.45,<1'
 need_scratch
 
 options=()
