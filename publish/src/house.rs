@@ -42,11 +42,12 @@ fn fitted<'a>(day: &ScheduledDay<'a>, judge: &mut Judge<'_>) -> Result<(Puzzle, 
     let mut puzzle = day.stated()?;
     puzzle.par = 0;
     if judge.ladder(puzzle).is_empty() {
-        let mut solver = judge.solver(MoveKinds::CLASSIC);
+        let mut solver = judge.searcher.solver(MoveKinds::CLASSIC)?;
         puzzle.par = solver.par(puzzle.start, puzzle.target, Pool::Playable)?;
         return Ok((puzzle, day.title().filter(|title| judge.text("title", title).is_none())));
     }
-    let mut drawn = judge.solver(MoveKinds::CLASSIC).daily(day.date()?, Puzzle::DEFAULT_LENGTH)?;
+    let mut drawn =
+        judge.searcher.solver(MoveKinds::CLASSIC)?.daily(day.date()?, Puzzle::DEFAULT_LENGTH)?;
     drawn.number = puzzle.number;
     Ok((drawn, None))
 }

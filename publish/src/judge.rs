@@ -1,6 +1,7 @@
 //! Whether one ladder or riddle is fit to publish on some words.
 
-use lexicade::{Dictionary, Error, MoveKinds, Pool, Puzzle, Scratch, Solver, Tier, Word, excerpt};
+use lexicade::{Dictionary, Error, Pool, Puzzle, Tier, Word, excerpt};
+use lexicade_sheet::Searcher;
 
 pub(crate) struct Fault {
     pub cause: String,
@@ -19,18 +20,12 @@ impl Fault {
 
 pub(crate) struct Judge<'a> {
     pub words: Dictionary<'a>,
-    scratch: Vec<u8>,
+    pub searcher: Searcher<'a>,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(words: Dictionary<'a>) -> Self {
-        // If there is no memory to be had, the search says so.
-        let size = words.with_moves(MoveKinds::ALL).scratch_size(Scratch::Fast);
-        Self { words, scratch: bytemuck::try_zeroed_vec(size).unwrap_or_default() }
-    }
-
-    pub fn solver(&mut self, kinds: MoveKinds) -> Solver<'_> {
-        Solver::new(self.words.with_moves(kinds), &mut self.scratch)
+        Self { words, searcher: Searcher::new(words) }
     }
 
     /// A par of 0 claims nothing.
@@ -53,14 +48,17 @@ impl<'a> Judge<'a> {
     }
 
     fn way(&mut self, Puzzle { start, target, par, move_kinds, .. }: Puzzle) -> Option<Fault> {
-        let mut solver = self.solver(move_kinds);
+        let found = self.searcher.solver(move_kinds).and_then(|mut solver| {
+            let par = solver.par(start, target, Pool::Playable)?;
+            Ok((par, solver.familiar_ladder(start, target).is_ok()))
+        });
         let pair = format!("{start} to {target}");
-        Some(match solver.par(start, target, Pool::Playable) {
-            Ok(0) => Fault::fatal("the start and the target are the same word"),
-            Ok(found) if par != 0 && par != found => {
+        Some(match found {
+            Ok((0, _)) => Fault::fatal("the start and the target are the same word"),
+            Ok((found, _)) if par != 0 && par != found => {
                 Fault::minor(format!("the par of {pair} is {found}, and not {par}"))
             }
-            Ok(_) if solver.familiar_ladder(start, target).is_ok() => return None,
+            Ok((_, true)) => return None,
             Ok(_) => Fault::minor(format!("every ladder from {pair} has a delicate word")),
             Err(Error::NoLadder) => Fault::fatal(format!("there is no ladder from {pair}")),
             Err(Error::WrongLength) => Fault::fatal(format!(

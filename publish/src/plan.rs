@@ -1,9 +1,7 @@
 //! Gives puzzles their days, so that each week rises from an easy Monday to a hard Sunday.
 
 use lexicade::{Calendar, Date, Dictionary, Error, Puzzle, Result, Schedule, Series, Word};
-use lexicade_sheet::{Chosen, ChosenLadder, ChosenRiddle};
-
-use crate::judge::Judge;
+use lexicade_sheet::{Chosen, ChosenLadder, ChosenRiddle, Searcher};
 
 struct Row {
     hardness: [usize; 3],
@@ -24,9 +22,9 @@ pub fn plan(
     first: Date,
     words: Dictionary<'_>,
 ) -> Result<String> {
-    let (mut judge, of_riddles) = (Judge::new(words), series == Series::Riddles);
+    let (mut searcher, of_riddles) = (Searcher::new(words), series == Series::Riddles);
     let rows = chosen.iter().filter_map(|it| match it {
-        Chosen::Ladder(ladder) if !of_riddles => Some(ladder_row(ladder, &mut judge)),
+        Chosen::Ladder(ladder) if !of_riddles => Some(ladder_row(ladder, &mut searcher)),
         Chosen::Riddle(riddle) if of_riddles => Some(Ok(riddle_row(riddle))),
         _ => None,
     });
@@ -41,9 +39,9 @@ pub fn plan(
     Ok(format!("id\t{:016x}\n# date\t{heading}\n{days}", Schedule::new(series, &days).id()?))
 }
 
-fn ladder_row(ladder: &ChosenLadder, judge: &mut Judge<'_>) -> Result<Row> {
+fn ladder_row(ladder: &ChosenLadder, searcher: &mut Searcher<'_>) -> Result<Row> {
     let Puzzle { start, target, par, move_kinds, .. } = ladder.puzzle;
-    let detour = judge.solver(move_kinds).difficulty(start, target)? as usize;
+    let detour = searcher.solver(move_kinds)?.difficulty(start, target)? as usize;
     let (title, moves) = (ladder.title.as_deref().unwrap_or_default(), move_kinds.names());
     let fields = format!("{start}\t{target}\t{par}\t{title}\t{moves}").trim_end().into();
     Ok(Row { hardness: [par as usize, detour, start.len()], words: vec![start, target], fields })

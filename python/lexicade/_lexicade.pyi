@@ -77,6 +77,7 @@ class _ListOptions(TypedDict, total=False):
     english_tiers: bool
     everyday: _Path | Iterable[str] | None
     avoid: _Path | Iterable[str] | None
+    edit: _Path | Iterable[str] | None
     notes: Literal["all", "none"] | _Note | Iterable[_Note]
 
 @type_check_only
@@ -115,6 +116,8 @@ class Words(Sequence[str]):
     - `skip_capitalized`: skip entries that start with a capital, such as names.
     - `lengths`: keep only one length, or a `(least, most)` pair of them.
     - `everyday`, `avoid`: a path or an iterable of words, to sort the list into tiers.
+    - `edit`: house words. An iterable or a file adds its words. A file's columns `tier`, `grade` and
+      `clue` replace those, and the tier "banned" bans a word, in the built-in days too.
     - `english_tiers`: take the tiers and the notes from the built-in list.
     - `notes`: "all", "none", or some of "familiarity", "base" and "clues". Delicate marks always stay.
     - `index`: False makes the table smaller and searches slower.
@@ -188,6 +191,11 @@ class Words(Sequence[str]):
         self, phrase: str, *, skip_punctuation: bool = False, allow_avoided: bool = False
     ) -> list[Found]:
         """Every word in a phrase, at each of its places: by start, and then the shortest first."""
+    def hide(self, word: str) -> list[str]:
+        """Up to 20 runs of two or three known words that hide a word across a gap, the best known first.
+
+        No run has a delicate word. The word need not be listed.
+        """
     def spell(self, word: str) -> str:
         """A typed word as this list would spell it, listed or not: in lower case, without aliases."""
     def spell_phrase(self, phrase: str) -> str:
@@ -366,6 +374,44 @@ class Words(Sequence[str]):
         `clues` and `instructions` stand beside each row, `word_bank` lists the missing words, and
         `key` adds a page of answers.
         """
+    def theme(
+        self,
+        ends: _Path | Iterable[str],
+        *,
+        count: int | None = None,
+        par: _Bounds | None = None,
+        difficulty: _Difficulty | None = None,
+        vocabulary: _Vocabulary | None = None,
+        seed: int | None = None,
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> list[Puzzle]:
+        """Puzzles with both ends from `ends`, an iterable of up to 500 words or the path of a list.
+
+        It gives all that it can, or `count`, with NoPuzzleError if there are fewer. No word ends more
+        than three, or one in seven if that is more. The par is 3 to 10 unless given. A word that is
+        unknown, banned or delicate is passed over. The other options are those of `puzzle`.
+        """
+    def plan_days(
+        self,
+        puzzles: _Path | Iterable[str | Puzzle | Sequence[str]],
+        first: _Date,
+        *,
+        series: Literal["calendar", "riddles"] = "calendar",
+    ) -> str:
+        """The text of a calendar with a day for each of `puzzles`, from `first`, rising through each week.
+
+        `puzzles` are as for `book`. With the `series` "riddles" it takes their riddles instead of
+        their ladders. The text is for `Daily`, `Console`, `site` and the command.
+        """
+    def check_days(
+        self, text: str, *, series: Literal["calendar", "riddles"] = "calendar"
+    ) -> list[str]:
+        """What is wrong with the text of a calendar, or of the `series` "riddles": a line for each problem.
+
+        It names each day that can't be read or played, has a wrong par or a word that is delicate
+        or banned, or repeats another.
+        """
     def book(
         self,
         puzzles: _Path | Iterable[str | Puzzle | Sequence[str]],
@@ -409,7 +455,7 @@ class Words(Sequence[str]):
 
         Number 1 is that of 2026-11-30, and a date with no puzzle raises NoSuchDayError. `text`
         replaces the built-in calendar: a line for each day, with its date, start, target, and perhaps
-        a par and a title, and tabs between them. BadCalendarError names a line that can't be read.
+        a par, a title and other moves, and tabs between them. BadCalendarError names a line that can't be read.
         """
     @property
     def edition(self) -> str | None:

@@ -39,6 +39,10 @@ impl Daily {
         let text = text.map(|text| text.checked(game.series()).map(str::to_owned)).transpose()?;
         Ok(Self { game: Box::new(game), words: Words::or_english(py, words)?, text })
     }
+
+    fn move_kinds(&self) -> MoveKinds {
+        self.game.morph().map_or(MoveKinds::CLASSIC, lexicade::Morph::move_kinds)
+    }
 }
 
 #[pymethods]
@@ -91,12 +95,14 @@ impl Daily {
     #[pyo3(text_signature = "($self, date=None, *, length=4)")]
     fn open(&mut self, py: Python<'_>, date: Option<Day>, length: Number<usize>) -> PyResult<()> {
         let (date, game, text) = (Day::or_today(py, date)?, &mut self.game, self.text.as_deref());
-        let open = |mut solver: lexicade::Solver<'_>| match game.series() {
-            Series::Riddles => game.open_riddle(text.unwrap_or(lexicade::Riddle::ENGLISH), date),
-            Series::Daily => game.open_drawn(&mut solver, date, length.0),
-            _ => game.open(&mut solver, Calendar::new(text.unwrap_or(Calendar::ENGLISH)), date),
+        let words = self.words.get();
+        let days = |series| text.unwrap_or_else(|| words.built_in(series));
+        let open = |solver: &mut lexicade::Solver<'_>| match game.series() {
+            series @ Series::Riddles => game.open_riddle(days(series), date),
+            Series::Daily => game.open_drawn(solver, date, length.0),
+            series => game.open(solver, Calendar::new(days(series)), date),
         };
-        py.detach(|| self.words.get().with_solver(MoveKinds::CLASSIC, open)).or_raise()
+        py.detach(|| words.with_moves_of_day(open)).or_raise()
     }
 
     /// Plays a word of the ladder, and returns the round's `status`.
@@ -107,7 +113,10 @@ impl Daily {
         word: Text<'_>,
         today: Option<Day>,
     ) -> PyResult<&'static str> {
-        let (words, today) = (self.words.get().dictionary(), Day::or_today(py, today)?);
+        let (words, today) = (
+            self.words.get().dictionary().with_moves(self.move_kinds()),
+            Day::or_today(py, today)?,
+        );
         Ok(self.game.play(words, &word, today).or_blame(words, &[&word])?.name())
     }
 
@@ -131,7 +140,7 @@ impl Daily {
     fn hint(&mut self, py: Python<'_>, today: Option<Day>) -> PyResult<String> {
         let today = Day::or_today(py, today)?;
         let hint =
-            self.words.get().search(py, MoveKinds::CLASSIC, |solver| self.game.hint(solver, today));
+            self.words.get().search(py, self.move_kinds(), |solver| self.game.hint(solver, today));
         Ok(hint.or_raise()?.to_string())
     }
 
@@ -140,7 +149,7 @@ impl Daily {
     fn clue(&mut self, py: Python<'_>, today: Option<Day>) -> PyResult<String> {
         let (words, today) = (self.words.get(), Day::or_today(py, today)?);
         words
-            .search(py, MoveKinds::CLASSIC, |solver| {
+            .search(py, self.move_kinds(), |solver| {
                 self.game.clue(solver, today).map(str::to_owned)
             })
             .or_raise()

@@ -77,6 +77,7 @@ class _ListOptions(TypedDict, total=False):
     english_tiers: bool
     everyday: _Path | Iterable[str] | None
     avoid: _Path | Iterable[str] | None
+    edit: _Path | Iterable[str] | None
     notes: Literal["all", "none"] | _Note | Iterable[_Note]
 
 @type_check_only
@@ -145,6 +146,7 @@ class Words(Sequence[str]):
     def find(
         self, phrase: str, *, skip_punctuation: bool = False, allow_avoided: bool = False
     ) -> list[Found]: ...
+    def hide(self, word: str) -> list[str]: ...
     def spell(self, word: str) -> str: ...
     def spell_phrase(self, phrase: str) -> str: ...
     def upper(self, word: str) -> str: ...
@@ -270,6 +272,28 @@ class Words(Sequence[str]):
         resize: bool = False,
         rearrange: bool = False,
     ) -> Sheet: ...
+    def theme(
+        self,
+        ends: _Path | Iterable[str],
+        *,
+        count: int | None = None,
+        par: _Bounds | None = None,
+        difficulty: _Difficulty | None = None,
+        vocabulary: _Vocabulary | None = None,
+        seed: int | None = None,
+        resize: bool = False,
+        rearrange: bool = False,
+    ) -> list[Puzzle]: ...
+    def plan_days(
+        self,
+        puzzles: _Path | Iterable[str | Puzzle | Sequence[str]],
+        first: _Date,
+        *,
+        series: Literal["calendar", "riddles"] = "calendar",
+    ) -> str: ...
+    def check_days(
+        self, text: str, *, series: Literal["calendar", "riddles"] = "calendar"
+    ) -> list[str]: ...
     def book(
         self,
         puzzles: _Path | Iterable[str | Puzzle | Sequence[str]],

@@ -50,10 +50,18 @@ pub fn date(py: Python<'_>, date: Option<Date>) -> PyResult<Option<Object<'_>>> 
 
 pub fn puzzle<'py>(py: Python<'py>, puzzle: &Puzzle) -> PyResult<Object<'py>> {
     let (start, target) = (puzzle.start.as_str(), puzzle.target.as_str());
-    let MoveKinds { resize, rearrange } = puzzle.move_kinds;
+    with_moves(py, "Puzzle", (start, target, puzzle.par, date(py, puzzle.date)?), puzzle.move_kinds)
+}
+
+/// Like `record`, for a class of puzzle.
+pub fn with_moves<'py>(
+    py: Python<'py>,
+    class: &str,
+    fields: impl PyCallArgs<'py>,
+    MoveKinds { resize, rearrange }: MoveKinds,
+) -> PyResult<Object<'py>> {
     let kinds = [("resize", resize), ("rearrange", rearrange)].into_py_dict(py)?;
-    let fields = (start, target, puzzle.par, date(py, puzzle.date)?);
-    records(py)?.call_method("Puzzle", fields, Some(&kinds))
+    records(py)?.call_method(class, fields, Some(&kinds))
 }
 
 pub fn entry<'py>(py: Python<'py>, entry: &Entry) -> PyResult<Object<'py>> {

@@ -32,4 +32,5 @@ mod sheet;
 pub use book::{Book, BookOptions};
 pub use chosen::{BadChoice, Chosen, ChosenLadder, ChosenRiddle, Cluing, MOST_CHOSEN, read_chosen};
 pub use lesson::{Lesson, Request, WrongCount};
+pub use searcher::Searcher;
 pub use sheet::{Extras, Sheet};

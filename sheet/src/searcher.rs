@@ -3,7 +3,9 @@
 use lexicade::{Dictionary, MoveKinds, Scratch, Solver};
 use lexicade_files::move_index;
 
-pub(crate) struct Searcher<'a> {
+/// Lends a solver for any kinds of move.
+pub struct Searcher<'a> {
+    /// The words that it searches.
     pub words: Dictionary<'a>,
     scratch: Vec<u8>,
     /// It is made when a puzzle first needs other moves than changes.
@@ -11,6 +13,7 @@ pub(crate) struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
+    /// It takes its memory at once.
     pub fn new(words: Dictionary<'a>) -> Self {
         // If there is no memory to be had, the search says so.
         let size = words.with_moves(MoveKinds::ALL).scratch_size(Scratch::Fast);
@@ -18,6 +21,7 @@ impl<'a> Searcher<'a> {
         Self { words, scratch, move_index: None }
     }
 
+    /// A solver of these kinds of move.
     pub fn solver(&mut self, kinds: MoveKinds) -> lexicade::Result<Solver<'_>> {
         let solver = Solver::new(self.words.with_moves(kinds), &mut self.scratch);
         if kinds == MoveKinds::CLASSIC {

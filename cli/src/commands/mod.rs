@@ -95,6 +95,7 @@ impl Command {
                     | Self::Check(_)
                     | Self::Puzzle(_)
                     | Self::Daily(_)
+                    | Self::Book(_)
                     | Self::Distances(_)
                     | Self::Stats(_)
             )

@@ -1,6 +1,6 @@
 //! What a console borrows from its host, and a save leaves out.
 
-use lexicade::{Calendar, Context, Date, MoveKinds, Riddle};
+use lexicade::{Calendar, Context, Date, MoveKinds, Series};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyString, PyTuple};
 
@@ -37,8 +37,9 @@ impl Setting {
             self.words.get().with_solver(MoveKinds::ALL, |solver| {
                 let mut context = Context::new(solver, &mut hall);
                 (context.today, context.phrases) = (self.today, self.phrases.text().as_bytes());
-                context.calendar = Calendar::new(self.calendar.text(Calendar::ENGLISH));
-                context.riddles = self.riddles.text(Riddle::ENGLISH).as_bytes();
+                context.calendar =
+                    Calendar::new(self.calendar.text(Series::Calendar, self.words.get()));
+                context.riddles = self.riddles.text(Series::Riddles, self.words.get()).as_bytes();
                 records.iter_mut().try_for_each(|record| context.lend_record(&mut record.0))?;
                 Ok(work(&mut context))
             })
@@ -80,14 +81,14 @@ pub enum Offer {
 
 impl Offer {
     /// Only a new console asks, since a pickle has to open whatever its text.
-    pub fn check(&self, series: lexicade::Series) -> PyResult<()> {
+    pub fn check(&self, series: Series) -> PyResult<()> {
         if let Self::Own(text) = self { text.checked(series).map(drop) } else { Ok(()) }
     }
 
-    fn text<'a>(&'a self, built_in: &'static str) -> &'a str {
+    fn text<'a>(&'a self, series: Series, words: &'a Words) -> &'a str {
         match self {
             Self::Nothing => "",
-            Self::BuiltIn => built_in,
+            Self::BuiltIn => words.built_in(series),
             Self::Own(text) => &text.0,
         }
     }

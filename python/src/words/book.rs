@@ -49,7 +49,7 @@ impl Words {
         rearrange: bool,
     ) -> PyResult<Object<'py>> {
         let py = puzzles.py();
-        let text = if is_path(&puzzles)? { read(&puzzles, encoding) } else { written(&puzzles) }?;
+        let text = chosen_text(&puzzles, encoding)?;
         let words = self.dictionary().with_moves(MoveKinds { resize, rearrange });
         let options = BookOptions { title, clues, shuffle_clues, lower_case, no_key: !key };
         let book = py.detach(|| Book::new(&text, words, &options));
@@ -58,6 +58,10 @@ impl Words {
         let puzzles = PyTuple::new(py, puzzles.collect::<PyResult<Vec<_>>>()?)?;
         values::record(py, "Sheet", (book.html, puzzles, PyTuple::new(py, book.remarks)?))
     }
+}
+
+pub(super) fn chosen_text(puzzles: &Object<'_>, encoding: Option<String>) -> PyResult<String> {
+    if is_path(puzzles)? { read(puzzles, encoding) } else { written(puzzles) }
 }
 
 fn read(path: &Object<'_>, encoding: Option<String>) -> PyResult<String> {

@@ -107,6 +107,14 @@ impl Words {
         found.map(convert).collect()
     }
 
+    /// Up to 20 runs of two or three known words that hide a word across a gap, the best known first.
+    ///
+    /// No run has a delicate word. The word need not be listed.
+    fn hide(&self, py: Python<'_>, word: Text<'_>) -> PyResult<Vec<String>> {
+        let runs = || Ok(self.dictionary().hide(&word)?.map(|run| run.to_string()).collect());
+        py.detach::<lexicade::Result<_>, _>(runs).or_raise()
+    }
+
     /// A typed word as this list would spell it, listed or not: in lower case, without aliases.
     fn spell(&self, word: Text<'_>) -> PyResult<String> {
         self.dictionary().spell(word).map(|word| word.to_string()).or_raise()

@@ -1,6 +1,7 @@
 //! `Words`: a table, and the scratch memory that its searches share.
 
 mod book;
+mod editing;
 mod lookup;
 mod puzzles;
 mod reading;
@@ -8,10 +9,12 @@ mod search;
 mod sequence;
 mod sheet;
 
+use std::borrow::Cow;
 use std::sync::{Mutex, OnceLock};
 
-use lexicade::{Dictionary, MoveKinds, Scratch, Solver, Table, Word};
+use lexicade::{Calendar, Dictionary, MoveKinds, Riddle, Scratch, Series, Solver, Table, Word};
 use lexicade_files::{Report, move_index};
+use lexicade_publish::built_in_days;
 use pyo3::prelude::*;
 
 use crate::memory;
@@ -34,6 +37,8 @@ const BRIEF_SEARCH_WORDS: usize = 50_000;
 /// - `skip_capitalized`: skip entries that start with a capital, such as names.
 /// - `lengths`: keep only one length, or a `(least, most)` pair of them.
 /// - `everyday`, `avoid`: a path or an iterable of words, to sort the list into tiers.
+/// - `edit`: house words. An iterable or a file adds its words. A file's columns `tier`, `grade` and
+///   `clue` replace those, and the tier "banned" bans a word, in the built-in days too.
 /// - `english_tiers`: take the tiers and the notes from the built-in list.
 /// - `notes`: "all", "none", or some of "familiarity", "base" and "clues". Delicate marks always stay.
 /// - `index`: False makes the table smaller and searches slower.
@@ -47,6 +52,8 @@ pub struct Words {
     /// For classic moves, and for the others.
     full_scratch: [usize; 2],
     move_index: MoveIndex,
+    /// The built-in calendar and riddles, fitted to house words when they are first played.
+    days: [OnceLock<Option<Cow<'static, str>>>; 2],
 }
 
 /// It is worked out at the first search that needs it.
@@ -74,8 +81,8 @@ impl Words {
         let has_brief_searches = is_small && words.has_index();
         let full_scratch =
             [words, words.with_moves(MoveKinds::ALL)].map(|it| it.scratch_size(Scratch::Full));
-        let (scratch, move_index) = Default::default();
-        Self { source, has_brief_searches, scratch, full_scratch, move_index }
+        let (scratch, move_index, days) = Default::default();
+        Self { source, has_brief_searches, scratch, full_scratch, move_index, days }
     }
 
     /// The words that a game was given, or else the built-in ones.
@@ -86,6 +93,27 @@ impl Words {
     #[inline]
     pub fn dictionary(&self) -> Dictionary<'_> {
         self.source.dictionary()
+    }
+
+    /// The built-in calendar or riddles. An unrelated list can play those days whose words it has.
+    pub fn built_in(&self, series: Series) -> &str {
+        let is_riddles = series == Series::Riddles;
+        let fitted = self.days[usize::from(is_riddles)]
+            .get_or_init(|| built_in_days(series, self.dictionary()));
+        fitted.as_deref().unwrap_or(if is_riddles { Riddle::ENGLISH } else { Calendar::ENGLISH })
+    }
+
+    /// Other moves take an index, so they are lent only to a day that asks for them.
+    pub fn with_moves_of_day<T>(
+        &self,
+        mut work: impl FnMut(&mut Solver<'_>) -> lexicade::Result<T>,
+    ) -> lexicade::Result<T> {
+        match self.with_solver(MoveKinds::CLASSIC, |mut solver| work(&mut solver)) {
+            Err(lexicade::Error::NoOtherMoves) => {
+                self.with_solver(MoveKinds::ALL, |mut it| work(&mut it))
+            }
+            outcome => outcome,
+        }
     }
 
     fn move_index(&self) -> &MoveIndex {

@@ -1,7 +1,7 @@
 //! Fair puzzles: one, a day's, or all of them.
 
 use lexicade::{
-    Calendar, Difficulty, Error, MoveKinds, Puzzle, PuzzleSpec, Puzzles, Solver, Split,
+    Calendar, Difficulty, Error, MoveKinds, Puzzle, PuzzleSpec, Puzzles, Series, Solver, Split,
 };
 use lexicade_files::nfc;
 use pyo3::prelude::*;
@@ -149,7 +149,7 @@ impl Words {
     ///
     /// Number 1 is that of 2026-11-30, and a date with no puzzle raises NoSuchDayError. `text`
     /// replaces the built-in calendar: a line for each day, with its date, start, target, and perhaps
-    /// a par and a title, and tabs between them. BadCalendarError names a line that can't be read.
+    /// a par, a title and other moves, and tabs between them. BadCalendarError names a line that can't be read.
     #[pyo3(signature = (date=None, *, text=None))]
     fn calendar<'py>(
         &self,
@@ -157,21 +157,21 @@ impl Words {
         date: Option<Day>,
         text: Option<Rows>,
     ) -> PyResult<Object<'py>> {
-        let own = text.as_ref().map(|text| text.checked(lexicade::Series::Calendar)).transpose()?;
-        let calendar = Calendar::new(own.unwrap_or(Calendar::ENGLISH));
+        let own = text.as_ref().map(|text| text.checked(Series::Calendar)).transpose()?;
         let date = Day::or_today(py, date)?;
-        let found = py.detach(|| {
-            self.with_solver(MoveKinds::CLASSIC, |mut solver| calendar.puzzle(date, &mut solver))
-        });
-        let Puzzle { start, target, par, number, .. } = found.map_err(|cause| match cause {
-            Error::UnknownWord => {
-                refusal(cause.name(), format_args!("The list lacks a word of {date}'s puzzle"))
-            }
-            _ => refusal(cause.name(), cause),
-        })?;
+        let calendar =
+            py.detach(|| Calendar::new(own.unwrap_or_else(|| self.built_in(Series::Calendar))));
+        let found = py.detach(|| self.with_moves_of_day(|solver| calendar.puzzle(date, solver)));
+        let Puzzle { start, target, par, number, move_kinds, .. } =
+            found.map_err(|cause| match cause {
+                Error::UnknownWord => {
+                    refusal(cause.name(), format_args!("The list lacks a word of {date}'s puzzle"))
+                }
+                _ => refusal(cause.name(), cause),
+            })?;
         let (day, title) = (values::date(py, Some(date))?, calendar.title(date));
         let fields = (start.as_str(), target.as_str(), par, day, number, title);
-        values::record(py, "CalendarPuzzle", fields)
+        values::with_moves(py, "CalendarPuzzle", fields, move_kinds)
     }
 }
 

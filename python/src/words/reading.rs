@@ -161,6 +161,7 @@ fn list_options(keywords: Option<&Bound<'_, PyDict>>) -> PyResult<ListOptions> {
             "english_tiers" => options.english_tiers = value.extract()?,
             "everyday" => options.everyday = given.map(tier_list).transpose()?,
             "avoid" => options.avoid = given.map(tier_list).transpose()?,
+            "edit" => options.edit = given.map(tier_list).transpose()?,
             "notes" => options.notes = Some(note_kinds(&value)?),
             other => {
                 return Err(PyTypeError::new_err(format!("unexpected keyword argument '{other}'")));

@@ -70,7 +70,7 @@ impl Words {
     }
 }
 
-fn listing(
+pub(super) fn listing(
     ends: &Object<'_>,
     words_column: Option<Object<'_>>,
     encoding: Option<String>,
