@@ -8,7 +8,8 @@ use super::round::Round;
 use crate::{Date, Record, Totals};
 
 /// It is reached through a pointer, so that a program links only the kind that it lends.
-pub(crate) trait DayKeeper: Debug {
+// `Send` and `Sync`, so that a `Context` can cross threads, or an `await`.
+pub(crate) trait DayKeeper: Debug + Send + Sync {
     fn is_done(&self, date: Date) -> bool;
 
     fn totals(&self, today: Date) -> Totals;

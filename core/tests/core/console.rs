@@ -7,6 +7,12 @@ use proptest::prelude::*;
 use crate::naive::Naive;
 use crate::seeded;
 
+/// A server holds a context across an `await`, so this has to compile.
+const _: () = {
+    const fn crosses_threads<T: Send + Sync>() {}
+    crosses_threads::<Context<'_>>();
+};
+
 /// Feeds the lines, and returns the console with the first screen and the one after each line.
 fn play(words: Dictionary<'_>, lines: &[impl AsRef<[u8]>]) -> (Console, Vec<String>) {
     play_with(Computer::ENGLISH_PHRASES, words, lines)
