@@ -78,9 +78,10 @@ impl Records {
     fn show(&self, store: &RecordStore, days: &Days, out: &mut dyn Write) -> Outcome {
         let (today, mut records, mut failure) = (today()?, Vec::new(), None);
         for &series in Series::ALL {
-            let is_offered = days.offers(series);
+            // A script can count on `daily`, which any words have, before a day of it is played.
+            let is_expected = days.offers(series) || (self.json && series == Series::Daily);
             match store.daily(series, days.id_of(series)) {
-                Ok(it) if !is_offered && it.totals(today).played == 0 => {}
+                Ok(it) if !is_expected && it.totals(today).played == 0 => {}
                 Ok(record) => records.push(record),
                 Err(error) => failure.replace(error).into_iter().for_each(tell),
             }

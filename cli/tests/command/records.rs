@@ -47,6 +47,13 @@ fn each_series_has_its_own_results() {
 }
 
 #[test]
+fn json_has_the_drawn_daily_even_where_the_menu_and_the_text_leave_it_out() {
+    let home = Home::new();
+    assert_eq!(played(&home, "", "daily"), 0);
+    assert!(!home.run("record").ok().contains("daily"));
+}
+
+#[test]
 fn the_drawn_daily_is_only_for_words_with_no_calendar_and_scores_once_on_each() {
     let home = Home::at_noon();
     let menu = home.feed("", "d\n").ok();
