@@ -118,6 +118,27 @@ def lessons():
     ]
 
 
+def morph_from_both_ends():
+    game = lexicade.Morph("cat", "horse", resize=True, rearrange=True)
+    game.play("act")
+    game.switch_end()
+    game.play("hose")
+    game.play("shoe")
+    game.undo()
+    return game
+
+
+def other_moves():
+    day = datetime.date(2027, 1, 1)
+    return [
+        lexicade.Puzzle("cat", "act", 1, rearrange=True),
+        lexicade.CalendarPuzzle("cat", "coat", 1, day, 3, "Wrap up", resize=True),
+        lexicade.Move("add", 1),
+        lexicade.Tile("O", True, False),
+        morph_from_both_ends().rules,
+    ]
+
+
 def console():
     console = lexicade.Console(
         7,
@@ -161,6 +182,9 @@ MAKERS = {
     "words-compact": lambda: lexicade.Words(["cat", "cot", "dot"], compact=True),
     "hidden-word-rounds": turkish_match,
     "lessons": lessons,
+    "english-second": lexicade.Words,
+    "morph-both-ends": morph_from_both_ends,
+    "other-moves": other_moves,
 }
 STORED = Path(__file__).parent / "pickles"
 
@@ -192,6 +216,12 @@ def test_stored_games_go_on_by_their_rules():
     assert (game.rules.hints, game.number, game.hints, game.clues) == ("familiar", 1, 1, 1)
     assert (game.ladder, game.score, game.hint()) == (["wind", "wild"], 16, "will")
     assert (match.guess("KIZ"), match.match_over, match.scores) == ("found", True, (11, 11))
+
+
+def test_a_stored_round_from_both_ends_can_redo():
+    game = stored("morph-both-ends")
+    game.redo()
+    assert (game.ladder, game.lower_ladder) == (["cat", "act"], ["shoe", "hose"])
 
 
 def test_stored_words_keep_what_equality_ignores():
@@ -262,3 +292,11 @@ def test_exceptions_pickle():
     for data in (pickle.dumps(caught.value), (STORED / "error-1.pickle").read_bytes()):
         error = PublicNamesOnly(io.BytesIO(data)).load()
         assert (type(error), str(error)) == (lexicade.UnknownWordError, "xat is not a valid word")
+
+
+def test_stored_exceptions_keep_their_causes():
+    assert [error.cause for error in stored("errors-second")] == [
+        *("too_dense", "bad_calendar", "nothing_to_redo", "stray_character", "other_accents"),
+        *("wrong_par", "not_one_edit", "not_one_letter_or_anagram", "not_one_edit_or_anagram"),
+        "no_other_moves",
+    ]

@@ -2,9 +2,10 @@
 
 use lexicade::{
     Calendar, Console, Context, Daily, Dictionary, End, Entry, Familiarity, HallOfFame, Help,
-    HiddenWord, Morph, MoveKinds, Plain, Pool, Record, Riddle, Scratch, Series, Solver, Tier,
+    HiddenWord, Morph, MoveKinds, Plain, Pool, Record, Riddle, Schedule, Scratch, Series, Solver,
+    Tier,
 };
-use lexicade_files::ScoreFile;
+use lexicade_files::{RecordStore, ScoreFile};
 
 fn path(name: &str) -> String {
     format!("{}/../pinned/{name}", env!("CARGO_MANIFEST_DIR"))
@@ -113,6 +114,18 @@ fn a_compact_table_with_grades_in_format_3() {
     let grades = [Familiarity::Child, Familiarity::Common, Familiarity::Known];
     assert_eq!(grades.map(|grade| graded(Tier::Everyday, grade)), [312, 150, 46]);
     assert_eq!(grades.map(|grade| graded(Tier::Rare, grade)), [0, 3, 16]);
+}
+
+#[test]
+fn a_compact_turkish_table_with_grades_in_format_259() {
+    use Familiarity::{Child, Common, Known, Obscure};
+
+    let table = bytes("table-tr-3.lxt");
+    let words = Dictionary::open(&table).unwrap();
+    assert_eq!((&table[8..10], words.words().count()), (&259_u16.to_le_bytes()[..], 5));
+    let notes = ["KIZ", "KIR", "KİR", "KİL"].map(|word| words.notes(word).unwrap());
+    assert_eq!(notes.map(|it| it.familiarity.unwrap()), [Child, Known, Common, Obscure]);
+    assert_eq!(notes.map(|it| it.clue), [Some("genç kadın"), None, Some("leke"), Some("toprak")]);
 }
 
 #[test]
@@ -234,6 +247,33 @@ fn a_daily_game_in_format_1_and_its_record_in_format_2() {
     let solver = &mut Solver::new(Dictionary::english(), &mut []);
     daily.open(solver, Calendar::new(Calendar::ENGLISH), Calendar::FIRST_DAY).unwrap();
     assert!(daily.morph().unwrap().ladder().eq(["wind", "mind", "mild", "mill"]));
+}
+
+#[test]
+fn a_folder_of_daily_games_has_each_series_results() {
+    let (store, today) = (RecordStore::new(path("records-2")), "2026-12-31".parse().unwrap());
+    let results = |series, id| {
+        let totals = store.daily(series, id).unwrap().totals(today);
+        (totals.played, totals.over_par)
+    };
+    assert_eq!(results(Series::Calendar, Schedule::ENGLISH_ID), (1, [0, 1, 0, 0, 0]));
+    assert_eq!(results(Series::Riddles, Schedule::ENGLISH_ID), (1, [0, 1, 0, 0, 0]));
+    assert_eq!(results(Series::Daily, 0x5abf_68e5_dff5_7014), (1, [0; 5]));
+    let own = Calendar::new("2026-12-01\tcat\tdog").schedule().id().unwrap();
+    assert_eq!(results(Series::Calendar, own), (1, [1, 0, 0, 0, 0]));
+}
+
+#[test]
+fn a_folder_of_daily_games_has_what_was_left_unfinished() {
+    let (store, words) = (RecordStore::new(path("records-2")), Dictionary::english());
+    let [mut ladders, riddles] = [Series::Calendar, Series::Riddles]
+        .map(|it| store.daily(it, Schedule::ENGLISH_ID).unwrap());
+    let day = "2026-12-01".parse().unwrap();
+    assert!(ladders.unfinished().eq([day]) && riddles.unfinished().eq([day]));
+    ladders.open(&mut Solver::new(words, &mut []), Calendar::new(Calendar::ENGLISH), day).unwrap();
+    assert!(ladders.morph().unwrap().ladder().eq(["cold", "cord"]));
+    let left = store.rounds(words.fingerprint()).unwrap().unwrap();
+    assert!(left.morph().ladder().eq(["cat", "cot"]) && left.hidden_word().misses().eq(["elf"]));
 }
 
 #[test]
