@@ -40,7 +40,7 @@ impl<'a> Calendar<'a> {
         self.0
     }
 
-    /// The puzzle of a day, or [`Error::NoSuchDay`].
+    /// The puzzle of a day, or [`NoSuchDay`](crate::Error::NoSuchDay).
     ///
     /// The par is searched for. With no scratch, and on bare metal, a packed calendar gives the one that it holds.
     /// A day that names other kinds of move needs words that [have some](crate::Dictionary::with_moves).
