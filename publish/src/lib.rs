@@ -7,6 +7,7 @@ mod house;
 mod judge;
 mod plan;
 mod review;
+pub mod site;
 mod theme;
 
 pub use house::built_in_days;

@@ -15,6 +15,7 @@ mod record;
 mod riddles;
 mod schedule;
 mod scores;
+mod site;
 mod solve;
 mod table;
 
@@ -69,6 +70,8 @@ pub enum Command {
     Distances(graph::Distances),
     /// Measure the graph of the words of one length
     Stats(graph::Stats),
+    /// Put together a web site with your own name, colours, puzzles and words
+    Site(site::Assemble),
     /// Show the hall of fame
     Scores(scores::Scores),
     /// Show your streaks and results, or move them between devices
@@ -115,6 +118,7 @@ impl Command {
             Self::Hide(hide) => hide.run(shared, out),
             Self::Distances(distances) => distances.run(shared, out),
             Self::Stats(stats) => stats.run(shared, out),
+            Self::Site(site) => site.run(shared, out),
             Self::Scores(scores) => scores.run(shared, out),
             Self::Record(records) => records.run(shared, out),
             Self::Table(table) => table.run(shared, out),
