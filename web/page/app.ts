@@ -2,9 +2,9 @@
 
 import { today } from "lexicade";
 import type { VNode } from "preact";
-import { NotLoaded } from "./library.js";
+import { NotLoaded, Trouble } from "./files.js";
 import { Refusal } from "./play/play.js";
-import { addressOf, HIDDEN_WORD, namesToday, type Route, routeOf } from "./route.js";
+import { addressOf, HIDDEN_WORD, isOffered, namesToday, type Route, routeOf } from "./route.js";
 import { openScreen, type Screen } from "./screens.js";
 import { Services } from "./services.js";
 import { SETTLING_MILLISECONDS } from "./taps.js";
@@ -48,7 +48,8 @@ export class App extends Services {
 
   /** The address of the kind of Hidden Word that was played last. */
   get hiddenWordAddress(): string {
-    return `#${HIDDEN_WORD.find((name) => name === this.store.text("hidden")) ?? "riddle"}`;
+    const offered = HIDDEN_WORD.filter(isOffered);
+    return `#${offered.find((name) => name === this.store.text("hidden")) ?? offered[0]}`;
   }
 
   set(changes: Partial<State> = {}): void {
@@ -104,7 +105,7 @@ export class App extends Services {
       if (signal.aborted) return;
       if (error instanceof Refusal) return this.set({ phase: READY, notice: error.message });
       console.error(error);
-      this.set({ phase: { is: "failed", what: (error instanceof NotLoaded ? error : new NotLoaded("game")).message, retry } });
+      this.set({ phase: { is: "failed", what: (error instanceof Trouble ? error : new NotLoaded("game")).message, retry } });
     }
   }
 

@@ -4,6 +4,7 @@ document.getElementById("boot-retry")?.addEventListener("click", () => location.
 const main = "./main.js";
 import(main).catch((error) => {
   console.error(error);
+  const message = error.name === "Trouble" ? error.message : "The game could not be loaded. Check your connection. It needs a browser with WebAssembly.";
   document.getElementById("boot")?.classList.add("failed");
-  document.getElementById("boot-message")?.replaceChildren("The game could not be loaded. Check your connection. It needs a browser with WebAssembly.");
+  document.getElementById("boot-message")?.replaceChildren(message);
 });

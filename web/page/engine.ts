@@ -26,8 +26,8 @@ export class WholeEngine {
     const [{ table }, thread] = [solverOf(words), new Worker(scriptAt("indexer.js"))];
     try {
       thread.postMessage({ module: this.wasm.module, table: table.bytes });
-      const { data } = await new Promise<MessageEvent<Uint8Array>>((done, fail) => Object.assign(thread, { onmessage: done, onerror: fail }));
-      if (!this.#indexed.has(words)) useMoveIndex(table, data);
+      const { data } = await new Promise<MessageEvent<Uint8Array | null>>((done, fail) => Object.assign(thread, { onmessage: done, onerror: fail }));
+      if (data && !this.#indexed.has(words)) useMoveIndex(table, data);
       this.#indexed.add(words);
     } finally {
       thread.terminate();

@@ -14,6 +14,6 @@ addEventListener("message", ({ data: { module, table } }: MessageEvent<{ module:
   // With no room, it says how much it needs.
   write(words, 0, 0, count);
   const index = heap.reserve(size());
-  if (write(words, index, size(), count) !== OK) throw new Error("The words have no move index");
-  postMessage(heap.bytes.slice(index, index + size()));
+  // A publisher's words may be too dense for one, and are then searched without.
+  postMessage(write(words, index, size(), count) === OK ? heap.bytes.slice(index, index + size()) : null);
 });

@@ -3,6 +3,8 @@
 import { render } from "preact";
 import { App } from "./app.js";
 import { keepOffline } from "./offline.js";
+import { applyLook } from "./site/look.js";
+import { site } from "./site/site.js";
 import { migrate } from "./storage/days.js";
 import { ignoreSecondTaps } from "./taps.js";
 import { rememberPlace } from "./views/attention.js";
@@ -10,6 +12,7 @@ import { Page } from "./views/page.js";
 
 const CLOCK_MILLISECONDS = 10_000;
 
+applyLook(site);
 const root = document.createElement("div");
 const app = new App((app) => render(<Page app={app} />, root));
 root.id = "page";

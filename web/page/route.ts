@@ -3,10 +3,15 @@
 import type { MoveKinds } from "lexicade";
 import { isDate } from "./dates.js";
 import { isClassic, kindsNamed, namesOf } from "./kinds.js";
+import { site } from "./site/site.js";
 import { named } from "./text.js";
 
 const PLACES = ["daily", "earlier", "free", "riddle", "computer", "friend", "record", "archive"] as const;
 export const HIDDEN_WORD = ["riddle", "computer", "friend"];
+
+export function isOffered(place: string): boolean {
+  return place === "riddle" ? site.riddles !== false : place !== "computer" || site.hasComputer;
+}
 
 export interface Link extends MoveKinds {
   to: "link";
@@ -51,8 +56,9 @@ function linkOf(fields: URLSearchParams): Route {
 
 /** Undoes what mail and chat programs do to a link. */
 function tidied(hash: string): string {
+  // Capitals beyond ASCII are for the table to read.
   return decoded(decoded(hash))
-    .toLowerCase()
+    .replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase())
     .replace(/^#+/, "")
     .replace(/&(amp;)+/g, "&")
     .replace(/[\s.,;:!?)\]>"'’”/]+$/, "");

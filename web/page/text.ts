@@ -1,6 +1,10 @@
 /** Wording that every screen shares. */
 
+import { site } from "./site/site.js";
+
 const LONGEST_QUOTE = 40;
+/** Whether I is the capital of ı, as in Turkish. */
+const IS_DOTLESS = site.words?.upper("i") === "İ";
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -18,7 +22,16 @@ export function graphemes(text: string): string[] {
 
 /** Letter for letter, so that STRAßE stays apart from STRASSE. */
 export function capitals(text: string): string {
-  return text.replace(/./gu, (letter) => (letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter));
+  return (IS_DOTLESS ? text.replaceAll("i", "İ") : text).replace(/./gu, (letter) => (letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter));
+}
+
+/** A letter for a key or a tile. The styles make capitals only of the built-in letters, since they would turn ß into SS. */
+export function onKey(letter: string): string {
+  return site.words ? capitals(letter) : letter;
+}
+
+export function small(text: string): string {
+  return IS_DOTLESS ? text.toLocaleLowerCase("tr") : text.toLowerCase();
 }
 
 /** Without the soft hyphens and zero-width marks that come with pasted text. Joiners stay, for emoji and Persian. */
@@ -31,6 +44,7 @@ export function named(typed: string): string {
   const characters = graphemes(capitals(typed.trim()).replace(/(?!\u200D)\p{C}/gu, "\uFFFD"));
   const word = characters.slice(0, LONGEST_QUOTE).join("") + (characters.length > LONGEST_QUOTE ? "…" : "");
   if (/^[\p{Script=Latin}]+$/u.test(word)) return word;
+  if (site.words && /^[\p{L}\p{M}]+$/u.test(word)) return `\u2068${word}\u2069`;
   return /^[ -~]*$/.test(word) ? `“${word}”` : `“\u2068${word}\u2069”`;
 }
 

@@ -18,7 +18,9 @@ function isDropped(node, names) {
 /** Adds each property that is read under a node, outside the methods that nothing names so far. */
 function collect(node, names, isLibrary) {
   if (isLibrary && isDropped(node, names)) return;
-  if (ts.isPropertyAccessExpression(node)) names.add(node.name.text);
+  // A number's `toString(16)` would keep that of every game, and with it all the drawing for terminals.
+  const isRadix = ts.isCallExpression(node.parent ?? node) && node.parent.arguments.length > 0 && node.name?.text === "toString";
+  if (ts.isPropertyAccessExpression(node) && !isRadix) names.add(node.name.text);
   if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent)) names.add((node.propertyName ?? node.name).getText());
   node.forEachChild((child) => collect(child, names, isLibrary));
 }

@@ -1,13 +1,29 @@
 /** A day of either daily game, as one screen has it open. */
 
-import { Calendar, type Daily, LexicadeError, today } from "lexicade";
+import { type Daily, LexicadeError, today } from "lexicade";
 import { addDays, spelled } from "../dates.js";
+import type { Schedule } from "../schedule.js";
+import { withIdOf } from "../site/own-id.js";
+import { site } from "../site/site.js";
 import { type Series, StoredDaily } from "../storage/days.js";
 import type { Store } from "../storage/store.js";
 import { Refusal } from "./play.js";
 
 export function wasPlayed(daily: Daily, date: string): boolean {
   return daily.day(date) !== null || daily.unfinished.includes(date);
+}
+
+/** Refuses a day that has no puzzle, and says when there is one. */
+export function ensureDay(schedule: Schedule, date: string): void {
+  if (schedule.has(date)) return;
+  const next = schedule.after(date);
+  const advice = date < schedule.first ? `they begin on ${long(schedule.first)}` : next ? `the next is on ${long(next)}` : "past days are in the archive";
+  throw new Refusal(`There is no puzzle for ${long(date)}: ${advice}.`);
+}
+
+/** A calendar or riddles, as a player's game is to be given them. */
+export function daysFor(daily: Daily, text: string): string {
+  return site.isOwn ? withIdOf(daily, text) : text;
 }
 
 export class OpenDay {
@@ -18,6 +34,7 @@ export class OpenDay {
   constructor(
     private readonly store: Store,
     series: Series,
+    readonly schedule: Schedule,
     readonly date: string,
     open: (daily: Daily) => void,
     private readonly describe: (daily: Daily) => string,
@@ -28,8 +45,7 @@ export class OpenDay {
     try {
       open(this.daily);
     } catch (error) {
-      if (!(error instanceof LexicadeError && error.cause === "no_such_day")) throw error;
-      throw new Refusal(`There is no puzzle for ${long(date)}${date < Calendar.FIRST_DAY ? `: they begin on ${long(Calendar.FIRST_DAY)}` : ""}.`);
+      throw error instanceof LexicadeError && error.cause === "no_such_day" ? new Refusal(`There is no puzzle for ${long(date)}.`) : error;
     }
     this.#shown = describe(this.daily);
   }

@@ -1,4 +1,4 @@
-import { visible } from "../text.js";
+import { small, visible } from "../text.js";
 
 export const GAP = "_";
 /** Room to show that a word is too long, and not for a whole pasted page. */
@@ -22,7 +22,7 @@ export class Draft {
   /** `room` is the length of the longest word that could be next. */
   constructor(
     readonly current: string,
-    readonly room = current.length,
+    readonly room = [...current].length,
   ) {}
 
   get spaces(): Space[] {
@@ -35,7 +35,7 @@ export class Draft {
   /** The word as the row shows it: once a letter is typed, the faint ones after it count. */
   get word(): string {
     const typed = this.letters.join("");
-    return typed && typed + this.current.slice(this.letters.length);
+    return typed && typed + [...this.current].slice(this.letters.length).join("");
   }
 
   /** Fills the row with a word that Enter plays, and that typing replaces. */
@@ -51,7 +51,7 @@ export class Draft {
 
   /** Selects the letter beside the caret, and keeps what is typed. */
   pickNext(step: 1 | -1): void {
-    const count = this.current.length;
+    const count = [...this.current].length;
     const from = this.letters.length === 0 ? (step === 1 ? -1 : count) : Math.min(this.caret, step === 1 ? count - 1 : count);
     [this.letters, this.caret, this.selection] = [[...(this.word || this.current)], (from + step + count) % count, "letter"];
   }
@@ -99,7 +99,7 @@ export class OpenDraft extends Draft {
   }
 
   override pickNext(step: 1 | -1): void {
-    this.#moveTo(this.letters.length === 0 && step === -1 ? this.current.length : this.caret + step);
+    this.#moveTo(this.letters.length === 0 && step === -1 ? [...this.current].length : this.caret + step);
   }
 
   override type(text: string): void {
@@ -124,5 +124,5 @@ export class OpenDraft extends Draft {
 }
 
 function lettersOf(text: string): string[] {
-  return [...visible(text).normalize().toLowerCase().replace(/\s/g, "")];
+  return [...small(visible(text).normalize()).replace(/[\s\u200C]/g, "")];
 }

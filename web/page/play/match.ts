@@ -1,10 +1,11 @@
 import { Computer, HiddenWord, type LexicadeError, type Player, type Words } from "lexicade";
 import type { Services } from "../services.js";
+import { site } from "../site/site.js";
 import { Slot } from "../storage/slot.js";
 import type { Store } from "../storage/store.js";
 import { named, visible } from "../text.js";
 import { isBrokenByPunctuation, phraseFault, wordFault } from "./phrases.js";
-import { Play } from "./play.js";
+import { Play, Refusal } from "./play.js";
 
 export type Opponent = "computer" | "friend";
 export type Field = "phrase" | "secret" | "guess";
@@ -23,6 +24,7 @@ export async function openMatch({ library, store }: Services, opponent: Opponent
   const saved = slot.load(HiddenWord.fromBytes);
   const play = new MatchPlay(opponent, slot, saved ?? new HiddenWord({ rounds: USUAL_ROUNDS }), store, short, phrases);
   if (play.game.status === "not_started" && !(saved && play.notes.isHiding)) play.nextTurn();
+  if (play.isRefused) throw new Refusal(`The computer can’t play with these words. ${play.message}`);
   if (play.phase === "watching") play.guessable = await library.words(play.game.length ?? 0);
   return play;
 }
@@ -113,7 +115,9 @@ export class MatchPlay extends Play {
   hide(words?: Words): void {
     const { phrase, secret } = this.notes;
     const hide = () => {
-      if (words) this.game.hideFromComputer(phrase, secret, words);
+      const own = site.words;
+      if (words) this.game.hideFromComputer(own?.spellPhrase(phrase) ?? phrase, own?.spell(secret) ?? secret, words);
+      else if (own) this.game.hideWith(own.spellPhrase(phrase), own.spell(secret), own);
       else this.game.hide(phrase, secret);
       [this.notes, this.guessable] = [{ ...NO_NOTES }, words ?? this.short];
     };
@@ -124,7 +128,7 @@ export class MatchPlay extends Play {
   guess(): void {
     const word = this.notes.guess;
     const guess = () => {
-      this.game.guess(word);
+      this.game.guess(site.words?.spell(word) ?? word);
       this.notes = { ...NO_NOTES, lastGuess: word };
     };
     this.attempt(guess, (error) => this.#guessFault(word, error));

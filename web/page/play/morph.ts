@@ -1,6 +1,8 @@
 import { type Daily, distance, type LexicadeError, type Morph, type Words } from "lexicade";
+import { nullIf } from "../../src/abi/calls.js";
 import { isClassic, ruleOf } from "../kinds.js";
 import { addressOf, type Route } from "../route.js";
+import { site } from "../site/site.js";
 import type { Note } from "../storage/slot.js";
 import { counted, lengthOf, named } from "../text.js";
 import type { OpenDay } from "./days.js";
@@ -12,6 +14,11 @@ const PICKED = "Replace it or delete it. To add a letter before it, tap it again
 
 export function isHalfPlayed(game: Morph | undefined): game is Morph {
   return game?.over === false && game.moves + game.hints + game.clues > 0;
+}
+
+/** None, too, if a publisher has taken one of the round's words out of the table. */
+export function solutionOf(game: Morph): string[] | null {
+  return nullIf("unknown_word", () => nullIf("avoided_word", () => game.solution()));
 }
 
 /** Where a round is played and stored: in a game of its own, or in the player's daily game. */
@@ -69,7 +76,7 @@ export class MorphPlay extends Play {
   }
 
   get length(): number {
-    return this.draft.current.length;
+    return lengthOf(this.draft.current);
   }
 
   get isBegun(): boolean {
@@ -198,14 +205,14 @@ export class MorphPlay extends Play {
     if (cause === "unknown_word") return `${named(word)} is not in the word list.`;
     if (/^(not_one_(edit|letter_or)|wrong_length)/.test(cause)) return `${named(word)} is not one move from ${named(current)}. ${ruleOf(this.game)}.`;
     if (cause !== "not_one_letter") return `${named(word)}: ${message}.`;
-    const changes = distance(word, current);
+    const changes = distance(site.words?.spell(word) ?? word, current);
     return changes ? `${named(word)} changes ${changes} letters of ${named(current)}. Change just one.` : `${named(word)} changes no letter. Change one.`;
   }
 }
 
 function draftFor(game: Morph): Draft {
   const current = game.current ?? "";
-  return isClassic(game) ? new Draft(current) : new OpenDraft(current, Math.min(current.length + Number(game.resize), LONGEST_WORD));
+  return isClassic(game) ? new Draft(current) : new OpenDraft(current, Math.min(lengthOf(current) + Number(game.resize), LONGEST_WORD));
 }
 
 /** A round begins only where a ladder exists, so no hint means that every ladder has a delicate word. */

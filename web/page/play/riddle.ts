@@ -1,16 +1,17 @@
 import { type Daily, type LexicadeError, Riddle } from "lexicade";
 import type { Services } from "../services.js";
 import { Slot } from "../storage/slot.js";
-import { counted, lengthOf, named, visible } from "../text.js";
-import { OpenDay } from "./days.js";
+import { counted, lengthOf, named, small, visible } from "../text.js";
+import { daysFor, ensureDay, OpenDay } from "./days.js";
 import { Play, Refusal, REPLAY } from "./play.js";
 import { wordFault } from "./phrases.js";
 
 const NO_NOTES = { guess: "", misses: "" };
 
 export async function openRiddle({ library, store }: Services, date: string): Promise<RiddlePlay> {
-  const riddles = await library.riddles();
-  const day = new OpenDay(store, "riddles", date, (daily) => daily.openRiddle(riddles, date), ({ riddle }: Daily) => riddle.toBytes().join());
+  const [riddles, schedule] = [await library.riddles(), await library.schedule("riddles")];
+  ensureDay(schedule, date);
+  const day = new OpenDay(store, "riddles", schedule, date, (daily) => daily.openRiddle(daysFor(daily, riddles), date), ({ riddle }: Daily) => riddle.toBytes().join());
   return new RiddlePlay(day, new Slot(store, `riddle.day.${date}`));
 }
 
@@ -64,7 +65,7 @@ export class RiddlePlay extends Play {
   }
 
   guess(): void {
-    const word = this.notes.guess.trim().toLowerCase();
+    const word = small(this.notes.guess.trim());
     const guess = () => {
       if (this.misses.includes(word)) throw new Refusal(`You have tried ${named(word)} already.`);
       const status = this.day.daily.guess(word);

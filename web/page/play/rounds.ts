@@ -1,15 +1,17 @@
 /** Opens each kind of round of Word Morph. Each has its own save, so none ever costs another. */
 
-import { type Daily, LexicadeError, Morph, type Puzzle, type Words } from "lexicade";
+import { Calendar, type Daily, LexicadeError, Morph, type Puzzle, type Words } from "lexicade";
 import { kindsNamed, namesOf } from "../kinds.js";
 import type { Library } from "../library.js";
 import type { Link, Route } from "../route.js";
 import type { Services } from "../services.js";
+import { ofAnyLength } from "../site/drawn.js";
+import { site } from "../site/site.js";
 import { EARLIER } from "../storage/days.js";
 import { Note, Slot } from "../storage/slot.js";
 import type { Store } from "../storage/store.js";
 import { lengthOf, named } from "../text.js";
-import { OpenDay } from "./days.js";
+import { daysFor, ensureDay, OpenDay } from "./days.js";
 import { MorphPlay, type Round } from "./morph.js";
 import { Refusal } from "./play.js";
 
@@ -32,14 +34,16 @@ export function linkOf({ start, target, resize, rearrange }: Morph): Link {
 }
 
 export async function openDay({ library, store }: Services, date: string): Promise<MorphPlay> {
+  const schedule = await library.schedule("calendar");
+  ensureDay(schedule, date);
   const [calendar, words] = [await library.calendar(date), await library.wordsOfDay(date)];
   const describe = ({ morph }: Daily) => [morph.ladder, morph.end, morph.lowerLadder, morph.moves, morph.hints, morph.clues, morph.status, morph.isReplay].join();
-  const day = new OpenDay(store, "calendar", date, (daily) => daily.open(calendar, words, date), describe);
+  const day = new OpenDay(store, "calendar", schedule, date, (daily) => daily.open(new Calendar(daysFor(daily, calendar)), words, date), describe);
   const { daily } = day;
   return playOf(library, { to: "daily", date }, {
     player: daily,
     day,
-    title: calendar.title(date),
+    title: new Calendar(calendar).title(date),
     typed: new Note(store, `morph.day.${date}.typed`),
     game: () => daily.morph,
     isStale: () => day.isStale,
@@ -57,7 +61,7 @@ export function openEarlier(services: Services): Promise<MorphPlay> {
 export async function openFree(services: Services): Promise<MorphPlay> {
   const begin = async (words: Words) => {
     await services.library.wholeEngine();
-    return Morph.fromPuzzle(words.puzzle(4, { difficulty: "easy", vocabulary: "common" }), words);
+    return Morph.fromPuzzle(ofAnyLength((length) => words.puzzle(length, site.words ? {} : { difficulty: "easy", vocabulary: "common" })), words);
   };
   const play = await open(services, { to: "free" }, FREE, begin);
   if (!services.store.text(FREE)) play.save();
@@ -87,10 +91,16 @@ export async function openLink(services: Services, link: Link): Promise<MorphPla
 
 async function open({ library, store }: Services, route: Route, name: string, begin: (words: Words) => Morph | Promise<Morph>, loaded?: Words): Promise<MorphPlay> {
   const [words, slot] = [loaded ?? (await library.words()), new Slot(store, name)];
-  const game = slot.load((save) => Morph.fromBytes(save, words)) ?? (await begin(words));
+  const saved = slot.load((save) => Morph.fromBytes(save, words));
+  const game = saved && hasItsEnds(saved) ? saved : await begin(words);
   game.words = await library.wordsFor(lengthOf(game.start ?? ""), game);
   const replay = () => game.beginPuzzle({ ...linkOf(game), par: game.par ?? 1, date: game.date });
   return playOf(library, route, { player: game, typed: new Note(store, `${name}.typed`), game: () => game, isStale: () => slot.isStale, replay, save: () => slot.save(game) });
+}
+
+/** A publisher may have taken a word out of the table since the round began. */
+function hasItsEnds({ start, target }: Morph): boolean {
+  return [start, target].every((word) => site.words?.isPlayable(word ?? "") ?? true);
 }
 
 /** Shows again the help that was paid for, which is free to ask for. */

@@ -2,10 +2,12 @@
 
 import { Daily, LexicadeError, Morph, type Words } from "lexicade";
 import { isDate } from "../dates.js";
+import { site } from "../site/site.js";
 import type { Store } from "./store.js";
 
 export const SERIES = ["calendar", "riddles"] as const;
 export type Series = (typeof SERIES)[number];
+export const OFFERED_SERIES = SERIES.filter((series) => series === "calendar" || site.riddles);
 
 /** Release 1.0 kept one daily game, whose puzzles were drawn from the date. */
 export const EARLIER = "morph.daily";

@@ -1,11 +1,14 @@
-const PREFIX = "lexicade.";
-
 /** Text by name, in the browser's local storage or, where that is blocked or full, until the page is left. */
 export class Store {
   readonly #unsaved = new Map<string, string>();
   /** Whether something could not be read, and was kept under another name. */
   hasSetAside = false;
   #hasAskedToPersist = false;
+  readonly #prefix: string;
+
+  constructor(prefix: string) {
+    this.#prefix = prefix;
+  }
 
   /** Whether a reload would lose something. */
   get isFailing(): boolean {
@@ -24,13 +27,13 @@ export class Store {
   }
 
   text(name: string): string {
-    return this.#unsaved.get(name) ?? unlessBlocked(() => localStorage.getItem(PREFIX + name)) ?? "";
+    return this.#unsaved.get(name) ?? unlessBlocked(() => localStorage.getItem(this.#prefix + name)) ?? "";
   }
 
   /** What follows `prefix` in each name that has it. */
   namesAfter(prefix: string): string[] {
-    const saved = (unlessBlocked(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
-    const names = new Set([...saved.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()]);
+    const saved = (unlessBlocked(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(this.#prefix));
+    const names = new Set([...saved.map((key) => key.slice(this.#prefix.length)), ...this.#unsaved.keys()]);
     return [...names].filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
   }
 
@@ -53,8 +56,8 @@ export class Store {
     this.#unsaved.set(name, text);
     for (const [name, text] of this.#unsaved) {
       unlessBlocked(() => {
-        if (text) localStorage.setItem(PREFIX + name, text);
-        else localStorage.removeItem(PREFIX + name);
+        if (text) localStorage.setItem(this.#prefix + name, text);
+        else localStorage.removeItem(this.#prefix + name);
         this.#unsaved.delete(name);
       });
     }

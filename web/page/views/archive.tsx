@@ -1,13 +1,12 @@
 /** Past days, a month at a time. */
 
-import { Calendar } from "lexicade";
 import type { App } from "../app.js";
 import { addDays, spelled } from "../dates.js";
 import { wasPlayed } from "../play/days.js";
 import { linkedRounds, linkOf, peek } from "../play/rounds.js";
 import { addressOf } from "../route.js";
 import type { Book } from "../screens.js";
-import { EARLIER, type Series, SERIES } from "../storage/days.js";
+import { EARLIER, OFFERED_SERIES, type Series } from "../storage/days.js";
 import { GAMES, RESULTS, titleOf } from "../text.js";
 import { BookCard } from "./record.js";
 
@@ -18,9 +17,10 @@ interface Props {
 
 export function Archive({ app, book }: Props) {
   const { today } = app.state;
-  const games = SERIES.map((series) => book.games[series].daily);
+  const games = OFFERED_SERIES.map((series) => book.games[series].daily);
   // A day after today is listed if it was played, as it is when a clock goes back.
-  const isListed = (date: string) => date >= Calendar.FIRST_DAY && (date <= today || games.some((daily) => wasPlayed(daily, date)));
+  const schedules = Object.values(book.schedules);
+  const isListed = (date: string) => (date <= today && schedules.some((schedule) => schedule.has(date))) || games.some((daily) => wasPlayed(daily, date));
   const lastPlayed = games.flatMap((daily) => [daily.date ?? today, ...daily.unfinished]);
   const first = `${(("date" in book.route && book.route.date) || today).slice(0, 7)}-01`;
   const month = Array.from({ length: 31 }, (_, day) => addDays(first, day)).filter((date) => date.startsWith(first.slice(0, 7)));
@@ -30,19 +30,19 @@ export function Archive({ app, book }: Props) {
   return (
     <BookCard book={book}>
       <div class="months">
-        {before >= Calendar.FIRST_DAY && <a id="month-before" href={addressOf({ to: "archive", date: before })}>Earlier</a>}
+        {schedules.some(({ first }) => before >= first) && <a id="month-before" href={addressOf({ to: "archive", date: before })}>Earlier</a>}
         <h2>{spelled(first, { month: "long", year: "numeric" })}</h2>
-        {(isListed(after) || lastPlayed.some((date) => date >= after)) && <a id="month-after" href={addressOf({ to: "archive", date: after })}>Later</a>}
+        {(after <= today || lastPlayed.some((date) => date >= after)) && <a id="month-after" href={addressOf({ to: "archive", date: after })}>Later</a>}
       </div>
       {earlier?.start && <a id="to-earlier" class="banner" href="#earlier">From before the calendar: {titleOf(earlier)}</a>}
       <p id="late-note" class="quiet">A day that is won late makes no streak.</p>
       <table>
-        <thead><tr><th>Day</th><th>Morph</th><th>Riddle</th></tr></thead>
+        <thead><tr><th>Day</th><th>Morph</th>{OFFERED_SERIES.includes("riddles") && <th>Riddle</th>}</tr></thead>
         <tbody>
           {month.filter(isListed).reverse().map((date) => (
             <tr key={date} id={`day-${date}`}>
-              <th scope="row">{spelled(date, { weekday: "short", day: "numeric" })} <small>{book.calendar.title(date)}</small></th>
-              {SERIES.map((series) => <td><Day book={book} series={series} date={date} /></td>)}
+              <th scope="row">{spelled(date, { weekday: "short", day: "numeric" })} <small dir="auto">{book.calendar?.title(date)}</small></th>
+              {OFFERED_SERIES.map((series) => <td><Day book={book} series={series} date={date} /></td>)}
             </tr>
           ))}
         </tbody>
@@ -60,6 +60,7 @@ export function Archive({ app, book }: Props) {
 function Day({ book, series, date }: { book: Book; series: Series; date: string }) {
   const { daily } = book.games[series];
   const result = daily.day(date);
+  if (!result && !book.schedules[series].has(date)) return null;
   const win = RESULTS[series][result?.overPar ?? -1];
   const isLate = Boolean(win) && !result?.isOnTime;
   const [label, style] = win ? [win, isLate ? "late" : "won"] : result ? ["Lost", "lost"] : wasPlayed(daily, date) ? ["Go on", "begun"] : ["Play", ""];

@@ -4,11 +4,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app.js";
 import type { Draft } from "../play/draft.js";
 import type { MorphPlay } from "../play/morph.js";
+import { keyRows } from "../site/keys.js";
+import { site } from "../site/site.js";
+import { onKey } from "../text.js";
 import { asTyped } from "./fields.js";
 import { submitting } from "./parts.js";
 
 const CARETS = { on: "caret", before: "caret-before" };
-const KEY_ROWS = ["qwertyuiop", "asdfghjkl", "⏎zxcvbnm⌫"];
+const KEY_ROWS = keyRows(site.words).map((row, at, rows) => (at === rows.length - 1 ? ["⏎", ...row, "⌫"] : row));
+const RIGHTWARDS = site.isRightToLeft ? -1 : 1;
 
 interface Props {
   app: App;
@@ -26,7 +30,7 @@ export function Entry({ app, play }: Props) {
       <span class="label" aria-hidden="true">{game.end === "start" ? game.ladder.length : game.lowerLadder.length + 1}</span>
       <span id="move-tiles" class="tiles" aria-hidden="true">
         {draft.spaces.map(({ letter, isTyped, caret }, place) => (
-          <span class={`tile ${isTyped ? "typed" : "faint"} ${caret ? CARETS[caret] : ""}`} data-letter={letter} onClick={() => app.act(() => play.pick(place))} />
+          <span class={`tile ${isTyped ? "typed" : "faint"} ${caret ? CARETS[caret] : ""}`} data-letter={onKey(letter)} onClick={() => app.act(() => play.pick(place))} />
         ))}
       </span>
       {draft.letters.length > draft.room && <span class="overflow" aria-hidden="true">+{draft.letters.length - draft.room}</span>}
@@ -53,9 +57,9 @@ export function Keyboard({ app, play }: Props) {
   const button = (key: string) => {
     const name = { "⏎": "Enter", "⌫": "Delete" }[key];
     // Whoever has a Tab key has the letters too.
-    return <button class={`${name ? "wide" : ""} ${key === "⏎" ? "" : "key"}`} tabIndex={-1} onMouseDown={(event) => event.preventDefault()} onClick={() => press(key)}>{name ?? key}</button>;
+    return <button class={`${name ? "wide" : ""} ${key === "⏎" ? "" : "key"}`} tabIndex={-1} onMouseDown={(event) => event.preventDefault()} onClick={() => press(key)}>{name ?? onKey(key)}</button>;
   };
-  return <div id="keyboard" role="group" aria-label="Keyboard">{KEY_ROWS.map((row) => <div>{[...row].map(button)}</div>)}</div>;
+  return <div id="keyboard" role="group" aria-label="Keyboard">{KEY_ROWS.map((row) => <div>{row.map(button)}</div>)}</div>;
 }
 
 /** Keeps the field's text and selection those of the draft, and sends it letters that are typed elsewhere. */
@@ -65,11 +69,12 @@ function useField({ letters, caret, selection }: Draft) {
     if (!input.current) return;
     const text = letters.join("");
     if (input.current.value !== text) input.current.value = text;
+    const unitsTo = (place: number) => letters.slice(0, place).join("").length;
     // Safari focuses a field whose selection is set.
-    if (input.current === document.activeElement) input.current.setSelectionRange(selection === "word" ? 0 : caret, caret + Number(selection === "letter"));
+    if (input.current === document.activeElement) input.current.setSelectionRange(selection === "word" ? 0 : unitsTo(caret), unitsTo(caret + Number(selection === "letter")));
   });
   useLayoutEffect(() => {
-    const catchLetter = (event: KeyboardEvent) => /^\p{L}$/u.test(event.key) && !isShortcut(event) && input.current?.focus();
+    const catchLetter = (event: KeyboardEvent) => /^[\p{L}\p{M}]$/u.test(event.key) && !isShortcut(event) && input.current?.focus();
     asTyped(input.current);
     addEventListener("keydown", catchLetter);
     return () => removeEventListener("keydown", catchLetter);
@@ -96,8 +101,8 @@ function steer(event: KeyboardEvent, { app, play }: Props): void {
     return app.act(() => play.switchEnd());
   }
   const action = {
-    ArrowRight: () => play.draft.pickNext(1),
-    ArrowLeft: () => play.draft.pickNext(-1),
+    ArrowRight: () => play.draft.pickNext(RIGHTWARDS),
+    ArrowLeft: () => play.draft.pickNext(-RIGHTWARDS as 1 | -1),
     Escape: () => play.draft.offer(""),
   }[event.key];
   if (!action || isShortcut(event)) return;
@@ -108,8 +113,8 @@ function steer(event: KeyboardEvent, { app, play }: Props): void {
 function intercept(event: InputEvent, { app, play }: Props): void {
   const { inputType, data, cancelable } = event;
   if (!cancelable || !/^(delete|insert(Text|From(Paste|Drop)))/.test(inputType)) return;
-  const { selectionStart, selectionEnd } = event.target as HTMLInputElement;
-  const isAllSelected = (selectionEnd ?? 0) - (selectionStart ?? 0) > 1;
+  const { value, selectionStart, selectionEnd } = event.target as HTMLInputElement;
+  const isAllSelected = [...value.slice(selectionStart ?? 0, selectionEnd ?? 0)].length > 1;
   event.preventDefault();
   app.edit(() => {
     if (isAllSelected && play.draft.selection !== "word") play.draft.offer("");

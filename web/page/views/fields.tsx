@@ -15,7 +15,7 @@ export function asTyped(input: HTMLInputElement | null): void {
 }
 
 export function TextInput({ text, type, ...attributes }: Props) {
-  return <input {...attributes} ref={asTyped} value={text} onInput={({ currentTarget }) => type(currentTarget.value)} />;
+  return <input {...attributes} ref={asTyped} dir="auto" value={text} onInput={({ currentTarget }) => type(currentTarget.value)} />;
 }
 
 /**

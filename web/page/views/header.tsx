@@ -1,5 +1,6 @@
 import type { App } from "../app.js";
 import { HIDDEN_WORD } from "../route.js";
+import { site } from "../site/site.js";
 import { HowTo } from "./how-to.js";
 import { Tab } from "./parts.js";
 
@@ -7,7 +8,7 @@ export function Header({ app }: { app: App }) {
   const { to } = app.state.screen?.route ?? app.state.route;
   return (
     <header>
-      <h1><img src="icon.svg" alt="" width="30" height="30" /><span>Lexicade</span></h1>
+      <h1><img src="icon.svg" alt="" width="30" height="30" /><span dir="auto">{site.name}</span></h1>
       <nav class="tabs" aria-label="Games">
         <Tab id="to-daily" href="#daily" isCurrent={to === "daily" || to === "earlier"}>Today</Tab>
         <Tab id="to-free" href="#free" isCurrent={to === "free"}>Free play</Tab>

@@ -4,8 +4,8 @@ import type { HiddenWord, Riddle } from "lexicade";
 import type { ComponentChildren } from "preact";
 import type { App } from "../app.js";
 import type { Play } from "../play/play.js";
-import type { Route } from "../route.js";
-import { capitals, counted, graphemes } from "../text.js";
+import { isOffered, type Route } from "../route.js";
+import { capitals, counted, graphemes, onKey } from "../text.js";
 import { TextInput } from "./fields.js";
 import { showMeaning, submitting, Tab } from "./parts.js";
 
@@ -13,8 +13,8 @@ export function HiddenCard({ route: { to }, children }: { route: Route; children
   return (
     <section id="hidden" class="card" aria-label="Hidden Word">
       <nav class="tabs" aria-label="Kinds of Hidden Word">
-        <Tab id="to-riddle" href="#riddle" isCurrent={to === "riddle"}>Daily riddle</Tab>
-        <Tab id="to-computer" href="#computer" isCurrent={to === "computer"}>Computer</Tab>
+        {isOffered("riddle") && <Tab id="to-riddle" href="#riddle" isCurrent={to === "riddle"}>Daily riddle</Tab>}
+        {isOffered("computer") && <Tab id="to-computer" href="#computer" isCurrent={to === "computer"}>Computer</Tab>}
         <Tab id="to-friend" href="#friend" isCurrent={to === "friend"}>Friend</Tab>
       </nav>
       {children}
@@ -27,10 +27,10 @@ export function Puzzle({ app, play, game, misses }: { app: App; play: Play; game
   const { answer, length, status } = game;
   const [phrase, [start, end]] = [game.phrase ?? "", game.answerPlace ?? [0, 0]];
   const first = "firstLetter" in game ? game.firstLetter : null;
-  const blank = (_: unknown, place: number) => <span class={place === 0 && first ? "tile changed" : "tile faint"} data-letter={(place === 0 && first) || ""} />;
+  const blank = (_: unknown, place: number) => <span class={place === 0 && first ? "tile changed" : "tile faint"} data-letter={onKey((place === 0 && first) || "")} />;
   return (
     <>
-      <p id="shown-phrase" class="phrase">{phrase.slice(0, start)}{answer && <mark>{phrase.slice(start, end)}</mark>}{phrase.slice(end)}</p>
+      <p id="shown-phrase" class="phrase" dir="auto">{phrase.slice(0, start)}{answer && <mark>{phrase.slice(start, end)}</mark>}{phrase.slice(end)}</p>
       <div id="blanks" style={{ "--length": length ?? 1 }}>
         {answer ? (
           <button class="tiles" aria-label={`${answer}. Show its meaning`} onClick={() => showMeaning(app, play, answer)}>

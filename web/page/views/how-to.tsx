@@ -2,6 +2,7 @@ import { HiddenWord, Morph, Riddle } from "lexicade";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../app.js";
 import { HIDDEN_WORD } from "../route.js";
+import { site } from "../site/site.js";
 import { closeDialog, Dialog } from "./dialog.js";
 import { Ladder } from "./ladder.js";
 import { InstallAdvice } from "./transfer.js";
@@ -20,7 +21,7 @@ export function HowTo({ app }: { app: App }) {
       {first}
       <button id="play" class="primary" onClick={close}>Play</button>
       {second}
-      <p>Teaching? <a href="sheet.html">Make a worksheet from your own words</a>.</p>
+      {!site.words && <p>Teaching? <a href="sheet.html">Make a worksheet from your own words</a>.</p>}
       <InstallAdvice store={app.store} />
       <p class="quiet">
         <a href="LICENSE.txt">Licence</a> · <a href="NOTICE.txt">Word list credits</a> ·{" "}
@@ -71,7 +72,7 @@ function HiddenWordRules() {
       <p class="phrase example">Th<mark>e el</mark>f was small</p>
       <ul>
         <li>You start with <b>{points} points</b> and {chances} chances. A miss costs {missCost} points and a chance.</li>
-        <li>The daily riddle has a clue, and its word may cross punctuation too. Its first letter costs {new Riddle().hintCost}.</li>
+        {site.riddles && <li>The daily riddle has a clue, and its word may cross punctuation too. Its first letter costs {new Riddle().hintCost}.</li>}
         <li>In a match you take turns to hide. A word that crosses a space scores {spanBonus} more, and a guess that isn’t in the phrase ends the turn.</li>
       </ul>
     </section>

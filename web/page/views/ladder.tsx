@@ -1,7 +1,8 @@
 /** Words as rows of letter tiles. */
 
-import { type Move, moveBetween, upper } from "lexicade";
+import { type Move, moveBetween } from "lexicade";
 import { useState } from "preact/hooks";
+import { capitals } from "../text.js";
 
 /** The words at each end of a ladder that folding leaves in sight. */
 const KEPT = 3;
@@ -17,23 +18,24 @@ interface RungProps {
 }
 
 /** The style by which a tile shows its row's move. A dropped letter leaves a bar where it stood. */
-function markOf(move: Move | null, word: string, before: string, place: number): string {
+function markOf(move: Move | null, word: string[], before: string[], place: number): string {
   if (move?.action === "rearrange") return word[place] === before[place] ? "" : "changed moved";
   if (move?.action === "drop") return place === move.place ? "cut-before" : place === word.length - 1 && move.place === word.length ? "cut-after" : "";
   return place !== move?.place ? "" : move.action === "add" ? "changed added" : "changed";
 }
 
-function spokenMove(move: Move | null, word: string, before: string): string {
+function spokenMove(move: Move | null, word: string[], before: string[]): string {
   const place = move?.place ?? 0;
   return move ? { change: "", add: `, adds ${word[place]}`, drop: `, drops ${before[place]}`, rearrange: ", rearranged" }[move.action] : "";
 }
 
 export function Rung({ word, before = word, target, label, tap }: RungProps) {
   const move = moveBetween(before, word);
-  const isRight = (place: number) => word[place] === target?.[place];
-  const styleOf = (place: number) => (target ? `${markOf(move, word, before, place)} ${isRight(place) ? "right" : ""}` : "target");
-  const tiles = [...upper(word)].map((letter, place) => <span class={`tile ${styleOf(place)}`} style={{ "--place": place }}>{letter}</span>);
-  const spoken = target ? `${word}${spokenMove(move, word, before)}, ${tiles.filter((_, place) => isRight(place)).length} of ${target.length} right` : word;
+  const [letters, earlier, wanted] = [[...word], [...before], [...(target ?? "")]];
+  const isRight = (place: number) => letters[place] === wanted[place];
+  const styleOf = (place: number) => (target ? `${markOf(move, letters, earlier, place)} ${isRight(place) ? "right" : ""}` : "target");
+  const tiles = [...capitals(word)].map((letter, place) => <span class={`tile ${styleOf(place)}`} style={{ "--place": place }}>{letter}</span>);
+  const spoken = target ? `${word}${spokenMove(move, letters, earlier)}, ${tiles.filter((_, place) => isRight(place)).length} of ${wanted.length} right` : word;
   return (
     <li class="rung">
       <span class="label" aria-hidden="true">{label}</span>

@@ -3,13 +3,13 @@
 import type { Morph } from "lexicade";
 import { useMemo } from "preact/hooks";
 import type { App } from "../app.js";
-import type { MorphPlay } from "../play/morph.js";
+import { type MorphPlay, solutionOf } from "../play/morph.js";
 import { linkOf } from "../play/rounds.js";
-import { counted, RESULTS } from "../text.js";
+import { counted, lengthOf, RESULTS } from "../text.js";
 import { NewPuzzleButton } from "./deal.js";
 import { FoldedLadder, Ladder, LowerLadder } from "./ladder.js";
 import { Message, showMeaning } from "./parts.js";
-import { linkTo, ShareButton } from "./share.js";
+import { linkTo, resultText, ShareButton } from "./share.js";
 import { DayFooter, lateness } from "./today.js";
 
 export const NO_SOLUTION = "No solution is shown, because each needs a word that the game never suggests.";
@@ -17,7 +17,7 @@ export const NO_SOLUTION = "No solution is shown, because each needs a word that
 export function MorphResult({ app, play }: { app: App; play: MorphPlay }) {
   const { game } = play;
   const [target, ladder, lower] = [game.target ?? "", game.ladder, game.lowerLadder];
-  const solution = useMemo(() => game.solution() ?? [], [game]);
+  const solution = useMemo(() => solutionOf(game) ?? [], [game]);
   const tap = (word: string) => showMeaning(app, play, word);
   const puzzle = game.number ? play.route : linkOf(game);
   const recorded = game.isReplay ? null : (play.day?.daily.day(play.day.date)?.overPar ?? null);
@@ -30,13 +30,13 @@ export function MorphResult({ app, play }: { app: App; play: MorphPlay }) {
         {solution.length === 0 && game.status !== "won" && <p>{NO_SOLUTION}</p>}
       </div>
       <div class="actions">
-        <ShareButton app={app} play={play} id="copy-result" text={`${game.share()}\n${linkTo(puzzle)}`}>result</ShareButton>
+        <ShareButton app={app} play={play} id="copy-result" text={resultText(game.share(), puzzle)}>result</ShareButton>
         <NewPuzzleButton app={app} play={play}>New puzzle</NewPuzzleButton>
         {play.route.to !== "free" && <button id="play-again" onClick={() => app.act(() => play.playAgain())}>Play again</button>}
         {play.hasOwnResult && <button id="own-result" onClick={() => app.go(play.route)}>Your first result</button>}
         {!game.date && <ShareButton app={app} play={play} id="copy-link" text={linkTo(puzzle)}>link</ShareButton>}
       </div>
-      <div class={`ladders ${game.status}`} style={{ "--length": Math.max(...[...ladder, ...lower, ...solution, target].map((word) => word.length)) }}>
+      <div class={`ladders ${game.status}`} style={{ "--length": Math.max(...[...ladder, ...lower, ...solution, target].map(lengthOf)) }}>
         <div>
           <h3 class="eyebrow">Your ladder</h3>
           <FoldedLadder id="ladder" name="Your ladder" words={ladder} target={target} tap={tap} />

@@ -4,9 +4,9 @@ import { useMemo } from "preact/hooks";
 import type { App } from "../app.js";
 import { spelled } from "../dates.js";
 import { isClassic, ruleOf } from "../kinds.js";
-import { isHalfPlayed, type MorphPlay } from "../play/morph.js";
+import { isHalfPlayed, type MorphPlay, solutionOf } from "../play/morph.js";
 import { linkedRounds, linkOf } from "../play/rounds.js";
-import { titleOf } from "../text.js";
+import { lengthOf, titleOf } from "../text.js";
 import { NewPuzzleButton } from "./deal.js";
 import { GiveUp } from "./dialog.js";
 import { Entry, Keyboard } from "./entry.js";
@@ -24,14 +24,14 @@ export function MorphRound({ app, play }: Props) {
   const { game } = play;
   const kind = useMemo(() => kindOf(play), [play]);
   return (
-    <section id="morph" class={`card ${game.over ? "over" : "playing"}`} style={{ "--length": titleOf(game).length / 2 - 2 }} aria-labelledby="title">
+    <section id="morph" class={`card ${game.over ? "over" : "playing"}`} style={{ "--length": lengthOf(`${game.start}${game.target}`) / 2 }} aria-labelledby="title">
       <div class="head">
         <div>
           <p id="kind" class="eyebrow">{kind}</p>
           <h2 id="title">{titleOf(game)}</h2>
         </div>
         <Figures figures={[["par", "Par", game.par ?? "?"], ["moves", "Moves", game.moves], ["score", "Points", game.score]]} />
-        {play.title && <p id="theme">{play.title}</p>}
+        {play.title && <p id="theme"><bdi>{play.title}</bdi></p>}
         {!isClassic(game) && <p id="rule">{ruleOf(game)}</p>}
       </div>
       <OtherDay app={app} play={play} />
@@ -50,7 +50,7 @@ function Board({ app, play }: Props) {
   const { ladder, lowerLadder, par, end } = play.game;
   const target = play.game.target ?? "";
   const tap = (word: string) => showMeaning(app, play, word);
-  const columns = Math.max(play.draft.room, ...[...ladder, ...lowerLadder, target].map((word) => word.length));
+  const columns = Math.max(play.draft.room, ...[...ladder, ...lowerLadder, target].map(lengthOf));
   return (
     <>
       <div class="well">
@@ -85,7 +85,7 @@ function Controls({ app, play }: Props) {
       <button id="hint" onClick={() => app.act(() => play.hint())}>Hint <Cost points={play.game.hintCost} /></button>
       <button id="undo" onClick={() => app.act(() => play.undo())}>Undo</button>
       <button id="redo" disabled={!play.game.canRedo} onClick={() => app.act(() => play.redo())}>Redo</button>
-      <GiveUp app={app} play={play} cost={() => (play.game.solution() ? "You will see a solution, and this round will score nothing." : `This round will score nothing. ${NO_SOLUTION}`)} />
+      <GiveUp app={app} play={play} cost={() => (solutionOf(play.game) ? "You will see a solution, and this round will score nothing." : `This round will score nothing. ${NO_SOLUTION}`)} />
       {play.route.to === "free" && <NewPuzzleButton app={app} play={play}>New…</NewPuzzleButton>}
     </div>
   );
@@ -94,5 +94,5 @@ function Controls({ app, play }: Props) {
 function kindOf({ game, route }: MorphPlay): string {
   if (game.date) return `${game.number ? `No. ${game.number}` : "Daily"} · ${spelled(game.date)}`;
   const { start, target, resize, rearrange } = linkOf(game);
-  return `${route.to === "link" ? "Shared" : "Free play"} · ${game.words.difficulty(start, target, { resize, rearrange })}`;
+  return `${route.to === "link" ? "Shared" : "Free play"} · ${game.words.difficulty(start, target, { resize, rearrange }) ?? "no ladder"}`;
 }

@@ -4,6 +4,7 @@ import { cloneElement } from "preact";
 import type { App } from "../app.js";
 import { HIDDEN_WORD } from "../route.js";
 import type { Screen } from "../screens.js";
+import { site } from "../site/site.js";
 import { Archive } from "./archive.js";
 import { useAttention } from "./attention.js";
 import { Header } from "./header.js";
@@ -32,7 +33,7 @@ export function Page({ app }: { app: App }) {
         )}
         {!screen && HIDDEN_WORD.includes(route.to) ? <HiddenCard route={route}><Waiting app={app} /></HiddenCard> : <Waiting app={app} />}
       </main>
-      <footer><a id="to-sheet" href="sheet.html">Teachers: make a worksheet</a></footer>
+      {!site.words && <footer><a id="to-sheet" href="sheet.html">Teachers: make a worksheet</a></footer>}
       {dialog}
     </div>
   );

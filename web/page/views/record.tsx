@@ -2,9 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import type { App } from "../app.js";
-import { timeToMidnight } from "../dates.js";
+import { addDays, timeToMidnight } from "../dates.js";
 import type { Book } from "../screens.js";
-import { dailyScore, type Series, SERIES } from "../storage/days.js";
+import { dailyScore, OFFERED_SERIES, type Series } from "../storage/days.js";
 import { GAMES, RESULTS } from "../text.js";
 import { Figures, Tab } from "./parts.js";
 import { Transfer } from "./transfer.js";
@@ -24,12 +24,13 @@ export function BookCard({ book, children }: { book: Book; children: ComponentCh
 }
 
 export function Record({ app, book }: { app: App; book: Book }) {
+  const hasMore = Object.values(book.schedules).some((schedule) => schedule.has(addDays(app.state.today, 1)));
   return (
     <BookCard book={book}>
-      {SERIES.map((series) => <Totals book={book} series={series} />)}
+      {OFFERED_SERIES.map((series) => <Totals book={book} series={series} />)}
       <p class="foot">
         <span>Daily score here <b id="total">{dailyScore(app.store, book.games.calendar.daily, book.words)}</b></span>
-        <span>Next puzzles in <b id="countdown">{timeToMidnight()}</b></span>
+        {hasMore && <span>Next puzzles in <b id="countdown">{timeToMidnight()}</b></span>}
       </p>
       <Transfer app={app} />
     </BookCard>

@@ -5,7 +5,7 @@ import { counted, named } from "../text.js";
 import { GiveUp } from "./dialog.js";
 import { GuessForm, HiddenCard, Puzzle } from "./hidden.js";
 import { Message } from "./parts.js";
-import { linkTo, ShareButton } from "./share.js";
+import { resultText, ShareButton } from "./share.js";
 import { DayFooter, lateness, OtherDay } from "./today.js";
 
 interface Props {
@@ -21,7 +21,7 @@ export function RiddleRound({ app, play }: Props) {
       <div class="halves">
         <div class="stage">
           <h2 id="kind" class="eyebrow">Riddle no. {game.number} · {spelled(game.date ?? "")}</h2>
-          <p id="riddle-clue"><b>Find:</b> {game.clue}</p>
+          <p id="riddle-clue"><b>Find:</b> <bdi>{game.clue}</bdi></p>
           <Puzzle app={app} play={play} game={game} misses={play.misses} />
         </div>
         <div class="stage">{game.over ? <Result app={app} play={play} /> : <Guessing app={app} play={play} />}</div>
@@ -56,7 +56,7 @@ function Result({ app, play }: Props) {
       </div>
       <Message play={play} />
       <div class="actions">
-        <ShareButton app={app} play={play} id="copy-result" text={`${play.game.share()}\n${linkTo(play.route)}`}>result</ShareButton>
+        <ShareButton app={app} play={play} id="copy-result" text={resultText(play.game.share(), play.route)}>result</ShareButton>
       </div>
     </>
   );

@@ -1,10 +1,15 @@
 import type { App } from "../app.js";
 import type { Play } from "../play/play.js";
 import { addressOf, type Route } from "../route.js";
+import { site } from "../site/site.js";
 import { closeDialog, Dialog } from "./dialog.js";
 
 export function linkTo(route: Route): string {
   return new URL(addressOf(route), location.href).href;
+}
+
+export function resultText(result: string, route: Route): string {
+  return `${site.isOwn ? `${site.name}\n` : ""}${result}\n${linkTo(route)}`;
 }
 
 /** Uses a phone's share sheet, or else the clipboard. Where that is closed to the page, the text is shown ready to copy by hand. */

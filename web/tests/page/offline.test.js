@@ -18,10 +18,10 @@ const kibibytes = (names) => [...new Set(names)].reduce((sum, name) => sum + gzi
 
 const keptCount = (page) => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
 
-/** The clues come last, and the form for sheets only when it is opened. */
+/** The clues come last, the form for sheets only when it is opened, and a publisher's engine only on their site. */
 async function untilAllKept(page) {
   await untilKept(page);
-  const all = readdirSync(SITE).filter((name) => name !== "worker.js" && name !== "months" && !name.startsWith("sheet.")).length;
+  const all = readdirSync(SITE).filter((name) => name !== "worker.js" && name !== "months" && name !== "site.wasm" && !name.startsWith("sheet.")).length;
   for (const end = Date.now() + 60_000; (await keptCount(page)) !== all; await pause(50)) assert.ok(Date.now() < end, "not every file was kept");
 }
 

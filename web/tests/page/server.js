@@ -18,6 +18,10 @@ export class Server {
   reloaded = new Set();
   /** A file in whose place comes a network's sign-in page, which the browser may keep. */
   intercepted = null;
+  /** What the host adds to each page, as some do to count visitors. */
+  addedLine = "";
+  /** Whether the host redirects sheet.html to sheet, and index.html to its folder. */
+  dropsExtensions = false;
   #held = new Map();
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -44,12 +48,14 @@ export class Server {
     const { pathname } = new URL(request.url, this.url);
     // A browser may ask for /favicon.ico by itself.
     if (!pathname.startsWith(FOLDER)) return void response.writeHead(204).end();
-    const name = pathname.slice(FOLDER.length) || "index.html";
+    if (this.dropsExtensions && pathname.endsWith(".html")) return void response.writeHead(308, { Location: pathname.replace(/(index)?\.html$/, "") }).end();
+    const path = decodeURIComponent(pathname.replace(/\/$/, "/index.html").slice(FOLDER.length));
+    const name = this.dropsExtensions && !extname(path) ? `${path}.html` : path;
     this.requests.push(name);
     if (request.headers["cache-control"] === "no-cache") this.reloaded.add(name);
     if (name === this.intercepted) return void response.writeHead(200, { "Content-Type": "text/html", "Cache-Control": "max-age=600" }).end("<!doctype html>\n<h1>Sign in</h1>");
     await this.#held.get(name);
     const body = this.refused.has(name) ? null : await readFile(join(this.folder, name)).catch(() => null);
-    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "text/plain" }).end(body);
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "text/plain" }).end(body && name.endsWith(".html") ? body + this.addedLine : body);
   }
 }
