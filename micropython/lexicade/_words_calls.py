@@ -65,4 +65,4 @@ class WordsCalls(table.Table):
     def has_index(self) -> bool:
         return native.truth(c.words_has_index, table.words(self))
 
-# Left out: from_edition, to_file, c_source, index, hide, ladders, count_ladders, dot, distances, stats, sheet, theme, plan_days, check_days, book, edition, report, aliases
+# Left out: from_edition, to_file, c_source, index, hide, ladders, count_ladders, dot, distances, stats, sheet, theme, plan_days, check_days, site, book, edition, report, aliases

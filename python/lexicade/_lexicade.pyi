@@ -412,6 +412,23 @@ class Words(Sequence[str]):
         It names each day that can't be read or played, has a wrong par or a word that is delicate
         or banned, or repeats another.
         """
+    def site(
+        self,
+        page: _Path,
+        folder: _Path,
+        *,
+        name: str | None = None,
+        accent: str | None = None,
+        background: str | None = None,
+        calendar: str | Literal[False] | None = None,
+        riddles: str | Literal[False] | None = None,
+    ) -> list[str]:
+        """Makes or updates a web site in `folder`, from the page's download, and returns remarks to read.
+
+        The site plays on these words. `accent` and `background` are colours such as "#0a6b3d".
+        `calendar` and `riddles` are their text, or False for none. Whatever is not given stays as
+        the folder has it. If anything is wrong, it raises OutOfRangeError and writes nothing.
+        """
     def book(
         self,
         puzzles: _Path | Iterable[str | Puzzle | Sequence[str]],

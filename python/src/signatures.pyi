@@ -294,6 +294,17 @@ class Words(Sequence[str]):
     def check_days(
         self, text: str, *, series: Literal["calendar", "riddles"] = "calendar"
     ) -> list[str]: ...
+    def site(
+        self,
+        page: _Path,
+        folder: _Path,
+        *,
+        name: str | None = None,
+        accent: str | None = None,
+        background: str | None = None,
+        calendar: str | Literal[False] | None = None,
+        riddles: str | Literal[False] | None = None,
+    ) -> list[str]: ...
     def book(
         self,
         puzzles: _Path | Iterable[str | Puzzle | Sequence[str]],

@@ -24,7 +24,7 @@ def test_the_manual_has_examples():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_page(page):
+def test_page(page, download):
     text, names = page.read_text("utf-8"), {"__name__": "__main__"}
     for block in BLOCK.finditer(text):
         code, line = textwrap.dedent(block[2]), text.count("\n", 0, block.start(2))

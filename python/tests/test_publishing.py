@@ -1,5 +1,6 @@
-"""House words, themes, and days of one's own."""
+"""House words, themes, and days and a site of one's own."""
 
+import json
 import pickle
 from pathlib import Path
 
@@ -68,3 +69,15 @@ def test_riddles_are_planned_and_checked(words):
     ]
     with pytest.raises(lexicade.NoPuzzleError, match="other series"):
         words.plan_days(chosen, "2027-03-01")
+
+
+def test_a_site_has_the_words_and_keeps_what_is_not_given_again(words, download):
+    own = lexicade.Words(["cat", "cot", "dot", "dog"])
+    own.site("page", "club", name="Pets", calendar="2027-03-01\tcat\tdog\n", riddles=False)
+    words.site("page", "club", accent="#0a6b3d")
+    settings = json.loads(Path("club/site.json").read_text())
+    assert (settings["name"], settings["accent"], settings["riddles"]) == ("Pets", "#0a6b3d", False)
+    assert lexicade.Words.from_file(Path("club", settings["table"])) == own
+    with pytest.raises(lexicade.OutOfRangeError, match='"pig" is not in the word list'):
+        words.site("page", "club", calendar="2027-03-01\tcat\tpig\n")
+    assert "dog" in Path("club", settings["calendar"]).read_text()

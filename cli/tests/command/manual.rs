@@ -4,6 +4,7 @@
 //!   either stream must be what is shown below it, where a line `…` stands for any lines.
 //! - A game is given the answers that are shown after its prompts.
 //! - `$ cat FILE` makes the file from the lines below it, unless it exists.
+//! - The folder `page` stands in for the page's download.
 //! - Other commands are left to the suites that have their tools.
 
 use std::path::{Path, PathBuf};
@@ -82,6 +83,10 @@ fn matches(shown: &[&str], output: &[&str]) -> bool {
 /// For each example that was run, what is wrong with it, if anything.
 fn verdicts(page: &str) -> Vec<Option<String>> {
     let home = Home::new();
+    fs::create_dir(home.path("page")).unwrap();
+    for name in ["index.html", "lexicade.wasm", "worker.js", "site.json"] {
+        home.write(&format!("page/{name}"), "{}");
+    }
     let judge = |example: &Example<'_>| {
         let (output, shown) = (example.run(&home)?, example.shown.join("\n"));
         let [expected, written] = [&shown, &output].map(|text| text.trim_matches('\n').lines());

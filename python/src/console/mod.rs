@@ -13,7 +13,8 @@ use crate::hidden::HiddenWord;
 use crate::morph::Morph;
 use crate::values::{self, Object, Recipe, drawn, marked, record, saved};
 use crate::words::Words;
-use setting::{Offer, Records, Setting};
+pub use setting::Offer;
+use setting::{Records, Setting};
 
 /// The menu and the games as lines in and screens out, with no input or output of its own.
 ///

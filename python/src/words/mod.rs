@@ -8,6 +8,7 @@ mod reading;
 mod search;
 mod sequence;
 mod sheet;
+mod site;
 
 use std::borrow::Cow;
 use std::sync::{Mutex, OnceLock};

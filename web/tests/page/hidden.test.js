@@ -152,12 +152,13 @@ test("the words of a phrase include long ones, and a tap chooses one and puts th
   await shows(page, "#stake", "9 letters");
 }));
 
-test("runs of words are offered for a word to hide, and a tap adds one to the phrase", visit("#computer", async (page) => {
+test("runs of words are offered for a word to hide, and a tap adds one to the phrase", visit("#friend", async (page) => {
   await press(page, "#runs");
   await shows(page, "#run-list", "The word to hide is empty");
   await press(page, "#no");
   await page.fill("#phrase", "What a");
-  await page.fill("#secret", "badger");
+  await page.focus("#secret");
+  await page.keyboard.type("badger");
   await press(page, "#runs");
   await page.locator("#run-list").getByText("bad gerbil", { exact: true }).click();
   assert.equal(await page.inputValue("#phrase"), "What a bad gerbil");
