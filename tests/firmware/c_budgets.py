@@ -52,6 +52,7 @@ STACK_GROUPS = [
     ("`console_load`", "console_load", [8_500, 8_700, 8_700]),
     ("The other `console` calls", "console_", [3_900, 4_100, 4_900]),
     ("`record`", "record_", [750, 750, 750]),
+    ("`words_hide`", "words_hide", [10_000, 10_400, 10_400]),
     ("All others", "", [2 * KIB, 2_200, 2_300]),
 ]
 STACK_COLUMNS = ["as in the examples", "in the kit", "in the kit, with other moves"]

@@ -11,7 +11,7 @@ from conftest import ROOT
 # A str can't hold what is in bytes.txt, and the others have no call that a board has.
 OTHERS = {"bytes", "console", "graph", "hall"}
 TRANSCRIPTS = sorted(it for it in ROOT.glob("tests/transcripts/*.txt") if it.stem not in OTHERS)
-LACKED = ("hall.", "count_ladders ", "ladders ", "distances ", "dot ", "stats ")
+LACKED = ("hall.", "words.hide ", "count_ladders ", "ladders ", "distances ", "dot ", "stats ")
 # These play the games too, so the rest of their paragraph goes with them.
 PLAYERS = ("computer.", "console.")
 
