@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use lexicade::{Dictionary, Schedule, Series};
 use lexicade_files::ListOptions;
-use lexicade_publish::built_in_days;
+use lexicade_publish::{built_in_days, check};
 
 use crate::args::Shared;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, tell};
+use crate::values::today;
 
 #[derive(clap::Args)]
 pub struct OwnDays {
@@ -34,6 +35,27 @@ impl OwnDays {
         let calendar = text(Series::Calendar, &self.calendar)?;
         let riddles = text(Series::Riddles, &self.riddles)?;
         Ok(Days { calendar, riddles, fingerprint: words.fingerprint() })
+    }
+
+    /// Says why the menu lacks today, or why today can't be played.
+    pub fn warn(&self, days: &Days, words: Dictionary<'_>) {
+        let Ok(today) = today() else { return };
+        let own = [
+            (Series::Calendar, &self.calendar, &days.calendar),
+            (Series::Riddles, &self.riddles, &days.riddles),
+        ];
+        for (series, path, text) in own {
+            let Some(path) = path.as_deref().map(Path::display) else { continue };
+            match Schedule::new(series, &**text).dates().find(|&date| date >= today) {
+                None => tell(format_args!("{path}: its days have ended")),
+                Some(next) if next > today => tell(format_args!("{path}: its next day is {next}")),
+                Some(_) => {
+                    let problems = check(series, text, words).into_iter();
+                    let mut todays = problems.filter(|it| it.stops_play && it.date == Some(today));
+                    todays.next().into_iter().for_each(|it| tell(format_args!("{path}: {it}")));
+                }
+            }
+        }
     }
 }
 

@@ -35,7 +35,7 @@ fn a_filled_cell_replaces_and_a_blank_one_keeps() {
     assert_eq!([facts("cot").0, facts("dot").0], [Tier::Avoided; 2]);
     let report = report.to_string();
     assert!(report.contains("added 1, banned 1 and changed 3"), "{report}");
-    assert!(report.contains("left 1 as before: dot"), "{report}");
+    assert!(report.contains("left as before (1): dot"), "{report}");
 }
 
 #[test]
@@ -82,4 +82,15 @@ fn a_ban_or_a_clue_that_is_not_understood_is_refused() {
             "{edits}: {outcome:?}"
         );
     }
+}
+
+#[test]
+fn a_ban_takes_the_words_own_forms_and_a_mistyped_one_is_named() {
+    let list =
+        "car cars care cared caring stab stabs stabbed bully bullies bullying hate hated new news";
+    let edits = "word,tier\ncar,banned\nstab,banned\nstabs,rare\nbully,banned\nhate,banned\nnew,banned\nhaet,banned\n";
+    let (table, report) = edited(&list.replace(' ', "\n"), edits, ListOptions::default()).unwrap();
+    let playable = Vec::from_iter(list.split(' ').filter(|it| table.dictionary().is_playable(it)));
+    assert_eq!(playable, ["care", "cared", "caring", "stabs", "news"]);
+    assert!(report.to_string().contains("banned, though not in the list (1): haet"), "{report}");
 }

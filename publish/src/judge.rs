@@ -70,7 +70,10 @@ impl<'a> Judge<'a> {
 
     pub fn riddle(&self, [phrase, answer, clue]: [&str; 3]) -> Vec<Fault> {
         let parts = [("phrase", phrase), ("answer", answer), ("clue", clue)];
-        parts.into_iter().filter_map(|(part, text)| self.text(part, text)).collect()
+        let is_answer = |word: &str| Word::new(word).is_ok_and(|it| Word::new(answer) == Ok(it));
+        let is_told = clue.split(|c: char| !c.is_alphabetic()).any(is_answer);
+        let told = is_told.then(|| Fault::minor("the clue gives the answer away"));
+        parts.into_iter().filter_map(|(part, text)| self.text(part, text)).chain(told).collect()
     }
 
     /// The first word of a text that a game would never offer.

@@ -119,15 +119,13 @@ impl Theme {
 
     /// Why there are no more than were found.
     pub fn shortage(&self, found: u64) -> String {
-        let amount = match found {
-            0 => return "The theme has no puzzle of this kind".into(),
-            1 => "1 puzzle".into(),
-            _ => format!("{found} puzzles"),
-        };
-        format!(
-            "The theme has only {amount} of this kind, with no word in more than {}",
-            self.rounds
-        )
+        let (least, most) = self.spec.par().into_inner();
+        let uses = format!(", with no word in more than {}", self.rounds);
+        match found {
+            0 => format!("The theme has no such puzzle with par {least}-{most}"),
+            1 => format!("The theme has only 1 puzzle with par {least}-{most}"),
+            _ => format!("The theme has only {found} puzzles with par {least}-{most}{uses}"),
+        }
     }
 }
 

@@ -402,7 +402,8 @@ class Words(Sequence[str]):
         """The text of a calendar with a day for each of `puzzles`, from `first`, rising through each week.
 
         `puzzles` are as for `book`. With the `series` "riddles" it takes their riddles instead of
-        their ladders. The text is for `Daily`, `Console`, `site` and the command.
+        their ladders. A day keeps its title, but no rungs or clues. Pass the text to `check_days`,
+        and then to `Daily`, `Console` or `site`.
         """
     def check_days(
         self, text: str, *, series: Literal["calendar", "riddles"] = "calendar"

@@ -124,7 +124,7 @@ impl Morph {
     fn begin_puzzle(&mut self, puzzle: &Object<'_>) -> PyResult<()> {
         let (py, mut puzzle) = (puzzle.py(), to_puzzle(puzzle)?);
         puzzle.par = 0;
-        let kinds = puzzle.move_kinds.and(self.game.rules().move_kinds);
+        let kinds = puzzle.move_kinds.union(self.game.rules().move_kinds);
         self.words
             .get()
             .search(py, kinds, |solver| self.game.begin_checked(solver, &puzzle))

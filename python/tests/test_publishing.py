@@ -33,6 +33,8 @@ def test_house_words_may_be_an_iterable_and_a_bad_file_is_refused():
     Path("house.csv").write_text("word,tier\ncat,ban\ndog,\n")
     with pytest.raises(lexicade.ListError, match="house.csv: .* heading"):
         lexicade.Words(["cat"], edit="house.csv")
+    with pytest.raises(TypeError, match="path"):
+        lexicade.Words(["cat"], edit={"cat": "banned"})
 
 
 def test_a_theme_is_the_commands(words, capfd):

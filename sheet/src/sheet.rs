@@ -88,7 +88,7 @@ impl Sheet {
         let missing_words = missing_words.chain(exercises.iter().filter_map(Exercise::answer));
         let bank = Vec::from_iter(BTreeSet::from_iter(missing_words.map(|it| extras.written(it))));
         let kinds =
-            self.ladders.iter().map(Ladder::move_kinds).fold(MoveKinds::CLASSIC, MoveKinds::and);
+            self.ladders.iter().map(Ladder::move_kinds).fold(MoveKinds::CLASSIC, MoveKinds::union);
         let ladders = (first..).zip(&self.ladders).map(|(number, it)| it.view(number, extras));
         let after = first + self.ladders.len();
         let exercises = (after..).zip(&exercises).map(|(number, it)| it.view(number, extras));

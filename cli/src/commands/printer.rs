@@ -29,7 +29,7 @@ pub struct Output {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Sheet")]
 pub struct SheetOptions {
-    /// The sheet's heading [default: the title of the --ends list, or "Word ladders"]
+    /// The sheet's heading [default: the title of a list of words, or "Word ladders"]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// Put a clue beside each empty row

@@ -30,7 +30,7 @@ pub struct Source {
     /// Name each day that can't be played, is wrong, repeats another, or has a delicate or banned word
     #[arg(long, conflicts_with_all = ["from", "to", "solution", "json"])]
     check: bool,
-    /// Print a file of days from --from, rising through each week, of puzzles chosen as for `book`; - is standard input
+    /// Give a day from --from to each one that is chosen as for `book`, the easiest on Mondays; - is standard input
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "from")]
     #[arg(conflicts_with_all = ["to", "file", "check", "solution", "json"])]
     pub plan: Option<PathBuf>,
@@ -120,8 +120,16 @@ fn write_plan(
     if let rest @ 1.. = puzzles.saturating_sub(Schedule::new(series, &text).dates().count()) {
         tell(format_args!("left {} {advice}", counted(rest as u64, "puzzle")));
     }
-    check(series, &text, words).into_iter().for_each(tell);
-    Ok(out.write_all(text.as_bytes())?)
+    if chosen.iter().any(|it| matches!(it, Chosen::Ladder(ladder) if !ladder.clues.is_empty())) {
+        tell("a calendar holds no rungs or clues; give your clues with --edit");
+    }
+    out.write_all(text.as_bytes())?;
+    let problems = check(series, &text, words);
+    problems.iter().for_each(tell);
+    match problems.iter().any(|it| it.stops_play) {
+        true => Err(Failure::NoResult("mend the days before you play them".into())),
+        false => Ok(()),
+    }
 }
 
 fn review(series: Series, text: &str, words: Dictionary<'_>, out: &mut dyn Write) -> Outcome {

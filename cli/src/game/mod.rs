@@ -51,6 +51,7 @@ pub fn play(options: &Options, shared: &Shared) -> Outcome {
     let phrases = phrases.transpose()?;
     let phrases = phrases.as_deref().unwrap_or(Computer::ENGLISH_PHRASES);
     let days = options.days.load(shared, words.dictionary())?;
+    options.days.warn(&days, words.dictionary());
     let (mut resources, mut console) =
         (ConsoleResources::new(&words, &days, phrases, hall), console(options, shared)?);
     let mut keeper = Keeper::open(shared, &days, &mut console);

@@ -23,7 +23,7 @@ impl<'a> ConsoleResources<'a> {
 
     /// The move index takes a moment to work out, so a classic game does without it.
     pub fn prepare_for(&mut self, line: &str, console: &Console) {
-        let kinds = console.morph().rules().move_kinds.and(console.morph().move_kinds());
+        let kinds = console.morph().rules().move_kinds.union(console.morph().move_kinds());
         let may_be_long = line.trim().parse().is_ok_and(|length: u8| length > 6);
         self.needs_index |= kinds != MoveKinds::CLASSIC || may_be_long;
     }

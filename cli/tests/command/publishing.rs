@@ -114,6 +114,10 @@ fn ladders_and_riddles_are_planned_from_one_file() {
         home.run("riddles --file own --from 2027-03-01 --json").json(),
         json!({"date": "2027-03-01", "number": 1, "phrase": "The elf", "clue": "fish", "length": 3})
     );
+    let long = "This title is really much too long: cat cot dot dog\n  cot: a bed\n";
+    let faulty = home.feed("calendar --plan - --from 2027-03-01", long);
+    assert_holds(&faulty.err, "a calendar holds no rungs or clues");
+    assert_holds(&faulty.fails(1, "the title is longer"), "\tcat\tdog\t3\t");
     home.run("riddles --plan ladders --from 2027-03-01")
         .fails(2, "are for `lexicade calendar --plan`");
 }
@@ -143,12 +147,13 @@ fn a_check_names_every_bad_day() {
 
 #[test]
 fn a_check_names_every_bad_riddle() {
-    let text = "The elf\teel\tfish\nThe elm\tcat\tpet\nFree elk\tEEL\ta gypsy's fish\n";
+    let text = "The elf\teel\tfish\nThe elm\tcat\tpet\nFree elk\tEEL\ta gypsy's fish\nHot otter\totter\tan Otter\n";
     assert_eq!(
-        Home::new().feed("riddles --check --file -", text).fails(1, "3 problems"),
+        Home::new().feed("riddles --check --file -", text).fails(1, "4 problems"),
         "line 2, 2026-12-01: the answer comes after the phrase, and must be one word that is in it\n\
          line 3, 2026-12-02: \"gypsy\" in the clue is banned\n\
-         line 3, 2026-12-02: it repeats the answer of 2026-11-30\n"
+         line 3, 2026-12-02: it repeats the answer of 2026-11-30\n\
+         line 4, 2026-12-03: the clue gives the answer away\n"
     );
 }
 
@@ -169,6 +174,10 @@ fn the_game_plays_ones_own_days_and_keeps_their_records_apart() {
     home.run("record export calendar --calendar days -o out").ok();
     home.run("record merge out").fails(2, "another calendar");
     home.run("--calendar days record merge out").ok();
+    home.write("later", "9999-01-01\tcat\tdog\n");
+    home.write("bad", format!("{today}\tcat\tdgo\n"));
+    assert_holds(&home.run("--calendar later").err, "later: its next day is 9999-01-01");
+    assert_holds(&home.run("--calendar bad").err, "\"dgo\" is not in the word list");
     home.run("--calendar days solve cat dog").fails(2, "are for the game");
 }
 

@@ -146,7 +146,7 @@ impl Morph {
         start: impl AsRef<[u8]>,
         target: impl AsRef<[u8]>,
     ) -> Result<()> {
-        let kinds = self.rules.move_kinds.and(solver.words().move_kinds());
+        let kinds = self.rules.move_kinds.union(solver.words().move_kinds());
         let ends = self.rules.ends(solver.words(), kinds, start.as_ref(), target.as_ref())?;
         let par = par_between(&mut solver.switched_to(kinds)?, &ends)?;
         self.reset(ends, kinds);
@@ -161,7 +161,7 @@ impl Morph {
         start: impl AsRef<[u8]>,
         target: impl AsRef<[u8]>,
     ) -> Result<()> {
-        let kinds = self.rules.move_kinds.and(words.move_kinds());
+        let kinds = self.rules.move_kinds.union(words.move_kinds());
         let ends = self.rules.ends(words, kinds, start.as_ref(), target.as_ref());
         ends.map(|ends| self.reset(ends, kinds))
     }
@@ -202,7 +202,7 @@ impl Morph {
     pub fn begin_checked(&mut self, solver: &mut Solver<'_>, puzzle: &Puzzle) -> Result<()> {
         let (words, mut checked) = (solver.words(), *puzzle);
         if puzzle.par == 0 && puzzle.date.is_none() {
-            checked.move_kinds = puzzle.move_kinds.and(self.rules.move_kinds);
+            checked.move_kinds = puzzle.move_kinds.union(self.rules.move_kinds);
         }
         let ends = self.ends_of(words, &checked)?;
         checked.par = par_between(&mut solver.switched_to(checked.move_kinds)?, &ends)?;

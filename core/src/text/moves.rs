@@ -45,7 +45,7 @@ impl MoveKinds {
 
     /// The kinds that either has.
     #[must_use]
-    pub fn and(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self::from_bits(self.bits() | other.bits())
     }
 

@@ -1,6 +1,6 @@
 //! House words: a small list that is laid over a table.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lexicade::{Dictionary, Familiarity, Notes, Tier, Word};
 
@@ -10,6 +10,7 @@ use super::collector::spell;
 use super::entries::{Entries, Entry};
 use super::error::{ListError, ListErrorKind};
 use super::fields::{Field, Fields, Noted};
+use super::forms::forms_of;
 use super::letters::{is_letters, tidy};
 use super::notes::only;
 use super::options::{ListOptions, OptionalNote, TierList};
@@ -49,6 +50,8 @@ impl Edit {
 #[derive(Default)]
 struct Edits {
     rows: BTreeMap<Word, Vec<Edit>>,
+    /// The inflections of banned words, unless they have rows of their own.
+    banned_forms: BTreeSet<Word>,
     fields: Fields,
     report: Report,
 }
@@ -61,6 +64,12 @@ impl Edits {
                 edits.report.skip(reason, entry.line, entry.text);
             }
         }
+        let banned = edits
+            .rows
+            .iter()
+            .filter(|(_, rows)| rows.iter().any(|it| it.row.tier == Tier::Avoided));
+        let forms = banned.flat_map(|(&word, _)| forms_of(word, words));
+        edits.banned_forms = forms.filter(|form| !edits.rows.contains_key(form)).collect();
         edits
     }
 
@@ -96,13 +105,9 @@ impl Edits {
         let skipped = self.report.skipped.iter().find(|it| it.reason != SkipReason::OtherLength);
         let skipped = skipped
             .map(|it| format!("line {} is {}: {}", it.first_line, it.reason, it.first_entry));
-        let bad_cell = self.fields.faults.lines("counted").next();
-        bad_cell
-            .or(has_more.then(|| {
-                "something that looks like a tier, a grade or a clue is not under its heading"
-                    .into()
-            }))
-            .or(skipped)
+        let unread =
+            "it has a tier, a grade or a clue that is unknown, or is not under its heading";
+        self.fields.faults.first().or(has_more.then(|| unread.into())).or(skipped)
     }
 
     /// Every word of the table and of the list, as it is to be.
@@ -113,26 +118,37 @@ impl Edits {
             let edits = self.rows.get(&word).into_iter().flatten();
             let (tier, notes) =
                 edits.fold(standing(word, words), |(tier, notes), edit| edit.over(tier, notes));
-            (word, tier, notes)
+            (word, if self.banned_forms.contains(&word) { Tier::Avoided } else { tier }, notes)
         })
     }
 
     /// What became of the list's words.
     fn account(&self, before: Dictionary<'_>, after: Dictionary<'_>) -> Vec<String> {
-        let (mut counts, mut same) = ([0; 3], Vec::new());
+        let (mut counts, mut same, mut unknown) = ([0; 3], Vec::new(), Vec::new());
         for &word in self.rows.keys() {
             match (before.tier(word), after.tier(word)) {
-                (was, Some(Tier::Avoided)) if was != Some(Tier::Avoided) => counts[1] += 1,
+                (None, Some(Tier::Avoided)) => unknown.push(word),
                 (None, _) => counts[0] += 1,
+                (was, Some(Tier::Avoided)) if was != Some(Tier::Avoided) => counts[1] += 1,
                 _ if standing(word, before) != standing(word, after) => counts[2] += 1,
-                _ => same.push(word.to_string()),
+                _ => same.push(word),
             }
         }
         let [added, banned, changed] = counts;
-        let same = (!same.is_empty())
-            .then(|| format!("left {} as before: {}", same.len(), excerpt(&same.join(", "))));
-        let summary = format!("added {added}, banned {banned} and changed {changed}");
-        [summary].into_iter().chain(same).collect()
+        let lists = [
+            ("banned as forms of those", Vec::from_iter(self.banned_forms.iter().copied())),
+            ("banned, though not in the list", unknown),
+            ("left as before", same),
+        ];
+        let lines =
+            lists.into_iter().filter(|(_, words)| !words.is_empty()).map(|(label, words)| {
+                let words = Vec::from_iter(words.iter().map(Word::as_str));
+                format!("{label} ({}): {}", words.len(), excerpt(&words.join(", ")))
+            });
+        [format!("added {added}, banned {banned} and changed {changed}")]
+            .into_iter()
+            .chain(lines)
+            .collect()
     }
 }
 

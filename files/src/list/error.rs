@@ -244,7 +244,7 @@ impl ListErrorKind {
                 spell(&Advice::Lengths)
             ),
             Self::BadEdit(fault) => format!(
-                "{fault}; write a word a line, or rows such as grinch,banned,, under the headings word,tier,grade,clue"
+                "{fault}; write a word a line, or a file with the headings word,tier,grade,clue. A tier is everyday, rare or banned, a grade is child, common, known or obscure, and a clue with a comma needs quotation marks"
             ),
             Self::AllDropped => "no word is left once the rare ones are dropped".into(),
             Self::NoRoom { least } => {

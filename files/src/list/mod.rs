@@ -16,6 +16,7 @@ mod error;
 mod evidence;
 mod fields;
 mod format;
+mod forms;
 mod hunspell;
 mod judge;
 mod letters;

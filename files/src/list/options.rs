@@ -43,7 +43,8 @@ pub struct ListOptions {
     /// Words to avoid, whatever else is said of them.
     pub avoid: Option<TierList>,
     /// House words, laid over all the rest. A word that is new is added, and each cell that is
-    /// filled in replaces a word's tier or note. The tier `avoided` or `banned` bans it.
+    /// filled in replaces a word's tier or note. The tier `avoided` or `banned` bans it and
+    /// its regular inflections.
     pub edit: Option<TierList>,
     /// The notes that the table takes, besides the delicate marks, which it always does.
     ///

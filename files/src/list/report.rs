@@ -107,6 +107,10 @@ impl Tally {
         }
     }
 
+    pub fn first(&self) -> Option<String> {
+        self.0.first().map(|(reason, _, line, text)| format!("line {line} has {reason}: {text}"))
+    }
+
     pub fn lines(&self, verb: &str) -> impl Iterator<Item = String> {
         self.0.iter().map(move |(reason, count, line, text)| {
             format!("{verb} {count} as {reason}, first on line {line}: {text}")

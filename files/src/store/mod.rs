@@ -57,6 +57,7 @@ impl RecordStore {
     }
 
     /// Merges into a daily game all that is stored of it, in its own file and in records.
+    #[doc(hidden)]
     pub fn read_into(&self, daily: &mut Daily, id: u64) -> Result<()> {
         let series = daily.series();
         let mut paths =

@@ -60,7 +60,8 @@ impl Words {
     /// The text of a calendar with a day for each of `puzzles`, from `first`, rising through each week.
     ///
     /// `puzzles` are as for `book`. With the `series` "riddles" it takes their riddles instead of
-    /// their ladders. The text is for `Daily`, `Console`, `site` and the command.
+    /// their ladders. A day keeps its title, but no rungs or clues. Pass the text to `check_days`,
+    /// and then to `Daily`, `Console` or `site`.
     #[pyo3(signature = (puzzles, first, *, series="calendar"))]
     fn plan_days(&self, puzzles: Object<'_>, first: Day, series: &str) -> PyResult<String> {
         let (series, words) = (written_series(series)?, self.dictionary());

@@ -9,7 +9,7 @@ use lexicade_files::{
 };
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PyString, PyTuple};
+use pyo3::types::{PyBytes, PyDict, PyMapping, PyString, PyTuple};
 
 use super::{Source, Words};
 use crate::arguments::{Bounds, Data, Lines, Number, choice};
@@ -161,6 +161,11 @@ fn list_options(keywords: Option<&Bound<'_, PyDict>>) -> PyResult<ListOptions> {
             "english_tiers" => options.english_tiers = value.extract()?,
             "everyday" => options.everyday = given.map(tier_list).transpose()?,
             "avoid" => options.avoid = given.map(tier_list).transpose()?,
+            "edit" if value.cast::<PyMapping>().is_ok() => {
+                return Err(PyTypeError::new_err(
+                    "for tiers and clues, `edit` takes a file's path",
+                ));
+            }
             "edit" => options.edit = given.map(tier_list).transpose()?,
             "notes" => options.notes = Some(note_kinds(&value)?),
             other => {

@@ -47,9 +47,9 @@ impl ChosenLadder {
         let own = written.words.iter().map(|word| playable(word, words));
         let own = own.collect::<Outcome<Vec<_>>>()?;
         let has_rungs = own.len() > 2;
-        let mut kinds = words.move_kinds().and(written.kinds);
+        let mut kinds = words.move_kinds().union(written.kinds);
         if has_rungs {
-            kinds = kinds.and(kinds_used(&own));
+            kinds = kinds.union(kinds_used(&own));
             check_steps(&own, words.with_moves(kinds))?;
         }
         let mut puzzle = puzzle_with_par(&own, kinds, written.par, searcher)?;
@@ -112,7 +112,7 @@ fn puzzle_with_par(
     let Some(par) = par else { return plain.map_err(|cause| about(advice(cause, least))) };
     let mut by_rare_words = None;
     for (resize, rearrange) in [(false, false), (true, false), (false, true), (true, true)] {
-        let found = puzzle(ends, least.and(MoveKinds { resize, rearrange }), searcher);
+        let found = puzzle(ends, least.union(MoveKinds { resize, rearrange }), searcher);
         match found.ok().filter(|puzzle| puzzle.par == par) {
             Some(puzzle) if own.len() > 2 || is_fair(&puzzle, searcher) => return Ok(puzzle),
             other => by_rare_words = by_rare_words.or(other),

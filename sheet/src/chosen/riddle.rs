@@ -25,7 +25,7 @@ impl ChosenRiddle {
     pub(super) fn new(fields: &[String; 3], line: usize) -> Outcome<Self> {
         let day = format!("{}\t{}", Calendar::FIRST_DAY, fields.join("\t"));
         let checked = Schedule::new(Series::Riddles, &day).check();
-        checked.map_err(|bad| bad.to_string().replacen("line 1: ", "", 1))?;
+        checked.map_err(|bad| bad.cause().replace(", with tabs between", ""))?;
         Self::revealed(&day, line).ok_or_else(|| "this riddle can't be played".into())
     }
 

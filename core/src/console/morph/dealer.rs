@@ -59,7 +59,7 @@ impl Dealer {
         kinds: MoveKinds,
         solver: &mut Solver<'_>,
     ) -> Result<Puzzle> {
-        let all = kinds.and(solver.words().move_kinds());
+        let all = kinds.union(solver.words().move_kinds());
         let mut solver = solver.switched_to(if length > LONGEST_CLASSIC { all } else { kinds })?;
         let spec = PuzzleSpec::new(length);
         let spec = self.difficulty.map_or(spec, |difficulty| spec.with_difficulty(difficulty));
