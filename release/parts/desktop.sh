@@ -22,5 +22,5 @@ compgen -G "$STAGE/*/*lexicade.[sd][oly]*" >/dev/null || fail "the kit has no sh
 "$CARGO" rustc --locked --release --package lexicade-cli --bin lexicade --target "$TARGET"
 install -D "$CARGO_TARGET_DIR/$TARGET/release/$command" "$STAGE/bin/$command"
 add_notices "$STAGE/share/doc/lexicade" "$TARGET" default lexicade-ffi lexicade-cli
-cp docs/{c,cpp,command,downloads}.md examples/c/game.c "$STAGE/share/doc/lexicade"
+cp docs/{c,cpp,command,downloads,publishing}.md examples/c/game.c "$STAGE/share/doc/lexicade"
 $pack
