@@ -145,7 +145,7 @@ static partial class Checks
         var last = new Calendar(days).Puzzle(English, Monday.AddDays(199));
         Equal("cold warm 4 Café", $"{last.Start} {last.Target} {last.Par} {last.Title}");
         using var daily = new Daily(English, Series.Calendar);
-        daily.Open(new Calendar("2026-11-30\tcat\tcoast\t\t\tresize"), Monday);
+        daily.Open(Monday, new Calendar("2026-11-30\tcat\tcoast\t\t\tresize"));
         Equal(RoundStatus.Playing, daily.Play(daily.Hint(Monday), Monday));
         Equal(RoundStatus.Won, daily.Play("coast", Monday));
         Equal(true, Refused("bad_calendar", () => new Calendar(days + "nonsense\n")).Message.StartsWith("line 201"));
