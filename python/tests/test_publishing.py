@@ -8,7 +8,7 @@ import pytest
 
 import lexicade
 
-THEME = "Santa elf snow star tree bell gift toy joy cake pie wine sack card yule log fir".split()
+THEME = ["Santa", "snow", "star", "tree", "bell", "gift", "toy", "joy", "cake", "pie", "log", "fir"]
 
 
 def test_house_words_reach_the_built_in_days_and_outlive_a_pickle(words):
@@ -41,7 +41,8 @@ def test_a_theme_is_the_commands(words, capfd):
     Path("theme.txt").write_text("\n".join(THEME))
     puzzles = words.theme(THEME, count=9, seed=5, resize=True)
     assert puzzles == words.theme("theme.txt", count=9, seed=5, resize=True)
-    lexicade._lexicade.run("lexicade puzzle --theme theme.txt --count 9 --seed 5 --resize".split())
+    options = ["--theme", "theme.txt", "--count", "9", "--seed", "5", "--resize"]
+    lexicade._lexicade.run(["lexicade", "puzzle", *options])
     lines = [f"{it.start} to {it.target}, par {it.par}, resize" for it in puzzles]
     assert capfd.readouterr().out.splitlines() == lines
 
