@@ -129,3 +129,13 @@ fn house_words_bring_the_built_in_days_and_other_words_drop_them() {
         json!({"name": "Lexicade", "calendar": false, "table": "words.lxt"})
     );
 }
+
+#[test]
+fn the_pinned_settings_are_kept_whole() {
+    let (desk, pinned) = (Desk::new(), include_str!("../../tests/pinned/site-1.json"));
+    desk.write("words", "cat\ncot\ndot\ndog\n");
+    desk.run("page.zip -o club --words words --calendar days", 0);
+    desk.write("club/site.json", pinned);
+    desk.run("page.zip -o club", 0);
+    assert_eq!(desk.settings(), pinned.parse::<Value>().unwrap());
+}
